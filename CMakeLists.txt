@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(sekundant VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(SEKUNDANT_WERROR "Treat compiler warnings as errors" OFF)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 raises these falsely inside std::string and std::optional.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(SEKUNDANT_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+include(cmake/modules.cmake)
+
+# Each folder of src/ is a library, and names what it may depend on in its own CMakeLists.txt.
+file(GLOB module_lists CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+foreach(module_list IN LISTS module_lists)
+  get_filename_component(folder "${module_list}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()
+
+enable_testing()
+add_subdirectory(tests EXCLUDE_FROM_ALL)

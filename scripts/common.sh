@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# What ./run, ./run-tests and the linters share: installing packages and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Prints the Debian packages that scripts/packages/$1.txt lists. A line "a|b" is met by either.
+missing_packages() {
+  local line name
+  while read -r line; do
+    for name in ${line//|/ }; do
+      [[ $(dpkg-query -W -f='${db:Status-Status}' "$name" 2>/dev/null) == installed ]] && continue 2
+    done
+    echo "$line"
+  done <"$root/scripts/packages/$1.txt"
+}
+
+# Prints the first of "a|b" that apt can install.
+available_package() {
+  local name
+  for name in ${1//|/ }; do
+    apt-cache show "$name" 2>/dev/null | grep -q '^Package:' && break
+  done
+  echo "$name"
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    [[ -d $root/build ]] || echo "This is not Debian, so nothing is installed for you. You need:" \
+      "$(tr '\n' ' ' <"$root/scripts/packages/$1.txt")" >&2
+    return 0
+  fi
+  local missing line packages=() as_root=()
+  mapfile -t missing < <(missing_packages "$1")
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  for line in "${missing[@]}"; do packages+=("$(available_package "$line")"); done
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2 </dev/null
+}
+
+# Builds the given targets in build/, and is silent when there is nothing to do.
+build() {
+  local log=$root/build/last-build.log
+  if [[ ! -f $root/build/build.ninja ]]; then
+    echo "Building Sekundant. The first time takes a few minutes." >&2
+    mkdir -p "$root/build"
+    cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_UNITY_BUILD=ON \
+      -DSEKUNDANT_WERROR="${SEKUNDANT_WERROR:-OFF}" >"$log" 2>&1 || { cat "$log" >&2; return 1; }
+  fi
+  cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >"$log" 2>&1 || { cat "$log" >&2; return 1; }
+}

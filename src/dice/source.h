@@ -1,0 +1,20 @@
+// The one gateway for randomness: everything that rolls asks a DiceSource for one die at a time.
+#pragma once
+
+#include <cstdint>
+
+namespace sekundant {
+
+struct Die {
+  std::int64_t sides = 0;
+  std::int64_t value = 0;  // From 1 to sides. A Fudge die is a d3 here.
+  friend bool operator==(const Die&, const Die&) = default;
+};
+
+class DiceSource {
+ public:
+  virtual ~DiceSource() = default;
+  virtual std::int64_t roll(std::int64_t sides) = 0;
+};
+
+}  // namespace sekundant

@@ -1,0 +1,25 @@
+find_package(GTest)
+if(NOT GTest_FOUND)
+  return()
+endif()
+include(GoogleTest)
+get_property(modules GLOBAL PROPERTY SEKUNDANT_MODULES)
+
+add_executable(sekundant_tests)
+set_target_properties(sekundant_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Each folder here tests the module of the same name; support/ holds what they share.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+foreach(folder IN LISTS folders)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(sources)
+    add_library(${folder}_tests OBJECT ${sources})
+    target_include_directories(${folder}_tests PRIVATE .)
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_compile_definitions(${folder}_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
+      SEKUNDANT_BINARY="${PROJECT_BINARY_DIR}/sekundant")
+    target_link_libraries(${folder}_tests PUBLIC ${modules} GTest::gmock GTest::gtest_main)
+    target_link_libraries(sekundant_tests PRIVATE ${folder}_tests)
+  endif()
+endforeach()
+gtest_discover_tests(sekundant_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
