@@ -16,6 +16,7 @@ constexpr char32_t replacement_character = 0xFFFD;
 // Negative for a broken sequence.
 UChar32 decode(std::string_view text, std::size_t& at) {
   UChar32 character = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): it is inside ICU's macro.
   U8_NEXT(reinterpret_cast<const std::uint8_t*>(text.data()), at, text.size(), character);
   return character;
 }
