@@ -11,6 +11,9 @@
 
 namespace sekundant {
 
+// An expression is read and worked out recursively, so its length bounds the depth of the stack.
+inline constexpr std::size_t longest_dice_expression = 500;
+
 struct DiceNode;
 
 struct DiceExpression {

@@ -1,11 +1,11 @@
 // The dice of a fight that is not on a club's record.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
+#include "dice/generator.h"
 #include "dice/source.h"
 
 namespace sekundant {
@@ -27,11 +27,11 @@ class ScriptedDice final : public DiceSource {
 // from the system's entropy.
 class SeededDice final : public DiceSource {
  public:
-  explicit SeededDice(std::string_view seed);
+  explicit SeededDice(std::string_view seed) : generator_(seed) {}
   std::int64_t roll(std::int64_t sides) override;
 
  private:
-  std::array<std::uint64_t, 4> state_{};
+  Generator generator_;
 };
 
 // Passes another source's dice on, and adds each to a list.

@@ -1,0 +1,1 @@
+sekundant_module(dice numbers text)
