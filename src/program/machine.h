@@ -59,19 +59,16 @@ class Machine {
   Problem fault(const ArithmeticError& error) const;
 
  private:
-  struct Phrase {
-    std::string text;
-    std::string folded;
-    DiceExpression dice;  // Parsed only for those that are used as dice.
-  };
+  struct Phrases;
 
   void lay_out_columns(const Lineup& lineup);
   void fill_sides(const Lineup& lineup);
   void fill_sheets(const Lineup& lineup);
-  Number intern(const std::string& text, bool as_dice);
+  Number intern(const std::string& text);
+  Phrases& own_phrases();
 
   std::shared_ptr<const Program> program_;
-  std::shared_ptr<const std::vector<Phrase>> phrases_;
+  std::shared_ptr<Phrases> phrases_;  // Shared with copies until one of them adds to it.
   std::vector<int> starts_;
   std::vector<Number> cells_;
   Address address_ = 0;
