@@ -1,0 +1,11 @@
+find_library(SODIUM_LIBRARY sodium REQUIRED)
+sekundant_module(cli
+  input
+  pages
+  "${SODIUM_LIBRARY}"
+)
+target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
+
+add_executable(sekundant main.cpp)
+target_link_libraries(sekundant PRIVATE cli)
+set_target_properties(sekundant PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

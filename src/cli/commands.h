@@ -1,0 +1,13 @@
+// The table of commands. Each has a file of its own in commands/.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.h"
+
+namespace sekundant::cli {
+
+// In the order in which help lists them.
+std::vector<Command> all_commands();
+
+}  // namespace sekundant::cli

@@ -1,0 +1,52 @@
+#include "cli/fight_file.h"
+
+#include <filesystem>
+
+#include "cli/files.h"
+#include "input/fight.h"
+#include "input/parse.h"
+
+namespace sekundant::cli {
+namespace {
+
+std::string path_beside(const std::string& file, const std::string& relative) {
+  return std::filesystem::path(file).parent_path() / relative;
+}
+
+bool is_file(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored);
+}
+
+}  // namespace
+
+bool is_rule_path(std::string_view rules) { return rules.find_first_of("./") != std::string_view::npos; }
+
+Compilation compile_rule_file(const Call& call, const std::string& path) {
+  return compile_rules({path, read_text_file(call, path)}, [&](const std::string& name) {
+    const std::string part = path_beside(path, name + ".rules");
+    return is_file(part) ? std::optional(read_text_file(call, part)) : std::nullopt;
+  });
+}
+
+std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules, const std::string& beside) {
+  if (is_rule_path(rules)) return compile_rule_file(call, path_beside(beside, rules)).program_or_throw();
+  try {
+    return InputPlace(beside).within({}, "rules").blame([&] { return shipped_rules(rules); });
+  } catch (const Problem&) {
+    const std::string own = path_beside(beside, rules + ".rules");
+    if (!is_file(own)) throw;
+    return compile_rule_file(call, own).program_or_throw();
+  }
+}
+
+FightFile load_fight(const Call& call, const std::string& path) {
+  const Document document = parse_document(read_file(call, path), path);
+  const InputPlace place(path);
+  FightFile fight{load_rules(call, read_rules_name(document, place), path)};
+  fight.lineup = read_lineup(*fight.program, document, call.today(), place);
+  fight.moves = read_moves(*fight.program, fight.lineup, document, place);
+  return fight;
+}
+
+}  // namespace sekundant::cli

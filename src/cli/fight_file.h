@@ -1,0 +1,31 @@
+// Loads a fight file and the rules that it names.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/call.h"
+#include "language/compile.h"
+#include "program/lineup.h"
+
+namespace sekundant::cli {
+
+// Whether `rules` is meant as a file, and not as the name of a rule set.
+bool is_rule_path(std::string_view rules);
+
+// Compiles a rule file. `use "x"` is x.rules beside it. Throws a Problem only if a file cannot be read.
+Compilation compile_rule_file(const Call& call, const std::string& path);
+
+// A shipped rule set by name, or a rule file by its path from the folder of the file `beside`.
+std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules, const std::string& beside = {});
+
+struct FightFile {
+  std::shared_ptr<const Program> program;
+  Lineup lineup;
+  std::vector<Declaration> moves;
+};
+
+FightFile load_fight(const Call& call, const std::string& path);
+
+}  // namespace sekundant::cli

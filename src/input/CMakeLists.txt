@@ -1,0 +1,6 @@
+find_package(Boost 1.81 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+sekundant_module(input text program dice)
+target_include_directories(input SYSTEM PRIVATE "${TOMLPLUSPLUS_INCLUDE_DIR}")
+target_link_libraries(input PRIVATE Boost::headers ICU::uc)
