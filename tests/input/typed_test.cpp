@@ -1,0 +1,62 @@
+#include "input/typed.h"
+
+#include <gmock/gmock.h>
+
+#include "support/problems.h"
+
+namespace sekundant {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Typed, Numbers) {
+  for (const auto& [typed, exact] : std::vector<std::pair<std::string, std::string>>{
+           {" 20,0 ", "20"}, {"0.7", "0.7"}, {",5", "0.5"}, {"1\u00A0000", "1000"}, {"1 234,5", "1234.5"},
+           {"1,234.5", "1234.5"}, {"1.234.567", "1234567"}, {"1,125", "1.125"}, {"−3", "-3"}, {"+3", "3"},
+           {"35 %", "0.35"}, {"×1,5", "1.5"}, {"1/3", "1/3"}, {"1e3", "1000"}, {"1e15", "1000000000000000"}}) {
+    EXPECT_EQ(typed_number(typed).to_string(), exact) << typed;
+  }
+  for (const char* typed : {"", "x", "1 2", "--1", "1.2.3", "1/0", "5 шагов", "nan"})
+    EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("not a number")) << typed;
+  EXPECT_THAT(test::problem_of([] { typed_number("1,000"); }), HasSubstr("ambiguous"));
+  for (const char* typed : {"1000000000000001", "-1e400"})
+    EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("too many digits"));
+}
+
+TEST(Typed, Dates) {
+  for (const char* typed : {"1996-04-01", "1996-04", "01.04.1996", "1.4.1996", "04.1996", "апрель 1996", "Квітень 1996 р.",
+                            "1 апреля 1996 г.", "April 1st, 1996", "1-Apr-1996", "1996/04/01", "01.04.1996 0:00:00"}) {
+    EXPECT_EQ(typed_date(typed).iso(), "1996-04-01") << typed;
+  }
+  EXPECT_EQ(typed_date("25/12/1996"), typed_date("12/25/1996"));
+  const auto problem = [](const char* typed) { return test::problem_of([&] { typed_date(typed); }); };
+  EXPECT_THAT(problem("04/05/1996"), HasSubstr("ambiguous"));
+  EXPECT_THAT(problem("1996-02-30"), HasSubstr("no such date"));
+  EXPECT_THAT(problem("12.25.1996"), HasSubstr("no such date"));
+  EXPECT_THAT(problem("01.04.96"), HasSubstr("four digits"));
+  for (const char* typed : {"", "1996", "soon", "May June 1996", "1.2.3.1996"}) EXPECT_THAT(problem(typed), HasSubstr("not a date"));
+}
+
+TEST(Typed, YesNoAndDurations) {
+  for (const char* typed : {"true", "Да", "ТАК", "+", "1"}) EXPECT_TRUE(typed_yes_no(typed)) << typed;
+  for (const char* typed : {"FALSE", "нет", "ні", "—", "0"}) EXPECT_FALSE(typed_yes_no(typed)) << typed;
+  EXPECT_THAT(test::problem_of([] { typed_yes_no("2"); }), HasSubstr("does not fit"));
+  EXPECT_EQ(typed_duration("90m"), 5'400);
+  EXPECT_EQ(typed_duration("1,5 часа"), 5'400);
+  EXPECT_EQ(typed_duration("2 дні"), 172'800);
+  for (const char* typed : {"12", "h", "-1h", "0m"})
+    EXPECT_THAT(test::problem_of([&] { typed_duration(typed); }), HasSubstr("length of time"));
+}
+
+TEST(Typed, NamesAndTexts) {
+  EXPECT_EQ(typed_name(" Пётр\u00A0 Ильич\n"), "Пётр Ильич");
+  EXPECT_THAT(test::problem_of([] { typed_name("a\x1B[2J"); }), HasSubstr("U+001B"));
+  EXPECT_THAT(test::problem_of([] { typed_name(" - "); }), HasSubstr("name is needed"));
+  EXPECT_EQ(typed_name(std::string(longest_name, 'x')).size(), longest_name);
+  EXPECT_THAT(test::problem_of([] { typed_name(std::string(longest_name + 1, 'x')); }), HasSubstr("too long"));
+  EXPECT_EQ(typed_text(std::string(longest_text, 'x')).size(), longest_text);
+  EXPECT_THAT(test::problem_of([] { typed_text(std::string(longest_text + 1, 'x')); }), HasSubstr("too long"));
+}
+
+}  // namespace
+}  // namespace sekundant
