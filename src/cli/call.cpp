@@ -89,14 +89,17 @@ void Call::parse(const std::vector<std::string>& words) {
     }
     if (has(name) && flag->count == Flag::Count::once) throw misuse(message("cli.flag_twice", dashed(name)));
     std::vector<std::string>& given = flags_[name];
-    const auto value_follows = [&] { return word + 1 != words.end() && word[1] != "--" && !flag_in(word[1]); };
+    const auto value_follows = [&] {
+      return word + 1 != words.end() && word[1] != "--" && !flag_in(word[1]);
+    };
     if (sign != std::string_view::npos) {
       if (flag->value.empty()) throw misuse(message("cli.takes_no_value", dashed(name)));
       given.emplace_back(typed->substr(sign + 1));
     } else if (!flag->value.empty()) {
       if (!value_follows()) throw misuse(message("cli.needs_value", dashed(name), flag->value));
       given.push_back(*++word);
-      while (flag->count == Flag::Count::many && operands_.size() >= least_operands(command_) && value_follows())
+      while (flag->count == Flag::Count::many && operands_.size() >= least_operands(command_) &&
+             value_follows())
         given.push_back(*++word);
     }
   }
@@ -136,9 +139,11 @@ Document Call::assignments(std::string_view flag) const {
   Document table = Document::table();
   for (const std::string_view assignment : values(flag)) {
     const std::size_t sign = assignment.find('=');
-    if (sign == assignment.npos) throw place_of(flag).problem(message("cli.not_assignment", excerpt(assignment)));
+    if (sign == assignment.npos)
+      throw place_of(flag).problem(message("cli.not_assignment", excerpt(assignment)));
     const std::string_view name = trim(assignment.substr(0, sign));
-    if (table.find(name) != nullptr) throw place_of(flag).problem(message("input.given_twice", excerpt(name)));
+    if (table.find(name) != nullptr)
+      throw place_of(flag).problem(message("input.given_twice", excerpt(name)));
     table.set(name, assignment.substr(sign + 1));
   }
   return table;

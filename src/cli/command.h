@@ -39,7 +39,7 @@ struct Command {
   Output output = Output::page;
   // It throws a Problem for exit status 1 or 2.
   std::function<void(Call&)> run;
-  Text details;          // Further paragraphs for its own help.
+  Text details;         // Further paragraphs for its own help.
   std::string example;  // What follows "sekundant ".
 };
 

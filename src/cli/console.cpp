@@ -32,7 +32,8 @@ void take_language(std::vector<std::string>& words, Language& language) {
 
 bool take_help(std::vector<std::string>& words) {
   const auto end = std::ranges::find(words, "--");
-  auto found = std::find_if(words.begin(), end, [](const auto& word) { return word == "--help" || word == "-h"; });
+  auto found =
+      std::find_if(words.begin(), end, [](const auto& word) { return word == "--help" || word == "-h"; });
   if (found == end && !words.empty() && words[0] == "help") found = words.begin();
   if (found == end) return false;
   words.erase(found);
@@ -54,7 +55,9 @@ const Command* take_command(const std::vector<Command>& commands, std::vector<st
 void dispatch(const std::vector<Command>& commands, std::vector<std::string> words, Console& console) {
   take_language(words, console.language);
   const bool wants_help = take_help(words);
-  const auto show = [&](const Page& page) { console.out << render_text(page, console.language, console.colour); };
+  const auto show = [&](const Page& page) {
+    console.out << render_text(page, console.language, console.colour);
+  };
   if (words.empty()) return show(overview(commands, ""));
   if (words[0] == "--version") {
     console.out << "sekundant " SEKUNDANT_VERSION "\n";
@@ -66,18 +69,21 @@ void dispatch(const std::vector<Command>& commands, std::vector<std::string> wor
     return command->run(call);
   }
 
-  const bool is_group = std::ranges::any_of(commands, [&](const Command& c) { return c.name.starts_with(words[0] + " "); });
+  const bool is_group =
+      std::ranges::any_of(commands, [&](const Command& c) { return c.name.starts_with(words[0] + " "); });
   if (is_group && words.size() == 1) return show(overview(commands, words[0] + " "));
   const std::string typed = is_group ? words[0] + " " + words[1] : words[0];
   std::vector<std::string> names;
-  for (const Command& command : commands) names.push_back(is_group ? command.name : command.name.substr(0, command.name.find(' ')));
+  for (const Command& command : commands)
+    names.push_back(is_group ? command.name : command.name.substr(0, command.name.find(' ')));
   throw Problem(message("cli.unknown_command", excerpt(typed)) + suggestion(typed, names) + " " +
                 message("cli.see_help", is_group ? "sekundant " + words[0] : "sekundant"));
 }
 
 }  // namespace
 
-int run(const std::vector<Command>& commands, const std::vector<std::string>& arguments, const Console& console) {
+int run(const std::vector<Command>& commands, const std::vector<std::string>& arguments,
+        const Console& console) {
   Console own = console;
   const auto fail = [&](const Text& text, int status) {
     own.out.flush();

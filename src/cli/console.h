@@ -22,7 +22,8 @@ struct Console {
 };
 
 // Runs one command line, given without the program's name, and returns the exit status. It never throws.
-int run(const std::vector<Command>& commands, const std::vector<std::string>& arguments, const Console& console);
+int run(const std::vector<Command>& commands, const std::vector<std::string>& arguments,
+        const Console& console);
 
 // The reader's language by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, whether or not that locale is installed.
 Language language_of_environment(const std::function<const char*(const char*)>& variable);

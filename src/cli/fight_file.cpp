@@ -29,7 +29,8 @@ Compilation compile_rule_file(const Call& call, const std::string& path) {
   });
 }
 
-std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules, const std::string& beside) {
+std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules,
+                                          const std::string& beside) {
   if (is_rule_path(rules)) return compile_rule_file(call, path_beside(beside, rules)).program_or_throw();
   try {
     return InputPlace(beside).within({}, "rules").blame([&] { return shipped_rules(rules); });

@@ -18,7 +18,8 @@ bool is_rule_path(std::string_view rules);
 Compilation compile_rule_file(const Call& call, const std::string& path);
 
 // A shipped rule set by name, or a rule file by its path from the folder of the file `beside`.
-std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules, const std::string& beside = {});
+std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules,
+                                          const std::string& beside = {});
 
 struct FightFile {
   std::shared_ptr<const Program> program;

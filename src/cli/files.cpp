@@ -46,7 +46,8 @@ std::string read_text_file(const Call& call, const std::string& path) {
 
 void write_file(const std::string& path, std::string_view content) {
   std::ofstream file(path, std::ios::binary);
-  if (!(file << content).flush()) throw Problem(message("cli.cannot_write", path, cause_of(errno)), Problem::Kind::refused);
+  if (!(file << content).flush())
+    throw Problem(message("cli.cannot_write", path, cause_of(errno)), Problem::Kind::refused);
 }
 
 std::string fresh_seed() {

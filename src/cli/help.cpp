@@ -20,18 +20,21 @@ Page help_for(const Command& command) {
   if (!command.details.empty()) help.add(page::paragraph(command.details));
   std::vector<page::Row> rows;
   for (const Flag& flag : flags_of(command)) {
-    const std::string value = flag.value.empty() ? "" : " " + flag.value + (flag.count == Flag::Count::many ? "…" : "");
+    const std::string value =
+        flag.value.empty() ? "" : " " + flag.value + (flag.count == Flag::Count::many ? "…" : "");
     rows.push_back({page::code("  --" + flag.name + value), flag.help});
   }
   help.add(page::table({}, std::move(rows)));
-  if (!command.example.empty()) help.add(page::paragraph(message("cli.example", "sekundant " + command.example)));
+  if (!command.example.empty())
+    help.add(page::paragraph(message("cli.example", "sekundant " + command.example)));
   return help;
 }
 
 Page overview(const std::vector<Command>& commands, const std::string& prefix) {
   std::vector<page::Row> rows;
   for (const Command& command : commands) {
-    if (command.name.starts_with(prefix)) rows.push_back({page::code("  " + with_operands(command)), command.summary});
+    if (command.name.starts_with(prefix))
+      rows.push_back({page::code("  " + with_operands(command)), command.summary});
   }
   Page help;
   if (prefix.empty()) help.add(page::paragraph(message("cli.about")));

@@ -13,7 +13,8 @@ namespace {
 
 std::string converted(std::string_view bytes, const char* encoding) {
   std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding).toUTF8String(text);
+  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding)
+      .toUTF8String(text);
 }
 
 // With no mark, UTF-16 shows by the zero halves of its spaces, digits and line ends.
@@ -56,7 +57,9 @@ void refuse_damaged_utf8(std::string_view bytes, std::string_view name) {
   throw Problem(message("input.at_line", name, line, message("input.mixed_encodings")));
 }
 
-bool starts_as(std::string_view text, std::string_view tag) { return fold(text.substr(0, tag.size())) == fold(tag); }
+bool starts_as(std::string_view text, std::string_view tag) {
+  return fold(text.substr(0, tag.size())) == fold(tag);
+}
 
 }  // namespace
 
@@ -82,7 +85,8 @@ std::string without_fences(std::string_view text) {
     const std::string_view fence = body.substr(0, body.find_first_not_of(body[0]));
     body.remove_prefix(std::min(body.size(), body.find('\n')));
     if (body.ends_with(fence)) body.remove_suffix(fence.size());
-  } else if (body.size() > 12 && starts_as(body, "[code") && starts_as(body.substr(body.size() - 7), "[/code]")) {
+  } else if (body.size() > 12 && starts_as(body, "[code") &&
+             starts_as(body.substr(body.size() - 7), "[/code]")) {
     body.remove_suffix(7);
     body.remove_prefix(body.find(']') + 1);
   } else {

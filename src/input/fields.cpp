@@ -74,11 +74,11 @@ Value read_list(const FieldScope& scope, const Field& field, const Document& typ
   std::set<std::string> names;
   for (const Document& item : items) {
     const std::size_t index = list.items.size();
-    const InputPlace inner =
-        place.within(holds_one_item(field) ? Text() : message("input.item", index + 1), std::to_string(index));
+    const InputPlace inner = place.within(holds_one_item(field) ? Text() : message("input.item", index + 1),
+                                          std::to_string(index));
     const bool is_bare = item.is_scalar() && !field.parts.empty();
-    list.items.push_back(
-        read_record(scope, field.parts, is_bare ? Document::table({{field.parts[0].id, item}}) : item, inner));
+    list.items.push_back(read_record(scope, field.parts,
+                                     is_bare ? Document::table({{field.parts[0].id, item}}) : item, inner));
     if (!name_part) continue;
     const Value& name = list.items.back()[*name_part];
     if (name.given && !names.insert(fold(name.text)).second)
@@ -111,8 +111,10 @@ Text kind_in_words(const Program& program, const Field& field) {
     case Field::Kind::date: return message("input.date");
     case Field::Kind::dice: return message("input.dice");
     case Field::Kind::list:
-      return holds_one_item(field) ? message("input.one_item", join(labels)) : message("input.list", join(labels));
-    case Field::Kind::item: return message("input.own_item", program.lexicon.label(program.sheet[field.list].id));
+      return holds_one_item(field) ? message("input.one_item", join(labels))
+                                   : message("input.list", join(labels));
+    case Field::Kind::item:
+      return message("input.own_item", program.lexicon.label(program.sheet[field.list].id));
     case Field::Kind::fighter: break;
   }
   if (field.among == Field::Among::anyone) return message("input.any_fighter");
@@ -127,19 +129,22 @@ KnownNames names_of(std::span<const Sheet> fighters) {
   return names;
 }
 
-Value read_value(const FieldScope& scope, const Field& field, const Document& typed, const InputPlace& place) {
+Value read_value(const FieldScope& scope, const Field& field, const Document& typed,
+                 const InputPlace& place) {
   const Program& program = scope.program;
   const auto allowed = [&] { return " " + message("input.allowed", allowed_in_words(program, field)); };
   if (is_blank(typed)) {
     if (field.required && !field.can_be_auto) throw place.problem(message("input.missing") + allowed());
     return {};
   }
-  if (field.can_be_auto && typed.is_scalar() && is_one_of(typed.text(), message("input.words_for_auto"))) return {};
+  if (field.can_be_auto && typed.is_scalar() && is_one_of(typed.text(), message("input.words_for_auto")))
+    return {};
 
   KnownNames names;
   switch (field.kind) {
     case Field::Kind::list: return read_list(scope, field, typed, place);
-    case Field::Kind::fighter: return {.given = true, .number = names_of(scope.fighters).choose(typed, place)};
+    case Field::Kind::fighter:
+      return {.given = true, .number = names_of(scope.fighters).choose(typed, place)};
     case Field::Kind::item:
       for (const std::string& name : item_names(scope, field)) names.add(name, name, {});
       return {.given = true, .number = names.choose(typed, place)};
@@ -218,7 +223,8 @@ Text value_in_words(const FieldScope& scope, const Field& field, const Value& va
     std::vector<Text> parts;
     for (std::size_t i = 0; i < item.size(); ++i) {
       if (item[i].given && i != name_part)
-        parts.push_back(lexicon.label(field.parts[i].id) + " " + value_in_words(scope, field.parts[i], item[i]));
+        parts.push_back(lexicon.label(field.parts[i].id) + " " +
+                        value_in_words(scope, field.parts[i], item[i]));
     }
     const Text name = name_part ? item[*name_part].text : "";
     items.push_back(name.empty() || parts.empty() ? name + join(parts) : name + " (" + join(parts) + ")");

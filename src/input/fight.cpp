@@ -34,7 +34,8 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
   const std::vector<Field>& correctable = scope.program.correctable;
   Correction correction;
   correction.target = names_of(scope.fighters).choose(*values[0], keys.place_of(0, place));
-  correction.field = KnownNames().add(scope.program.lexicon, correctable).choose(*values[1], keys.place_of(1, place));
+  correction.field =
+      KnownNames().add(scope.program.lexicon, correctable).choose(*values[1], keys.place_of(1, place));
   Field field = correctable[correction.field];
   field.required = true;
   field.can_be_auto = false;
@@ -123,20 +124,23 @@ void check_fighters(const Program& program, const std::vector<Sheet>& fighters, 
 }
 
 Lineup read_lineup(const Program& program, const Document& fight, Date today, const InputPlace& place) {
-  const KnownNames keys{FightKey::date, FightKey::settings, FightKey::rules, FightKey::fighter, FightKey::move};
+  const KnownNames keys{FightKey::date, FightKey::settings, FightKey::rules, FightKey::fighter,
+                        FightKey::move};
   const std::vector<const Document*> values = keys.sort(fight, place);
   Lineup lineup;
   const Field date{.kind = Field::Kind::date, .required = false};
   const Value day = read_value({program}, date, *values[0], keys.place_of(0, place));
   lineup.date = day.given ? Date{day.number.numerator()} : today;
-  lineup.settings = read_settings(program, *values[1], place.within(label_of(FightKey::settings), "settings"));
+  lineup.settings =
+      read_settings(program, *values[1], place.within(label_of(FightKey::settings), "settings"));
 
   const std::vector<Document> tables = tables_at(fight, FightKey::fighter, place);
   if (std::ssize(tables) > most_fighters) check_fighters(program, std::vector<Sheet>(tables.size()), place);
   std::map<std::string, std::string> sides;
   for (const Document& table : tables) {
     const std::size_t index = lineup.fighters.size();
-    const Text unnamed = is_blank(value_at(table, FightKey::name)) ? message("input.fighter_number", index + 1) : "";
+    const Text unnamed =
+        is_blank(value_at(table, FightKey::name)) ? message("input.fighter_number", index + 1) : "";
     Sheet sheet = read_sheet(program, table, place.within(unnamed, "fighter." + std::to_string(index)));
     sheet.side = sides.emplace(fold(sheet.side), sheet.side).first->second;
     lineup.fighters.push_back(std::move(sheet));

@@ -20,7 +20,9 @@ const Text& spellings_of(FightKey key) {
   return spellings[static_cast<std::size_t>(key)];
 }
 
-std::string_view first_spelling(std::string_view spellings) { return spellings.substr(0, spellings.find(',')); }
+std::string_view first_spelling(std::string_view spellings) {
+  return spellings.substr(0, spellings.find(','));
+}
 
 const Document no_value;
 
@@ -30,7 +32,8 @@ std::string_view id_of(FightKey key) { return first_spelling(spellings_of(key).i
 
 Text label_of(FightKey key) {
   Text label;
-  for (const Language language : languages) label.in(language) = first_spelling(spellings_of(key).in(language));
+  for (const Language language : languages)
+    label.in(language) = first_spelling(spellings_of(key).in(language));
   return label;
 }
 
@@ -42,7 +45,9 @@ const Document& value_at(const Document& table, FightKey key) {
   return no_value;
 }
 
-bool is_blank(const Document& value) { return value.is_null() || (value.is_scalar() && trim(value.text()).empty()); }
+bool is_blank(const Document& value) {
+  return value.is_null() || (value.is_scalar() && trim(value.text()).empty());
+}
 
 KnownNames::KnownNames(std::initializer_list<FightKey> keys) {
   for (const FightKey key : keys) add(key);
@@ -63,7 +68,8 @@ KnownNames& KnownNames::add(std::string id, Text label, const std::vector<std::s
 KnownNames& KnownNames::add(FightKey key) {
   std::vector<std::string> spellings;
   for (const Language language : languages) {
-    for (const auto spelling : split(spellings_of(key).in(language), ',')) spellings.emplace_back(trim(spelling));
+    for (const auto spelling : split(spellings_of(key).in(language), ','))
+      spellings.emplace_back(trim(spelling));
   }
   return add(std::string(id_of(key)), label_of(key), spellings);
 }
@@ -91,7 +97,8 @@ int KnownNames::choose(const Document& typed, const InputPlace& place) const {
   const bool is_word = typed.is_scalar() && !is_blank(typed);
   if (const auto found = is_word ? find(typed.text()) : std::nullopt) return *found;
   Text cause = is_blank(typed) ? message("input.missing") : message("input.not_one_value");
-  if (is_word) cause = message("input.does_not_fit", excerpt(typed.text())) + suggestion(typed.text(), spellings_);
+  if (is_word)
+    cause = message("input.does_not_fit", excerpt(typed.text())) + suggestion(typed.text(), spellings_);
   throw place.problem(labels_.empty() ? cause : cause + " " + message("input.allowed", one_of(labels_)));
 }
 
@@ -101,7 +108,8 @@ std::vector<const Document*> KnownNames::sort(const Document& table, const Input
   for (const auto& [key, value] : table.members()) {
     const auto found = find(key);
     if (!found) {
-      const Text known = labels_.empty() ? message("input.no_fields") : message("input.fields", join(labels_));
+      const Text known =
+          labels_.empty() ? message("input.no_fields") : message("input.fields", join(labels_));
       throw place.within({}, excerpt(key))
           .problem(message("input.unknown_field", excerpt(key)) + suggestion(key, spellings_) + " " + known);
     }

@@ -150,7 +150,9 @@ class Tidier {
 
 }  // namespace
 
-std::string tidy_json(std::string_view text, std::string_view name) { return Tidier(text, name, false).tidied(); }
+std::string tidy_json(std::string_view text, std::string_view name) {
+  return Tidier(text, name, false).tidied();
+}
 
 std::string tidy_toml(std::string_view text, std::string_view name) {
   return Tidier(text, name, true).tidied();

@@ -65,7 +65,8 @@ Number typed_number(std::string_view typed) {
   if (!negative) strip_prefix(rest, "+");
   const bool percent = rest.ends_with('%');
   if (percent) rest = trim(rest.substr(0, rest.size() - 1));
-  if (rest.ends_with(",000") && rest.size() <= 7 && rest[0] != '0' && rest.find_first_of(" .,") == rest.size() - 4)
+  if (rest.ends_with(",000") && rest.size() <= 7 && rest[0] != '0' &&
+      rest.find_first_of(" .,") == rest.size() - 4)
     throw Problem(message("input.ambiguous_number", excerpt(typed)));
 
   const Problem too_large(message("input.number_too_large", excerpt(typed)));
@@ -91,7 +92,8 @@ std::int64_t typed_whole(std::string_view typed, std::int64_t least, std::int64_
 bool typed_yes_no(std::string_view typed) {
   const std::string_view word = trim(typed);
   if (word == "+" || word == "1" || is_one_of(word, message("input.words_for_yes"))) return true;
-  if (with_plain_signs(word) == "-" || word == "0" || is_one_of(word, message("input.words_for_no"))) return false;
+  if (with_plain_signs(word) == "-" || word == "0" || is_one_of(word, message("input.words_for_no")))
+    return false;
   throw Problem(message("input.does_not_fit", excerpt(typed)));
 }
 
@@ -105,7 +107,8 @@ std::int64_t typed_duration(std::string_view typed) {
   for (const auto& [words, seconds] : units) {
     if (unit_start == 0 || !is_one_of(unit, words)) continue;
     const Number count = typed_number(typed.substr(0, unit_start));
-    if (count > 0 && count < 1'000'000 && count.denominator() <= 1'000) return (count * seconds).ceil().numerator();
+    if (count > 0 && count < 1'000'000 && count.denominator() <= 1'000)
+      return (count * seconds).ceil().numerator();
   }
   throw Problem(message("input.not_a_duration", excerpt(typed)));
 }
@@ -137,7 +140,8 @@ std::string typed_text(std::string_view typed) {
 bool is_one_of(std::string_view typed, const Text& words) {
   const std::string wanted = fold(typed);
   return std::ranges::any_of(languages, [&](Language language) {
-    return std::ranges::any_of(split(words.in(language), ','), [&](auto word) { return fold(word) == wanted; });
+    return std::ranges::any_of(split(words.in(language), ','),
+                               [&](auto word) { return fold(word) == wanted; });
   });
 }
 

@@ -22,7 +22,8 @@ std::optional<int> month_named(std::string_view word) {
   for (const Text& names : {message("input.months"), message("text.months_in_dates")}) {
     for (const Language language : languages) {
       const std::vector<std::string_view> months = split(names.in(language), ' ');
-      const auto found = std::ranges::find_if(months, [&](auto name) { return fold(name).starts_with(wanted); });
+      const auto found =
+          std::ranges::find_if(months, [&](auto name) { return fold(name).starts_with(wanted); });
       if (found != months.end()) return static_cast<int>(found - months.begin()) + 1;
     }
   }
@@ -42,7 +43,8 @@ std::optional<DateParts> date_parts(std::string_view typed) {
     const std::size_t start = at;
     const char32_t first = next_character(typed, at);
     if (!is_digit(first) && !is_letter(first)) {
-      if (!is_space(first) && std::u32string_view(U"./-,–—‑−").find(first) == std::u32string_view::npos) return {};
+      if (!is_space(first) && std::u32string_view(U"./-,–—‑−").find(first) == std::u32string_view::npos)
+        return {};
       parts.has_dots |= first == '.' && parts.numbers.size() == 1;
       continue;
     }
@@ -70,7 +72,8 @@ Date typed_date(std::string_view typed) {
   const std::size_t count = parts ? parts->numbers.size() + (parts->named_month ? 1 : 0) : 0;
   if (count < 2 || count > 3) throw Problem(message("input.not_a_date", excerpt(typed)));
   const bool year_first = parts->numbers.front().size() == 4;
-  if (!year_first && parts->numbers.back().size() != 4) throw Problem(message("input.short_year", excerpt(typed)));
+  if (!year_first && parts->numbers.back().size() != 4)
+    throw Problem(message("input.short_year", excerpt(typed)));
 
   std::vector<int> numbers;
   for (const std::string& digits : parts->numbers) numbers.push_back(std::stoi(digits));
@@ -79,7 +82,8 @@ Date typed_date(std::string_view typed) {
   int month = numbers[1];
   int day = count == 3 ? numbers[2] : 1;
   if (count == 3 && !year_first && !parts->named_month && !parts->has_dots) {
-    if (day != month && day <= 12 && month <= 12) throw Problem(message("input.ambiguous_date", excerpt(typed)));
+    if (day != month && day <= 12 && month <= 12)
+      throw Problem(message("input.ambiguous_date", excerpt(typed)));
     if (month > 12) std::swap(day, month);
   }
   const auto date = Date::of(numbers[0], month, day);

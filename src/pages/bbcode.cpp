@@ -34,7 +34,9 @@ class BbcodeWriter {
     return "[size=" + std::to_string(sizes[static_cast<std::size_t>(forum_)]) + "]" + text + "[/size]";
   }
 
-  std::string bold(const Line& line) const { return wrapped(escape_bbcode(words_of(line, language_)), "[b]", "[/b]"); }
+  std::string bold(const Line& line) const {
+    return wrapped(escape_bbcode(words_of(line, language_)), "[b]", "[/b]");
+  }
 
  private:
   std::string write(const Line& line) const {
@@ -54,7 +56,8 @@ class BbcodeWriter {
 
   std::string write_working(const Block& step) const {
     std::string working;
-    for (const Line& line : step.lines) working.append(working.empty() ? "" : "\n") += escape_bbcode(words_of(line, language_));
+    for (const Line& line : step.lines)
+      working.append(working.empty() ? "" : "\n") += escape_bbcode(words_of(line, language_));
     return sized("[color=gray]" + working + "[/color]", {10, 85, 3});
   }
 
@@ -83,7 +86,8 @@ class BbcodeWriter {
         const std::string text = drawn_bar(row[i]) + (i == 0 ? bold(row[i].line) : write(row[i].line));
         if (text.empty()) continue;
         if (written > 0) out += written == 1 ? " — " : "; ";
-        if (i > 0 && !table.head.empty() && !table.head[i].line.empty()) out += write(table.head[i].line) + ": ";
+        if (i > 0 && !table.head.empty() && !table.head[i].line.empty())
+          out += write(table.head[i].line) + ": ";
         out += text;
         ++written;
       }
@@ -93,17 +97,20 @@ class BbcodeWriter {
 
   std::string write_fold(const Block& fold) const {
     if (forum_ == Forum::phpbb) return bold(fold.line) + "\n" + write(fold.blocks);
-    const std::string summary = replace_all(replace_all(escape_bbcode(words_of(fold.line, language_)), "\"", "”"), "\n", " ");
+    const std::string summary =
+        replace_all(replace_all(escape_bbcode(words_of(fold.line, language_)), "\"", "”"), "\n", " ");
     return "[spoiler=\"" + summary + "\"]" + write(fold.blocks) + "[/spoiler]";
   }
 
   std::string write(const Block& block) const {
     std::string out;
     switch (block.kind) {
-      case Block::Kind::heading: return block.level == 1 ? sized(bold(block.line), {14, 120, 5}) : bold(block.line);
+      case Block::Kind::heading:
+        return block.level == 1 ? sized(bold(block.line), {14, 120, 5}) : bold(block.line);
       case Block::Kind::paragraph: return write(block.line);
       case Block::Kind::quote: return "[quote]" + write(block.line) + "[/quote]";
-      case Block::Kind::table: return forum_ == Forum::phpbb ? write_rows_as_lines(block) : write_table(block);
+      case Block::Kind::table:
+        return forum_ == Forum::phpbb ? write_rows_as_lines(block) : write_table(block);
       case Block::Kind::fold: return write_fold(block);
       case Block::Kind::figure: return write(block.blocks);
       case Block::Kind::listing:
@@ -130,7 +137,8 @@ namespace sekundant {
 
 std::string render_bbcode(const Page& page, Language language, Forum forum) {
   const page::BbcodeWriter writer(language, forum);
-  const std::string title = page.title.empty() ? "" : writer.sized(writer.bold(page.title), {18, 150, 6}) + "\n\n";
+  const std::string title =
+      page.title.empty() ? "" : writer.sized(writer.bold(page.title), {18, 150, 6}) + "\n\n";
   return title + writer.write(page.blocks) + "\n";
 }
 

@@ -34,8 +34,13 @@ class HtmlWriter {
 
  private:
   std::string write(const Line& line) const {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> tags{
-        {{"", ""}, {"strong", ""}, {"em", ""}, {"span", "dim"}, {"code", ""}, {"span", "good"}, {"span", "bad"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> tags{{{"", ""},
+                                                                                 {"strong", ""},
+                                                                                 {"em", ""},
+                                                                                 {"span", "dim"},
+                                                                                 {"code", ""},
+                                                                                 {"span", "good"},
+                                                                                 {"span", "bad"}}};
     std::string out;
     for (const Run& run : line.runs) {
       std::string words = replace_all(escape_html(run.text.in(language_)), "\n", "<br>");
@@ -49,14 +54,17 @@ class HtmlWriter {
   std::string write(const Cell& cell) const {
     if (!cell.bar) return write(cell.line);
     const std::string permille = std::to_string(std::lround(*cell.bar * 1000));
-    return element("span", "bar", R"(<meter aria-hidden="true" max="1000" value=")" + permille + "\"></meter> " + write(cell.line));
+    return element(
+        "span", "bar",
+        R"(<meter aria-hidden="true" max="1000" value=")" + permille + "\"></meter> " + write(cell.line));
   }
 
   std::string write_table(const Block& table) const {
     const std::vector<bool> numeric = numeric_columns(table);
     const auto write_row = [&](const Row& row, std::string_view tag) {
       std::string cells;
-      for (std::size_t i = 0; i < row.size(); ++i) cells += element(tag, numeric[i] ? "number" : "", write(row[i]));
+      for (std::size_t i = 0; i < row.size(); ++i)
+        cells += element(tag, numeric[i] ? "number" : "", write(row[i]));
       return element("tr", "", cells) + "\n";
     };
     std::string body;
@@ -74,12 +82,14 @@ class HtmlWriter {
   std::string write_step(const Block& step) const {
     if (step.lines.empty()) return element("p", "step " + step.role, write(step.line));
     const Line summary = step.line.empty() ? dim(message("pages.working")) : step.line;
-    return element("details", "step " + step.role, element("summary", "", write(summary)) + write_items(step.lines, "working"));
+    return element("details", "step " + step.role,
+                   element("summary", "", write(summary)) + write_items(step.lines, "working"));
   }
 
   std::string write(const Block& block) const {
     switch (block.kind) {
-      case Block::Kind::heading: return element(block.level == 1 ? "h2" : "h3", block.role, write(block.line));
+      case Block::Kind::heading:
+        return element(block.level == 1 ? "h2" : "h3", block.role, write(block.line));
       case Block::Kind::paragraph: return element("p", block.role, write(block.line));
       case Block::Kind::step: return write_step(block);
       case Block::Kind::quote: return element("blockquote", block.role, write(block.line));
@@ -89,7 +99,8 @@ class HtmlWriter {
       case Block::Kind::figure: return element("figure", block.role, block.source.in(language_));
       case Block::Kind::fold: break;
     }
-    return element("details", "fold " + block.role, element("summary", "", write(block.line)) + write(block.blocks));
+    return element("details", "fold " + block.role,
+                   element("summary", "", write(block.line)) + write(block.blocks));
   }
 
   Language language_;
@@ -116,8 +127,10 @@ std::string escape_html(std::string_view text) {
 }
 
 std::string render_html_fragment(const Page& page, Language language) {
-  const std::string title = page.title.empty() ? "" : page::element("h1", "", escape_html(page.title.in(language))) + "\n";
-  return page::element("article", "page", "\n" + title + page::HtmlWriter(language).write(page.blocks)) + "\n";
+  const std::string title =
+      page.title.empty() ? "" : page::element("h1", "", escape_html(page.title.in(language))) + "\n";
+  return page::element("article", "page", "\n" + title + page::HtmlWriter(language).write(page.blocks)) +
+         "\n";
 }
 
 std::string render_html(const Page& page, Language language) {

@@ -28,7 +28,8 @@ std::string drawn_bar(const Cell& cell) {
   if (!cell.bar) return {};
   constexpr long width = 10;
   // Only nothing looks empty, and only everything looks full.
-  const long filled = std::clamp(std::lround(*cell.bar * width), *cell.bar > 0 ? 1L : 0L, *cell.bar < 1 ? width - 1 : width);
+  const long filled =
+      std::clamp(std::lround(*cell.bar * width), *cell.bar > 0 ? 1L : 0L, *cell.bar < 1 ? width - 1 : width);
   std::string drawn;
   for (long i = 0; i < width; ++i) drawn += i < filled ? "█" : "░";
   return drawn + " ";
@@ -47,7 +48,9 @@ std::vector<bool> numeric_columns(const Block& table) {
   return numeric;
 }
 
-bool is_web_address(std::string_view link) { return link.starts_with("https://") || link.starts_with("http://"); }
+bool is_web_address(std::string_view link) {
+  return link.starts_with("https://") || link.starts_with("http://");
+}
 
 std::string join_blocks(const std::vector<Block>& blocks, std::string_view between_steps,
                         const std::function<std::string(const Block&)>& write) {
@@ -68,7 +71,11 @@ std::string wrapped(std::string_view text, std::string_view open, std::string_vi
   const std::string_view words = trim(text);
   if (words.empty()) return std::string(text);
   const std::size_t start = words.data() - text.data();
-  return std::string(text.substr(0, start)).append(open).append(words).append(close).append(text.substr(start + words.size()));
+  return std::string(text.substr(0, start))
+      .append(open)
+      .append(words)
+      .append(close)
+      .append(text.substr(start + words.size()));
 }
 
 std::string without_mentions(std::string_view text) { return replace_all(text, "@", "@\u200B"); }

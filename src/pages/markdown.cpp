@@ -22,7 +22,8 @@ std::string guard_line_start(std::string_view text) {
   std::string line(trim(text));
   const std::size_t mark = line.find_first_not_of("0123456789");
   if (mark == line.npos) return line;
-  const bool numbered = mark > 0 && (line[mark] == '.' || line[mark] == ')') && (mark + 1 == line.size() || line[mark + 1] == ' ');
+  const bool numbered = mark > 0 && (line[mark] == '.' || line[mark] == ')') &&
+                        (mark + 1 == line.size() || line[mark + 1] == ' ');
   if (numbered || line[0] == '-' || line[0] == '+' || line[0] == '=') line.insert(mark, "\\");
   return line;
 }
@@ -49,9 +50,11 @@ class MarkdownWriter {
  private:
   std::string write(const Run& run) const {
     const std::string& words = run.text.in(language_);
-    if (run.style == Style::code && words.find_first_of("`|\n") == words.npos) return wrapped(printable(words), "`", "`");
+    if (run.style == Style::code && words.find_first_of("`|\n") == words.npos)
+      return wrapped(printable(words), "`", "`");
     std::string out = escape_markdown(words);
-    if (run.style == Style::strong || run.style == Style::good || run.style == Style::bad) out = wrapped(out, "**", "**");
+    if (run.style == Style::strong || run.style == Style::good || run.style == Style::bad)
+      out = wrapped(out, "**", "**");
     if (run.style == Style::emphasis) out = wrapped(out, "*", "*");
     const bool linked = is_web_address(run.link) && run.link.find_first_of(" <>()|\n\\") == run.link.npos;
     if (out.ends_with('!')) out.insert(out.size() - 1, "\\");  // Before a link it would make an image.
@@ -68,7 +71,8 @@ class MarkdownWriter {
     const std::vector<bool> numeric = numeric_columns(table);
     const auto write_row = [&](const Row& row) {
       std::string out = "|";
-      for (std::size_t i = 0; i < numeric.size(); ++i) out += " " + (row.empty() ? "" : drawn_bar(row[i]) + write(row[i].line)) + " |";
+      for (std::size_t i = 0; i < numeric.size(); ++i)
+        out += " " + (row.empty() ? "" : drawn_bar(row[i]) + write(row[i].line)) + " |";
       return out;
     };
     if (numeric.empty()) return {};
@@ -85,7 +89,8 @@ class MarkdownWriter {
       case Block::Kind::paragraph: return write(block.line);
       case Block::Kind::quote: return "> " + write(block.line);
       case Block::Kind::table: return write_table(block);
-      case Block::Kind::fold: return write(strong(words_of(block.line, language_))) + "\n\n" + write(block.blocks);
+      case Block::Kind::fold:
+        return write(strong(words_of(block.line, language_))) + "\n\n" + write(block.blocks);
       case Block::Kind::figure: return write(block.blocks);
       case Block::Kind::listing: {
         const std::string text = printable(block.source.in(language_));
@@ -112,7 +117,8 @@ class MarkdownWriter {
 namespace sekundant {
 
 std::string render_markdown(const Page& page, Language language) {
-  const std::string title = page.title.empty() ? "" : "# " + page::escape_markdown(page.title.in(language)) + "\n\n";
+  const std::string title =
+      page.title.empty() ? "" : "# " + page::escape_markdown(page.title.in(language)) + "\n\n";
   return title + page::MarkdownWriter(language).write(page.blocks) + "\n";
 }
 

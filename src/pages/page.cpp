@@ -29,7 +29,10 @@ Block heading(Line line, int level) {
 Block paragraph(Line line, std::string role) { return {.line = std::move(line), .role = std::move(role)}; }
 
 Block step(Line prose, std::vector<Line> working, std::string role) {
-  return {.kind = Block::Kind::step, .line = std::move(prose), .lines = std::move(working), .role = std::move(role)};
+  return {.kind = Block::Kind::step,
+          .line = std::move(prose),
+          .lines = std::move(working),
+          .role = std::move(role)};
 }
 
 Block quote(Line line) { return {.kind = Block::Kind::quote, .line = std::move(line)}; }

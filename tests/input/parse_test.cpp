@@ -17,17 +17,19 @@ std::string parse_problem(std::string_view bytes) {
 }
 
 TEST(Document, WritesPlainNumbersAndValidText) {
-  const Document document = Document::list(
-      {0.25, 1e-5, 1e-300, Number::fraction(7, 10), Number::fraction(1, 3), -3, true, nullptr, "a\"\n\x1B\xFF"});
+  const Document document = Document::list({0.25, 1e-5, 1e-300, Number::fraction(7, 10),
+                                            Number::fraction(1, 3), -3, true, nullptr, "a\"\n\x1B\xFF"});
   EXPECT_EQ(document.json(), R"([0.25,0.00001,1e-300,0.7,0.3333333333333333,-3,true,null,"a\"\n\u001b�"])");
   EXPECT_EQ(Document::table({{"a", Document::table({{"b", 1}, {"c", Document::list()}})}}).indented_json(),
             "{\n  \"a\": {\"b\": 1, \"c\": []}\n}");
 }
 
 TEST(Parse, KeepsOrderAndDigits) {
-  const std::string expected = R"({"z":0.70,"я":[-0.1234567890123456789,-12,-0.5,0,1e3],"a":{"y":true,"x":"т"}})";
+  const std::string expected =
+      R"({"z":0.70,"я":[-0.1234567890123456789,-12,-0.5,0,1e3],"a":{"y":true,"x":"т"}})";
   EXPECT_EQ(parsed(expected), expected);
-  EXPECT_EQ(parsed("z = 0.70\nя = [-0.1234567890123456789, -12, -0.5, 0, 1e3]\n[a]\ny = true\nx = 'т'"), expected);
+  EXPECT_EQ(parsed("z = 0.70\nя = [-0.1234567890123456789, -12, -0.5, 0, 1e3]\n[a]\ny = true\nx = 'т'"),
+            expected);
   EXPECT_EQ(parsed("t = {я = 1_0.5, d = 2026-12-25}"), R"({"t":{"я":10.5,"d":"2026-12-25"}})");
 }
 

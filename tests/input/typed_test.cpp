@@ -10,10 +10,22 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST(Typed, Numbers) {
-  for (const auto& [typed, exact] : std::vector<std::pair<std::string, std::string>>{
-           {" 20,0 ", "20"}, {"0.7", "0.7"}, {",5", "0.5"}, {"1\u00A0000", "1000"}, {"1 234,5", "1234.5"},
-           {"1,234.5", "1234.5"}, {"1.234.567", "1234567"}, {"1,125", "1.125"}, {"−3", "-3"}, {"+3", "3"},
-           {"35 %", "0.35"}, {"×1,5", "1.5"}, {"1/3", "1/3"}, {"1e3", "1000"}, {"1e15", "1000000000000000"}}) {
+  for (const auto& [typed, exact] :
+       std::vector<std::pair<std::string, std::string>>{{" 20,0 ", "20"},
+                                                        {"0.7", "0.7"},
+                                                        {",5", "0.5"},
+                                                        {"1\u00A0000", "1000"},
+                                                        {"1 234,5", "1234.5"},
+                                                        {"1,234.5", "1234.5"},
+                                                        {"1.234.567", "1234567"},
+                                                        {"1,125", "1.125"},
+                                                        {"−3", "-3"},
+                                                        {"+3", "3"},
+                                                        {"35 %", "0.35"},
+                                                        {"×1,5", "1.5"},
+                                                        {"1/3", "1/3"},
+                                                        {"1e3", "1000"},
+                                                        {"1e15", "1000000000000000"}}) {
     EXPECT_EQ(typed_number(typed).to_string(), exact) << typed;
   }
   for (const char* typed : {"", "x", "1 2", "--1", "1.2.3", "1/0", "5 шагов", "nan"})
@@ -24,8 +36,9 @@ TEST(Typed, Numbers) {
 }
 
 TEST(Typed, Dates) {
-  for (const char* typed : {"1996-04-01", "1996-04", "01.04.1996", "1.4.1996", "04.1996", "апрель 1996", "Квітень 1996 р.",
-                            "1 апреля 1996 г.", "April 1st, 1996", "1-Apr-1996", "1996/04/01", "01.04.1996 0:00:00"}) {
+  for (const char* typed :
+       {"1996-04-01", "1996-04", "01.04.1996", "1.4.1996", "04.1996", "апрель 1996", "Квітень 1996 р.",
+        "1 апреля 1996 г.", "April 1st, 1996", "1-Apr-1996", "1996/04/01", "01.04.1996 0:00:00"}) {
     EXPECT_EQ(typed_date(typed).iso(), "1996-04-01") << typed;
   }
   EXPECT_EQ(typed_date("25/12/1996"), typed_date("12/25/1996"));
@@ -34,7 +47,8 @@ TEST(Typed, Dates) {
   EXPECT_THAT(problem("1996-02-30"), HasSubstr("no such date"));
   EXPECT_THAT(problem("12.25.1996"), HasSubstr("no such date"));
   EXPECT_THAT(problem("01.04.96"), HasSubstr("four digits"));
-  for (const char* typed : {"", "1996", "soon", "May June 1996", "1.2.3.1996"}) EXPECT_THAT(problem(typed), HasSubstr("not a date"));
+  for (const char* typed : {"", "1996", "soon", "May June 1996", "1.2.3.1996"})
+    EXPECT_THAT(problem(typed), HasSubstr("not a date"));
 }
 
 TEST(Typed, YesNoAndDurations) {
@@ -53,9 +67,11 @@ TEST(Typed, NamesAndTexts) {
   EXPECT_THAT(test::problem_of([] { typed_name("a\x1B[2J"); }), HasSubstr("U+001B"));
   EXPECT_THAT(test::problem_of([] { typed_name(" - "); }), HasSubstr("name is needed"));
   EXPECT_EQ(typed_name(std::string(longest_name, 'x')).size(), longest_name);
-  EXPECT_THAT(test::problem_of([] { typed_name(std::string(longest_name + 1, 'x')); }), HasSubstr("too long"));
+  EXPECT_THAT(test::problem_of([] { typed_name(std::string(longest_name + 1, 'x')); }),
+              HasSubstr("too long"));
   EXPECT_EQ(typed_text(std::string(longest_text, 'x')).size(), longest_text);
-  EXPECT_THAT(test::problem_of([] { typed_text(std::string(longest_text + 1, 'x')); }), HasSubstr("too long"));
+  EXPECT_THAT(test::problem_of([] { typed_text(std::string(longest_text + 1, 'x')); }),
+              HasSubstr("too long"));
 }
 
 }  // namespace

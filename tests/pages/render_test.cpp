@@ -19,7 +19,8 @@ Page page_about(const std::string& name) {
       .add(page::step("A miss."))
       .add(page::quote(name))
       .add(page::list({name, page::dim("second")}))
-      .add(page::fold_away(name, {page::table({"Name", "Health", "Wins"}, {{name, page::bar(7, 10), 12}, {"B", page::bar(-1, 10), 3}})}));
+      .add(page::fold_away(name, {page::table({"Name", "Health", "Wins"},
+                                              {{name, page::bar(7, 10), 12}, {"B", page::bar(-1, 10), 3}})}));
   return sample;
 }
 
@@ -27,7 +28,8 @@ TEST(Render, EachFormatOfOnePage) {
   const Page sample = page_about("Ворон");
   std::string all = render_text(sample, Language::en) + render_markdown(sample, Language::en) +
                     render_html_fragment(sample, Language::en);
-  for (const Forum forum : {Forum::mybb, Forum::phpbb, Forum::xenforo}) all += render_bbcode(sample, Language::en, forum);
+  for (const Forum forum : {Forum::mybb, Forum::phpbb, Forum::xenforo})
+    all += render_bbcode(sample, Language::en, forum);
   test::expect_golden("tests/pages/sample.txt", all);
 }
 
@@ -46,7 +48,8 @@ TEST(Render, ANameStaysText) {
 
 TEST(Render, NothingBreaksOutOfAListingOrALink) {
   Page sample;
-  sample.add(page::listing("[/code]\n```\n</pre>")).add(page::paragraph(page::link("1. x", "javascript:alert(1)")));
+  sample.add(page::listing("[/code]\n```\n</pre>"))
+      .add(page::paragraph(page::link("1. x", "javascript:alert(1)")));
   EXPECT_THAT(render_bbcode(sample, Language::en, Forum::mybb), HasSubstr("[code]［/code]"));
   EXPECT_EQ(render_markdown(sample, Language::en), "````\n[/code]\n```\n</pre>\n````\n\n1\\. x\n");
   EXPECT_THAT(render_html_fragment(sample, Language::en), HasSubstr("&lt;/pre&gt;</pre>\n<p>1. x</p>"));

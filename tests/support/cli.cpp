@@ -19,7 +19,8 @@ Ran run_cli(const std::vector<std::string>& arguments, const std::string& input,
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int status = cli::run(cli::all_commands(), arguments, {.in = in, .out = out, .err = err, .clock = [=] { return now; }});
+  const int status = cli::run(cli::all_commands(), arguments,
+                              {.in = in, .out = out, .err = err, .clock = [=] { return now; }});
   return {status, out.str(), err.str()};
 }
 

@@ -21,6 +21,7 @@ struct Ran {
   Document json() const;
 };
 
-Ran run_cli(const std::vector<std::string>& arguments, const std::string& input = {}, std::int64_t now = test_time);
+Ran run_cli(const std::vector<std::string>& arguments, const std::string& input = {},
+            std::int64_t now = test_time);
 
 }  // namespace sekundant::test
