@@ -12,14 +12,14 @@ Line& Line::operator+=(const Line& more) {
 Line styled(Text text, Style style) { return Run{std::move(text), style}; }
 Line link(Text text, std::string address) { return Run{std::move(text), Style::plain, std::move(address)}; }
 
-Cell bar(double share, const Line& caption) {
+Cell share_bar(double share, const Line& caption) {
   Cell cell(caption);
   cell.bar = share > 0 ? std::min(share, 1.0) : 0;
   return cell;
 }
 
 Cell bar(Number value, Number full) {
-  return bar(full > 0 ? value.to_double() / full.to_double() : 0, Text(value) + " / " + Text(full));
+  return share_bar(full > 0 ? value.to_double() / full.to_double() : 0, Text(value) + " / " + Text(full));
 }
 
 Block heading(Line line, int level) {

@@ -55,7 +55,7 @@ using Row = std::vector<Cell>;
 // A health bar, followed by "7 / 10".
 Cell bar(Number value, Number full);
 // Any share of a whole, followed by the caption.
-Cell bar(double share, const Line& caption);
+Cell share_bar(double share, const Line& caption);
 
 struct Block {
   enum class Kind : std::uint8_t { heading, paragraph, step, quote, list, table, fold, listing, figure };
