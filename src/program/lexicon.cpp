@@ -20,6 +20,10 @@ Text translated(const Lexicon::Entries& entries, std::string_view key, Text text
 }  // namespace
 
 Text Lexicon::label(std::string_view name, int form) const {
+  // "armour.head" is one of the values that a fighter has for each word of a table.
+  if (const std::size_t dot = name.find('.'); dot != std::string_view::npos) {
+    return label(name.substr(0, dot), form) + " (" + label(name.substr(dot + 1)) + ")";
+  }
   return translated(names, name, replace_all(name, "_", " "), form);
 }
 

@@ -149,6 +149,11 @@ struct Program {
   std::vector<Note> notes;
 };
 
+// How a field's value is to be read.
+Meaning meaning_of(const Field& field);
+// The column that holds the names of a list's items, or -1.
+int name_column_of(const Field& list);
+
 // One instruction a line, for those who work on the compiler.
 std::string disassemble(const Program& program);
 

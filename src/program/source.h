@@ -10,7 +10,7 @@
 namespace sekundant {
 
 struct SourceFile {
-  std::string name;  // As `use` names it.
+  std::string name;  // Of a part: as `use` names it, with ".rules".
   std::string text;
 };
 

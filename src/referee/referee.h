@@ -15,6 +15,11 @@ namespace sekundant {
 // Tactics stop after this many rounds or moves, since some fights can never end.
 inline constexpr int longest_fight = 10'000;
 
+// Each is stored and shown. A fight of the longest length with twenty dice a move has a fifth of this.
+inline constexpr std::size_t most_dice_in_fight = 1'000'000;
+// A list of legal moves is for people and forms, so it gives at most this many ways to make each move.
+inline constexpr std::size_t most_listed_arguments = 1'000;
+
 struct LegalMove {
   std::optional<int> actor;  // None for the game master's events.
   int move = 0;
@@ -49,6 +54,9 @@ class Referee {
   // Lets tactics fight until the end or the limit on length.
   void follow_tactics(DiceSource& dice);
 
+  // Replaying is quicker without the sums. Their dice are then shown as bare rolls.
+  void show_arithmetic(bool shows) { shows_arithmetic_ = shows; }
+
   bool is_over() const { return over_; }
   bool reached_limit() const { return reached_limit_; }
   // The choice at hand, or null.
@@ -56,12 +64,17 @@ class Referee {
   // The fighters who may declare something now.
   std::vector<int> awaited() const;
   std::vector<LegalMove> legal_moves() const;
+  std::vector<LegalMove> legal_moves_of(std::optional<int> actor) const;
+  // "attack (target: Ворон or Ґава)"
+  Text describe(const LegalMove& legal) const;
 
   // An index in sides_of(lineup()); none for a draw, or while the fight goes on.
   std::optional<int> winner() const;
   // Each fighter's Program::pools as they were when the fight began, and as they are now.
   const std::vector<std::vector<Event::Reading>>& starting_pools() const { return starting_pools_; }
   std::vector<Event::Reading> pools_of(int fighter) const;
+  const std::vector<Event::Reading>& starting_shared_pools() const { return starting_shared_pools_; }
+  std::vector<Event::Reading> shared_pools() const;
   const std::vector<Kept>& kept() const { return kept_; }
 
   const Program& program() const { return machine_.program(); }
@@ -69,11 +82,15 @@ class Referee {
   // Before start() it is at address 0, and after that at a `choose`, a `checkpoint` or the `halt`.
   // Odds from the middle of a fight go on from a copy of it. It knows nothing of secret moves put by.
   const Machine& machine() const { return machine_; }
+  Scene scene() const { return {machine_, *lineup_}; }
   const std::vector<Event>& events() const { return narrator_.events(); }
   const std::vector<Die>& dice() const { return dice_; }
 
  private:
   void advance(DiceSource& dice);
+  void roll_dice(const Instruction& instruction, DiceSource& source);
+  bool is_stuck() const;
+  std::optional<Text> reason_against(const Declaration& declaration) const;
   void take_note(const Note& note);
   void correct(const Correction& correction, DiceSource& dice);
   void reveal_secrets(DiceSource& dice, bool lapsed);
@@ -85,9 +102,12 @@ class Referee {
   Narrator narrator_;
   std::vector<Die> dice_;
   std::vector<std::vector<Event::Reading>> starting_pools_;
+  std::vector<Event::Reading> starting_shared_pools_;
   std::vector<Kept> kept_;
   std::map<int, Declaration> secrets_;
+  std::int64_t steps_ = 0;
   int length_ = 0;
+  bool shows_arithmetic_ = true;
   bool over_ = false;
   bool reached_limit_ = false;
 };

@@ -1,0 +1,64 @@
+// Translations, and warnings about what is declared and never used.
+#include <algorithm>
+
+#include "language/check/checker.h"
+#include "text/message.h"
+#include "text/pattern.h"
+
+namespace sekundant {
+namespace {
+
+void expect_known_blanks(const syntax::Translation& translation, const std::string& translated) {
+  const std::vector<Blank> known = blanks_of(translation.key.text);
+  for (const Blank& blank : blanks_of(translated)) {
+    if (std::ranges::find(known, blank.name, &Blank::name) == known.end()) {
+      throw Mistake(translation.key.span, message("language.strange_blank", blank.name));
+    }
+  }
+}
+
+}  // namespace
+
+void Checker::warn(Span span, Text text) {
+  if (!is_common(span)) diagnostics_.push_back({Diagnostic::Level::warning, span, std::move(text)});
+}
+
+// The first wording that a language gets stands, so a rule file can override the parts that it uses.
+void Checker::declare_translations() {
+  for (const syntax::Translation& translation : rules_.translations) {
+    const std::string& key = translation.key.text;
+    const auto ruling = std::ranges::find(rules_.rulings, key, &Ruling::question);
+    for (std::size_t language = 0; language < languages.size(); ++language) {
+      const Wording& wording = translation.wordings[language];
+      Wording& known = (translation.is_sentence ? program_.lexicon.sentences : program_.lexicon.names)[key][language];
+      if (wording.forms.empty() || !known.forms.empty()) continue;
+      known = wording;
+      if (!translation.is_sentence) continue;
+      attempt(diagnostics_, [&] { expect_known_blanks(translation, wording.forms.front()); });
+      // A ruling is translated under its question: the question, then the answer.
+      if (ruling != rules_.rulings.end() && wording.forms.size() > 1) {
+        program_.lexicon.sentences[ruling->answer][language].forms = {wording.forms[1]};
+      }
+    }
+  }
+}
+
+void Checker::warn_of_unused() {
+  const auto is_error = [](const Diagnostic& diagnostic) { return diagnostic.level == Diagnostic::Level::error; };
+  if (std::ranges::any_of(diagnostics_, is_error)) return;
+  const auto review = [&](const auto& declarations) {
+    for (const auto& declared : declarations) {
+      if (!used_.contains(declared.name.span)) warn(declared.name.span, message("language.unused", declared.name.text));
+    }
+  };
+  review(rules_.settings);
+  review(rules_.sheet);
+  review(rules_.tables);
+  review(rules_.variables);
+  review(rules_.traits);
+  review(rules_.formulas);
+  review(rules_.procedures);
+  review(rules_.moves);
+}
+
+}  // namespace sekundant

@@ -1,0 +1,45 @@
+// How the parser and the checker give up on one line and carry on with the next.
+#pragma once
+
+#include <exception>
+#include <utility>
+#include <vector>
+
+#include "language/compile.h"
+
+namespace sekundant {
+
+struct Mistake : std::exception {
+  // With no text it only follows from a mistake that has been reported already.
+  explicit Mistake(Span where = {}, Text why = {}) : span(where), text(std::move(why)) {}
+  Span span;
+  Text text;
+};
+
+// Does the work. If it meets a Mistake, records it and returns false.
+template <typename Work>
+bool attempt(std::vector<Diagnostic>& diagnostics, Work&& work) {
+  try {
+    std::forward<Work>(work)();
+    return true;
+  } catch (const Mistake& mistake) {
+    if (!mistake.text.empty()) diagnostics.push_back({Diagnostic::Level::error, mistake.span, mistake.text});
+    return false;
+  }
+}
+
+// Gives a variable another value until the end of the scope.
+template <typename T>
+class Temporarily {
+ public:
+  Temporarily(T& variable, T value) : variable_(variable), saved_(std::exchange(variable, std::move(value))) {}
+  ~Temporarily() { variable_ = std::move(saved_); }
+  Temporarily(const Temporarily&) = delete;
+  Temporarily& operator=(const Temporarily&) = delete;
+
+ private:
+  T& variable_;
+  T saved_;
+};
+
+}  // namespace sekundant

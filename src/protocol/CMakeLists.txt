@@ -1,0 +1,1 @@
+sekundant_module(protocol input language pages referee)
