@@ -2,6 +2,7 @@ find_library(SODIUM_LIBRARY sodium REQUIRED)
 sekundant_module(cli
   input
   pages
+  protocol
   "${SODIUM_LIBRARY}"
 )
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")

@@ -7,6 +7,8 @@
 
 namespace sekundant::cli {
 
+Command play_command();
+
 // In the order in which help lists them.
 std::vector<Command> all_commands();
 

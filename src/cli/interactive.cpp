@@ -36,7 +36,8 @@ class Interview {
 
  private:
   void show(std::vector<page::Block> blocks) const {
-    if (!blocks.empty()) call_.console().err << render_text({{}, std::move(blocks)}, call_.language()) << '\n';
+    if (!blocks.empty())
+      call_.console().err << render_text({{}, std::move(blocks)}, call_.language()) << '\n';
   }
 
   std::string read_line(const Text& prompt) const {
@@ -50,7 +51,8 @@ class Interview {
   std::size_t pick(const Text& question, const std::vector<Text>& options) const {
     if (options.size() == 1) return 0;
     call_.tell(question);
-    for (std::size_t index = 0; index < options.size(); ++index) call_.tell("  " + Text(index + 1) + ". " + options[index]);
+    for (std::size_t index = 0; index < options.size(); ++index)
+      call_.tell("  " + Text(index + 1) + ". " + options[index]);
     for (;;) {
       const std::string typed = fold(read_line(""));
       for (std::size_t index = 0; index < options.size(); ++index) {
@@ -63,7 +65,8 @@ class Interview {
 
   Value type_in(const FieldScope& scope, const Field& field) const {
     Text prompt = program_.lexicon.label(field.id) + " (" + allowed_in_words(program_, field) + ")";
-    if (const Text preset = value_in_words(scope, field, field.preset); !preset.empty()) prompt += " [" + preset + "]";
+    if (const Text preset = value_in_words(scope, field, field.preset); !preset.empty())
+      prompt += " [" + preset + "]";
     for (;;) {
       try {
         return read_value(scope, field, read_line(prompt), {});
@@ -88,7 +91,9 @@ class Interview {
       const Text question = capitalised(program_.lexicon.label(field.id)) + ":";
       const Value& chosen = declaration.arguments.emplace_back(
           values.empty() ? type_in(scope, field) : Value{true, values[pick(question, options)]});
-      std::erase_if(legal.arguments, [&](const Record& other) { return other[index].given && other[index].number != chosen.number; });
+      std::erase_if(legal.arguments, [&](const Record& other) {
+        return other[index].given && other[index].number != chosen.number;
+      });
       ++index;
     }
     return declaration;
@@ -117,10 +122,12 @@ class Interview {
   }
 
   // The moves, then the given further options. Returns which of those was picked, if one was.
-  std::optional<std::size_t> offer(const Text& question, const std::vector<LegalMove>& moves, const std::vector<Text>& more) {
+  std::optional<std::size_t> offer(const Text& question, const std::vector<LegalMove>& moves,
+                                   const std::vector<Text>& more) {
     std::vector<Text> options;
     options.reserve(moves.size() + more.size());
-    for (const LegalMove& legal : moves) options.push_back(program_.lexicon.label(program_.moves[legal.move].id));
+    for (const LegalMove& legal : moves)
+      options.push_back(program_.lexicon.label(program_.moves[legal.move].id));
     options.insert(options.end(), more.begin(), more.end());
     const std::size_t picked = pick(question, options);
     if (picked >= moves.size()) return picked - moves.size();
@@ -137,11 +144,13 @@ class Interview {
 
     enum Other : std::uint8_t { tactic_once, tactics_to_end, game_master, stop };
     const auto other = offer(message("play.your_choice", names[who]), referee_.legal_moves_of(awaited[who]),
-                             {message("play.tactic_once"), message("play.tactics_to_end"), message("play.game_master"), message("play.stop")});
+                             {message("play.tactic_once"), message("play.tactics_to_end"),
+                              message("play.game_master"), message("play.stop")});
     if (other == tactic_once) referee_.follow_tactic(dice_);
     if (other == tactics_to_end) referee_.follow_tactics(dice_);
-    if (other == game_master && offer(message("play.your_choice", message("referee.game_master")), referee_.legal_moves_of(std::nullopt),
-                                      {message("input.correct"), message("play.back")}) == 0) {
+    if (other == game_master &&
+        offer(message("play.your_choice", message("referee.game_master")),
+              referee_.legal_moves_of(std::nullopt), {message("input.correct"), message("play.back")}) == 0) {
       declare(correction());
     }
     return other != stop && other != tactics_to_end;
@@ -156,6 +165,8 @@ class Interview {
 
 }  // namespace
 
-void play_interactively(const Call& call, Referee& referee, DiceSource& dice) { Interview(call, referee, dice).run(); }
+void play_interactively(const Call& call, Referee& referee, DiceSource& dice) {
+  Interview(call, referee, dice).run();
+}
 
 }  // namespace sekundant::cli

@@ -25,7 +25,8 @@ std::string stem_of(std::string_view path) {
 
 bool stays_in_folder(std::string_view name) {
   return name.find_first_of(std::string_view("\\:\0", 3)) == std::string_view::npos &&
-         std::ranges::none_of(split(name, '/'), [](std::string_view step) { return step.empty() || step[0] == '.'; });
+         std::ranges::none_of(split(name, '/'),
+                              [](std::string_view step) { return step.empty() || step[0] == '.'; });
 }
 
 std::optional<std::string> shipped_part(const std::string& name) {
@@ -44,18 +45,21 @@ class RulesReader {
     file.text = replace_all(replace_all(file.text, "\r\n", "\n"), "\r", "\n");
     bytes_ += file.text.size();
     const std::string& text = files.emplace_back(std::move(file)).text;
-    if (bytes_ > most_rule_bytes) throw Mistake(used_at, message("language.too_many_bytes", most_rule_bytes / 1024));
+    if (bytes_ > most_rule_bytes)
+      throw Mistake(used_at, message("language.too_many_bytes", most_rule_bytes / 1024));
     if (!is_valid_utf8(text)) throw Mistake(used_at, message("language.not_utf8", files.back().name));
     parse_rules(text, static_cast<std::int32_t>(files.size()) - 1, rules, diagnostics_,
                 [this](const syntax::Name& part) { use(part); });
   }
 
   void use(const syntax::Name& part) {
-    const std::string name = part.text.ends_with(rules_ending) ? part.text.substr(0, part.text.rfind('.')) : part.text;
+    const std::string name =
+        part.text.ends_with(rules_ending) ? part.text.substr(0, part.text.rfind('.')) : part.text;
     const std::string file = name + std::string(rules_ending);
     if (!stays_in_folder(name)) throw Mistake(part.span, message("language.part_leaves_folder"));
     if (std::ranges::find(files, file, &SourceFile::name) != files.end()) return;
-    if (files.size() > most_rule_parts) throw Mistake(part.span, message("language.too_many_parts", most_rule_parts));
+    if (files.size() > most_rule_parts)
+      throw Mistake(part.span, message("language.too_many_parts", most_rule_parts));
     auto text = find_part_(name);
     if (!text) throw Mistake(part.span, message("language.no_such_part", file));
     read({file, std::move(*text)}, part.span);
@@ -77,7 +81,8 @@ bool has_errors(const std::vector<Diagnostic>& diagnostics) {
 // A procedure is checked at each of its uses, so one mistake may have been found many times.
 std::vector<Diagnostic> in_order(const std::vector<Diagnostic>& found) {
   std::map<std::pair<Span, Diagnostic::Level>, Diagnostic> by_place;
-  for (const Diagnostic& diagnostic : found) by_place.emplace(std::pair{diagnostic.span, diagnostic.level}, diagnostic);
+  for (const Diagnostic& diagnostic : found)
+    by_place.emplace(std::pair{diagnostic.span, diagnostic.level}, diagnostic);
   std::vector<Diagnostic> ordered;
   ordered.reserve(by_place.size());
   for (auto& [place, diagnostic] : by_place) ordered.push_back(std::move(diagnostic));
@@ -117,7 +122,8 @@ Text Compilation::report(Diagnostic::Level level) const {
   for (const Diagnostic& diagnostic : diagnostics) {
     if (diagnostic.level != level || ++count > most_reported) continue;
     const bool warns = level == Diagnostic::Level::warning;
-    lines.push_back(point_at(sources, diagnostic.span, warns ? message("language.warning", diagnostic.text) : diagnostic.text));
+    lines.push_back(point_at(sources, diagnostic.span,
+                             warns ? message("language.warning", diagnostic.text) : diagnostic.text));
   }
   if (count > most_reported) lines.push_back(message("language.more_mistakes", count - most_reported));
   return join(lines, "\n");
@@ -145,7 +151,8 @@ Compilation compile_pinned(const std::vector<SourceFile>& sources) {
 std::vector<std::string> shipped_rule_names() {
   std::vector<std::string> names;
   for (const ShippedFile& file : shipped_files()) {
-    if (file.path.starts_with(rules_folder) && std::ranges::count(file.path, '/') == 1) names.push_back(stem_of(file.path));
+    if (file.path.starts_with(rules_folder) && std::ranges::count(file.path, '/') == 1)
+      names.push_back(stem_of(file.path));
   }
   return names;
 }
@@ -156,8 +163,9 @@ std::shared_ptr<const Program> shipped_rules(std::string_view name) {
     if (fold(known) != fold(name)) continue;
     return compile_rules({known + std::string(rules_ending), *shipped_part(known)}).program_or_throw();
   }
-  throw Problem(message("language.unknown_rules", name, all_of({names.begin(), names.end()})) + suggestion(name, names),
-                Problem::Kind::not_found, "rules");
+  throw Problem(
+      message("language.unknown_rules", name, all_of({names.begin(), names.end()})) + suggestion(name, names),
+      Problem::Kind::not_found, "rules");
 }
 
 }  // namespace sekundant

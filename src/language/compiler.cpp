@@ -23,7 +23,8 @@ class Compiler {
 
   void compile(const Node& tree) {
     emit(tree);
-    for (const Address jump : jumps_to_labels_) program_.code[jump].detail = labels_.at(program_.code[jump].detail);
+    for (const Address jump : jumps_to_labels_)
+      program_.code[jump].detail = labels_.at(program_.code[jump].detail);
     for (Choice& choice : program_.choices) {
       choice.tactic = labels_.at(choice.tactic);
       choice.corrected = labels_.at(choice.corrected);
@@ -64,12 +65,14 @@ class Compiler {
   Formula value(const Node& node, Register result) const {
     Formula formula{.shown = {result, node.type.meaning}, .name = node.name};
     if (!node.name.empty()) formula.kind = Formula::Kind::named;
-    if (node.type.meaning == Meaning::item) formula.shown.names = name_column_of(program_.sheet[node.type.of]);
+    if (node.type.meaning == Meaning::item)
+      formula.shown.names = name_column_of(program_.sheet[node.type.of]);
     return formula;
   }
 
   Register owner_of(const Node& place, Register row) const {
-    const bool of_fighter = place.kind == Node::Kind::cell && program_.columns[place.index].rows == Column::Rows::fighters;
+    const bool of_fighter =
+        place.kind == Node::Kind::cell && program_.columns[place.index].rows == Column::Rows::fighters;
     return of_fighter ? row : no_register;
   }
 

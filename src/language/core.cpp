@@ -37,8 +37,8 @@ Node cell(int column, const Type& type, Node row, std::string name) {
 
 Node calculate(Op op, Node left, Node right) {
   const bool compares = op >= Op::less && op <= Op::unequal;
-  Node made =
-      node(Node::Kind::calculate, {compares ? Meaning::yes_no : Meaning::number}, std::move(left), std::move(right));
+  Node made = node(Node::Kind::calculate, {compares ? Meaning::yes_no : Meaning::number}, std::move(left),
+                   std::move(right));
   made.op = op;
   return made;
 }
@@ -62,7 +62,9 @@ Node when(Node condition, Node then, Node otherwise) {
   return node(Node::Kind::branch, {}, std::move(condition), std::move(then), std::move(otherwise));
 }
 
-Node assign(Node place, Node value) { return node(Node::Kind::assign, {}, std::move(place), std::move(value)); }
+Node assign(Node place, Node value) {
+  return node(Node::Kind::assign, {}, std::move(place), std::move(value));
+}
 
 Node increment(const Node& counter) { return assign(counter, calculate(Op::add, counter, constant(1))); }
 
@@ -70,7 +72,9 @@ Node marker(Op op, int detail) { return {.kind = Node::Kind::marker, .op = op, .
 Node label(Label index) { return {.kind = Node::Kind::label, .index = index}; }
 Node go(Label index) { return {.kind = Node::Kind::go, .index = index}; }
 
-Node status_of(Node fighter) { return cell(status_column, {Meaning::word, -1, {0, 1, 2, 3}}, std::move(fighter)); }
+Node status_of(Node fighter) {
+  return cell(status_column, {Meaning::word, -1, {0, 1, 2, 3}}, std::move(fighter));
+}
 Node side_of(Node fighter) { return cell(side_column, {Meaning::side}, std::move(fighter)); }
 Node is_standing(Node fighter) { return equal(status_of(std::move(fighter)), word(Status::standing)); }
 

@@ -94,7 +94,9 @@ Node label(Label index);
 Node go(Label index);
 
 inline Node equal(Node left, Node right) { return calculate(Op::equal, std::move(left), std::move(right)); }
-inline Node unequal(Node left, Node right) { return calculate(Op::unequal, std::move(left), std::move(right)); }
+inline Node unequal(Node left, Node right) {
+  return calculate(Op::unequal, std::move(left), std::move(right));
+}
 inline Node less(Node left, Node right) { return calculate(Op::less, std::move(left), std::move(right)); }
 inline Node nobody() { return constant(none, Meaning::nothing); }
 

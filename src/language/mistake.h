@@ -32,7 +32,8 @@ bool attempt(std::vector<Diagnostic>& diagnostics, Work&& work) {
 template <typename T>
 class Temporarily {
  public:
-  Temporarily(T& variable, T value) : variable_(variable), saved_(std::exchange(variable, std::move(value))) {}
+  Temporarily(T& variable, T value)
+      : variable_(variable), saved_(std::exchange(variable, std::move(value))) {}
   ~Temporarily() { variable_ = std::move(saved_); }
   Temporarily(const Temporarily&) = delete;
   Temporarily& operator=(const Temporarily&) = delete;

@@ -24,20 +24,20 @@ struct Expression {
     text,
     sentence,  // `text`, with a part for each of its blanks.
     name,
-    member,    // parts[0].text
-    index,     // parts[0][parts[1]]
-    call,      // text(parts)
-    unary,     // text parts[0]
-    binary,    // parts[0] text parts[1]
-    within,    // parts[0] in parts[1]..parts[2]
-    branch,    // if parts[0] then parts[1] else parts[2]
-    dice,      // parts[0] d parts[1]
-    roll,      // roll text
-    range,     // parts[0]..parts[1]
-    where,     // parts[0] where parts[1]
-    extreme,   // parts[0] with text parts[1], where text is "least" or "most"
-    of,        // parts[0] of parts[1]
-    answers,   // parts[0] answers parts[1] or parts[2] …
+    member,   // parts[0].text
+    index,    // parts[0][parts[1]]
+    call,     // text(parts)
+    unary,    // text parts[0]
+    binary,   // parts[0] text parts[1]
+    within,   // parts[0] in parts[1]..parts[2]
+    branch,   // if parts[0] then parts[1] else parts[2]
+    dice,     // parts[0] d parts[1]
+    roll,     // roll text
+    range,    // parts[0]..parts[1]
+    where,    // parts[0] where parts[1]
+    extreme,  // parts[0] with text parts[1], where text is "least" or "most"
+    of,       // parts[0] of parts[1]
+    answers,  // parts[0] answers parts[1] or parts[2] …
   };
   Kind kind = Kind::none;
   Span span;
@@ -52,12 +52,12 @@ using Block = std::vector<Statement>;
 
 struct Statement {
   enum class Kind : std::uint8_t {
-    assign,    // parts[0] word parts[1]
-    keep,      // keep parts[0] word parts[1]
-    perform,   // parts[0], a call or an `answers`
-    say,       // say parts[0]
-    needs,     // needs parts[0] else parts[1]
-    give,      // give [parts[0]]
+    assign,   // parts[0] word parts[1]
+    keep,     // keep parts[0] word parts[1]
+    perform,  // parts[0], a call or an `answers`
+    say,      // say parts[0]
+    needs,    // needs parts[0] else parts[1]
+    give,     // give [parts[0]]
     stop,
     draw,
     wins,      // parts[0] wins

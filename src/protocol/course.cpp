@@ -11,7 +11,9 @@ namespace {
 class Storyteller {
  public:
   Storyteller(const Referee& referee, Detail detail) : referee_(referee), detail_(detail) {
-    const auto by_player = [](const Event& event) { return event.kind == Event::Kind::move && !event.by_tactic; };
+    const auto by_player = [](const Event& event) {
+      return event.kind == Event::Kind::move && !event.by_tactic;
+    };
     players_move_ = std::ranges::any_of(referee.events(), by_player);
   }
 
@@ -22,7 +24,8 @@ class Storyteller {
       const Event& event = events[index];
       if (event.kind == Event::Kind::finish) break;
       if (takes_turn(event)) ++turns_;
-      if (begun && index >= first) add(event, index + 1 < events.size() && events[index + 1].kind == Event::Kind::say);
+      if (begun && index >= first)
+        add(event, index + 1 < events.size() && events[index + 1].kind == Event::Kind::say);
       begun = begun || event.kind == Event::Kind::begin;
     }
     end_step();
@@ -64,7 +67,8 @@ class Storyteller {
     }
     if (event.lapsed || (event.by_tactic && players_move_)) {
       const Text name = referee_.lineup().fighters[event.fighter].name;
-      begin_step(page::emphasis(event.lapsed ? message("protocol.lapsed", name) : message("protocol.by_tactic", name)));
+      begin_step(page::emphasis(event.lapsed ? message("protocol.lapsed", name)
+                                             : message("protocol.by_tactic", name)));
     }
     if (event.description.empty()) return;
     end_step();
@@ -102,7 +106,8 @@ class Storyteller {
 
 }  // namespace
 
-std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, std::size_t first, std::size_t end) {
+std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, std::size_t first,
+                                       std::size_t end) {
   return Storyteller(referee, detail).tell(first, end);
 }
 

@@ -19,7 +19,8 @@ std::vector<Text> members_of(const Referee& referee, const std::string& side) {
 }
 
 bool has_teams(const Referee& referee) {
-  return std::ranges::any_of(referee.lineup().fighters, [](const Sheet& sheet) { return sheet.side != sheet.name; });
+  return std::ranges::any_of(referee.lineup().fighters,
+                             [](const Sheet& sheet) { return sheet.side != sheet.name; });
 }
 
 // The settings that were given or rolled. The rest are as the rule set's page has them.
@@ -30,8 +31,9 @@ Text terms_of(const Referee& referee) {
     const Field& field = program.settings[index];
     const Value& given = referee.lineup().settings[index];
     if (!given.given && !field.can_be_auto) continue;
-    const Text value = given.given ? value_in_words({program}, field, given)
-                                   : message("protocol.by_lot", referee.scene().read({field.slot, meaning_of(field)}).text);
+    const Text value =
+        given.given ? value_in_words({program}, field, given)
+                    : message("protocol.by_lot", referee.scene().read({field.slot, meaning_of(field)}).text);
     terms.push_back(program.lexicon.label(field.id) + " — " + value);
   }
   return join(terms, "; ");
@@ -42,14 +44,16 @@ Text sheet_in_words(const Program& program, const Sheet& sheet) {
   for (std::size_t index = 0; index < program.sheet.size(); ++index) {
     const Field& field = program.sheet[index];
     const Value& value = sheet.values[index];
-    const bool is_default = field.preset.given && field.preset.number == value.number && field.preset.text == value.text;
+    const bool is_default =
+        field.preset.given && field.preset.number == value.number && field.preset.text == value.text;
     const Text words = is_default ? Text() : value_in_words({program}, field, value);
     if (!words.empty()) parts.push_back(program.lexicon.label(field.id) + " — " + words);
   }
   return join(parts, "; ");
 }
 
-Text pools_in_words(const Program& program, const std::vector<Pool>& pools, const std::vector<Event::Reading>& values) {
+Text pools_in_words(const Program& program, const std::vector<Pool>& pools,
+                    const std::vector<Event::Reading>& values) {
   std::vector<Text> parts;
   parts.reserve(pools.size());
   for (std::size_t index = 0; index < pools.size(); ++index) {
@@ -119,7 +123,8 @@ std::vector<page::Block> opening_blocks(const Referee& referee, Detail detail) {
     }
     line += ".";
     if (!program.pools.empty()) {
-      line += " " + message("protocol.starts_with", pools_in_words(program, program.pools, referee.starting_pools()[fighter]));
+      line += " " + message("protocol.starts_with",
+                            pools_in_words(program, program.pools, referee.starting_pools()[fighter]));
     }
     blocks.push_back(page::step(line, preparation_of(referee, fighter++, detail)));
   }
@@ -133,7 +138,8 @@ Text outcome_of(const Referee& referee) {
   if (!referee.winner()) return message("protocol.draw");
   const std::string side = sides_of(referee.lineup())[*referee.winner()];
   const std::vector<Text> members = members_of(referee, side);
-  return members.size() == 1 ? message("protocol.wins", members.front()) : message("protocol.side_wins", side, all_of(members));
+  return members.size() == 1 ? message("protocol.wins", members.front())
+                             : message("protocol.side_wins", side, all_of(members));
 }
 
 std::vector<page::Block> state_blocks(const Referee& referee) {
@@ -159,23 +165,27 @@ std::vector<page::Block> state_blocks(const Referee& referee) {
   }
   std::vector<page::Block> blocks{page::table(head, rows)};
   if (!program.shared_pools.empty()) {
-    blocks.push_back(page::paragraph(capitalised(pools_in_words(program, program.shared_pools, referee.shared_pools())) + "."));
+    blocks.push_back(page::paragraph(
+        capitalised(pools_in_words(program, program.shared_pools, referee.shared_pools())) + "."));
   }
   return blocks;
 }
 
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail) {
-  std::vector<page::Block> blocks{page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing")),
-                                  page::paragraph(page::strong(outcome_of(referee)), "outcome")};
+  std::vector<page::Block> blocks{
+      page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing")),
+      page::paragraph(page::strong(outcome_of(referee)), "outcome")};
   std::ranges::move(state_blocks(referee), std::back_inserter(blocks));
 
   std::vector<Text> kept;
   std::vector<page::Line> working;
   const auto finish = std::ranges::find(referee.events(), Event::Kind::finish, &Event::kind);
   for (const Event& event : std::ranges::subrange(finish, referee.events().end())) {
-    const bool is_arithmetic = event.kind == Event::Kind::sum || event.kind == Event::Kind::change || event.kind == Event::Kind::keep;
+    const bool is_arithmetic = event.kind == Event::Kind::sum || event.kind == Event::Kind::change ||
+                               event.kind == Event::Kind::keep;
     if (event.kind == Event::Kind::keep) kept.push_back(brief_change(referee, event));
-    if (is_arithmetic && detail == Detail::full && !event.text.empty()) working.emplace_back(wording_of(referee, event));
+    if (is_arithmetic && detail == Detail::full && !event.text.empty())
+      working.emplace_back(wording_of(referee, event));
     if (!is_arithmetic && event.kind != Event::Kind::finish) {
       blocks.push_back(page::step(wording_of(referee, event), std::exchange(working, {})));
     }

@@ -15,21 +15,26 @@ Document dice_report(const std::vector<Die>& dice) {
   return list;
 }
 
-Document pools_report(const Program& program, const std::vector<Pool>& pools, const std::vector<Event::Reading>& values) {
+Document pools_report(const Program& program, const std::vector<Pool>& pools,
+                      const std::vector<Event::Reading>& values) {
   Document table = Document::table();
-  for (std::size_t index = 0; index < pools.size(); ++index) table.set(pools[index].id, document_of(program, values[index]));
+  for (std::size_t index = 0; index < pools.size(); ++index)
+    table.set(pools[index].id, document_of(program, values[index]));
   return table;
 }
 
 Document event_report(const Referee& referee, const Event& event, Language language) {
-  constexpr std::array kinds{"begin", "round", "move", "pass", "say", "sum", "change", "status", "correction", "finish", "keep"};
+  constexpr std::array kinds{"begin",  "round",  "move",       "pass",   "say", "sum",
+                             "change", "status", "correction", "finish", "keep"};
   static_assert(kinds.size() == static_cast<std::size_t>(Event::Kind::keep) + 1);
   Document report;
   report.set("type", kinds[static_cast<std::size_t>(event.kind)]);
   if (event.fighter >= 0) report.set("fighter", referee.lineup().fighters[event.fighter].name);
   if (!event.name.empty()) report.set("name", event.name);
-  if (event.before.meaning != Meaning::nothing) report.set("before", document_of(referee.program(), event.before));
-  if (event.value.meaning != Meaning::nothing) report.set("value", document_of(referee.program(), event.value));
+  if (event.before.meaning != Meaning::nothing)
+    report.set("before", document_of(referee.program(), event.before));
+  if (event.value.meaning != Meaning::nothing)
+    report.set("value", document_of(referee.program(), event.value));
   if (!event.dice.empty()) report.set("dice", dice_report(event.dice));
   if (event.by_tactic) report.set("by_tactic", true);
   if (event.lapsed) report.set("lapsed", true);
@@ -54,7 +59,8 @@ Document document_of(const Program& program, const Event::Reading& reading) {
     default: break;
   }
   if (reading.number < 0) return nullptr;
-  return reading.meaning == Meaning::word ? program.words[reading.number.index()] : reading.text.in(Language::en);
+  return reading.meaning == Meaning::word ? program.words[reading.number.index()]
+                                          : reading.text.in(Language::en);
 }
 
 Document fight_report(const Referee& referee, Language language, std::size_t first_event) {
@@ -62,7 +68,8 @@ Document fight_report(const Referee& referee, Language language, std::size_t fir
   Document report;
   report.set("rules", program.name);
   report.set("state", referee.is_over() ? "over" : "waiting");
-  report.set("winner", referee.winner() ? Document(sides_of(referee.lineup())[*referee.winner()]) : Document());
+  report.set("winner",
+             referee.winner() ? Document(sides_of(referee.lineup())[*referee.winner()]) : Document());
   report.set("outcome", outcome_of(referee).in(language));
   report.set("awaited", awaited_report(referee));
   if (referee.reached_limit()) report.set("reason", "limit");
@@ -75,17 +82,20 @@ Document fight_report(const Referee& referee, Language language, std::size_t fir
 
   Document fighters = Document::list();
   for (int fighter = 0; const Sheet& sheet : referee.lineup().fighters) {
-    fighters.push(Document::table({{"name", sheet.name},
-                                   {"side", sheet.side},
-                                   {"status", program.words[static_cast<int>(referee.machine().status_of(fighter))]},
-                                   {"start", pools_report(program, program.pools, referee.starting_pools()[fighter])},
-                                   {"end", pools_report(program, program.pools, referee.pools_of(fighter))}}));
+    fighters.push(
+        Document::table({{"name", sheet.name},
+                         {"side", sheet.side},
+                         {"status", program.words[static_cast<int>(referee.machine().status_of(fighter))]},
+                         {"start", pools_report(program, program.pools, referee.starting_pools()[fighter])},
+                         {"end", pools_report(program, program.pools, referee.pools_of(fighter))}}));
     ++fighter;
   }
   report.set("fighters", std::move(fighters));
   if (!program.shared_pools.empty()) {
-    report.set("shared", Document::table({{"start", pools_report(program, program.shared_pools, referee.starting_shared_pools())},
-                                          {"end", pools_report(program, program.shared_pools, referee.shared_pools())}}));
+    report.set("shared",
+               Document::table(
+                   {{"start", pools_report(program, program.shared_pools, referee.starting_shared_pools())},
+                    {"end", pools_report(program, program.shared_pools, referee.shared_pools())}}));
   }
   report.set("dice", dice_report(referee.dice()));
   Document events = Document::list();

@@ -35,8 +35,9 @@ Text new_status(const Text& name, Status status) {
 }  // namespace
 
 Text brief_change(const Referee& referee, const Event& event) {
-  return owned(referee, event,
-               referee.program().lexicon.label(event.name) + " " + event.before.text + " → " + event.value.text);
+  return owned(
+      referee, event,
+      referee.program().lexicon.label(event.name) + " " + event.before.text + " → " + event.value.text);
 }
 
 Text wording_of(const Referee& referee, const Event& event) {
@@ -48,8 +49,10 @@ Text wording_of(const Referee& referee, const Event& event) {
     case Event::Kind::keep: return arithmetic_of(referee, event);
     case Event::Kind::round: return message("protocol.round", event.value.text);
     case Event::Kind::pass: return message("protocol.passes", name_in(referee, event));
-    case Event::Kind::status: return new_status(name_in(referee, event), static_cast<Status>(event.value.number.index()));
-    case Event::Kind::correction: return message("protocol.corrects", brief_change(referee, event), event.text);
+    case Event::Kind::status:
+      return new_status(name_in(referee, event), static_cast<Status>(event.value.number.index()));
+    case Event::Kind::correction:
+      return message("protocol.corrects", brief_change(referee, event), event.text);
     case Event::Kind::move: {
       const Text move = name_in(referee, event) + " — " + lexicon.label(event.name);
       return event.text.empty() ? move : move + " (" + event.text + ")";

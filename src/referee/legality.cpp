@@ -9,7 +9,8 @@ namespace sekundant {
 namespace {
 
 // The values that a parameter can be given, or nothing if there are too many to list.
-std::optional<std::vector<Number>> listed_values(const Field& field, const Lineup& lineup, std::optional<int> actor) {
+std::optional<std::vector<Number>> listed_values(const Field& field, const Lineup& lineup,
+                                                 std::optional<int> actor) {
   std::vector<Number> values(field.words.begin(), field.words.end());
   std::size_t count = 0;
   switch (field.kind) {
@@ -37,7 +38,8 @@ class Trial {
   Text sentence(const Note& note) const { return Scene{machine_, lineup_}.sentence(note); }
 
   // Calls `found` with each legal list of arguments until it returns true, and says whether it did.
-  bool each_legal(const Option& option, std::optional<int> actor, const std::function<bool(const Record&)>& found) {
+  bool each_legal(const Option& option, std::optional<int> actor,
+                  const std::function<bool(const Record&)>& found) {
     Record arguments(machine_.program().moves[option.move].parameters.size());
     return fill(option, actor, arguments, 0, true, found);
   }
@@ -70,8 +72,10 @@ std::vector<int> Referee::awaited() const {
   const int chooser = machine_[choice()->chooser].index();
   if (choice()->kind == Choice::Kind::turn || choice()->kind == Choice::Kind::answer) return {chooser};
   std::vector<int> fighters;
-  for (int fighter = choice()->kind == Choice::Kind::secret ? chooser : 0; fighter < machine_.fighter_count(); ++fighter) {
-    if (machine_.status_of(fighter) == Status::standing && !secrets_.contains(fighter)) fighters.push_back(fighter);
+  for (int fighter = choice()->kind == Choice::Kind::secret ? chooser : 0; fighter < machine_.fighter_count();
+       ++fighter) {
+    if (machine_.status_of(fighter) == Status::standing && !secrets_.contains(fighter))
+      fighters.push_back(fighter);
   }
   return fighters;
 }
@@ -140,7 +144,8 @@ std::optional<Text> Referee::reason_against(const Declaration& declaration) cons
   if (option == choice()->options.end()) {
     const bool is_answer = program().moves[declaration.move].kind == Move::Kind::answer;
     if (choice()->kind == Choice::Kind::answer && !is_answer) return message("referee.answer_first");
-    return message(is_answer && choice()->kind != Choice::Kind::answer ? "referee.nothing_to_answer" : "referee.not_offered");
+    return message(is_answer && choice()->kind != Choice::Kind::answer ? "referee.nothing_to_answer"
+                                                                       : "referee.not_offered");
   }
   Trial trial(machine_, *lineup_);
   const Note* refusal = trial.refusal(*option, declaration.actor, declaration.arguments);
@@ -158,13 +163,15 @@ void Referee::expect_legal(const Declaration& declaration) const {
   } else if (machine_.status_of(*declaration.actor) != Status::standing) {
     reason = message("referee.not_standing", lineup_->fighters[*declaration.actor].name);
   } else {
-    reason = message(secrets_.contains(*declaration.actor) ? "referee.already_chosen" : "referee.out_of_turn");
+    reason =
+        message(secrets_.contains(*declaration.actor) ? "referee.already_chosen" : "referee.out_of_turn");
   }
   if (!reason) return;
 
   const Text move = program().lexicon.label(program().moves[declaration.move].id);
-  Text text = declaration.actor ? message("referee.illegal", lineup_->fighters[*declaration.actor].name, move, *reason)
-                                : message("referee.illegal_event", move, *reason);
+  Text text = declaration.actor
+                  ? message("referee.illegal", lineup_->fighters[*declaration.actor].name, move, *reason)
+                  : message("referee.illegal_event", move, *reason);
   const std::optional<int> able = is_awaited || fighters.empty() ? declaration.actor : fighters.front();
   std::vector<Text> legal;
   for (const LegalMove& other : legal_moves_of(able)) legal.push_back(describe(other));

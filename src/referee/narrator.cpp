@@ -52,7 +52,9 @@ void Narrator::tell(const Note& note, const Scene& scene) {
     case Note::Kind::move: tell_move(note, scene); break;
     case Note::Kind::begin: tell({.kind = Event::Kind::begin}); break;
     case Note::Kind::pass: tell({.kind = Event::Kind::pass, .fighter = fighter}); break;
-    case Note::Kind::round: tell({.kind = Event::Kind::round, .value = scene.read(Meaning::number, ++rounds_)}); break;
+    case Note::Kind::round:
+      tell({.kind = Event::Kind::round, .value = scene.read(Meaning::number, ++rounds_)});
+      break;
     case Note::Kind::status:
       tell({.kind = Event::Kind::status,
             .fighter = fighter,
@@ -64,7 +66,8 @@ void Narrator::tell(const Note& note, const Scene& scene) {
 
 void Narrator::tell_change(const Note& note, const Scene& scene) {
   const bool starts = note.kind == Note::Kind::start;
-  const bool unchanged = !starts && scene.machine[note.values[0].value] == scene.machine[note.values[1].value];
+  const bool unchanged =
+      !starts && scene.machine[note.values[0].value] == scene.machine[note.values[1].value];
   std::set<Address> rolls;
   find_rolls(note.formula, rolls);
   if (unchanged && rolls.empty()) return;

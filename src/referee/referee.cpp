@@ -22,7 +22,8 @@ void check_lineup(Machine& machine, const Lineup& lineup) {
   const Note& note = machine.program().notes[stop.detail];
   if (note.kind == Note::Kind::no_row) throw machine.fault(scene.sentence(note));
   const int fighter = scene.fighter_in(note.fighter);
-  if (fighter < 0) throw Problem(message("referee.bad_terms", scene.sentence(note)), Problem::Kind::bad_input, "settings");
+  if (fighter < 0)
+    throw Problem(message("referee.bad_terms", scene.sentence(note)), Problem::Kind::bad_input, "settings");
   throw Problem(message("referee.bad_sheet", lineup.fighters[fighter].name, scene.sentence(note)),
                 Problem::Kind::bad_input, "fighter." + std::to_string(fighter));
 }
@@ -46,7 +47,8 @@ void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
   try {
     if (instruction.op == Op::roll) {
       const Throw thrown = roll(machine_.handful(), dice);
-      made = {notation_of(thrown.handful), notation_of(thrown.handful) + " (" + thrown.faces + ")", thrown.total};
+      made = {notation_of(thrown.handful), notation_of(thrown.handful) + " (" + thrown.faces + ")",
+              thrown.total};
     } else {
       const DiceExpression& expression = machine_.expression(machine_[instruction.left]);
       const RolledExpression rolled = roll(expression, dice);
@@ -55,7 +57,8 @@ void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
   } catch (const ArithmeticError& error) {
     throw machine_.fault(error);
   }
-  if (dice_.size() > most_dice_in_fight) throw machine_.fault(message("referee.too_many_dice", most_dice_in_fight));
+  if (dice_.size() > most_dice_in_fight)
+    throw machine_.fault(message("referee.too_many_dice", most_dice_in_fight));
   machine_[instruction.result] = made.total;
   made.rolled.assign(dice_.begin() + static_cast<std::ptrdiff_t>(first), dice_.end());
   narrator_.tell(machine_.address(), std::move(made));
@@ -66,7 +69,8 @@ void Referee::advance(DiceSource& dice) {
   std::int64_t fuel = most_steps;
   for (bool goes_on = true; goes_on;) {
     const Instruction& instruction = machine_.run(fuel);
-    if (events().size() > 2 * most_events) throw machine_.fault(message("referee.too_many_events", 2 * most_events));
+    if (events().size() > 2 * most_events)
+      throw machine_.fault(message("referee.too_many_events", 2 * most_events));
     switch (instruction.op) {
       case Op::roll:
       case Op::roll_written: roll_dice(instruction, dice); break;
@@ -101,7 +105,8 @@ void Referee::take_note(const Note& note) {
   const bool is_arithmetic = note.kind == Note::Kind::sum || note.kind == Note::Kind::test;
   if (shows_arithmetic_ || !is_arithmetic) narrator_.tell(note, scene());
   if (note.kind == Note::Kind::begin) {
-    for (int fighter = 0; fighter < machine_.fighter_count(); ++fighter) starting_pools_.push_back(pools_of(fighter));
+    for (int fighter = 0; fighter < machine_.fighter_count(); ++fighter)
+      starting_pools_.push_back(pools_of(fighter));
     starting_shared_pools_ = shared_pools();
   } else if (note.kind == Note::Kind::keep) {
     const Field& field = program().sheet[note.field];
@@ -111,7 +116,8 @@ void Referee::take_note(const Note& note) {
     if (std::exchange(machine_.cells()[machine_.cell_of(field.slot, fighter)], after) == after) return;
     Value value{.given = true, .number = after};
     if (field.kind == Field::Kind::text) value = {.given = true, .text = machine_.text(after)};
-    std::erase_if(kept_, [&](const Kept& kept) { return kept.fighter == fighter && kept.field == note.field; });
+    std::erase_if(kept_,
+                  [&](const Kept& kept) { return kept.fighter == fighter && kept.field == note.field; });
     kept_.push_back({fighter, note.field, std::move(value)});
   }
 }
@@ -138,7 +144,8 @@ void Referee::make_move(const Declaration& declaration, DiceSource& dice) {
 void Referee::correct(const Correction& correction, DiceSource& dice) {
   const Field& field = program().correctable[correction.field];
   const Number value = machine_.encode(field, correction.value);
-  const Number before = std::exchange(machine_.cells()[machine_.cell_of(field.slot, correction.target)], value);
+  const Number before =
+      std::exchange(machine_.cells()[machine_.cell_of(field.slot, correction.target)], value);
   narrator_.tell({.kind = Event::Kind::correction,
                   .fighter = correction.target,
                   .name = field.id,
@@ -156,7 +163,8 @@ void Referee::correct(const Correction& correction, DiceSource& dice) {
 void Referee::reveal_secrets(DiceSource& dice, bool lapsed) {
   const std::map<int, Declaration> secrets = std::exchange(secrets_, {});
   const int moves_before = narrator_.moves_told();
-  for (int last = -1; choice() != nullptr && choice()->kind == Choice::Kind::secret && narrator_.moves_told() == moves_before;) {
+  for (int last = -1; choice() != nullptr && choice()->kind == Choice::Kind::secret &&
+                      narrator_.moves_told() == moves_before;) {
     const int fighter = machine_[choice()->chooser].index();
     if (fighter <= std::exchange(last, fighter)) break;
     const auto secret = secrets.find(fighter);
@@ -209,13 +217,15 @@ std::optional<int> Referee::winner() const {
 
 std::vector<Event::Reading> Referee::pools_of(int fighter) const {
   std::vector<Event::Reading> readings;
-  for (const Pool& pool : program().pools) readings.push_back(scene().read(pool.meaning, machine_.at(pool.slot, fighter)));
+  for (const Pool& pool : program().pools)
+    readings.push_back(scene().read(pool.meaning, machine_.at(pool.slot, fighter)));
   return readings;
 }
 
 std::vector<Event::Reading> Referee::shared_pools() const {
   std::vector<Event::Reading> readings;
-  for (const Pool& pool : program().shared_pools) readings.push_back(scene().read(pool.meaning, machine_[pool.slot]));
+  for (const Pool& pool : program().shared_pools)
+    readings.push_back(scene().read(pool.meaning, machine_[pool.slot]));
   return readings;
 }
 

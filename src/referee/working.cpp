@@ -108,7 +108,9 @@ Narrator::Working::Term Narrator::Working::term(const Formula& written) {
     case Formula::Kind::comparison: return operation(formula);
     case Formula::Kind::dice: {
       Roll roll = take_roll(formula);
-      return {roll.is_one_die() ? roll.dice + " (" + roll.total + ")" : "[" + roll.faces + " = " + roll.total + "]", whole};
+      return {roll.is_one_die() ? roll.dice + " (" + roll.total + ")"
+                                : "[" + roll.faces + " = " + roll.total + "]",
+              whole};
     }
     case Formula::Kind::function: {
       std::vector<Text> arguments;
@@ -123,7 +125,9 @@ Narrator::Working::Term Narrator::Working::term(const Formula& written) {
   }
   Text text = scene_.read(formula.shown).text;
   const bool is_fraction = text.in(Language::en).find('/') != std::string::npos;
-  return {std::move(text), value < 0 && formula.shown.meaning == Meaning::number ? compared : is_fraction ? added : whole};
+  return {std::move(text), value < 0 && formula.shown.meaning == Meaning::number ? compared
+                           : is_fraction                                         ? added
+                                                                                 : whole};
 }
 
 Narrator::Working::Term Narrator::Working::named(const Formula& formula) {

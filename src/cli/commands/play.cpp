@@ -2,8 +2,8 @@
 #include "referee/play.h"
 
 #include "cli/commands.h"
-#include "cli/dice_flags.h"
 #include "cli/fight_file.h"
+#include "cli/given_dice.h"
 #include "cli/interactive.h"
 #include "protocol/protocol.h"
 #include "protocol/report.h"
@@ -14,8 +14,9 @@ namespace {
 
 void play(Call& call) {
   call.refuse_together("auto", "interactive");
+  call.refuse_together("dice", "seed");
   const FightFile fight = load_fight(call, call.operand());
-  FlagDice dice(call);
+  GivenDice dice(call);
   Referee referee = InputPlace(call.operand()).blame([&] {
     Referee played(fight.program, fight.lineup);
     if (call.has("interactive")) {
@@ -26,30 +27,31 @@ void play(Call& call) {
     return played;
   });
   if (call.has("interactive")) play_interactively(call, referee, dice);
-  dice.finish();
+  dice.expect_all_used();
 
   if (call.wants_json()) {
     Document report = fight_report(referee, call.language());
-    if (dice.seed()) report.set("seed", *dice.seed());
+    if (!dice.is_scripted()) report.set("seed", dice.seed());
     call.print_json(report);
     return;
   }
   Page page = protocol_page(referee, call.has("brief") ? Detail::brief : Detail::full);
-  page.add(page::paragraph(page::dim(dice.seed() ? message("play.seed", *dice.seed()) : message("play.given_dice"))));
+  page.add(page::paragraph(
+      page::dim(dice.is_scripted() ? message("play.given_dice") : message("play.seed", dice.seed()))));
   call.print(page);
 }
 
 }  // namespace
 
 Command play_command() {
-  std::vector<Flag> flags = dice_flags();
-  flags.push_back({"auto", "", message("play.flag.auto")});
-  flags.push_back({"interactive", "", message("play.flag.interactive")});
-  flags.push_back({"brief", "", message("play.flag.brief")});
   return {.name = "play",
           .operands = "FIGHT",
           .summary = message("play.summary"),
-          .flags = std::move(flags),
+          .flags = {{"seed", "TEXT", message("play.flag.seed")},
+                    {"dice", "FACES", message("play.flag.dice")},
+                    {"auto", "", message("play.flag.auto")},
+                    {"interactive", "", message("play.flag.interactive")},
+                    {"brief", "", message("play.flag.brief")}},
           .run = play,
           .details = message("play.details"),
           .example = "play examples/hussar-pistol.toml --format bbcode"};

@@ -50,7 +50,8 @@ std::optional<Node> Checker::find_call(const Expression& written, bool wants_val
   const bool is_formula = formula != formulas_.end();
   if (!is_formula && procedure == procedures_.end()) return std::nullopt;
   used_.insert(is_formula ? formula->second->name.span : procedure->second->name.span);
-  expect_arguments(written, (is_formula ? formula->second->parameters : procedure->second->parameters).size());
+  expect_arguments(written,
+                   (is_formula ? formula->second->parameters : procedure->second->parameters).size());
   if (is_formula && !wants_value) throw Mistake(written.span, message("language.value_unused"));
 
   std::vector<Node> arguments;
@@ -66,7 +67,8 @@ Node Checker::call(const Expression& written, bool wants_value) {
   std::vector<std::string> known;
   known.reserve(procedures_.size());
   for (const auto& [id, procedure] : procedures_) known.push_back(id);
-  throw Mistake(written.span, message("language.unknown_procedure", written.text) + suggestion(written.text, known));
+  throw Mistake(written.span,
+                message("language.unknown_procedure", written.text) + suggestion(written.text, known));
 }
 
 Node Checker::builtin_call(const Expression& written) {
@@ -124,8 +126,8 @@ Node Checker::inline_formula(const syntax::Formula& formula, std::vector<Node> a
   return steps.parts.empty() ? std::move(result) : giving(std::move(steps), std::move(result));
 }
 
-Node Checker::inline_procedure(const syntax::Procedure& procedure, std::vector<Node> arguments, bool wants_value,
-                               Span span) {
+Node Checker::inline_procedure(const syntax::Procedure& procedure, std::vector<Node> arguments,
+                               bool wants_value, Span span) {
   const Temporarily inlined(being_inlined_, entering(&procedure, procedure.name, span));
   Node steps;
   Frame frame{.result_name = procedure.name.text};

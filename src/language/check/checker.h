@@ -20,7 +20,8 @@ namespace sekundant {
 class Checker {
  public:
   // Files from `first_common_file` on are the common part, whose names give way to the rule file's own.
-  Checker(const syntax::Rules& rules, int first_common_file, Program& program, std::vector<Diagnostic>& diagnostics)
+  Checker(const syntax::Rules& rules, int first_common_file, Program& program,
+          std::vector<Diagnostic>& diagnostics)
       : rules_(rules), first_common_file_(first_common_file), program_(program), diagnostics_(diagnostics) {}
 
   // Fills the program's declarations, and returns the whole fight as one tree.
@@ -151,8 +152,10 @@ class Checker {
   std::optional<Node> find_call(const Expression& written, bool wants_value);
   Node call(const Expression& written, bool wants_value);
   Node builtin_call(const Expression& written);
-  Node inline_formula(const syntax::Formula& formula, std::vector<Node> arguments, const Node* owner, Span span);
-  Node inline_procedure(const syntax::Procedure& procedure, std::vector<Node> arguments, bool wants_value, Span span);
+  Node inline_formula(const syntax::Formula& formula, std::vector<Node> arguments, const Node* owner,
+                      Span span);
+  Node inline_procedure(const syntax::Procedure& procedure, std::vector<Node> arguments, bool wants_value,
+                        Span span);
   Node inline_body(const syntax::Block& body, Frame frame, bool wants_value, Span span);
   std::set<const void*> entering(const void* declaration, const syntax::Name& name, Span span) const;
   static Frame frame_of(const Node& fighter);

@@ -37,19 +37,22 @@ Node Checker::next_in_turn() {
   const Label next_side = new_label();
   const Label next_ally = new_label();
   const Label done = new_label();
-  return sequence(assign(side, last_side_), label(next_side), increment(side),
-                  when(equal(side, variable(side_count_register, {Meaning::side})), assign(side, constant(0))),
-                  assign(fighter, last_mover), label(next_ally), assign(fighter, cell(next_ally_column, type, fighter)),
-                  when(is_standing(fighter), go(done)), when(unequal(fighter, last_mover), go(next_ally)),
-                  when(unequal(side, last_side_), go(next_side)), assign(fighter, nobody()), label(done), fighter);
+  return sequence(
+      assign(side, last_side_), label(next_side), increment(side),
+      when(equal(side, variable(side_count_register, {Meaning::side})), assign(side, constant(0))),
+      assign(fighter, last_mover), label(next_ally), assign(fighter, cell(next_ally_column, type, fighter)),
+      when(is_standing(fighter), go(done)), when(unequal(fighter, last_mover), go(next_ally)),
+      when(unequal(side, last_side_), go(next_side)), assign(fighter, nobody()), label(done), fighter);
 }
 
 Node Checker::record_turn(const Node& fighter) const {
-  return sequence(assign(last_side_, side_of(fighter)), assign(cell(last_mover_column, {}, last_side_), fighter));
+  return sequence(assign(last_side_, side_of(fighter)),
+                  assign(cell(last_mover_column, {}, last_side_), fighter));
 }
 
 Node Checker::pass(const Node& fighter) {
-  return sequence(marker(Op::tick, move_tick), note({.kind = Note::Kind::pass}, fighter), record_turn(fighter));
+  return sequence(marker(Op::tick, move_tick), note({.kind = Note::Kind::pass}, fighter),
+                  record_turn(fighter));
 }
 
 std::vector<int> Checker::offered_moves(const std::vector<syntax::Name>& names, Move::Kind kind, Span span) {
@@ -70,7 +73,8 @@ std::vector<int> Checker::offered_moves(const std::vector<syntax::Name>& names, 
   const char* keyword = kind == Move::Kind::move ? "move" : "answer";
   for (const syntax::Name& name : names) {
     if (std::ranges::find(known, name.text) == known.end()) {
-      throw Mistake(name.span, message("language.unknown_move", keyword, name.text) + suggestion(name.text, known));
+      throw Mistake(name.span,
+                    message("language.unknown_move", keyword, name.text) + suggestion(name.text, known));
     }
   }
   if (!any_own) throw Mistake(span, message("language.nothing_to_choose", keyword));
@@ -95,7 +99,8 @@ Checker::Frame Checker::move_frame(int move) const {
 // A move's lines up to its last `needs` decide whether it is legal, so they may neither roll nor change.
 Node Checker::legality(int move, std::optional<Label> if_refused) {
   const Temporarily mode(
-      mode_, Mode{.stage = Mode::Stage::condition, .quiet = true, .may_refuse = true, .if_refused = if_refused});
+      mode_,
+      Mode{.stage = Mode::Stage::condition, .quiet = true, .may_refuse = true, .if_refused = if_refused});
   const Temporarily inside(frame_, move_frame(move));
   const syntax::Move& written = *moves_[move];
   Node steps;
@@ -122,7 +127,8 @@ Node Checker::hooks(const std::vector<syntax::Block>& blocks, const Node& actor)
   Node steps;
   for (const syntax::Block& hook : blocks) {
     const Temporarily inlined(being_inlined_, entering(&hook, {"each move"}, hook.front().span));
-    steps.add(inline_body(hook, {.locals = {{"actor", actor}}, .assigned = {"actor"}, .subject = actor}, false, {}));
+    steps.add(inline_body(hook, {.locals = {{"actor", actor}}, .assigned = {"actor"}, .subject = actor},
+                          false, {}));
   }
   return steps;
 }
@@ -135,11 +141,13 @@ Node Checker::perform_move(int move) {
   frame.skips_needs = true;
   const Node actor = frame.subject.value_or(Node());
   Node announced = note({.kind = Note::Kind::move, .field = move}, actor);
-  for (const syntax::Field& parameter : written.parameters) announced.add(frame.locals.at(parameter.inner_name.text));
+  for (const syntax::Field& parameter : written.parameters)
+    announced.add(frame.locals.at(parameter.inner_name.text));
 
   const bool is_turn = written.kind == Move::Kind::move || written.kind == Move::Kind::courtesy;
   Node steps = sequence(std::move(announced));
-  if (is_turn) steps.add(sequence(marker(Op::tick, move_tick), record_turn(actor), hooks(rules_.before_move, actor)));
+  if (is_turn)
+    steps.add(sequence(marker(Op::tick, move_tick), record_turn(actor), hooks(rules_.before_move, actor)));
   steps.add(inline_body(written.body, std::move(frame), false, {}));
   if (is_turn) {
     steps.add(assign(cell(last_move_column_, {}, actor), *find_word(written.name.text)));
@@ -162,16 +170,20 @@ Node Checker::offer(Choice::Kind kind, Node chooser, const std::vector<int>& mov
   // After a game master's event the same fighter is asked again, unless anyone may move.
   Node steps;
   if (kind != Choice::Kind::free) chooser = hold(std::move(chooser), steps);
-  steps.add(sequence(label(again), end_if_decided(), assign(site.chooser, std::move(chooser)),
-                     when(either(equal(site.chooser, nobody()), negation(is_standing(site.chooser))), go(done)), asked));
-  steps.add(sequence(label(choice.tactic), tactics(site, kind == Choice::Kind::answer), label(site.at_random)));
+  steps.add(sequence(
+      label(again), end_if_decided(), assign(site.chooser, std::move(chooser)),
+      when(either(equal(site.chooser, nobody()), negation(is_standing(site.chooser))), go(done)), asked));
+  steps.add(
+      sequence(label(choice.tactic), tactics(site, kind == Choice::Kind::answer), label(site.at_random)));
   Node stuck = kind == Choice::Kind::turn || kind == Choice::Kind::free ? pass(site.chooser) : Node();
   steps.add(choose_at_random(site, sequence(std::move(stuck), go(done))));
   steps.add(sequence(label(choice.corrected), settle_corrected(site.chooser), go(again)));
   for (const Option& option : site.options) {
     const bool is_event = program_.moves[option.move].kind == Move::Kind::event;
-    steps.add(sequence(label(option.entry), legality(option.move, std::nullopt), marker(Op::accept, option.move)));
-    steps.add(is_event ? sequence(perform_move(option.move), go(again)) : sequence(accepted(option.move), go(done)));
+    steps.add(
+        sequence(label(option.entry), legality(option.move, std::nullopt), marker(Op::accept, option.move)));
+    steps.add(is_event ? sequence(perform_move(option.move), go(again))
+                       : sequence(accepted(option.move), go(done)));
   }
   steps.add(label(done));
   return steps;
@@ -192,8 +204,8 @@ Node Checker::answer(const Expression& written) {
   for (const Expression& name : std::span(written.parts).subspan(1)) names.push_back({name.text, name.span});
   Node reply = new_variable({Meaning::word});
   Node chooser = typed(written.parts[0], Meaning::fighter);
-  Node asked = offer(Choice::Kind::answer, std::move(chooser), offered_moves(names, Move::Kind::answer, written.span),
-                     [&](int move) {
+  Node asked = offer(Choice::Kind::answer, std::move(chooser),
+                     offered_moves(names, Move::Kind::answer, written.span), [&](int move) {
                        const Node said = *find_word(program_.moves[move].id);
                        reply.type.words.push_back(said.value.index());
                        return sequence(perform_move(move), assign(reply, said));

@@ -63,7 +63,8 @@ void Checker::declare_builtins() {
   const Number least = count.least.value_or(1);
   const Number most = count.most.value_or(most_fighters);
   if (count.names.front().text != "whole" || least < 1 || most < least || most > most_fighters) {
-    diagnostics_.push_back({.span = count.names.front().span, .text = message("language.fighter_count", most_fighters)});
+    diagnostics_.push_back(
+        {.span = count.names.front().span, .text = message("language.fighter_count", most_fighters)});
     return;
   }
   program_.least_fighters = least.index();
@@ -82,7 +83,8 @@ void Checker::declare_words() {
     keys_of(table);
     for (const syntax::Table::Row& row : table.rows) {
       for (const Expression& content : row.cells) {
-        if (content.kind == Expression::Kind::name && !others.contains(content.text)) word_index(content.text);
+        if (content.kind == Expression::Kind::name && !others.contains(content.text))
+          word_index(content.text);
       }
     }
   }
@@ -90,11 +92,13 @@ void Checker::declare_words() {
 }
 
 void Checker::declare_named() {
-  const auto declare = [&](const syntax::Name& name, const std::vector<syntax::Name>& parameters, auto record) {
+  const auto declare = [&](const syntax::Name& name, const std::vector<syntax::Name>& parameters,
+                           auto record) {
     attempt(diagnostics_, [&] {
       if (may_declare(name, formulas_.contains(name.text) || procedures_.contains(name.text))) record();
       std::set<std::string> seen;
-      for (const syntax::Name& parameter : parameters) may_declare(parameter, !seen.insert(parameter.text).second);
+      for (const syntax::Name& parameter : parameters)
+        may_declare(parameter, !seen.insert(parameter.text).second);
     });
   };
   for (const bool common : {false, true}) {
@@ -110,7 +114,8 @@ void Checker::declare_named() {
   for (const syntax::Formula& trait : rules_.traits) {
     attempt(diagnostics_, [&] {
       if (!may_declare(trait.name, attributes_.contains(trait.name.text))) return;
-      attributes_[trait.name.text] = {.kind = Attribute::Kind::trait, .trait = &trait, .declared = trait.name.span};
+      attributes_[trait.name.text] = {
+          .kind = Attribute::Kind::trait, .trait = &trait, .declared = trait.name.span};
     });
   }
 }
@@ -129,7 +134,8 @@ void Checker::declare_moves() {
       for (const syntax::Field& parameter : written.parameters) {
         may_declare(parameter.name, std::ranges::count(move.parameters, parameter.name.text, &Field::id) > 0);
         const Field& field = move.parameters.emplace_back(declare_field(parameter, Home::parameter));
-        if (move.actor == no_register && (field.kind == Field::Kind::item || field.among != Field::Among::anyone)) {
+        if (move.actor == no_register &&
+            (field.kind == Field::Kind::item || field.among != Field::Among::anyone)) {
           throw Mistake(parameter.name.span, message("language.event_has_no_actor"));
         }
       }
@@ -145,7 +151,8 @@ void Checker::declare_correctable() {
     const auto kind = pool.meaning == Meaning::number ? Field::Kind::number : Field::Kind::yes_no;
     program_.correctable.push_back({.id = pool.id, .kind = kind, .slot = pool.slot});
   }
-  program_.correctable.push_back({.id = "status", .kind = Field::Kind::word, .words = {0, 1, 2, 3}, .slot = status_column});
+  program_.correctable.push_back(
+      {.id = "status", .kind = Field::Kind::word, .words = {0, 1, 2, 3}, .slot = status_column});
   for (const Field& field : program_.sheet) {
     if (field.kind != Field::Kind::list && std::ranges::count(program_.pools, field.id, &Pool::id) == 0) {
       program_.correctable.emplace_back(field).required = true;
@@ -172,7 +179,8 @@ Node Checker::check_terms() {
   steps.add(each_fighter([&](const Node& fighter) {
     const Temporarily inside(frame_, frame_of(fighter));
     Node defaults = fill_sheet_defaults(fighter);
-    return sequence(std::move(defaults), block(rules_.sheet_needs), assign(cell(last_move_column_, {}, fighter), nobody()));
+    return sequence(std::move(defaults), block(rules_.sheet_needs),
+                    assign(cell(last_move_column_, {}, fighter), nobody()));
   }));
   steps.add(check_club());
   steps.add(assign(last_side_, calculate(Op::subtract, variable(side_count_register, {}), constant(1))));
@@ -195,12 +203,13 @@ Node Checker::check_club() {
         (id == "rest_days" ? program_.club.rest_days : program_.club.rest_each) = term.index;
       } else if (id == "treats") {
         const auto field = std::ranges::find(program_.sheet, line.value.text, &Field::id);
-        if (field == program_.sheet.end() || field->required) throw Mistake(line.value.span, message("language.treats_what"));
+        if (field == program_.sheet.end() || field->required)
+          throw Mistake(line.value.span, message("language.treats_what"));
         program_.club.treated.push_back(static_cast<int>(field - program_.sheet.begin()));
       } else {
         const std::vector<std::string> known{"characters", "rest_days", "rest_each", "treats"};
-        throw Mistake(line.name.span,
-                      message("language.wrong_word", one_of({known.begin(), known.end()})) + suggestion(id, known));
+        throw Mistake(line.name.span, message("language.wrong_word", one_of({known.begin(), known.end()})) +
+                                          suggestion(id, known));
       }
     });
   }

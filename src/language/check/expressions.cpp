@@ -62,7 +62,8 @@ bool is_worth_showing(const Node& comparison) {
 
 void Checker::spend_term(Span span) {
   if (++terms_ > most_checked_terms) {
-    throw Mistake(span, terms_ == most_checked_terms + 1 ? message("language.too_large", most_checked_terms) : Text());
+    throw Mistake(
+        span, terms_ == most_checked_terms + 1 ? message("language.too_large", most_checked_terms) : Text());
   }
   if (depth_ >= deepest_inlining) throw Mistake(span, message("language.too_deep", deepest_inlining));
 }
@@ -116,7 +117,8 @@ Node Checker::value(const Expression& written, const Type& wanted) {
   if (wanted.meaning == Meaning::word && written.kind == Expression::Kind::name) {
     // Where a word is wanted, it comes before a number or a formula of the same name.
     const auto local = frame_.locals.find(written.text);
-    if (local == frame_.locals.end() || local->second.type.meaning != Meaning::word) result = find_word(written.text);
+    if (local == frame_.locals.end() || local->second.type.meaning != Meaning::word)
+      result = find_word(written.text);
     if (!result || !overlap(wanted.words, result->type.words)) result = find_name(written);
     if (!result && !allowed.empty()) throw no_such_word();
   }
@@ -165,8 +167,9 @@ Node Checker::any_value(const Expression& written) {
       Node steps;
       const Node held = hold(typed(written.parts[0], Meaning::number), steps);
       Node from = calculate(Op::at_most, typed(written.parts[1], Meaning::number), held);
-      return giving(std::move(steps),
-                    both(std::move(from), calculate(Op::at_most, held, typed(written.parts[2], Meaning::number))));
+      return giving(
+          std::move(steps),
+          both(std::move(from), calculate(Op::at_most, held, typed(written.parts[2], Meaning::number))));
     }
     case Kind::of: throw Mistake(written.span, message("language.of_alone"));
     default: throw Mistake(written.span, message("language.group_as_value", "…"));
@@ -201,8 +204,11 @@ Node Checker::binary(const Expression& written) {
   if (sign != "/" || result.parts[1].kind != Node::Kind::constant) return result;
   if (result.parts[1].value.is_zero()) throw Mistake(written.span, message("program.division_by_zero"));
   // "1/2" is a number, not a sum to be shown.
-  const auto is_whole = [](const Node& part) { return part.kind == Node::Kind::constant && part.value.is_whole(); };
-  return std::ranges::all_of(result.parts, is_whole) ? constant(result.parts[0].value / result.parts[1].value) : result;
+  const auto is_whole = [](const Node& part) {
+    return part.kind == Node::Kind::constant && part.value.is_whole();
+  };
+  return std::ranges::all_of(result.parts, is_whole) ? constant(result.parts[0].value / result.parts[1].value)
+                                                     : result;
 }
 
 Node Checker::comparison(const Expression& written) {
@@ -232,7 +238,8 @@ Node Checker::comparison(const Expression& written) {
 Node Checker::conditional(const Expression& written) {
   Node condition = typed(written.parts[0], Meaning::yes_no);
   Node then = value(written.parts[1]);
-  Node otherwise = then.type.meaning == Meaning::word ? typed(written.parts[2], Meaning::word) : value(written.parts[2]);
+  Node otherwise =
+      then.type.meaning == Meaning::word ? typed(written.parts[2], Meaning::word) : value(written.parts[2]);
   const Type type = common_type(then.type, otherwise.type, written.parts[2].span);
   return node(Node::Kind::branch, type, std::move(condition), std::move(then), std::move(otherwise));
 }
@@ -263,7 +270,8 @@ Node Checker::sentence(const Expression& written, Node::Kind kind) {
   Node told = note(std::move(made), frame_.subject_is_me ? *frame_.subject : Node(), kind);
   for (const Expression& blank : written.parts) {
     told.add(value(blank));
-    if (told.parts.back().type.meaning == Meaning::row) throw Mistake(blank.span, message("language.row_in_sentence"));
+    if (told.parts.back().type.meaning == Meaning::row)
+      throw Mistake(blank.span, message("language.row_in_sentence"));
   }
   return told;
 }

@@ -48,11 +48,11 @@ Field Checker::check_domain(const syntax::Domain& domain, Home home) {
     if (name.text == "whole" && !field.step) field.step = 1;
     return field;
   }
-  if (domain.least || domain.most || domain.step) throw Mistake(name.span, message("language.range_misplaced"));
+  if (domain.least || domain.most || domain.step)
+    throw Mistake(name.span, message("language.range_misplaced"));
 
-  std::map<std::string, Field> kinds{{"yes or no", {.kind = Kind::yes_no}},
-                                     {"text", {.kind = Kind::text}},
-                                     {"date", {.kind = Kind::date}}};
+  std::map<std::string, Field> kinds{
+      {"yes or no", {.kind = Kind::yes_no}}, {"text", {.kind = Kind::text}}, {"date", {.kind = Kind::date}}};
   if (home != Home::variable) kinds["dice"] = {.kind = Kind::dice};
   if (home == Home::parameter || home == Home::variable) {
     kinds["fighter"] = {.kind = Kind::fighter};
@@ -66,7 +66,8 @@ Field Checker::check_domain(const syntax::Domain& domain, Home home) {
   }
   for (const auto& [id, table] : tables_) {
     if (table->rows.front().word.text.empty()) continue;
-    kinds[id] = {.kind = Kind::word, .words = id == name.text ? keys_of(*find_table(id)) : std::vector<int>()};
+    kinds[id] = {.kind = Kind::word,
+                 .words = id == name.text ? keys_of(*find_table(id)) : std::vector<int>()};
   }
   if (const auto found = kinds.find(name.text); found != kinds.end()) return found->second;
   std::vector<std::string> known{"whole", "number"};
@@ -79,18 +80,19 @@ std::optional<Value> Checker::constant_preset(const Expression& preset, const Fi
   const bool is_text = preset.kind == Expression::Kind::text;
   if (field.kind == Field::Kind::dice) {
     const std::string& source = program_.sources[preset.span.file].text;
-    const std::string text = is_text ? preset.text : source.substr(preset.span.begin, preset.span.end - preset.span.begin);
+    const std::string text =
+        is_text ? preset.text : source.substr(preset.span.begin, preset.span.end - preset.span.begin);
     try {
       return Value{.given = true, .text = parse_dice(text).text};
     } catch (const Problem& problem) {
       throw Mistake(preset.span, problem.text);
     }
   }
-  const bool is_literal = preset.kind <= Expression::Kind::text ||
-                          (preset.kind == Expression::Kind::name && field.kind == Field::Kind::word &&
-                           find_word(preset.text)) ||
-                          (preset.kind == Expression::Kind::unary && preset.text == "-" &&
-                           preset.parts[0].kind == Expression::Kind::number);
+  const bool is_literal =
+      preset.kind <= Expression::Kind::text ||
+      (preset.kind == Expression::Kind::name && field.kind == Field::Kind::word && find_word(preset.text)) ||
+      (preset.kind == Expression::Kind::unary && preset.text == "-" &&
+       preset.parts[0].kind == Expression::Kind::number);
   if (!is_literal) return std::nullopt;
   const Node literal = value(preset, type_of(field));
   if (literal.kind != Node::Kind::constant || literal.type.meaning == Meaning::nothing) return std::nullopt;
@@ -108,7 +110,8 @@ Field Checker::declare_field(const syntax::Field& written, Home home, int list) 
   Field field = check_domain(written.domain, home);
   field.id = id;
   field.can_be_auto = !written.automatic.empty();
-  if (field.can_be_auto && home != Home::setting) throw Mistake(written.name.span, message("language.auto_misplaced"));
+  if (field.can_be_auto && home != Home::setting)
+    throw Mistake(written.name.span, message("language.auto_misplaced"));
   field.required = !written.preset && !field.can_be_auto;
   if (written.preset && home == Home::parameter && field.kind == Field::Kind::dice) {
     throw Mistake(written.preset->span, message("language.dice_parameter"));
@@ -176,8 +179,9 @@ Node Checker::preset_of(const Field& field) {
 
 Node Checker::fill_default(const syntax::Field& written, const Field& field, const Node& place) {
   if (field.required || field.preset.given || field.kind == Field::Kind::list) return {};
-  Node content = field.can_be_auto ? inline_body(written.automatic, {.result_name = field.id}, true, written.name.span)
-                                   : value(*written.preset, place.type);
+  Node content = field.can_be_auto
+                     ? inline_body(written.automatic, {.result_name = field.id}, true, written.name.span)
+                     : value(*written.preset, place.type);
   common_type(place.type, content.type, written.name.span);
   return when(equal(place, constant(unset)), assign(place, std::move(content)));
 }
@@ -186,7 +190,9 @@ Node Checker::fill_sheet_defaults(const Node& fighter) {
   Node steps;
   for (int index = 0; index < std::ssize(sheet_); ++index) {
     const Field& field = program_.sheet[index];
-    attempt(diagnostics_, [&] { steps.add(fill_default(*sheet_[index], field, cell(field.slot, type_of(field), fighter))); });
+    attempt(diagnostics_, [&] {
+      steps.add(fill_default(*sheet_[index], field, cell(field.slot, type_of(field), fighter)));
+    });
     for (std::size_t part = 0; part < field.parts.size(); ++part) {
       const Field& inner = field.parts[part];
       if (inner.required || inner.preset.given) continue;

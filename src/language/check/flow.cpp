@@ -8,7 +8,8 @@ bool has_stop(const syntax::Block& block) {
   return std::ranges::any_of(block, [](const syntax::Statement& statement) {
     using Kind = syntax::Statement::Kind;
     const bool same_loop = statement.kind == Kind::branch || statement.kind == Kind::quietly;
-    return statement.kind == Kind::stop || (same_loop && (has_stop(statement.body) || has_stop(statement.otherwise)));
+    return statement.kind == Kind::stop ||
+           (same_loop && (has_stop(statement.body) || has_stop(statement.otherwise)));
   });
 }
 

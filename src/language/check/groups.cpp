@@ -16,7 +16,8 @@ Node Checker::count_from(Node first, Node end, const Type& type, const Visitor& 
 }
 
 Node Checker::each_fighter(const Visitor& visit) {
-  return count_from(constant(0), variable(fighter_count_register, {Meaning::number}), {Meaning::fighter}, visit);
+  return count_from(constant(0), variable(fighter_count_register, {Meaning::number}), {Meaning::fighter},
+                    visit);
 }
 
 Node Checker::each_item(const Node& owner, int list, const Visitor& visit) {
@@ -68,12 +69,14 @@ Node Checker::each_in(const Expression& group, const Visitor& visit) {
     Node first = typed(group.parts[0], Meaning::number);
     Node last{.kind = Node::Kind::calculate, .type = {Meaning::number}, .op = Op::floor};
     last.add(typed(group.parts[1], Meaning::number));
-    return count_from(std::move(first), calculate(Op::add, std::move(last), constant(1)), {Meaning::number}, visit);
+    return count_from(std::move(first), calculate(Op::add, std::move(last), constant(1)), {Meaning::number},
+                      visit);
   }
 
   Node steps;
   const bool bare = group.kind == Kind::name;
-  if (const auto owned = owned_attribute(group, steps); owned && owned->first->kind == Attribute::Kind::list) {
+  if (const auto owned = owned_attribute(group, steps);
+      owned && owned->first->kind == Attribute::Kind::list) {
     steps.add(each_item(owned->second, owned->first->index, visit));
     return steps;
   }
@@ -122,10 +125,11 @@ Node Checker::each_sorted(const Statement& written, const Visitor& visit) {
                          sequence(assign(best, element), assign(best_key, key), assign(found, truth(true)))));
   });
   const Label again = new_label();
-  return sequence(assign(last_key, constant(unset)), assign(last, constant(0)), label(again), marker(Op::checkpoint),
-                  assign(found, truth(false)), assign(best, constant(0)), assign(best_key, constant(0)),
-                  std::move(search),
-                  when(found, sequence(assign(last, best), assign(last_key, best_key), visit(best), go(again))));
+  return sequence(
+      assign(last_key, constant(unset)), assign(last, constant(0)), label(again), marker(Op::checkpoint),
+      assign(found, truth(false)), assign(best, constant(0)), assign(best_key, constant(0)),
+      std::move(search),
+      when(found, sequence(assign(last, best), assign(last_key, best_key), visit(best), go(again))));
 }
 
 Node Checker::extreme(const Expression& written) {
@@ -170,7 +174,8 @@ Node Checker::aggregate(const Expression& written) {
     return step;
   }));
   const Expression::Kind group = argument.parts[1].kind;
-  if (group == Expression::Kind::name || group == Expression::Kind::member) total.name = argument.parts[1].text;
+  if (group == Expression::Kind::name || group == Expression::Kind::member)
+    total.name = argument.parts[1].text;
   return giving(std::move(steps), total);
 }
 
@@ -181,8 +186,10 @@ Node Checker::pick(const Expression& written) {
   if (written.text == "random") {
     expect_may_roll(written.span);
     const Temporarily mode(mode_, Mode{.stage = Mode::Stage::condition, .quiet = true});
-    steps = sequence(assign(left, constant(0)), each_in(written.parts[0], [&](const Node&) { return increment(left); }));
-    steps.add(when(less(constant(1), left), assign(left, node(Node::Kind::roll, left.type, constant(1), left))));
+    steps = sequence(assign(left, constant(0)),
+                     each_in(written.parts[0], [&](const Node&) { return increment(left); }));
+    steps.add(
+        when(less(constant(1), left), assign(left, node(Node::Kind::roll, left.type, constant(1), left))));
   }
   Node picked;
   Node search = each_in(written.parts[0], [&](const Node& element) {
@@ -190,7 +197,8 @@ Node Checker::pick(const Expression& written) {
     if (written.text == "last") return assign(picked, element);
     Node take = sequence(assign(picked, element), go(done));
     if (written.text == "first") return take;
-    return when(equal(left, constant(1)), std::move(take), assign(left, calculate(Op::subtract, left, constant(1))));
+    return when(equal(left, constant(1)), std::move(take),
+                assign(left, calculate(Op::subtract, left, constant(1))));
   });
   return sequence(std::move(steps), assign(picked, nobody()), std::move(search), label(done), picked);
 }

@@ -94,7 +94,9 @@ std::vector<std::string> Checker::members_of(const Type& type) const {
 
 std::vector<std::string> Checker::visible_names() const {
   std::vector<std::string> names(frame_.assigned.begin(), frame_.assigned.end());
-  const auto add = [&](const std::vector<std::string>& more) { names.insert(names.end(), more.begin(), more.end()); };
+  const auto add = [&](const std::vector<std::string>& more) {
+    names.insert(names.end(), more.begin(), more.end());
+  };
   for (const Node& element : frame_.elements) add(members_of(element.type));
   if (frame_.subject_is_me) add(members_of({Meaning::fighter}));
   for (const auto& [id, global] : globals_) names.push_back(id);
@@ -109,7 +111,8 @@ Node Checker::name(const Expression& written) {
   if (auto found = find_name(written)) return std::move(*found);
   const std::string& id = written.text;
   if (attributes_.contains(id)) {
-    throw Mistake(written.span, message("language.whose", id, frame_.locals.contains("actor") ? "actor" : "fighter"));
+    throw Mistake(written.span,
+                  message("language.whose", id, frame_.locals.contains("actor") ? "actor" : "fighter"));
   }
   if (id == "fighters" || id == "enemies" || id == "allies" || tables_.contains(id)) {
     throw Mistake(written.span, message("language.group_as_value", id));
@@ -142,15 +145,16 @@ Node Checker::attribute_value(const Attribute& attribute, const Node& owner, con
   const Field& list = program_.sheet[attribute.index];
   if (list.most != Number(1)) throw Mistake(written.span, message("language.group_as_value", written.text));
   const Node first = cell(list.slot, attribute.type, owner);
-  return node(Node::Kind::branch, attribute.type, less(first, cell(list.slot + 1, attribute.type, owner)), first,
-              nobody());
+  return node(Node::Kind::branch, attribute.type, less(first, cell(list.slot + 1, attribute.type, owner)),
+              first, nobody());
 }
 
 // `owner` must be plain.
 std::optional<Node> Checker::find_member(const Node& owner, const Expression& written) {
   std::optional<Node> found;
   if (owner.type.meaning == Meaning::fighter) {
-    if (const Attribute* attribute = find_attribute(written.text)) found = attribute_value(*attribute, owner, written);
+    if (const Attribute* attribute = find_attribute(written.text))
+      found = attribute_value(*attribute, owner, written);
   } else if (owner.type.meaning == Meaning::item) {
     const std::vector<std::string> names = members_of(owner.type);
     const auto index = std::ranges::find(names, written.text) - names.begin();
@@ -176,18 +180,19 @@ Node Checker::member(const Expression& written) {
     const std::vector<std::string> known = members_of(owner.type);
     const auto is_it = [&](const syntax::Variable& variable) { return variable.name.text == written.text; };
     const bool later = owner.type.meaning == Meaning::fighter && std::ranges::any_of(rules_.variables, is_it);
-    throw Mistake(written.span, later ? message("language.not_known_yet", written.text)
-                                      : message("language.unknown_member", written.text) +
-                                            suggestion(written.text, known));
+    throw Mistake(written.span,
+                  later ? message("language.not_known_yet", written.text)
+                        : message("language.unknown_member", written.text) + suggestion(written.text, known));
   }
   if (holder && holder->is_plain() && owner.type.meaning == Meaning::word) found->add(*holder);
   return steps.parts.empty() ? std::move(*found) : giving(std::move(steps), std::move(*found));
 }
 
 std::optional<std::pair<const Checker::Attribute*, Node>> Checker::owned_attribute(const Expression& written,
-                                                                                 Node& steps) {
+                                                                                   Node& steps) {
   const bool bare = written.kind == Expression::Kind::name && !frame_.locals.contains(written.text);
-  if ((!bare && written.kind != Expression::Kind::member) || !attributes_.contains(written.text)) return std::nullopt;
+  if ((!bare && written.kind != Expression::Kind::member) || !attributes_.contains(written.text))
+    return std::nullopt;
   std::optional<Node> owner = bare && frame_.subject_is_me ? frame_.subject : std::nullopt;
   if (!bare) owner = hold(value(written.parts[0]), steps);
   for (const Node& element : frame_.elements) {
@@ -201,7 +206,8 @@ std::optional<std::pair<const Checker::Attribute*, Node>> Checker::owned_attribu
 Node Checker::indexed(const Expression& written, const Visitor& use) {
   Node steps;
   const auto owned = owned_attribute(written.parts[0], steps);
-  if (!owned || (owned->first->kind != Attribute::Kind::by_fighter && owned->first->kind != Attribute::Kind::by_word)) {
+  if (!owned ||
+      (owned->first->kind != Attribute::Kind::by_fighter && owned->first->kind != Attribute::Kind::by_word)) {
     value(written.parts[0]);
     throw Mistake(written.span, message("language.not_indexed"));
   }
@@ -212,7 +218,8 @@ Node Checker::indexed(const Expression& written, const Visitor& use) {
     // Reading their statuses makes a missing fighter a fault, where the row alone might be somebody else's.
     steps.add(sequence(status_of(owner), status_of(other)));
     const Node first = calculate(Op::multiply, owner, variable(fighter_count_register, {Meaning::number}));
-    steps.add(use(cell(attribute->index, attribute->type, hold(calculate(Op::add, first, other), steps), id)));
+    steps.add(
+        use(cell(attribute->index, attribute->type, hold(calculate(Op::add, first, other), steps), id)));
     return steps;
   }
   Type keys{Meaning::word};

@@ -51,7 +51,8 @@ Node Checker::verdict(const Node& fighter) {
     for (const syntax::StatusRule& rule : rules_.status_rules) {
       if (rule.status != status) continue;
       attempt(diagnostics_, [&] {
-        steps.add(when(typed(rule.condition, Meaning::yes_no), sequence(assign(result, word(status)), go(done))));
+        steps.add(
+            when(typed(rule.condition, Meaning::yes_no), sequence(assign(result, word(status)), go(done))));
       });
     }
   }
@@ -71,7 +72,8 @@ Node Checker::settle(const Node& fighter) {
 
 Node Checker::settle_watched() {
   const std::vector<Node> fighters = std::exchange(unsettled_, {});
-  if (std::exchange(all_unsettled_, false)) return each_fighter([&](const Node& fighter) { return settle(fighter); });
+  if (std::exchange(all_unsettled_, false))
+    return each_fighter([&](const Node& fighter) { return settle(fighter); });
   Node steps;
   for (const Node& fighter : fighters) steps.add(settle(fighter));
   return steps;
@@ -82,7 +84,8 @@ Node Checker::settle_corrected(const Node& fighter) {
   Node steps;
   const Node due = hold(verdict(fighter), steps);
   const Node felled = cell(felled_column_, {Meaning::word}, fighter);
-  Node raised = both(negation(is_standing(fighter)), both(equal(felled, status_of(fighter)), unequal(due, felled)));
+  Node raised =
+      both(negation(is_standing(fighter)), both(equal(felled, status_of(fighter)), unequal(due, felled)));
   steps.add(when(std::move(raised), sequence(assign(felled, due), set_status(fighter, due))));
   steps.add(each_fighter([&](const Node& other) { return settle(other); }));
   steps.add(decide());
@@ -91,7 +94,8 @@ Node Checker::settle_corrected(const Node& fighter) {
 
 Node Checker::set_status(const Node& fighter, Node status) {
   status_may_have_changed_ = true;
-  Node steps = sequence(assign(status_of(fighter), std::move(status)), note({.kind = Note::Kind::status}, fighter));
+  Node steps =
+      sequence(assign(status_of(fighter), std::move(status)), note({.kind = Note::Kind::status}, fighter));
   if (mode_.stage != Mode::Stage::afterwards) steps.add(decide());
   return steps;
 }
@@ -106,10 +110,11 @@ Node Checker::decide() {
     Node rivals = both(unequal(winner, nobody()), unequal(winner, side_of(fighter)));
     return when(is_standing(fighter), when(std::move(rivals), go(open), assign(winner, side_of(fighter))));
   }));
-  Node no_contest = rules_.has_winner ? equal(variable(side_count_register, {Meaning::number}), constant(1)) : truth(true);
+  Node no_contest =
+      rules_.has_winner ? equal(variable(side_count_register, {Meaning::number}), constant(1)) : truth(true);
   steps.add(when(both(unequal(winner, nobody()), std::move(no_contest)), go(open)));
-  return sequence(std::move(steps), assign(decided_, truth(true)), go(done), label(open), assign(winner, nobody()),
-                  assign(decided_, truth(false)), label(done));
+  return sequence(std::move(steps), assign(decided_, truth(true)), go(done), label(open),
+                  assign(winner, nobody()), assign(decided_, truth(false)), label(done));
 }
 
 Node Checker::end_if_decided() const { return when(decided_, go(finish_)); }

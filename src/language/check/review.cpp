@@ -30,7 +30,8 @@ void Checker::declare_translations() {
     const auto ruling = std::ranges::find(rules_.rulings, key, &Ruling::question);
     for (std::size_t language = 0; language < languages.size(); ++language) {
       const Wording& wording = translation.wordings[language];
-      Wording& known = (translation.is_sentence ? program_.lexicon.sentences : program_.lexicon.names)[key][language];
+      Wording& known =
+          (translation.is_sentence ? program_.lexicon.sentences : program_.lexicon.names)[key][language];
       if (wording.forms.empty() || !known.forms.empty()) continue;
       known = wording;
       if (!translation.is_sentence) continue;
@@ -44,11 +45,14 @@ void Checker::declare_translations() {
 }
 
 void Checker::warn_of_unused() {
-  const auto is_error = [](const Diagnostic& diagnostic) { return diagnostic.level == Diagnostic::Level::error; };
+  const auto is_error = [](const Diagnostic& diagnostic) {
+    return diagnostic.level == Diagnostic::Level::error;
+  };
   if (std::ranges::any_of(diagnostics_, is_error)) return;
   const auto review = [&](const auto& declarations) {
     for (const auto& declared : declarations) {
-      if (!used_.contains(declared.name.span)) warn(declared.name.span, message("language.unused", declared.name.text));
+      if (!used_.contains(declared.name.span))
+        warn(declared.name.span, message("language.unused", declared.name.text));
     }
   };
   review(rules_.settings);

@@ -69,7 +69,8 @@ Node Checker::statement(const Statement& written) {
     case Kind::perform: {
       const Expression& what = written.parts[0];
       if (what.kind == Expression::Kind::answers) return answer(what);
-      if (what.kind == Expression::Kind::call || what.kind == Expression::Kind::name) return call(what, false);
+      if (what.kind == Expression::Kind::call || what.kind == Expression::Kind::name)
+        return call(what, false);
       throw Mistake(written.span, message("language.value_unused"));
     }
     case Kind::say:
@@ -81,7 +82,8 @@ Node Checker::statement(const Statement& written) {
     case Kind::draw:
     case Kind::wins: {
       expect_in_fight(written.span);
-      if (written.kind == Kind::wins && !rules_.has_winner) throw Mistake(written.span, message("language.no_winner"));
+      if (written.kind == Kind::wins && !rules_.has_winner)
+        throw Mistake(written.span, message("language.no_winner"));
       Node side = written.parts.empty() ? nobody() : side_of(typed(written.parts[0], Meaning::fighter));
       return sequence(assign(variable(winner_register, {}), std::move(side)), go(finish_));
     }
@@ -91,8 +93,9 @@ Node Checker::statement(const Statement& written) {
   written.kind == Kind::passes ? expect_in_fight(written.span) : expect_may_change(written.span);
   Node steps;
   const Node fighter = hold(typed(written.parts[0], Meaning::fighter), steps);
-  steps.add(written.kind == Kind::passes ? sequence(record_turn(fighter), marker(Op::tick, move_tick))
-                                         : set_status(fighter, value(written.parts[1], status_of(fighter).type)));
+  steps.add(written.kind == Kind::passes
+                ? sequence(record_turn(fighter), marker(Op::tick, move_tick))
+                : set_status(fighter, value(written.parts[1], status_of(fighter).type)));
   return steps;
 }
 
@@ -145,7 +148,8 @@ Node Checker::assign_local(const Statement& written) {
 Node Checker::assignment(const Statement& written) {
   const Expression& target = written.parts[0];
   const bool bare = target.kind == Expression::Kind::name;
-  const auto global = bare && !frame_.locals.contains(target.text) ? globals_.find(target.text) : globals_.end();
+  const auto global =
+      bare && !frame_.locals.contains(target.text) ? globals_.find(target.text) : globals_.end();
   if (bare && global == globals_.end()) {
     // "health = 5" in a move would only make a new name, which is never what was meant.
     const auto attribute = attributes_.find(target.text);
@@ -159,14 +163,14 @@ Node Checker::assignment(const Statement& written) {
   Node steps;
   if (target.kind == Expression::Kind::index) {
     // The new value is worked out once, whichever cell it goes to.
-    const Node held = new_variable(attributes_.contains(target.parts[0].text)
-                                       ? attributes_.at(target.parts[0].text).type
-                                       : Type());
+    const Node held = new_variable(
+        attributes_.contains(target.parts[0].text) ? attributes_.at(target.parts[0].text).type : Type());
     Expression given{.kind = Expression::Kind::name, .span = written.parts[1].span, .text = "…"};
     Node stored = indexed(target, [&](const Node& place) {
       const Temporarily inside(frame_, Frame{.locals = {{given.text, held}}, .assigned = {given.text}});
       watch(cell(place.index, {}, {}));
-      return assign_to(place, {.span = written.span, .word = written.word, .parts = {target, given}}, Node::Show::change);
+      return assign_to(place, {.span = written.span, .word = written.word, .parts = {target, given}},
+                       Node::Show::change);
     });
     steps.add(assign(held, value(written.parts[1], held.type)));
     return sequence(std::move(steps), std::move(stored));
@@ -182,9 +186,11 @@ Node Checker::assignment(const Statement& written) {
     const Node owner = hold(value(target.parts[0]), steps);
     const auto found = find_member(owner, target);
     if (!found) member(target);
-    const Attribute* attribute = owner.type.meaning == Meaning::fighter ? find_attribute(target.text) : nullptr;
+    const Attribute* attribute =
+        owner.type.meaning == Meaning::fighter ? find_attribute(target.text) : nullptr;
     is_pool = attribute != nullptr && attribute->is_pool;
-    const bool stored = attribute == nullptr ? found->kind == Node::Kind::cell : attribute->kind == Attribute::Kind::stored;
+    const bool stored =
+        attribute == nullptr ? found->kind == Node::Kind::cell : attribute->kind == Attribute::Kind::stored;
     if (stored && found->type.meaning != Meaning::dice) place = *found;
   }
   if (place.kind == Node::Kind::sequence) {
@@ -268,7 +274,8 @@ Node Checker::for_each(const Statement& written) {
     frame_.assigned.insert(written.name.text);
     return block(written.body);
   };
-  return sequence(written.word.empty() ? each_in(written.parts[0], visit) : each_sorted(written, visit), label(done));
+  return sequence(written.word.empty() ? each_in(written.parts[0], visit) : each_sorted(written, visit),
+                  label(done));
 }
 
 Node Checker::repeat(const Statement& written) {
@@ -291,9 +298,9 @@ Node Checker::repeat(const Statement& written) {
   };
   if (mode_.stage == Mode::Stage::condition) throw Mistake(written.span, message("language.no_change_here"));
   const Label again = new_label();
-  Node loop = written.parts.empty()
-                  ? sequence(label(again), once({}), go(again))
-                  : count_from(constant(0), typed(written.parts[0], Meaning::number), {Meaning::number}, once);
+  Node loop = written.parts.empty() ? sequence(label(again), once({}), go(again))
+                                    : count_from(constant(0), typed(written.parts[0], Meaning::number),
+                                                 {Meaning::number}, once);
   if (!written.parts.empty() || !written.until || has_stop(written.body)) frame_.assigned = before;
   return sequence(std::move(loop), label(done));
 }

@@ -46,7 +46,8 @@ void Checker::declare_tables() {
         if (has_word_keys(table)) may_declare(row.word, !keys.insert(row.word.text).second);
       }
       std::set<std::string> columns;
-      for (const syntax::Name& column : table.columns) may_declare(column, !columns.insert(column.text).second);
+      for (const syntax::Name& column : table.columns)
+        may_declare(column, !columns.insert(column.text).second);
       if (!has_word_keys(table)) review_table(table);
     });
   }
@@ -66,7 +67,8 @@ void Checker::review_table(const syntax::Table& table) {
     }
     covered = std::max(covered.value_or(unset), row->most.value_or(-unset));
   }
-  if (reach && *covered < reach->second) warn(table.name.span, message("language.table_gap", covered->floor() + 1));
+  if (reach && *covered < reach->second)
+    warn(table.name.span, message("language.table_gap", covered->floor() + 1));
 }
 
 const syntax::Table* Checker::find_table(const std::string& name) {
@@ -108,7 +110,8 @@ Node Checker::roll_table(const Expression& written) {
     for (const auto& [id, other] : tables_) {
       if (other->dice) known.push_back(id);
     }
-    throw Mistake(written.span, message("language.no_such_rolled_table", written.text) + suggestion(written.text, known));
+    throw Mistake(written.span,
+                  message("language.no_such_rolled_table", written.text) + suggestion(written.text, known));
   }
   expect_may_roll(written.span);
   const Temporarily inlined(being_inlined_, entering(&table->dice, table->name, written.span));

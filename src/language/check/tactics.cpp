@@ -47,7 +47,8 @@ Node Checker::choose(const Statement& written) {
   if (is_bare || what.kind == Expression::Kind::call) {
     for (const Option& option : site.options) {
       const Move& move = program_.moves[option.move];
-      if (move.id == what.text && move.kind != Move::Kind::event) return try_option(option, what.parts, what.span);
+      if (move.id == what.text && move.kind != Move::Kind::event)
+        return try_option(option, what.parts, what.span);
     }
     if (std::ranges::find(program_.moves, what.text, &Move::id) != program_.moves.end()) return {};
   }
@@ -58,9 +59,10 @@ Node Checker::choose(const Statement& written) {
     any_move.words.push_back(word_index(move.id));
     known.push_back(move.id);
   }
-  if (what.kind == Expression::Kind::call && !suggestion(what.text, known).empty() && !formulas_.contains(what.text) &&
-      !procedures_.contains(what.text)) {
-    throw Mistake(what.span, message("language.unknown_move", "move", what.text) + suggestion(what.text, known));
+  if (what.kind == Expression::Kind::call && !suggestion(what.text, known).empty() &&
+      !formulas_.contains(what.text) && !procedures_.contains(what.text)) {
+    throw Mistake(what.span,
+                  message("language.unknown_move", "move", what.text) + suggestion(what.text, known));
   }
   Node steps;
   const Node wanted = hold(value(what, any_move), steps);
@@ -77,15 +79,18 @@ Node Checker::choose(const Statement& written) {
 
 Node Checker::try_option(const Option& option, const std::vector<Expression>& arguments, Span span) {
   const Move& move = program_.moves[option.move];
-  const auto left_out = std::span(move.parameters).subspan(std::min(arguments.size(), move.parameters.size()));
+  const auto left_out =
+      std::span(move.parameters).subspan(std::min(arguments.size(), move.parameters.size()));
   if (arguments.size() > move.parameters.size() || std::ranges::any_of(left_out, &Field::required)) {
-    throw Mistake(span, message("language.argument_count", move.id, move.parameters.size(), arguments.size()));
+    throw Mistake(span,
+                  message("language.argument_count", move.id, move.parameters.size(), arguments.size()));
   }
   Node steps = sequence(assign(variable(move.actor, {}), mode_.site->chooser));
   for (std::size_t index = 0; index < move.parameters.size(); ++index) {
     const Field& parameter = move.parameters[index];
-    steps.add(assign(variable(parameter.slot, {}),
-                     index < arguments.size() ? value(arguments[index], type_of(parameter)) : preset_of(parameter)));
+    steps.add(assign(variable(parameter.slot, {}), index < arguments.size()
+                                                       ? value(arguments[index], type_of(parameter))
+                                                       : preset_of(parameter)));
   }
   const Label illegal = new_label();
   return sequence(std::move(steps), legality(option.move, illegal), go(option.entry), label(illegal));

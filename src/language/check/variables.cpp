@@ -48,7 +48,8 @@ Node Checker::start_variable(const syntax::Variable& written) {
   const std::string& id = written.name.text;
   const auto known = attributes_.find(id);
   // A fighter's changing value may take the name of the sheet's field that it starts from.
-  const bool taken = written.of_fighter ? known != attributes_.end() && !known->second.on_sheet : globals_.contains(id);
+  const bool taken =
+      written.of_fighter ? known != attributes_.end() && !known->second.on_sheet : globals_.contains(id);
   if (!may_declare(written.name, taken)) return {};
 
   Attribute attribute{.is_pool = written.reported, .declared = written.name.span};
@@ -109,7 +110,8 @@ Node Checker::start_place(const syntax::Variable& written, const Node& place, No
   if (written.full) {
     // A maximum that is itself remembered is followed as it changes.
     Node full = typed(*written.full, Meaning::number);
-    const bool is_own = full.kind == place.kind && (!written.of_fighter || full.parts[0].index == place.parts[0].index);
+    const bool is_own =
+        full.kind == place.kind && (!written.of_fighter || full.parts[0].index == place.parts[0].index);
     pool.full = is_own ? full.index : written.of_fighter ? new_column(pool.id) : new_variable({}).index;
     Node kept = place;
     kept.index = pool.full;

@@ -15,11 +15,14 @@ class DeclarationParser {
   void parse() {
     if (parse_prose() || parse_data() || parse_state() || parse_code()) return;
     const std::string& word = cursor_.peek().text;
-    throw Mistake(start_, message("language.unknown_declaration", word) +
-                              suggestion(word, {"rules", "about", "notice", "ruling", "example", "words", "use",
-                                                "fighters:", "setting", "sheet:", "table", "formula", "fight:",
-                                                "move", "answer", "event", "tactic", "club:", "to",
-                                                "each fighter starts with:", "after the fight:"}));
+    throw Mistake(start_,
+                  message("language.unknown_declaration", word) +
+                      suggestion(word, {"rules",           "about",  "notice", "ruling",
+                                        "example",         "words",  "use",    "fighters:",
+                                        "setting",         "sheet:", "table",  "formula",
+                                        "fight:",          "move",   "answer", "event",
+                                        "tactic",          "club:",  "to",     "each fighter starts with:",
+                                        "after the fight:"}));
   }
 
  private:
@@ -139,8 +142,9 @@ class DeclarationParser {
   }
 
   bool parse_state() {
-    for (const auto& [phrase, status] : {std::pair{"out when", Status::out}, std::pair{"dead when", Status::dead},
-                                         std::pair{"fled when", Status::fled}}) {
+    for (const auto& [phrase, status] :
+         {std::pair{"out when", Status::out}, std::pair{"dead when", Status::dead},
+          std::pair{"fled when", Status::fled}}) {
       if (!cursor_.take(phrase)) continue;
       rules_.status_rules.push_back({status, parse_expression(cursor_)});
       return true;

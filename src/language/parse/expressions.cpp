@@ -96,7 +96,8 @@ class ExpressionParser {
     }
     if (!cursor_.take("answers")) return left;
     Expression asked = make(Kind::answers, start, "", std::move(left));
-    for (bool more = cursor_.sees_name(); more; more = cursor_.take("or")) asked.parts.push_back(plain_name());
+    for (bool more = cursor_.sees_name(); more; more = cursor_.take("or"))
+      asked.parts.push_back(plain_name());
     return asked;
   }
 
@@ -170,7 +171,8 @@ class ExpressionParser {
   Expression primary() {
     const Token& token = cursor_.peek();
     if (token.kind == Token::Kind::dice) return dice(token.span, literal(Kind::number, token.span, 1));
-    if (token.kind == Token::Kind::text) return make(Kind::text, token.span, std::string(cursor_.next().text));
+    if (token.kind == Token::Kind::text)
+      return make(Kind::text, token.span, std::string(cursor_.next().text));
     if (token.kind == Token::Kind::number) {
       cursor_.next();
       return literal(cursor_.take("%") ? Kind::percent : Kind::number, token.span, token.number);

@@ -54,7 +54,8 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
   if (row.least && key.sees("-")) {
     key.next();
     row.most = take_number(key);
-    if (!row.most || *row.most < *row.least) throw Mistake(key.since(first), message("language.backward_range"));
+    if (!row.most || *row.most < *row.least)
+      throw Mistake(key.since(first), message("language.backward_range"));
   }
   key.expect_end();
   row.word.span = key.since(first);
@@ -120,7 +121,8 @@ syntax::Table LineReader::table(Cursor& cursor, const Line& line) {
     made.columns.push_back(head.name());
     head.expect_end();
   }
-  if (made.columns.empty() || line.children.size() < 2) throw Mistake(made.name.span, message("language.no_rows"));
+  if (made.columns.empty() || line.children.size() < 2)
+    throw Mistake(made.name.span, message("language.no_rows"));
   for (const Line& row : std::span(line.children).subspan(1)) {
     if (!row.tokens.empty()) made.rows.push_back(parse_row(cursor.source(), row, made.columns.size()));
   }

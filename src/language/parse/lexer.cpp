@@ -17,12 +17,23 @@ struct Spelling {
 };
 
 // Word processors and forums turn signs and quotes into these.
-constexpr auto typographic_signs = std::to_array<Spelling>(
-    {{"−=", "-="}, {"–=", "-="}, {"×=", "*="}, {"−", "-"},  {"–", "-"},  {"—", "-"},  {"×", "*"},
-     {"·", "*"},   {"÷", "/"},   {"≤", "<="},  {"≥", ">="}, {"≠", "!="}, {"…", ".."}, {"<>", "!="}});
+constexpr auto typographic_signs = std::to_array<Spelling>({{"−=", "-="},
+                                                            {"–=", "-="},
+                                                            {"×=", "*="},
+                                                            {"−", "-"},
+                                                            {"–", "-"},
+                                                            {"—", "-"},
+                                                            {"×", "*"},
+                                                            {"·", "*"},
+                                                            {"÷", "/"},
+                                                            {"≤", "<="},
+                                                            {"≥", ">="},
+                                                            {"≠", "!="},
+                                                            {"…", ".."},
+                                                            {"<>", "!="}});
 constexpr auto plain_signs = std::to_array<std::string_view>(
-    {"..", "<=", ">=", "==", "!=", "+=", "-=", "*=", "/=", "+", "-", "*", "/", "^",
-     "%",  "<",  ">",  "=",  "(",  ")",  "[",  "]",  ",",  ":", ".", "|"});
+    {"..", "<=", ">=", "==", "!=", "+=", "-=", "*=", "/=", "+", "-", "*", "/",
+     "^",  "%",  "<",  ">",  "=",  "(",  ")",  "[",  "]",  ",", ":", ".", "|"});
 constexpr auto quote_pairs =
     std::to_array<Spelling>({{"\"", "\""}, {"“", "”"}, {"«", "»"}, {"„", "“"}, {"”", "”"}});
 
@@ -32,7 +43,8 @@ bool continues_name(char32_t c) { return begins_name(c) || is_digit(c) || c == '
 
 class Lexer {
  public:
-  Lexer(std::string_view source, Span span) : source_(source.substr(0, span.end)), file_(span.file), at_(span.begin) {}
+  Lexer(std::string_view source, Span span)
+      : source_(source.substr(0, span.end)), file_(span.file), at_(span.begin) {}
 
   std::vector<Token> read_all() {
     for (bool spaced = true; at_ < source_.size() && peek() != '#';) {
@@ -74,7 +86,8 @@ class Lexer {
 
   Token read_token(bool spaced) {
     if (is_digit(peek())) return read_number();
-    const bool counted = !spaced && (tokens_.back().kind == Token::Kind::number || tokens_.back().text == ")");
+    const bool counted =
+        !spaced && (tokens_.back().kind == Token::Kind::number || tokens_.back().text == ")");
     if (auto dice = read_dice(counted)) return *dice;
     if (begins_name(peek())) {
       while (continues_name(peek())) next_character(source_, at_);
@@ -153,7 +166,8 @@ class Lexer {
     for (const Spelling& sign : typographic_signs) {
       if (skip(sign.typed)) return {.kind = Token::Kind::sign, .text = std::string(sign.plain)};
     }
-    const auto* const sign = std::ranges::find_if(plain_signs, [&](std::string_view known) { return skip(known); });
+    const auto* const sign =
+        std::ranges::find_if(plain_signs, [&](std::string_view known) { return skip(known); });
     if (sign == plain_signs.end()) {
       const char32_t character = next_character(source_, at_);
       throw Mistake(here(), message("language.strange_character", describe_character(character)));

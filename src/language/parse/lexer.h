@@ -25,7 +25,7 @@ struct Token {
   Span span;
   bool spaced = true;  // Whether space comes before it.
   Number number;
-  DiceStyle style;  // Of dice, or of the bracket that closes their sides.
+  DiceStyle style;           // Of dice, or of the bracket that closes their sides.
   std::int32_t content = 0;  // Where a text's first character is in the file.
 };
 

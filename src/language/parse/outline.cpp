@@ -64,7 +64,8 @@ class Outliner {
   }
 
   static bool opens_block(const Line& line) {
-    return !line.tokens.empty() && line.tokens.back().kind == Token::Kind::sign && line.tokens.back().text == ":";
+    return !line.tokens.empty() && line.tokens.back().kind == Token::Kind::sign &&
+           line.tokens.back().text == ":";
   }
 
   Line read_line(int depth) {

@@ -9,7 +9,8 @@
 
 namespace sekundant {
 
-// A line, with any deeper lines that merely continue it. One that ends in a colon owns the deeper lines below.
+// A line, with any deeper lines that merely continue it. One that ends in a colon owns the deeper lines
+// below.
 struct Line {
   std::vector<Token> tokens;
   std::vector<Line> children;

@@ -29,7 +29,8 @@ void parse_assignment(Cursor& cursor, Statement& statement) {
 }
 
 void parse_offered(Cursor& cursor, Statement& statement) {
-  for (bool more = cursor.sees_name(); more; more = cursor.take("or")) statement.offered.push_back(cursor.name());
+  for (bool more = cursor.sees_name(); more; more = cursor.take("or"))
+    statement.offered.push_back(cursor.name());
 }
 
 void parse_each_head(Cursor& cursor, Statement& statement) {
@@ -118,9 +119,10 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   }
   const syntax::Expression& subject = statement.parts.front();
   if (!cursor.at_end() && subject.kind == syntax::Expression::Kind::name) {
-    const Text hint = suggestion(subject.text, {"say", "if", "else", "needs", "give", "choose", "keep", "repeat",
-                                                "until", "for", "each"});
-    if (!hint.empty()) throw Mistake(subject.span, message("language.unknown_statement", subject.text) + hint);
+    const Text hint = suggestion(subject.text, {"say", "if", "else", "needs", "give", "choose", "keep",
+                                                "repeat", "until", "for", "each"});
+    if (!hint.empty())
+      throw Mistake(subject.span, message("language.unknown_statement", subject.text) + hint);
   }
   if (!cursor.at_end()) cursor.fail_expecting(one_of({"=", "+=", "-=", "wins", "moves", "becomes"}));
   return StatementKind::perform;
@@ -145,10 +147,12 @@ void add_line(const LineReader& reader, syntax::Block& block, Cursor& cursor, co
   if (cursor.take("else")) {
     Statement& branch = open_branch(block, start);
     branch.word = cursor.sees("if") ? "else if" : "else";
-    branch.otherwise = cursor.sees("if") ? syntax::Block{reader.statement(cursor, line)} : reader.body(cursor, line);
+    branch.otherwise =
+        cursor.sees("if") ? syntax::Block{reader.statement(cursor, line)} : reader.body(cursor, line);
   } else if (cursor.take("until")) {
-    const bool after_loop = !block.empty() && !block.back().until &&
-                            (block.back().kind == StatementKind::repeat || block.back().kind == StatementKind::rounds);
+    const bool after_loop =
+        !block.empty() && !block.back().until &&
+        (block.back().kind == StatementKind::repeat || block.back().kind == StatementKind::rounds);
     if (!after_loop) throw Mistake(start, message("language.until_alone"));
     block.back().until = parse_condition(cursor);
   } else {
@@ -160,7 +164,8 @@ void add_line(const LineReader& reader, syntax::Block& block, Cursor& cursor, co
 
 }  // namespace
 
-void LineReader::each(const std::vector<Line>& lines, const std::function<void(Cursor&, const Line&)>& read) const {
+void LineReader::each(const std::vector<Line>& lines,
+                      const std::function<void(Cursor&, const Line&)>& read) const {
   for (const Line& line : lines) {
     attempt(diagnostics, [&] {
       Cursor cursor(source, line.tokens);
