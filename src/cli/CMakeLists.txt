@@ -3,6 +3,7 @@ sekundant_module(cli
   input
   pages
   protocol
+  reports
   "${SODIUM_LIBRARY}"
 )
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")

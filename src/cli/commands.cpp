@@ -8,6 +8,10 @@ std::vector<Command> all_commands() {
   commands.push_back(play_command());
 
   // Dice and odds.
+  commands.push_back(roll_command());
+  commands.push_back(dist_command());
+  commands.push_back(odds_command());
+  commands.push_back(simulate_command());
 
   // The club.
 

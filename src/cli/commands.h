@@ -12,4 +12,9 @@ Command play_command();
 // In the order in which help lists them.
 std::vector<Command> all_commands();
 
+Command roll_command();
+Command dist_command();
+Command odds_command();
+Command simulate_command();
+
 }  // namespace sekundant::cli

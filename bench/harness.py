@@ -1,0 +1,94 @@
+"""Runs the parts of the benchmark, and gives them what they share.
+
+A part is a file in parts/ with a function `run(bench: Bench)`. It measures with `bench.time` and reports with
+`bench.note` or `bench.ratio`. The exit status is 1 if a ratio misses its bound.
+"""
+import json
+import os
+import runpy
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+HERE = Path(__file__).resolve().parent
+
+
+@dataclass
+class Measure:
+    seconds: float
+    cpu_seconds: float
+    mebibytes: float
+    output: str
+
+    def json(self) -> Any:
+        return json.loads(self.output)
+
+
+class Bench:
+    def __init__(self, scratch: Path) -> None:
+        self.binary = os.environ.get("SEKUNDANT", str(HERE.parent / "build" / "sekundant"))
+        self.fights = HERE / "fights"
+        self.peers = HERE / "peers"
+        self.scratch = scratch
+        self.missed = 0
+
+    def time(self, *command: object, repeats: int = 1) -> Measure:
+        """The fastest of some runs of a whole process."""
+        return min((self._time_once([str(word) for word in command]) for _ in range(repeats)),
+                   key=lambda measure: measure.seconds)
+
+    def ours(self, *arguments: object, repeats: int = 1) -> Measure:
+        return self.time(self.binary, *arguments, "--json", repeats=repeats)
+
+    def compiled_peer(self, name: str) -> Path:
+        binary = self.scratch / name
+        if not binary.exists():
+            subprocess.run(["g++", "-O2", "-std=c++20", self.peers / f"{name}.cpp", "-o", binary], check=True)
+        return binary
+
+    def agree(self, work: str, ours: float, theirs: float, tolerance: float) -> None:
+        """A fast wrong answer is no result."""
+        if abs(ours - theirs) > tolerance:
+            sys.exit(f"{work}: we answer {ours}, and the peer {theirs}")
+
+    def note(self, work: str, result: str) -> None:
+        print(f"{work:<42} {result}", flush=True)
+
+    def ratio(self, work: str, value: float, bound: float, detail: str) -> None:
+        """Higher is better."""
+        self.missed += value < bound
+        verdict = "" if value >= bound else "  MISSED"
+        self.note(work, f"{value:8.2f}x  (at least {bound:g})  {detail}{verdict}")
+
+    @staticmethod
+    def _time_once(command: list[str]) -> Measure:
+        began = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            assert process.stdout is not None
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        seconds = time.perf_counter() - began
+        if process.returncode != 0:
+            sys.exit(f"failed: {' '.join(command)}")
+        return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
+
+
+def main(names: list[str]) -> int:
+    parts = {path.stem: path for path in sorted((HERE / "parts").glob("*.py"))}
+    if not set(names) <= set(parts):
+        sys.exit(f"The parts are: {', '.join(parts)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch))
+        for name in names or parts:
+            print(f"\n== {name}", flush=True)
+            runpy.run_path(str(parts[name]))["run"](bench)
+    return int(bench.missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,34 @@
+#include "cli/position.h"
+
+#include "cli/fight_file.h"
+#include "cli/given_dice.h"
+#include "referee/play.h"
+#include "text/message.h"
+
+namespace sekundant::cli {
+namespace {
+
+class NoDice final : public DiceSource {
+ public:
+  std::int64_t roll(std::int64_t /*sides*/) override {
+    throw Problem(message("calculation.needs_past_dice"));
+  }
+};
+
+}  // namespace
+
+Flag past_dice_flag() { return {"dice", "FACES", message("calculation.flag.past_dice")}; }
+
+Position load_position(const Call& call) {
+  const FightFile fight = load_fight(call, call.operand());
+  GivenDice dice(call);
+  Referee referee(fight.program, fight.lineup);
+  // Odds from a position that fresh dice made up would mean nothing.
+  NoDice no_dice;
+  DiceSource& past = call.has("dice") || call.has("seed") ? static_cast<DiceSource&>(dice) : no_dice;
+  if (!fight.moves.empty() || dice.is_scripted()) play_moves(referee, fight.moves, past);
+  dice.expect_all_used();
+  return {std::move(referee), dice.seed()};
+}
+
+}  // namespace sekundant::cli

@@ -1,0 +1,21 @@
+// A fight file played up to its last move, for the commands that look ahead from there.
+#pragma once
+
+#include <string>
+
+#include "cli/call.h"
+#include "referee/referee.h"
+
+namespace sekundant::cli {
+
+struct Position {
+  Referee referee;  // Not yet started if the file has no moves and no dice are given.
+  std::string seed;
+};
+
+Flag past_dice_flag();
+
+// The file is the command's operand, and its moves roll --dice or --seed.
+Position load_position(const Call& call);
+
+}  // namespace sekundant::cli

@@ -1,0 +1,30 @@
+// The exact distribution of a dice expression.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dice/expression.h"
+#include "odds/probability.h"
+
+namespace sekundant {
+
+// A distribution with no upper end is listed until less than this is left.
+inline constexpr double unlisted_chance = 1e-12;
+
+struct Distribution {
+  std::vector<Outcome> outcomes;      // Ascending.
+  std::vector<Probability> at_least;  // By outcome.
+  Probability rest;                   // What exploding dice leave unlisted.
+  double mean = 0;
+  double variance = 0;
+  // Only if fractions were asked for and nothing is unlisted.
+  std::string mean_fraction;
+  std::string variance_fraction;
+};
+
+// Throws a Problem if the dice may do something impossible, such as divide by zero, and TooLarge if the
+// calculation would take more than a few seconds.
+Distribution distribution_of(const DiceExpression& expression, bool fractions = false);
+
+}  // namespace sekundant

@@ -1,0 +1,37 @@
+#include "odds/odds.h"
+
+#include <algorithm>
+
+#include "odds/sample/sampling.h"
+#include "odds/solve/flow.h"
+#include "text/message.h"
+
+namespace sekundant {
+
+Odds solve(const Machine& machine, const Effort& effort, bool fractions) {
+  odds::Graph graph(machine, odds::Choices::by_tactic, fractions);
+  return odds::odds_of_chain(odds::explore(graph, effort), graph, machine, effort);
+}
+
+Odds simulate(const Machine& machine, std::int64_t fights, const std::string& seed, const Effort& effort) {
+  if (fights < 1 || fights > most_fights) throw Problem(message("odds.bad_fights", fights, most_fights));
+  return odds::Sampling(machine, seed, effort).run(fights).odds;
+}
+
+Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Effort& effort) try {
+  return solve(machine, effort);
+} catch (const TooLarge& too_large) {
+  // A trial run tells how much work a fight is, in a way that does not depend on the clock.
+  constexpr std::int64_t trial_fights = 200;
+  constexpr double work_of_usual_fight = 1000;
+  odds::Sampling sampling(machine, seed, effort);
+  const odds::Sampled trial = sampling.run(std::min(trial_fights, effort.fallback_fights));
+  const double share = std::min(1.0, work_of_usual_fight / trial.work_per_fight);
+  Odds odds =
+      sampling.run(std::max(trial.odds.fights, static_cast<std::int64_t>(share * effort.fallback_fights)))
+          .odds;
+  odds.why_sampled = too_large.text;
+  return odds;
+}
+
+}  // namespace sekundant

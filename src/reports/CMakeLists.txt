@@ -1,0 +1,1 @@
+sekundant_module(reports figures input odds pages)

@@ -1,0 +1,30 @@
+// One result in each of the forms in which it can be given.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "figures/figure.h"
+#include "input/document.h"
+#include "odds/probability.h"
+#include "pages/page.h"
+
+namespace sekundant {
+
+struct Report {
+  Document json;
+  Page page;                                    // It has tables and bars, but not the figure.
+  Figure figure;                                // It may have no panels.
+  std::vector<std::vector<std::string>> table;  // For CSV, with its head. Empty unless the result is a table.
+
+  // The page with the figure after its first paragraphs, where the format has pictures.
+  Page illustrated() const;
+  std::string csv() const;
+};
+
+// A number, or a string if it is a fraction.
+Document document_of(const Probability& chance);
+// The digits of a number for a CSV table.
+std::string digits_of(double value);
+
+}  // namespace sekundant

@@ -1,0 +1,120 @@
+#include "odds/odds.h"
+
+#include <gmock/gmock.h>
+
+#include "odds/fights.h"
+#include "odds/sample/sampling.h"
+#include "support/problems.h"
+
+namespace sekundant {
+namespace {
+
+using ::testing::HasSubstr;
+
+// A tug of war from `start`, to 0 or to `end`: the gambler's ruin.
+Machine tug_of_war(int start, int end) {
+  return test::machine_for(test::rules_from("the fight starts with:\n    rope = " + std::to_string(start) +
+                                            "\nfight:\n    each round:\n        rope += 2 * d2 - 3\n        "
+                                            "if rope <= 0:\n            last(fighters) wins\n"
+                                            "        if rope >= " +
+                                            std::to_string(end) + ":\n            first(fighters) wins\n"));
+}
+
+Machine melee(int each_side) {
+  std::string toml;
+  for (int i = 0; i < 2 * each_side; ++i) {
+    toml += "[[fighter]]\nname = 'F" + std::to_string(i) + "'\nside = '" + (i < each_side ? "red" : "blue") +
+            "'\nhealth = " + std::to_string(9 + i % 3) +
+            "\nstrength = 12\ndefence = 11\ndamage = " + std::to_string(6 + i % 4) + "\n";
+  }
+  return test::machine_for(shipped_rules("clans"), toml);
+}
+
+TEST(Solver, SolvesTheGamblersRuin) {
+  EXPECT_EQ(solve(tug_of_war(3, 8), {}, true).wins[0].fraction, "3/8");
+  EXPECT_EQ(solve(tug_of_war(100, 300), {}, true).wins[0].fraction, "1/3");
+  // Too slow to settle by iteration.
+  const Odds long_tug = solve(tug_of_war(1000, 3000), {});
+  EXPECT_NEAR(long_tug.wins[0].value, 1.0 / 3, 1e-12);
+  EXPECT_NEAR(long_tug.mean_length.value(), 1000 * 2000, 1e-4);
+}
+
+TEST(Solver, FindsFightsThatNeverEnd) {
+  const Machine machine =
+      test::machine_for(test::rules_from("fight:\n    if d4 == 1:\n        first(fighters) wins\n    each "
+                                         "round:\n        say \"They glare.\"\n"));
+  const Odds odds = solve(machine, {}, true);
+  EXPECT_EQ(odds.endless.fraction, "3/4");
+  EXPECT_EQ(odds.fighters[1].status[0].fraction, "1");
+  EXPECT_FALSE(odds.mean_length);
+  for (const odds::Method method : {odds::Method::whole_state, odds::Method::plain}) {
+    const Effort effort;
+    EXPECT_NEAR(odds::Sampling(machine, "seed", effort, method).run(100).odds.endless.value, 0.75, 0.2);
+  }
+}
+
+TEST(Solver, DropsWhatOnlyTheProtocolReads) {
+  const Machine machine = test::machine_for(
+      test::rules_from("the fight remembers:\n    count = 0\nfight:\n    each round:\n        count += d6\n  "
+                       "      if count > 3:\n"
+                       "            say \"That makes {count}.\"\n        if d6 == 6:\n            draw\n"));
+  EXPECT_LE(solve(machine, {}).states, 2);
+}
+
+TEST(Solver, PointsAtAFaultThatTheDiceCanReach) {
+  const Machine machine = test::machine_for(test::rules_from(
+      "each fighter starts with:\n    health = 5\nfight:\n    first(fighters).health -= 6 / (d100 - 1)\n"));
+  EXPECT_THAT(test::problem_of([&] { solve(machine, {}); }),
+              testing::AllOf(HasSubstr("zero"), HasSubstr("d100 - 1")));
+}
+
+TEST(Solver, KeepsToItsBudgetOfStates) {
+  // The start, the 7 places of the rope and the 2 endings.
+  EXPECT_TRUE(solve_or_simulate(tug_of_war(3, 8), "seed", {.most_states = 10}).is_exact());
+  EXPECT_THROW(solve(tug_of_war(3, 8), {.most_states = 9}), TooLarge);
+  EXPECT_THROW(solve(tug_of_war(3, 8), {.most_bytes = 1000}), TooLarge);
+  const Odds sampled =
+      solve_or_simulate(tug_of_war(3, 8), "seed", {.most_states = 9, .fallback_fights = 20'000});
+  EXPECT_EQ(sampled.fights, 20'000);
+  EXPECT_NEAR(sampled.wins[0].value, 0.375, 2 * sampled.margin);
+  EXPECT_THAT(sampled.why_sampled.in(Language::en), HasSubstr("9 states"));
+}
+
+TEST(Solver, LeavesDiceThatAreTooLargeToThePlainMachine) {
+  const Machine machine = test::machine_for(
+      test::rules_from("fight:\n    if d1000000000 <= 250000000:\n        first(fighters) wins\n"));
+  const Odds odds = solve_or_simulate(machine, "seed", {.fallback_fights = 4000});
+  EXPECT_FALSE(odds.is_exact());
+  EXPECT_NEAR(odds.wins[0].value, 0.25, 2 * odds.margin);
+}
+
+TEST(Simulator, GivesOneResultOnAnyNumberOfThreads) {
+  const Machine machine = melee(3);
+  const Odds one = simulate(machine, 5000, "seed", {.threads = 1});
+  const Odds three = simulate(machine, 5000, "seed", {.threads = 3});
+  EXPECT_EQ(one.wins[0].value, three.wins[0].value);
+  EXPECT_EQ(one.mean_length, three.mean_length);
+  EXPECT_NE(one.mean_length, simulate(machine, 5000, "another", {}).mean_length);
+  EXPECT_NEAR(one.wins[0].value, solve(machine, {}).wins[0].value, 2 * one.margin);
+}
+
+TEST(Simulator, CountsEveryFight) {
+  for (const std::int64_t fights : {1, 7, 1025}) {
+    const Odds odds = simulate(tug_of_war(1, 2), fights, "seed", {.threads = 2});
+    EXPECT_DOUBLE_EQ(odds.wins[0].value + odds.wins[1].value, 1);
+    EXPECT_EQ(odds.mean_length, 1);
+  }
+  EXPECT_THROW(simulate(tug_of_war(1, 2), 0, "seed", {}), Problem);
+}
+
+TEST(Effort, StopsBothKindsOfWork) {
+  std::stop_source stop;
+  const Effort effort{
+      .threads = 2, .stop = stop.get_token(), .progress = [&](const Progress&) { stop.request_stop(); }};
+  EXPECT_THAT(test::problem_of([&] { simulate(melee(2), most_fights, "seed", effort); }),
+              HasSubstr("stopped"));
+  EXPECT_THAT(test::problem_of([&] { solve_or_simulate(melee(4), "seed", effort); }), HasSubstr("stopped"));
+}
+
+}  // namespace
+}  // namespace sekundant
