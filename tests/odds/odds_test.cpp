@@ -89,7 +89,7 @@ TEST(Solver, LeavesDiceThatAreTooLargeToThePlainMachine) {
 }
 
 TEST(Simulator, GivesOneResultOnAnyNumberOfThreads) {
-  const Machine machine = melee(3);
+  const Machine machine = melee(2);
   const Odds one = simulate(machine, 5000, "seed", {.threads = 1});
   const Odds three = simulate(machine, 5000, "seed", {.threads = 3});
   EXPECT_EQ(one.wins[0].value, three.wins[0].value);
