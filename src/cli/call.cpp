@@ -1,10 +1,10 @@
 #include "cli/call.h"
 
 #include <algorithm>
-#include <ctime>
 #include <ostream>
 
 #include "cli/help.h"
+#include "input/clock.h"
 #include "input/typed.h"
 #include "text/message.h"
 #include "text/unicode.h"
@@ -155,12 +155,7 @@ void Call::refuse_together(std::string_view flag, std::string_view other) const 
 
 InputPlace Call::place_of(std::string_view flag) { return InputPlace().within(dashed(flag), flag); }
 
-Date Call::today() const {
-  const std::time_t now = console_.clock();
-  std::tm local{};
-  localtime_r(&now, &local);
-  return Date::of(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday).value();
-}
+Date Call::today() const { return local_date(console_.clock()); }
 
 void Call::print(const Page& page) const {
   switch (format_) {
