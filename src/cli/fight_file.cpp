@@ -22,6 +22,12 @@ bool is_file(const std::string& path) {
 
 bool is_rule_path(std::string_view rules) { return rules.find_first_of("./") != std::string_view::npos; }
 
+std::optional<std::string> rule_file_named(const std::string& rules, const std::string& beside) {
+  if (is_rule_path(rules)) return path_beside(beside, rules);
+  const std::string path = path_beside(beside, rules + ".rules");
+  return is_file(path) ? std::optional(path) : std::nullopt;
+}
+
 Compilation compile_rule_file(const Call& call, const std::string& path) {
   return compile_rules({path, read_text_file(call, path)}, [&](const std::string& name) {
     const std::string part = path_beside(path, name + ".rules");
@@ -31,13 +37,12 @@ Compilation compile_rule_file(const Call& call, const std::string& path) {
 
 std::shared_ptr<const Program> load_rules(const Call& call, const std::string& rules,
                                           const std::string& beside) {
-  if (is_rule_path(rules)) return compile_rule_file(call, path_beside(beside, rules)).program_or_throw();
   try {
     return InputPlace(beside).within({}, "rules").blame([&] { return shipped_rules(rules); });
   } catch (const Problem&) {
-    const std::string own = path_beside(beside, rules + ".rules");
-    if (!is_file(own)) throw;
-    return compile_rule_file(call, own).program_or_throw();
+    const auto path = rule_file_named(rules, beside);
+    if (!path) throw;
+    return compile_rule_file(call, *path).program_or_throw();
   }
 }
 

@@ -40,8 +40,8 @@ std::string read_file(const Call& call, const std::string& path, std::size_t lar
   return bytes;
 }
 
-std::string read_text_file(const Call& call, const std::string& path) {
-  return without_fences(decode_text(read_file(call, path), path));
+std::string read_text_file(const Call& call, const std::string& path, std::size_t largest) {
+  return without_fences(decode_text(read_file(call, path, largest), path));
 }
 
 void write_file(const std::string& path, std::string_view content) {

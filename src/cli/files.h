@@ -15,7 +15,7 @@ inline constexpr std::size_t largest_file = std::size_t{8} << 20;
 // The bytes of a file, or of standard input for "-". Throws a Problem that names the file and the cause.
 std::string read_file(const Call& call, const std::string& path, std::size_t largest = largest_file);
 // The same as UTF-8, whatever it was saved in, and with no fence round it.
-std::string read_text_file(const Call& call, const std::string& path);
+std::string read_text_file(const Call& call, const std::string& path, std::size_t largest = largest_file);
 
 // Replaces the file, or throws a Problem.
 void write_file(const std::string& path, std::string_view content);

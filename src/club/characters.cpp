@@ -45,17 +45,6 @@ Document table_for(const Program& program, const Character& character) {
   return table;
 }
 
-// It takes what is stored as it comes, since the rules may have changed so that it no longer fits them.
-Text stored_in_words(const Program& program, const Field& field, const Document& stored) {
-  try {
-    const Value value = read_value({program}, field, stored, {});
-    const Text words = value_in_words({program}, field, value.given ? value : field.preset);
-    return words.empty() ? "—" : words;
-  } catch (const Problem&) {
-    return stored.is_null() ? "—" : excerpt(stored.json());
-  }
-}
-
 void expect_free_name(Club& club, const std::string& name, const std::string& kind, std::int64_t own_id, const std::string& path) {
   const auto taken = find_character(club, name, kind);
   if (taken && taken->id != own_id) throw proof::refusal(message("club.name_taken", taken->name), path);
@@ -129,6 +118,16 @@ Sheet sheet_of(const Program& program, const Character& character) {
     return read_sheet(program, table_for(program, character));
   } catch (const Problem& problem) {
     throw proof::refusal(message("club.sheet_unfit", problem.text));
+  }
+}
+
+Text stored_in_words(const Program& program, const Field& field, const Document& stored) {
+  try {
+    const Value value = read_value({program}, field, stored, {});
+    const Text words = value_in_words({program}, field, value.given ? value : field.preset);
+    return words.empty() ? "—" : words;
+  } catch (const Problem&) {
+    return stored.is_null() ? "—" : excerpt(stored.json());
   }
 }
 

@@ -28,6 +28,8 @@ struct Character {
   std::int64_t fights = 0;            // Finished ones.
   std::int64_t wins = 0;
   std::int64_t losses = 0;
+
+  std::int64_t draws() const { return fights - wins - losses; }
 };
 
 // In the order of enrolment.
@@ -55,6 +57,8 @@ Character change_life(Club& club, std::int64_t id, Life life, const std::string&
 
 // Writes one field of Program::sheet, and returns what changed, if anything, in words: "wounds 0 → 28".
 std::optional<Text> store_value(Club& club, const Program& program, Character& character, int field, const Value& value);
+// One value of Character::sheet, or its default. It words even what no longer fits the rules.
+Text stored_in_words(const Program& program, const Field& field, const Document& stored);
 // Whether fights write this field of Program::sheet.
 bool carries_over(const Program& program, int field);
 

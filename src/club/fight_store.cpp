@@ -48,6 +48,7 @@ StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row)
       fight_{id, replayed(club, id, row)},
       saved_entries_(record().entries().size()),
       saved_stage_(record().stage()) {
+  fight_.entries_before = saved_entries_;
   for (const SqlRow& participant : club.database().query("SELECT character FROM participants WHERE fight = ? ORDER BY place", {id}))
     fight_.characters.push_back(participant[0].whole());
   if (fight_.characters.size() != record().lineup().fighters.size()) throw club.database().damaged(message("club.fight_title", id));

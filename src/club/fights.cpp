@@ -46,7 +46,7 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
   const FightSummary before = fight_summary(club, id);
   const bool lapsed = settle(club, id);
   std::optional<Fight> fight;
-  once(club, "fight " + std::to_string(id), guard.request, asked, [&] {
+  const std::int64_t entries_before = once(club, "fight " + std::to_string(id), guard.request, asked, [&] {
     if (lapsed && timing == Timing::in_turn) throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
     StoredFight stored(club, id);
     // A move that names no count was meant for the fight as it stood when the request came.
@@ -55,9 +55,11 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
     change(stored);
     stored.save();
     fight = stored.release();
-    return id;
+    return fight->entries_before;
   });
-  return fight ? std::move(*fight) : load_fight(club, id);
+  if (!fight) fight = load_fight(club, id);
+  fight->entries_before = entries_before;
+  return std::move(*fight);
 }
 
 int fighter_named(const proof::FightRecord& record, const Document& name) {

@@ -21,6 +21,7 @@ struct Fight {
   std::int64_t id = 0;
   proof::FightRecord record;             // All of it is public.
   std::vector<std::int64_t> characters;  // Their ids, by the lineup's order.
+  std::size_t entries_before = 0;  // How many it had before the operation that returned it.
 };
 
 struct Terms {

@@ -59,6 +59,7 @@ Document FightRecord::new_entry(std::string_view kind, std::int64_t time) const 
 void FightRecord::add(Document entry) {
   last_time_ = entry["time"].number()->numerator();
   entries_.push_back(std::move(entry));
+  event_counts_.push_back(referee_.events().size());
 }
 
 void FightRecord::add_seal(int fighter, const std::string& seal, std::int64_t time) {
@@ -176,7 +177,7 @@ bool FightRecord::standing_answer_is_due() const {
 
 Document FightRecord::result() const {
   Document result = Document::table({{"state", id_of(stage_)}});
-  if (!has_started() || !fault_.empty()) return result;
+  if (!has_protocol()) return result;
   if (const auto winner = referee_.winner()) result.set("winner", sides_of(lineup())[*winner]);
   Document fighters = Document::list();
   for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {

@@ -84,6 +84,10 @@ class FightRecord {
   const Lineup& lineup() const { return referee_.lineup(); }
   Stage stage() const { return stage_; }
   bool has_started() const { return links_used_ > 0; }
+  // False before the start, and after a start that the rules' own fault cut short.
+  bool has_protocol() const { return !referee_.starting_pools().empty(); }
+  // How many of the referee's events there were when the record had that many entries.
+  std::size_t events_after(std::size_t entries) const { return entries == 0 ? 0 : event_counts_.at(entries - 1); }
   std::int64_t links_used() const { return links_used_; }
   std::int64_t last_time() const { return last_time_; }
   const std::vector<Phrase>& phrases() const { return phrases_; }
@@ -128,6 +132,7 @@ class FightRecord {
   Progress progress_;
   Stage stage_ = Stage::open;
   std::vector<Document> entries_;
+  std::vector<std::size_t> event_counts_;
   std::int64_t links_used_ = 0;
   std::int64_t last_time_ = 0;
   std::int64_t waiting_since_ = 0;

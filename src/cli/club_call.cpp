@@ -1,0 +1,45 @@
+#include "cli/club_call.h"
+
+#include "cli/fight_file.h"
+#include "input/typed.h"
+#include "text/message.h"
+#include "text/unicode.h"
+
+namespace sekundant::cli {
+
+Flag club_flag() { return {"club", "FILE", message("keeper.flag.club")}; }
+
+std::vector<Command> with_club_flag(std::vector<Command> commands) {
+  for (Command& command : commands) command.flags.push_back(club_flag());
+  return commands;
+}
+
+std::string club_path(const Call& call) { return call.value("club").value_or("club.db"); }
+
+club::Club open_club(const Call& call) { return {club_path(call), call.console().clock}; }
+
+club::Rules load_club_rules(const Call& call, club::Club& club, const std::string& rules, const std::string& beside) {
+  try {
+    return club::find_rules(club, rules);
+  } catch (const Problem& problem) {
+    if (problem.kind != Problem::Kind::not_found) throw;
+    if (const auto path = rule_file_named(rules, beside)) return compile_rule_file(call, *path).program_or_throw();
+    throw InputPlace(beside).problem(problem.text);
+  }
+}
+
+std::int64_t number_operand(const Call& call) {
+  return typed_whole(replace_all(replace_all(call.operand(), "#", ""), "№", ""), 0, largest_typed_number);
+}
+
+Flag request_flag() { return {"request", "NAME", message("keeper.flag.request")}; }
+
+std::vector<Flag> window_flags() {
+  return {{"last", "N", message("keeper.flag.last")}, {"before", "ID", message("keeper.flag.before")}};
+}
+
+club::Window window_of(const Call& call) {
+  return {call.whole("last", 1, largest_typed_number).value_or(INT64_MAX), call.whole("before", 1, largest_typed_number).value_or(INT64_MAX)};
+}
+
+}  // namespace sekundant::cli
