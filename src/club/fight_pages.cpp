@@ -136,7 +136,7 @@ std::vector<page::Block> record_of(const FightRecord& fight) {
 }
 
 Page fight_page(const FightRecord& fight, bool brief) {
-  Page page = fight.has_protocol() ? PROTOCOL : terms_page(fight);
+  Page page = fight.has_protocol() ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full) : terms_page(fight);
   page.title = message("club.fight_title", fight.opening().number) + ". " + page.title;
   append(page, state_of(fight));
   append(page, record_of(fight));
@@ -145,7 +145,11 @@ Page fight_page(const FightRecord& fight, bool brief) {
 
 Page fight_news(const FightRecord& fight, std::size_t entries_before) {
   Page page{message("club.fight_title", fight.opening().number)};
-  if (fight.has_protocol()) append(page, NEWS);
+  if (fight.has_protocol()) {
+    const Referee& referee = fight.referee();
+    append(page, course_blocks(referee, Detail::full, fight.events_after(entries_before)));
+    append(page, closing_blocks(referee, Detail::full));
+  }
   append(page, state_of(fight));
   std::vector<page::Line> lines = entries_in_words(fight, entries_before);
   if (!lines.empty()) page.add(page::list(std::move(lines)));

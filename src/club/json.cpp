@@ -2,7 +2,7 @@
 
 #include "input/fields.h"
 #include "proof/crypto.h"
-#include "protocol/json.h"
+#include "protocol/report.h"
 
 namespace sekundant::club {
 
@@ -67,7 +67,7 @@ Document json_of(const proof::FightRecord& fight, Language language) {
   const std::vector<Sheet>& sheets = fight.lineup().fighters;
   Document json = Document::table({{"id", fight.opening().number}, {"state", nullptr}});
   if (fight.has_protocol()) {
-    Document played = fight_json(fight.referee(), language);
+    Document played = fight_report(fight.referee(), language);
     for (auto& [key, value] : played.members()) json.set(key, std::move(value));
   } else {
     Document fighters = Document::list();

@@ -120,6 +120,8 @@ std::vector<const Document*> KnownNames::sort(const Document& table, const Input
   return values;
 }
 
+Text KnownNames::suggestion_for(std::string_view typed) const { return suggestion(typed, spellings_); }
+
 InputPlace KnownNames::place_of(int index, const InputPlace& table) const {
   Text words = labels_[index];
   for (const Language language : languages) {

@@ -60,6 +60,9 @@ class KnownNames {
   // A table's value for each name, in their order; null where it has none. An unknown key is a Problem.
   std::vector<const Document*> sort(const Document& table, const InputPlace& place) const;
 
+  // " Did you mean …?", or nothing.
+  Text suggestion_for(std::string_view typed) const;
+
   const std::string& id(int index) const { return ids_[index]; }
   const std::vector<Text>& labels() const { return labels_; }
   // The place of that name's value. In a file it has the id too, since that is what files mostly use.

@@ -19,6 +19,10 @@
 
 namespace sekundant::proof {
 
+// The largest denominator in a move's numbers: four decimal places. Longer fractions could be picked to
+// overflow the arithmetic for some faces alone.
+inline constexpr std::int64_t finest_argument = 10'000;
+
 enum class Stage : std::uint8_t {
   open,     // Committed to, and taking seals and phrases.
   waiting,  // For a move.

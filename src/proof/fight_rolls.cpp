@@ -21,6 +21,30 @@ bool has_free_arguments(const Program& program, const Declaration& declaration) 
   return false;
 }
 
+void expect_coarse(const Declaration& declaration) {
+  for (const Value& argument : declaration.arguments) {
+    if (argument.number.denominator() > finest_argument) throw Problem(message("proof.too_fine", argument.number));
+  }
+}
+
+// The extremes find most overflows. They give way to mixed faces, or a die that explodes would never stop.
+class TrialDice final : public DiceSource {
+ public:
+  enum class Luck : std::uint8_t { lowest, highest, mixed };
+  explicit TrialDice(Luck luck) : luck_(luck) {}
+
+  std::int64_t roll(std::int64_t sides) override {
+    constexpr int extreme_faces = 12;
+    if (luck_ == Luck::mixed || ++rolled_ > extreme_faces) return mixed_.roll(sides);
+    return luck_ == Luck::lowest ? 1 : sides;
+  }
+
+ private:
+  Luck luck_;
+  int rolled_ = 0;
+  SeededDice mixed_{"trial"};
+};
+
 }  // namespace
 
 Document FightRecord::declared_part(const Submission& submission) const {
@@ -108,14 +132,20 @@ void FightRecord::screen(const Submission& submission) const {
   expect_open_to(submission);
   referee_.expect_legal(submission.declaration);
   if (!has_free_arguments(program(), submission.declaration)) return;
-  constexpr int trials = 4;
-  for (int trial = 0; trial < trials; ++trial) {
+  expect_coarse(submission.declaration);
+  for (const TrialDice::Luck luck : {TrialDice::Luck::lowest, TrialDice::Luck::highest, TrialDice::Luck::mixed}) {
     Referee copy = referee_;
-    SeededDice dice(std::to_string(trial));
+    TrialDice dice(luck);
     copy.declare(submission.declaration, dice);
-    // A blow's arithmetic often waits for the answer to it, or for the others' secret moves.
+    // A blow's arithmetic often waits for the others' secret moves, or for the answer to it.
     const Choice* next = copy.choice();
-    if (next != nullptr && (next->kind == Choice::Kind::answer || is_at_secret_choice())) copy.follow_tactic(dice);
+    if (next != nullptr && is_at_secret_choice() && next->kind == Choice::Kind::secret) copy.follow_tactic(dice);
+    if (next == nullptr || next->kind != Choice::Kind::answer) continue;
+    for (const LegalMove& answer : copy.legal_moves()) {
+      const bool is_complete = !answer.arguments.empty() && program().moves[answer.move].parameters.empty();
+      if (answer.actor && is_complete) Referee(copy).declare({answer.actor, answer.move}, dice);
+    }
+    copy.follow_tactic(dice);
   }
 }
 

@@ -1,0 +1,251 @@
+// Tries each way to cut the input into cells, and takes the one in which most headings make sense.
+#include "input/roster.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "input/encoding.h"
+#include "input/fight.h"
+#include "input/parse.h"
+#include "input/roster/cells.h"
+#include "input/roster/grid.h"
+#include "input/typed.h"
+#include "text/message.h"
+#include "text/unicode.h"
+
+namespace sekundant::roster {
+namespace {
+
+// Titles and remarks may stand above the headings, but not pages of them.
+constexpr std::size_t rows_searched = 30;
+
+struct Reading {
+  Grid grid;
+  std::size_t header = 0;
+  std::size_t score = 0;
+  bool is_turned = false;  // Its rows were columns or blocks of lines.
+};
+
+std::size_t score_of(const Headings& headings, const Row& row) {
+  std::set<std::pair<int, int>> known;
+  for (const std::string& cell : row.cells) {
+    if (const auto heading = headings.meaning_of(cell)) known.emplace(heading->key, heading->part);
+  }
+  return known.size();
+}
+
+// For labels down the first column, and a fighter in each of the others. A label that comes again begins the next
+// fighters, as in several application posts.
+Grid turned(const Headings& headings, const Grid& grid) {
+  Grid result{{Row{}}, grid.flaw, grid.flawed_line};
+  std::map<std::string, std::size_t> columns;
+  std::set<std::size_t> seen;
+  std::size_t first_row = 1;
+  for (const Row& row : grid.rows) {
+    const auto heading = headings.meaning_of(row.cells[0]);
+    if (!heading && columns.size() >= most_columns) continue;
+    const bool is_exact = heading && heading->is_exact;
+    const std::string key = is_exact ? std::to_string(heading->key) + ":" + std::to_string(heading->part) : fold(row.cells[0]);
+    const auto [entry, is_new] = columns.emplace(key, columns.size());
+    const std::size_t column = entry->second;
+    if (is_new) result.rows[0].cells.push_back(row.cells[0]);
+    if (heading && !seen.insert(column).second) {
+      seen = {column};
+      first_row = result.rows.size();
+    }
+    for (std::size_t i = 1; i < row.cells.size(); ++i) {
+      if (first_row + i > result.rows.size()) result.rows.push_back({row.line});
+      if (result.rows.size() > 2 * most_roster_rows) return {{result.rows[0]}, message("roster.too_many_rows", most_roster_rows), row.line};
+      std::vector<std::string>& cells = result.rows[first_row + i - 1].cells;
+      cells.resize(std::max(cells.size(), column + 1));
+      cells[column] = row.cells[i];
+    }
+  }
+  std::erase_if(result.rows, [](const Row& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
+  return result;
+}
+
+class Chooser {
+ public:
+  explicit Chooser(const Headings& headings) : headings_(headings) {}
+
+  // Says whether it has headings enough to be a roster. Of equal readings the first is kept.
+  bool consider(Grid grid, bool has_header = true) {
+    Reading reading;
+    for (std::size_t i = 0; has_header && i < std::min(grid.rows.size(), rows_searched); ++i) {
+      const std::size_t score = score_of(headings_, grid.rows[i]);
+      if (score > reading.score) reading = {{}, i, score};
+    }
+    Row labels;
+    for (std::size_t i = 0; i < std::min(grid.rows.size(), most_columns); ++i) {
+      if (grid.rows[i].cells.size() > 1) labels.cells.push_back(grid.rows[i].cells[0]);
+    }
+    if (const std::size_t score = score_of(headings_, labels); score > reading.score) reading = {{}, 0, score, true};
+    const bool is_roster = reading.score > 1;
+    if (reading.score > best.score) {
+      best = std::move(reading);
+      best.grid = best.is_turned ? turned(headings_, grid) : std::move(grid);
+    }
+    return is_roster;
+  }
+
+  Reading best;
+
+ private:
+  const Headings& headings_;
+};
+
+bool is_fight_file(std::string_view text) {
+  if (trim(text).starts_with('{')) return true;
+  const KnownNames fighters{FightKey::fighter};
+  for (std::size_t at = 0; (at = text.find('[', at)) != text.npos; ++at) {
+    const std::string_view after = text.substr(at, 40);
+    if (after.starts_with("[[") && fighters.find(after.substr(2, after.find(']') - 2))) return true;
+    const std::string_view before = text.substr(at - std::min<std::size_t>(at, 40), std::min<std::size_t>(at, 40));
+    const std::string_view key = trim(before.substr(before.rfind('\n') + 1));
+    if (key.ends_with('=') && fighters.find(key.substr(0, key.size() - 1))) return true;
+  }
+  return false;
+}
+
+class RosterReader {
+ public:
+  RosterReader(const Program& program, const std::string& name) : program_(program), headings_(program), name_(name), place_(name) {}
+
+  Roster read(std::string_view bytes) {
+    Chooser chooser(headings_);
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+      int sheets = 0;
+      for (Grid& grid : place_.blame([&] { return workbook_grids(bytes); })) sheets += chooser.consider(std::move(grid)) ? 1 : 0;
+      if (sheets > 1) warn(message("roster.other_sheets"));
+    } else {
+      const std::string shown_name = name_.empty() ? "…" : name_;
+      const std::string text = without_fences(decode_text(bytes, shown_name));
+      if (is_fight_file(text)) return read_fight(parse_document(text, shown_name));
+      chooser.consider(bbcode_grid(text));
+      chooser.consider(markdown_grid(text));
+      const std::size_t declared = text.substr(0, 6).find("sep=");
+      if (declared != text.npos && declared + 4 < text.size()) chooser.consider(delimited_grid(text, text[declared + 4]));
+      for (const char delimiter : {'\t', ';', ','}) chooser.consider(delimited_grid(text, delimiter));
+      chooser.consider(labelled_lines(text), false);
+    }
+    if (chooser.best.score == 0 || chooser.best.grid.rows.empty()) throw place_.problem(message("roster.no_headings", join(headings_.keys().labels())));
+    return read_table(chooser.best);
+  }
+
+ private:
+  InputPlace at_line(std::size_t line) const { return place_.within(message("roster.line", line), {}); }
+  void warn(const Text& text) { roster_.warnings.push_back(place_.problem(text).text); }
+
+  void add(const Document& table, const InputPlace& place) {
+    if (roster_.sheets.size() >= most_roster_rows) throw place.problem(message("roster.too_many_rows", most_roster_rows));
+    Sheet sheet = read_sheet(program_, table, place);
+    if (const auto [first, is_new] = names_.emplace(fold(sheet.name), sheet.name); !is_new)
+      throw place.problem(message("input.same_name", first->second, sheet.name));
+    roster_.sheets.push_back(std::move(sheet));
+  }
+
+  Roster finished() {
+    if (roster_.sheets.empty()) throw place_.problem(message("roster.nobody"));
+    return std::move(roster_);
+  }
+
+  Roster read_fight(Document fight) {
+    for (const Document& table : tables_at(fight, FightKey::fighter, place_)) add(table, place_);
+    roster_.fight = std::move(fight);
+    return finished();
+  }
+
+  void read_header(const Reading& reading) {
+    const std::vector<std::string>& cells = reading.grid.rows[reading.header].cells;
+    for (const std::string& cell : cells) columns_.push_back(headings_.meaning_of(cell));
+    const auto same = [&](std::size_t a, std::size_t b) {
+      return a != b && columns_[a] && columns_[b] && columns_[a]->key == columns_[b]->key && columns_[a]->part == columns_[b]->part;
+    };
+    for (std::size_t a = 0; a < cells.size(); ++a) {
+      for (std::size_t b = 0; b < cells.size(); ++b) {
+        if (!same(a, b)) continue;
+        if (columns_[a]->is_exact == columns_[b]->is_exact) throw place_.problem(message("roster.same_column", excerpt(cells[a]), excerpt(cells[b])));
+        columns_[columns_[a]->is_exact ? b : a].reset();
+      }
+    }
+    const auto has_data = [&](std::size_t column, bool of_letters) {
+      return std::any_of(reading.grid.rows.begin() + reading.header + 1, reading.grid.rows.end(), [&](const Row& row) {
+        return column < row.cells.size() && row.cells[column].find_first_not_of(of_letters ? "0123456789.) " : "") != std::string::npos;
+      });
+    };
+    bool has_names = std::ranges::any_of(columns_, [&](const auto& column) { return column && column->key == headings_.name().key; });
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (columns_[i] || !has_data(i, false)) continue;
+      const std::string title = cells[i].empty() ? std::to_string(i + 1) : excerpt(cells[i]);
+      if (!has_names && has_data(i, true)) {
+        columns_[i] = headings_.name();
+        has_names = true;
+        warn(message("roster.taken_for_names", title));
+      } else {
+        warn(message("roster.skipped_column", title) + headings_.keys().suggestion_for(cells[i]));
+      }
+    }
+    if (!has_names && reading.header + 1 < reading.grid.rows.size()) throw place_.problem(message("roster.no_names", label_of(FightKey::name)));
+  }
+
+  // A lone cell is a section's title or a footnote, unless the rules ask for nothing but a name.
+  bool is_remark(const Row& row) const {
+    const auto filled = [](const std::string& cell) { return !cell.empty(); };
+    const std::string& first = *std::ranges::find_if(row.cells, filled);
+    if (is_one_of(first.substr(0, first.find(':')), message("roster.words_for_total"))) return true;
+    return std::ranges::count_if(row.cells, filled) == 1 && std::ranges::any_of(program_.sheet, &Field::required);
+  }
+
+  void read_row(const Row& row) {
+    const InputPlace place = at_line(row.line);
+    Document table = Document::table();
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      if (i >= columns_.size() && !row.cells[i].empty()) throw place.problem(message("roster.extra_cell", excerpt(row.cells[i])));
+      if (i >= columns_.size() || !columns_[i]) continue;
+      headings_.keys().place_of(columns_[i]->key, place).blame([&] { headings_.put(*columns_[i], row.cells[i], table); });
+    }
+    add(table, place);
+  }
+
+  Roster read_table(const Reading& reading) {
+    const Grid& grid = reading.grid;
+    if (grid.flaw) throw at_line(grid.flawed_line).problem(*grid.flaw);
+    read_header(reading);
+    for (std::size_t i = reading.header + 1; i < grid.rows.size(); ++i) {
+      const Row& row = grid.rows[i];
+      if (row.cells == grid.rows[reading.header].cells) continue;
+      if (reading.is_turned || !is_remark(row)) {
+        read_row(row);
+      } else {
+        warn(message("roster.skipped_row", row.line, excerpt(join({row.cells.begin(), row.cells.end()}, " ").in(Language::en))));
+      }
+    }
+    return finished();
+  }
+
+  const Program& program_;
+  Headings headings_;
+  std::string name_;
+  InputPlace place_;
+  std::vector<std::optional<Heading>> columns_;
+  std::map<std::string, std::string> names_;
+  Roster roster_;
+};
+
+}  // namespace
+}  // namespace sekundant::roster
+
+namespace sekundant {
+
+Roster read_roster(const Program& program, std::string_view bytes, const std::string& name) {
+  try {
+    return roster::RosterReader(program, name).read(bytes);
+  } catch (Problem& problem) {
+    problem.field = "roster";
+    throw;
+  }
+}
+
+}  // namespace sekundant

@@ -1,0 +1,41 @@
+// What a roster's headings and cells mean under one rule set.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/document.h"
+#include "input/keys.h"
+#include "program/program.h"
+
+namespace sekundant::roster {
+
+// A key of a fighter's table, or one part of a list's only item, as in the column "Оружие: сила".
+struct Heading {
+  int key = 0;  // An index in sheet_keys().
+  int part = -1;
+  bool is_exact = true;  // False if a remark had to be dropped, as from "Сила (макс.)".
+};
+
+class Headings {
+ public:
+  explicit Headings(const Program& program);
+
+  std::optional<Heading> meaning_of(std::string_view text) const;
+  Heading name() const { return {static_cast<int>(program_.sheet.size())}; }
+  const KnownNames& keys() const { return keys_; }
+
+  // Writes the cell into a fighter's table, as a fight file would have it. Throws a Problem if it is ambiguous.
+  void put(const Heading& heading, const std::string& cell, Document& table) const;
+
+ private:
+  std::optional<Heading> exact_meaning_of(std::string_view text) const;
+
+  const Program& program_;
+  KnownNames keys_;
+  KnownNames parts_;
+  std::vector<Heading> part_headings_;
+};
+
+}  // namespace sekundant::roster
