@@ -1,5 +1,6 @@
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 sekundant_module(cli
+  club
   input
   pages
   protocol

@@ -18,12 +18,14 @@ std::string club_path(const Call& call) { return call.value("club").value_or("cl
 
 club::Club open_club(const Call& call) { return {club_path(call), call.console().clock}; }
 
-club::Rules load_club_rules(const Call& call, club::Club& club, const std::string& rules, const std::string& beside) {
+club::Rules load_club_rules(const Call& call, club::Club& club, const std::string& rules,
+                            const std::string& beside) {
   try {
     return club::find_rules(club, rules);
   } catch (const Problem& problem) {
     if (problem.kind != Problem::Kind::not_found) throw;
-    if (const auto path = rule_file_named(rules, beside)) return compile_rule_file(call, *path).program_or_throw();
+    if (const auto path = rule_file_named(rules, beside))
+      return compile_rule_file(call, *path).program_or_throw();
     throw InputPlace(beside).problem(problem.text);
   }
 }
@@ -39,7 +41,8 @@ std::vector<Flag> window_flags() {
 }
 
 club::Window window_of(const Call& call) {
-  return {call.whole("last", 1, largest_typed_number).value_or(INT64_MAX), call.whole("before", 1, largest_typed_number).value_or(INT64_MAX)};
+  return {call.whole("last", 1, largest_typed_number).value_or(INT64_MAX),
+          call.whole("before", 1, largest_typed_number).value_or(INT64_MAX)};
 }
 
 }  // namespace sekundant::cli

@@ -14,6 +14,11 @@ std::vector<Command> all_commands() {
   commands.push_back(simulate_command());
 
   // The club.
+  for (const auto group : {fight_commands, rolls_commands, club_character_commands, club_file_commands}) {
+    for (Command& command : group()) commands.push_back(std::move(command));
+  }
+  commands.push_back(verify_command());
+  commands.push_back(seal_command());
 
   return commands;
 }

@@ -9,6 +9,13 @@ namespace sekundant::cli {
 
 Command play_command();
 
+std::vector<Command> fight_commands();
+std::vector<Command> rolls_commands();
+std::vector<Command> club_character_commands();
+std::vector<Command> club_file_commands();
+Command verify_command();
+Command seal_command();
+
 // In the order in which help lists them.
 std::vector<Command> all_commands();
 

@@ -14,7 +14,8 @@ namespace sekundant::cli {
 
 // Whether `rules` is meant as a file, and not as the name of a rule set.
 bool is_rule_path(std::string_view rules);
-// The path of the file that `rules` means, from the folder of `beside`: itself, or else NAME.rules if that exists.
+// The path of the file that `rules` means, from the folder of `beside`: itself, or else NAME.rules if that
+// exists.
 std::optional<std::string> rule_file_named(const std::string& rules, const std::string& beside);
 
 // Compiles a rule file. `use "x"` is x.rules beside it. Throws a Problem only if a file cannot be read.

@@ -19,13 +19,15 @@ namespace {
 void expect_sound(Database& database) {
   const std::string verdict = database.value("PRAGMA integrity_check(1)").text();
   if (verdict != "ok") throw database.damaged(verdict);
-  if (const auto orphan = database.first("PRAGMA foreign_key_check")) throw database.damaged(orphan->at(0).text());
+  if (const auto orphan = database.first("PRAGMA foreign_key_check"))
+    throw database.damaged(orphan->at(0).text());
 }
 
 // Only what is ever added counts: every other change has its line in the audit.
 bool holds_more_than_backup(Database& database) {
   for (const std::string table : {"changes", "entries", "rolls"}) {
-    if (database.first("SELECT * FROM main." + table + " EXCEPT SELECT * FROM backup." + table + " LIMIT 1")) return true;
+    if (database.first("SELECT * FROM main." + table + " EXCEPT SELECT * FROM backup." + table + " LIMIT 1"))
+      return true;
   }
   return false;
 }
@@ -33,10 +35,12 @@ bool holds_more_than_backup(Database& database) {
 void replace_tables(Database& database) {
   // The keys are checked once, at the commit.
   database.run_script("PRAGMA defer_foreign_keys = ON");
-  const std::vector<SqlRow> tables = database.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  const std::vector<SqlRow> tables =
+      database.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
   for (const SqlRow& table : tables) database.run_script("DELETE FROM main.\"" + table[0].text() + "\"");
   for (const SqlRow& table : tables)
-    database.run_script("INSERT INTO main.\"" + table[0].text() + "\" SELECT * FROM backup.\"" + table[0].text() + "\"");
+    database.run_script("INSERT INTO main.\"" + table[0].text() + "\" SELECT * FROM backup.\"" +
+                        table[0].text() + "\"");
 }
 
 void mark_restore(Club& club) {
@@ -50,7 +54,9 @@ void mark_restore(Club& club) {
   note_change(club, {.kind = "restore", .words = message("club.restored")});
 }
 
-std::int64_t last_id(Club& club, const std::string& table) { return club.database().value("SELECT max(id) FROM " + table).whole(); }
+std::int64_t last_id(Club& club, const std::string& table) {
+  return club.database().value("SELECT max(id) FROM " + table).whole();
+}
 
 }  // namespace
 
@@ -65,7 +71,8 @@ void back_up(Club& club, const std::string& path) {
   try {
     club.database().copy_to(partial);
     expect_free();
-    if (std::rename(partial.c_str(), path.c_str()) != 0) throw proof::refusal(message("club.cannot_open", path));
+    if (std::rename(partial.c_str(), path.c_str()) != 0)
+      throw proof::refusal(message("club.cannot_open", path));
   } catch (...) {
     std::remove(partial.c_str());
     throw;
@@ -114,28 +121,35 @@ void check_club(Club& club) {
 
 void export_club(Club& club, const std::function<void(std::string_view)>& write) {
   Database& database = club.database();
-  const auto write_list = [&](const std::string& key, std::int64_t count, const std::function<Document(std::int64_t)>& item) {
+  const auto write_list = [&](const std::string& key, std::int64_t count,
+                              const std::function<Document(std::int64_t)>& item) {
     write(",\n\"" + key + "\": [");
     for (std::int64_t i = 0; i < count; ++i) write((i == 0 ? "\n" : ",\n") + item(i).indented_json());
     write("\n]");
   };
   database.snapshot([&] {
-    Document head = Document::table({{"format", "sekundant-club"}, {"version", schema_version}, {"key", club.public_key()}});
+    Document head = Document::table(
+        {{"format", "sekundant-club"}, {"version", schema_version}, {"key", club.public_key()}});
     Document settings = Document::table();
-    for (const SqlRow& row : database.query("SELECT name, value FROM settings")) settings.set(row[0].text(), database.stored(row[1]));
+    for (const SqlRow& row : database.query("SELECT name, value FROM settings"))
+      settings.set(row[0].text(), database.stored(row[1]));
     std::string opening = head.set("settings", settings).json();
     opening.pop_back();
     write(opening);
 
     const std::vector<std::string> rules = own_rule_names(club);
     write_list("rules", std::ssize(rules), [&](std::int64_t i) {
-      return Document::table({{"name", rules[i]}, {"sources", proof::pinned_rules(*find_rules(club, rules[i]))}});
+      return Document::table(
+          {{"name", rules[i]}, {"sources", proof::pinned_rules(*find_rules(club, rules[i]))}});
     });
     const std::vector<Character> everyone = characters(club);
-    write_list("characters", std::ssize(everyone), [&](std::int64_t i) { return json_of(club, everyone[i]); });
-    write_list("fights", last_id(club, "fights"), [&](std::int64_t i) { return club.sign(StoredFight(club, i + 1).record().body()); });
+    write_list("characters", std::ssize(everyone),
+               [&](std::int64_t i) { return json_of(club, everyone[i]); });
+    write_list("fights", last_id(club, "fights"),
+               [&](std::int64_t i) { return club.sign(StoredFight(club, i + 1).record().body()); });
     write_list("rolls", last_id(club, "rolls"), [&](std::int64_t i) { return roll_proof(club, i + 1); });
-    write_list("audit", last_id(club, "changes"), [&](std::int64_t i) { return json_of(audit(club, {1, i + 2}).at(0), Language::en); });
+    write_list("audit", last_id(club, "changes"),
+               [&](std::int64_t i) { return json_of(audit(club, {1, i + 2}).at(0), Language::en); });
     write("}\n");
   });
 }

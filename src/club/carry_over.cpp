@@ -34,17 +34,20 @@ struct Meeting {
 };
 
 // The latest fight within the term, before or after the date, so that backdating does not slip past it.
-std::optional<Meeting> meeting_near(Club& club, Date date, Rest rest, const Lineup& lineup, const std::vector<std::int64_t>& characters) {
+std::optional<Meeting> meeting_near(Club& club, Date date, Rest rest, const Lineup& lineup,
+                                    const std::vector<std::int64_t>& characters) {
   std::optional<Meeting> latest;
   for (int fighter = 0; fighter < std::ssize(characters); ++fighter) {
     for (const SqlRow& row : club.database().query(
-             "SELECT own.date, own.fight, other.character FROM participants own INDEXED BY participants_by_date "
+             "SELECT own.date, own.fight, other.character FROM participants own INDEXED BY "
+             "participants_by_date "
              "JOIN fights ON fights.id = own.fight AND started "
              "LEFT JOIN participants other ON other.fight = own.fight AND other.side != own.side "
              "WHERE own.character = ? AND own.date BETWEEN ? AND ?",
              {characters[fighter], date.days - rest.days, date.days + rest.days})) {
       const int other = static_cast<int>(std::ranges::find(characters, row[2].whole()) - characters.begin());
-      const bool meet_again = other < std::ssize(characters) && lineup.fighters[other].side != lineup.fighters[fighter].side;
+      const bool meet_again =
+          other < std::ssize(characters) && lineup.fighters[other].side != lineup.fighters[fighter].side;
       if ((meet_again || rest.binds_each) && (!latest || latest->date.days < row[0].whole()))
         latest = Meeting{Date{row[0].whole()}, row[1].whole(), fighter, meet_again ? other : -1};
     }
@@ -54,9 +57,11 @@ std::optional<Meeting> meeting_near(Club& club, Date date, Rest rest, const Line
 
 }  // namespace
 
-void expect_rested(Club& club, const Rules& rules, const Lineup& lineup, const std::vector<std::int64_t>& characters) {
+void expect_rested(Club& club, const Rules& rules, const Lineup& lineup,
+                   const std::vector<std::int64_t>& characters) {
   const Rest rest = rest_under(rules, lineup);
-  const auto meeting = rest.days > 0 ? meeting_near(club, lineup.date, rest, lineup, characters) : std::nullopt;
+  const auto meeting =
+      rest.days > 0 ? meeting_near(club, lineup.date, rest, lineup, characters) : std::nullopt;
   if (!meeting) return;
   Date allowed;
   for (auto next = meeting; next; next = meeting_near(club, allowed, rest, lineup, characters))
@@ -64,8 +69,10 @@ void expect_rested(Club& club, const Rules& rules, const Lineup& lineup, const s
   const std::string& name = lineup.fighters[meeting->fighter].name;
   const Text cause = meeting->opponent < 0
                          ? message("club.fought_lately", name, meeting->date, meeting->fight)
-                         : message("club.met_lately", name, lineup.fighters[meeting->opponent].name, meeting->date, meeting->fight);
-  throw proof::refusal(cause + " " + message("club.first_allowed", rest.days, allowed, allowed.iso()), "date");
+                         : message("club.met_lately", name, lineup.fighters[meeting->opponent].name,
+                                   meeting->date, meeting->fight);
+  throw proof::refusal(cause + " " + message("club.first_allowed", rest.days, allowed, allowed.iso()),
+                       "date");
 }
 
 void carry_over(Club& club, const Fight& fight) {
@@ -87,10 +94,13 @@ void carry_over(Club& club, const Fight& fight) {
     if (died) words.push_back(message("club.outcome.died"));
     for (const Kept& kept : referee.kept()) {
       if (kept.fighter != place) continue;
-      if (const auto change = store_value(club, record.program(), fighter, kept.field, kept.value)) words.push_back(*change);
+      if (const auto change = store_value(club, record.program(), fighter, kept.field, kept.value))
+        words.push_back(*change);
     }
-    club.database().run("UPDATE characters SET fight = NULL, status = ?, fights = fights + ?, wins = wins + ?, losses = losses + ? WHERE id = ?",
-                        {id_of(died ? Life::dead : fighter.status), finished, won, decided && !won, fighter.id});
+    club.database().run(
+        "UPDATE characters SET fight = NULL, status = ?, fights = fights + ?, wins = wins + ?, losses = "
+        "losses + ? WHERE id = ?",
+        {id_of(died ? Life::dead : fighter.status), finished, won, decided && !won, fighter.id});
     note_change(club, {.kind = "fight",
                        .words = message("club.fought", fighter.name, fight.id, join(words, "; ")),
                        .character = fighter.id,

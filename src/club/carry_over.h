@@ -1,5 +1,5 @@
-// What one fight means for the next, as its rule file has it: the rest between fights, deaths, and the sheet's
-// fields that are kept.
+// What one fight means for the next, as its rule file has it: the rest between fights, deaths, and the
+// sheet's fields that are kept.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,8 @@
 namespace sekundant::club {
 
 // Throws a Problem with the first allowed date if these characters, in the lineup's order, fought too lately.
-void expect_rested(Club& club, const Rules& rules, const Lineup& lineup, const std::vector<std::int64_t>& characters);
+void expect_rested(Club& club, const Rules& rules, const Lineup& lineup,
+                   const std::vector<std::int64_t>& characters);
 
 // Frees the characters of a fight that has just ended or been abandoned, and writes what it left them.
 void carry_over(Club& club, const Fight& fight);

@@ -1,6 +1,7 @@
 #include "club/characters.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "input/fields.h"
 #include "input/fight.h"
@@ -17,12 +18,15 @@ constexpr std::array<std::string_view, 3> life_ids{"standing", "dead", "retired"
 std::vector<Character> characters_where(Club& club, const std::string& clause, const SqlRow& values = {}) {
   Database& database = club.database();
   std::vector<Character> found;
-  for (const SqlRow& row : database.query(
-           "SELECT id, name, kind, rules, digest, status, sheet, fight, fights, wins, losses FROM characters " + clause, values)) {
+  for (const SqlRow& row : database.query("SELECT id, name, kind, rules, digest, status, sheet, fight, "
+                                          "fights, wins, losses FROM characters " +
+                                              clause,
+                                          values)) {
     const auto life = std::ranges::find(life_ids, row[5].text()) - life_ids.begin();
     if (life == std::ssize(life_ids)) throw database.damaged(row[1].text());
-    found.push_back({row[0].whole(), row[1].text(), row[2].text(), row[3].text(), row[4].text(), static_cast<Life>(life),
-                     database.stored(row[6]), row[7].maybe_whole(), row[8].whole(), row[9].whole(), row[10].whole()});
+    found.push_back({row[0].whole(), row[1].text(), row[2].text(), row[3].text(), row[4].text(),
+                     static_cast<Life>(life), database.stored(row[6]), row[7].maybe_whole(), row[8].whole(),
+                     row[9].whole(), row[10].whole()});
   }
   return found;
 }
@@ -40,12 +44,14 @@ Document table_for(const Program& program, const Character& character) {
   for (const Field& field : program.sheet) {
     if (const Document* value = character.sheet.find(field.id)) table.set(field.id, *value);
   }
-  if (const std::string& tactic = character.sheet["tactic"].text(); std::ranges::count(program.tactics, tactic) > 0)
+  if (const std::string& tactic = character.sheet["tactic"].text();
+      std::ranges::count(program.tactics, tactic) > 0)
     table.set("tactic", tactic);
   return table;
 }
 
-void expect_free_name(Club& club, const std::string& name, const std::string& kind, std::int64_t own_id, const std::string& path) {
+void expect_free_name(Club& club, const std::string& name, const std::string& kind, std::int64_t own_id,
+                      const std::string& path) {
   const auto taken = find_character(club, name, kind);
   if (taken && taken->id != own_id) throw proof::refusal(message("club.name_taken", taken->name), path);
 }
@@ -61,7 +67,9 @@ void store_key(Club& club, Character& character, const std::string& key, const D
   club.database().run("UPDATE characters SET sheet = ? WHERE id = ?", {character.sheet.json(), character.id});
 }
 
-Text change_in_words(const Text& label, const Text& before, const Text& after) { return label + " " + before + " → " + after; }
+Text change_in_words(const Text& label, const Text& before, const Text& after) {
+  return label + " " + before + " → " + after;
+}
 
 Document before_and_after(const Character& before, const Character& after) {
   return Document::table({{"before", before.sheet}, {"after", after.sheet}});
@@ -77,7 +85,9 @@ Text label_of(Life life) {
 }
 
 std::vector<Character> characters(Club& club) { return characters_where(club, "ORDER BY id"); }
-std::vector<Character> standings(Club& club) { return characters_where(club, "WHERE fights > 0 ORDER BY wins DESC, losses, id"); }
+std::vector<Character> standings(Club& club) {
+  return characters_where(club, "WHERE fights > 0 ORDER BY wins DESC, losses, id");
+}
 
 Character character(Club& club, std::int64_t id) {
   std::vector<Character> found = characters_where(club, "WHERE id = ?", {id});
@@ -86,27 +96,33 @@ Character character(Club& club, std::int64_t id) {
 }
 
 std::optional<Character> find_character(Club& club, std::string_view name, std::string_view kind) {
-  std::vector<Character> found = characters_where(club, "WHERE folded_name = ? AND kind = ?", {fold(name), kind});
+  std::vector<Character> found =
+      characters_where(club, "WHERE folded_name = ? AND kind = ?", {fold(name), kind});
   if (found.empty()) return std::nullopt;
   return std::move(found.front());
 }
 
 Character character_named(Club& club, std::string_view name, const std::optional<std::string>& kind) {
-  std::vector<Character> found = characters_where(club, "WHERE folded_name = ? AND kind = coalesce(?, kind)", {fold(name), kind});
+  std::vector<Character> found =
+      characters_where(club, "WHERE folded_name = ? AND kind = coalesce(?, kind)", {fold(name), kind});
   if (found.size() == 1) return std::move(found.front());
   if (!found.empty()) {
     std::vector<Text> rules;
     for (const Character& one : found) rules.emplace_back(one.rules);
-    throw Problem(message("club.name_shared", found[0].name, one_of(rules)), Problem::Kind::bad_input, "rules");
+    throw Problem(message("club.name_shared", found[0].name, one_of(rules)), Problem::Kind::bad_input,
+                  "rules");
   }
   std::vector<std::string> names;
-  for (const SqlRow& row : club.database().query("SELECT name FROM characters WHERE kind = coalesce(?, kind)", {kind}))
+  for (const SqlRow& row :
+       club.database().query("SELECT name FROM characters WHERE kind = coalesce(?, kind)", {kind}))
     names.push_back(row[0].text());
-  throw Problem(message("club.unknown_character", excerpt(name)) + suggestion(name, names), Problem::Kind::not_found, "name");
+  throw Problem(message("club.unknown_character", excerpt(name)) + suggestion(name, names),
+                Problem::Kind::not_found, "name");
 }
 
 Rules rules_of(Club& club, const Character& character) {
-  const SqlValue own = club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(character.rules)});
+  const SqlValue own =
+      club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(character.rules)});
   if (own.maybe_text()) {
     if (Rules rules = pinned(club, own.text()); kind_of(*rules) == character.kind) return rules;
   }
@@ -132,10 +148,12 @@ Text stored_in_words(const Program& program, const Field& field, const Document&
 }
 
 bool carries_over(const Program& program, int field) {
-  return std::ranges::any_of(program.notes, [&](const Note& note) { return note.kind == Note::Kind::keep && note.field == field; });
+  return std::ranges::any_of(
+      program.notes, [&](const Note& note) { return note.kind == Note::Kind::keep && note.field == field; });
 }
 
-std::optional<Text> store_value(Club& club, const Program& program, Character& character, int field, const Value& value) {
+std::optional<Text> store_value(Club& club, const Program& program, Character& character, int field,
+                                const Value& value) {
   const Field& declared = program.sheet[field];
   const Document fresh = document_of({program}, declared, value);
   const Text before = stored_in_words(program, declared, character.sheet[declared.id]);
@@ -153,13 +171,15 @@ std::vector<Character> enrol(Club& club, const Program& program, const std::vect
     for (const Sheet& sheet : sheets) {
       expect_free_name(club, sheet.name, kind, 0, "fighter." + std::to_string(enrolled.size()) + ".name");
       const std::int64_t id = club.database().run(
-          "INSERT INTO characters (name, folded_name, kind, rules, digest, status, sheet) VALUES (?, ?, ?, ?, ?, 'standing', ?)",
+          "INSERT INTO characters (name, folded_name, kind, rules, digest, status, sheet) VALUES (?, ?, ?, "
+          "?, ?, 'standing', ?)",
           {sheet.name, fold(sheet.name), kind, program.name, digest, stored_form(program, sheet).json()});
       enrolled.push_back(character(club, id));
-      note_change(club, {.kind = "enrol",
-                         .words = message("club.enrolled", sheet.name, program.lexicon.sentence(program.title)),
-                         .character = id,
-                         .details = Document::table({{"after", enrolled.back().sheet}})});
+      note_change(club,
+                  {.kind = "enrol",
+                   .words = message("club.enrolled", sheet.name, program.lexicon.sentence(program.title)),
+                   .character = id,
+                   .details = Document::table({{"after", enrolled.back().sheet}})});
     }
   });
   return enrolled;
@@ -186,19 +206,28 @@ Character edit(Club& club, std::int64_t id, const Document& changes, const std::
       words.push_back(*change);
     }
     if (const Document tactic = stored_form(*rules, sheet)["tactic"]; tactic != before.sheet["tactic"]) {
-      const auto label = [&](const Document& named) { return rules->lexicon.label(named.is_null() ? rules->tactics[0] : named.text()); };
-      words.push_back(change_in_words(label_of(FightKey::tactic), label(before.sheet["tactic"]), label(tactic)));
+      const auto label = [&](const Document& named) {
+        return rules->lexicon.label(named.is_null() ? rules->tactics[0] : named.text());
+      };
+      words.push_back(
+          change_in_words(label_of(FightKey::tactic), label(before.sheet["tactic"]), label(tactic)));
       store_key(club, edited, "tactic", tactic);
     }
     if (sheet.name != before.name) {
       expect_idle(before);
       expect_free_name(club, sheet.name, before.kind, id, "name");
-      club.database().run("UPDATE characters SET name = ?, folded_name = ? WHERE id = ?", {sheet.name, fold(sheet.name), id});
+      club.database().run("UPDATE characters SET name = ?, folded_name = ? WHERE id = ?",
+                          {sheet.name, fold(sheet.name), id});
       edited.name = sheet.name;
       words.push_back(change_in_words(label_of(FightKey::name), before.name, sheet.name));
     }
     if (!words.empty())
-      note_change(club, {"edit", message("club.edited", before.name, join(words, "; ")), id, {}, reason, before_and_after(before, edited)});
+      note_change(club, {"edit",
+                         message("club.edited", before.name, join(words, "; ")),
+                         id,
+                         {},
+                         reason,
+                         before_and_after(before, edited)});
   });
   return edited;
 }
@@ -215,7 +244,12 @@ Character treat(Club& club, std::int64_t id, const std::string& reason) {
       if (const auto change = store_value(club, *rules, treated, field, {})) words.push_back(*change);
     }
     if (words.empty()) throw proof::refusal(message("club.nothing_to_treat", before.name));
-    note_change(club, {"treat", message("club.treated", before.name, join(words, "; ")), id, {}, reason, before_and_after(before, treated)});
+    note_change(club, {"treat",
+                       message("club.treated", before.name, join(words, "; ")),
+                       id,
+                       {},
+                       reason,
+                       before_and_after(before, treated)});
   });
   return treated;
 }
@@ -227,10 +261,16 @@ Character change_life(Club& club, std::int64_t id, Life life, const std::string&
     const Life before = std::exchange(changed.status, life);
     expect_idle(changed);
     if (before == life) throw proof::refusal(message("club.same_life", changed.name, label_of(life)));
-    if (before == Life::dead && life == Life::retired) throw proof::refusal(message("club.is_dead", changed.name));
-    if (before == Life::dead && trim(reason).empty()) throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
+    if (before == Life::dead && life == Life::retired)
+      throw proof::refusal(message("club.is_dead", changed.name));
+    if (before == Life::dead && trim(reason).empty())
+      throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
     club.database().run("UPDATE characters SET status = ? WHERE id = ?", {id_of(life), id});
-    note_change(club, {"status", message("club.life_changed", changed.name, label_of(before), label_of(life)), id, {}, reason,
+    note_change(club, {"status",
+                       message("club.life_changed", changed.name, label_of(before), label_of(life)),
+                       id,
+                       {},
+                       reason,
                        Document::table({{"before", id_of(before)}, {"after", id_of(life)}})});
   });
   return changed;

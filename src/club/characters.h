@@ -56,7 +56,8 @@ Character treat(Club& club, std::int64_t id, const std::string& reason = {});
 Character change_life(Club& club, std::int64_t id, Life life, const std::string& reason = {});
 
 // Writes one field of Program::sheet, and returns what changed, if anything, in words: "wounds 0 → 28".
-std::optional<Text> store_value(Club& club, const Program& program, Character& character, int field, const Value& value);
+std::optional<Text> store_value(Club& club, const Program& program, Character& character, int field,
+                                const Value& value);
 // One value of Character::sheet, or its default. It words even what no longer fits the rules.
 Text stored_in_words(const Program& program, const Field& field, const Document& stored);
 // Whether fights write this field of Program::sheet.

@@ -25,8 +25,9 @@ const std::string& created(const std::string& path) {
 void keep_private(const std::string& path) {
   for (const char* ending : {"", "-wal", "-shm"}) {
     const std::string file = path + ending;
-    struct stat status {};
-    if (::stat(file.c_str(), &status) == 0 && (status.st_mode & 077) != 0 && ::chmod(file.c_str(), status.st_mode & 0700) != 0)
+    struct stat status{};
+    if (::stat(file.c_str(), &status) == 0 && (status.st_mode & 077) != 0 &&
+        ::chmod(file.c_str(), status.st_mode & 0700) != 0)
       throw proof::refusal(message("club.not_private", file));
   }
 }
@@ -38,7 +39,8 @@ void use_write_ahead_log(Database& database) {
     try {
       return database.run_script("PRAGMA journal_mode = WAL");
     } catch (const Problem& problem) {
-      if (waited >= lock_wait_milliseconds / 10 || problem.text != message("club.locked", database.path())) throw;
+      if (waited >= lock_wait_milliseconds / 10 || problem.text != message("club.locked", database.path()))
+        throw;
       std::this_thread::sleep_for(std::chrono::milliseconds(pause));
     }
   }
@@ -47,12 +49,21 @@ void use_write_ahead_log(Database& database) {
 std::vector<Change> changes_in(Club& club, const std::string& condition, const SqlRow& values) {
   Database& database = club.database();
   std::vector<Change> changes;
-  for (const SqlRow& row : database.query("SELECT kind, words, character, fight, reason, details, id, time FROM changes WHERE " +
-                                              condition + " ORDER BY id DESC LIMIT ?", values)) {
+  for (const SqlRow& row :
+       database.query("SELECT kind, words, character, fight, reason, details, id, time FROM changes WHERE " +
+                          condition + " ORDER BY id DESC LIMIT ?",
+                      values)) {
     const Document words = database.stored(row[1]);
-    changes.push_back({row[0].text(), {}, row[2].maybe_whole(), row[3].maybe_whole(), row[4].text(), database.stored(row[5]),
-                       row[6].whole(), row[7].whole()});
-    for (const Language language : languages) changes.back().words.in(language) = words[code_of(language)].text();
+    changes.push_back({row[0].text(),
+                       {},
+                       row[2].maybe_whole(),
+                       row[3].maybe_whole(),
+                       row[4].text(),
+                       database.stored(row[5]),
+                       row[6].whole(),
+                       row[7].whole()});
+    for (const Language language : languages)
+      changes.back().words.in(language) = words[code_of(language)].text();
   }
   return changes;
 }
@@ -86,12 +97,18 @@ Document Club::sign(const Document& body) { return proof::signed_proof(body, sig
 void note_change(Club& club, const Change& change) {
   Document words = Document::table();
   for (const Language language : languages) words.set(code_of(language), change.words.in(language));
-  const std::string reason = InputPlace().within(label_of(FightKey::reason), "reason").blame([&] { return typed_text(change.reason); });
-  club.database().run("INSERT INTO changes (time, kind, character, fight, words, reason, details) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                      {club.now(), change.kind, change.character, change.fight, words.json(), reason, change.details.json()});
+  const std::string reason = InputPlace().within(label_of(FightKey::reason), "reason").blame([&] {
+    return typed_text(change.reason);
+  });
+  club.database().run(
+      "INSERT INTO changes (time, kind, character, fight, words, reason, details) VALUES (?, ?, ?, ?, ?, ?, "
+      "?)",
+      {club.now(), change.kind, change.character, change.fight, words.json(), reason, change.details.json()});
 }
 
-std::vector<Change> audit(Club& club, const Window& window) { return changes_in(club, "id < ?", {window.before, window.most}); }
+std::vector<Change> audit(Club& club, const Window& window) {
+  return changes_in(club, "id < ?", {window.before, window.most});
+}
 
 std::vector<Change> history(Club& club, std::int64_t character, const Window& window) {
   return changes_in(club, "character = ? AND id < ?", {character, window.before, window.most});
@@ -108,7 +125,9 @@ void change_setting(Club& club, std::string_view name, const Document& value, co
     if (before == value) return;
     club.database().run("DELETE FROM settings WHERE name = ?", {name});
     if (!value.is_null()) club.database().run("INSERT INTO settings VALUES (?, ?)", {name, value.json()});
-    note_change(club, {.kind = "setting", .words = words, .details = Document::table({{"name", name}, {"before", before}, {"after", value}})});
+    note_change(club, {.kind = "setting",
+                       .words = words,
+                       .details = Document::table({{"name", name}, {"before", before}, {"after", value}})});
   });
 }
 
@@ -123,7 +142,8 @@ std::int64_t once(Club& club, const std::string& scope, const std::string& reque
     }
     const std::string name = proof::sha256(request);
     const std::string hash = proof::sha256(asked.json());
-    if (const auto done = database.first("SELECT secret, answer FROM requests WHERE scope = ? AND name = ?", {scope, name})) {
+    if (const auto done = database.first("SELECT secret, answer FROM requests WHERE scope = ? AND name = ?",
+                                         {scope, name})) {
       if (done->at(0).text() != hash) throw proof::refusal(message("club.request_reused", excerpt(request)));
       answer = done->at(1).whole();
       return;

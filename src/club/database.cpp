@@ -1,5 +1,6 @@
 #include "club/database.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
@@ -30,7 +31,9 @@ SqlRow current_row(const SQLite::Statement& statement) {
   SqlRow row;
   for (int i = 0; i < statement.getColumnCount(); ++i) {
     const SQLite::Column column = statement.getColumn(i);
-    row.push_back(column.isNull() ? SqlValue() : column.isInteger() ? SqlValue(column.getInt64()) : SqlValue(column.getString()));
+    row.push_back(column.isNull()      ? SqlValue()
+                  : column.isInteger() ? SqlValue(column.getInt64())
+                                       : SqlValue(column.getString()));
   }
   return row;
 }
@@ -66,7 +69,8 @@ auto Database::guarded(Work work) {
 
 Database::Database(std::string path) : path_(std::move(path)) {
   guarded([&] {
-    connection_ = std::make_unique<Connection>(SQLite::Database(plain_path(path_), SQLite::OPEN_READWRITE, lock_wait_milliseconds));
+    connection_ = std::make_unique<Connection>(
+        SQLite::Database(plain_path(path_), SQLite::OPEN_READWRITE, lock_wait_milliseconds));
   });
 }
 
@@ -74,7 +78,8 @@ Database::~Database() = default;
 
 std::vector<SqlRow> Database::query(const std::string& sql, const SqlRow& values) {
   return guarded([&] {
-    SQLite::Statement& statement = connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
+    SQLite::Statement& statement =
+        connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
     // A statement that is left half-way would hold its snapshot for ever.
     const auto reset = [](SQLite::Statement* used) { used->tryReset(); };
     const std::unique_ptr<SQLite::Statement, decltype(reset)> resetter(&statement);
@@ -143,7 +148,8 @@ void Database::copy_to(const std::string& path) {
 }
 
 void Database::allow_checkpoint(bool allowed) {
-  sqlite3_db_config(connection_->file.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1, nullptr);
+  sqlite3_db_config(connection_->file.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1,
+                    nullptr);
 }
 
 Document Database::stored(const SqlValue& json) const {

@@ -1,5 +1,5 @@
-// One connection to an SQLite file, for one thread at a time. Every failure is a Problem that says whether the
-// file is locked, full or damaged.
+// One connection to an SQLite file, for one thread at a time. Every failure is a Problem that says whether
+// the file is locked, full or damaged.
 //
 // Never open and close the file by other means while the process has a connection to it: closing any
 // descriptor of a file drops all the process's locks on it.

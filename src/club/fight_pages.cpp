@@ -1,4 +1,6 @@
 // The pages of one fight or one roll.
+#include <algorithm>
+
 #include "club/pages.h"
 #include "input/clock.h"
 #include "input/fields.h"
@@ -21,13 +23,15 @@ Text move_in_words(const FightRecord& fight, const Document& move) {
   const Move& declared = program.moves[declaration.move];
   std::vector<Text> arguments;
   for (std::size_t i = 0; i < declared.parameters.size(); ++i) {
-    if (declaration.arguments[i].given) arguments.push_back(value_in_words(scope, declared.parameters[i], declaration.arguments[i]));
+    if (declaration.arguments[i].given)
+      arguments.push_back(value_in_words(scope, declared.parameters[i], declaration.arguments[i]));
   }
   return program.lexicon.label(declared.id) + (arguments.empty() ? Text() : " (" + join(arguments) + ")");
 }
 
 Text phrase_in_words(const std::string& whose, const std::string& phrase) {
-  return whose.empty() ? message("club.entry.phrase", phrase) : message("club.entry.phrase_of", whose, phrase);
+  return whose.empty() ? message("club.entry.phrase", phrase)
+                       : message("club.entry.phrase_of", whose, phrase);
 }
 
 // Empty for an entry that the protocol tells in full.
@@ -40,22 +44,27 @@ Text entry_in_words(const FightRecord& fight, const Document& entry) {
   if (kind == "phrase") words.push_back(phrase_in_words(fighter, entry["phrase"].text()));
   if (kind == "secret") words.push_back(message("club.entry.secret", fighter));
   if (kind == "standing") {
-    words.push_back(entry["move"].is_null() ? message("club.entry.withdrawn", fighter)
-                                            : message("club.entry.standing", fighter, move_in_words(fight, entry["move"])));
+    words.push_back(entry["move"].is_null()
+                        ? message("club.entry.withdrawn", fighter)
+                        : message("club.entry.standing", fighter, move_in_words(fight, entry["move"])));
   }
-  if (kind == "answer") words.push_back(message("club.entry.answer", move["actor"].text(), move_in_words(fight, move)));
+  if (kind == "answer")
+    words.push_back(message("club.entry.answer", move["actor"].text(), move_in_words(fight, move)));
   if (kind == "lapse") words.push_back(message("club.entry.lapse"));
   if (kind == "tactics") words.push_back(message("club.entry.tactics"));
   if (kind == "abandon") words.push_back(message("club.entry.abandon", entry["reason"].text()));
   if (kind == "restore") words.push_back(message("club.entry.restore"));
   const auto add_phrase = [&](const Document& declared) {
-    if (const Document* phrase = declared.find("phrase")) words.push_back(phrase_in_words(declared["move"]["actor"].text(), phrase->text()));
+    if (const Document* phrase = declared.find("phrase"))
+      words.push_back(phrase_in_words(declared["move"]["actor"].text(), phrase->text()));
   };
   add_phrase(entry["declared"]);
   for (const Document& secret : entry["secrets"].items()) add_phrase(secret);
   if (const std::string& fault = entry["fault"].text(); !fault.empty()) {
     const Text what = move.is_null() ? "" : capitalised(move_in_words(fight, move)) + ": ";
-    words.push_back(what + message(fault == "tactic" ? "club.entry.fault_tactic" : fault == "void" ? "club.entry.fault_void" : "club.entry.fault_halt"));
+    words.push_back(what + message(fault == "tactic" ? "club.entry.fault_tactic"
+                                   : fault == "void" ? "club.entry.fault_void"
+                                                     : "club.entry.fault_halt"));
   }
   return join(words, " ");
 }
@@ -78,13 +87,24 @@ void append(Page& page, std::vector<page::Block> blocks) {
   for (page::Block& block : blocks) page.add(std::move(block));
 }
 
+// Beside the referee's own line on how things stand, or in its place where the club knows better.
+void add_state(Page& page, const FightRecord& fight) {
+  auto place = std::ranges::find(page.blocks, "outcome", &page::Block::role);
+  const bool overrules =
+      fight.stage() == Stage::halted || fight.stage() == Stage::abandoned || fight.is_at_secret_choice();
+  if (place != page.blocks.end()) place = overrules ? page.blocks.erase(place) : place + 1;
+  const std::vector<page::Block> state = state_of(fight);
+  page.blocks.insert(place, state.begin(), state.end());
+}
+
 Page terms_page(const FightRecord& fight) {
   const Program& program = fight.program();
   const Lineup& lineup = fight.lineup();
   std::vector<Text> terms{lineup.date};
   for (std::size_t i = 0; i < program.settings.size(); ++i) {
     if (lineup.settings[i].given)
-      terms.push_back(program.lexicon.label(program.settings[i].id) + ": " + value_in_words({program}, program.settings[i], lineup.settings[i]));
+      terms.push_back(program.lexicon.label(program.settings[i].id) + ": " +
+                      value_in_words({program}, program.settings[i], lineup.settings[i]));
   }
   Page page{program.lexicon.sentence(program.title)};
   return page.add(page::paragraph(join(terms, "; "))).add(sheets_table(program, lineup.fighters));
@@ -110,10 +130,12 @@ std::vector<page::Block> state_of(const FightRecord& fight) {
   if (fight.stage() == Stage::open) {
     const bool sealing = fight.opening().sealed && fight.seals().size() < fight.lineup().fighters.size();
     words.push_back(message("proof.not_started"));
-    if (!names.empty()) words.push_back(message(sealing ? "club.awaits_seals" : "club.awaits_phrases", join(names)));
+    if (!names.empty())
+      words.push_back(message(sealing ? "club.awaits_seals" : "club.awaits_phrases", join(names)));
   }
   if (fight.is_at_secret_choice()) words.push_back(message("club.awaits_secrets", join(names)));
-  if (const auto deadline = fight.deadline()) words.push_back(message("club.deadline", moment_in_words(*deadline)));
+  if (const auto deadline = fight.deadline())
+    words.push_back(message("club.deadline", moment_in_words(*deadline)));
   if (fight.stage() == Stage::halted) words.push_back(message("proof.is_halted"));
   if (fight.stage() == Stage::abandoned) {
     for (const Document& entry : fight.entries()) {
@@ -130,15 +152,17 @@ std::vector<page::Block> record_of(const FightRecord& fight) {
   const proof::Opening& opening = fight.opening();
   std::vector<page::Line> lines = commitment_lines(fight.commitment(), opening.club);
   if (opening.sealed) lines.emplace_back(message("club.sealed_mode"));
-  if (opening.move_seconds > 0) lines.emplace_back(message("club.move_time", duration_in_words(opening.move_seconds)));
+  if (opening.move_seconds > 0)
+    lines.emplace_back(message("club.move_time", duration_in_words(opening.move_seconds)));
   for (page::Line& line : entries_in_words(fight, 0)) lines.push_back(std::move(line));
   return {page::heading(message("club.record")), page::list(std::move(lines))};
 }
 
 Page fight_page(const FightRecord& fight, bool brief) {
-  Page page = fight.has_protocol() ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full) : terms_page(fight);
+  Page page = fight.has_protocol() ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full)
+                                   : terms_page(fight);
   page.title = message("club.fight_title", fight.opening().number) + ". " + page.title;
-  append(page, state_of(fight));
+  add_state(page, fight);
   append(page, record_of(fight));
   return page;
 }
@@ -150,7 +174,7 @@ Page fight_news(const FightRecord& fight, std::size_t entries_before) {
     append(page, course_blocks(referee, Detail::full, fight.events_after(entries_before)));
     append(page, closing_blocks(referee, Detail::full));
   }
-  append(page, state_of(fight));
+  add_state(page, fight);
   std::vector<page::Line> lines = entries_in_words(fight, entries_before);
   if (!lines.empty()) page.add(page::list(std::move(lines)));
   return page;
@@ -163,10 +187,13 @@ Page roll_page(const proof::RollRecord& roll) {
   if (const auto& outcome = roll.outcome()) {
     page.add(page::paragraph(page::Line(outcome->working + " = ") + page::strong(outcome->total), "outcome"));
   } else {
-    page.add(page::paragraph(opening.expression + ": " + (roll.is_thrown() ? roll.fault() : message("club.not_thrown")), "outcome"));
+    page.add(page::paragraph(
+        opening.expression + ": " + (roll.is_thrown() ? roll.fault() : message("club.not_thrown")),
+        "outcome"));
   }
   std::vector<page::Line> lines{moment_in_words(roll.time())};
-  if (const std::string& phrase = roll.entry()["declared"]["phrase"].text(); !phrase.empty()) lines.emplace_back(phrase_in_words("", phrase));
+  if (const std::string& phrase = roll.entry()["declared"]["phrase"].text(); !phrase.empty())
+    lines.emplace_back(phrase_in_words("", phrase));
   for (page::Line& line : commitment_lines(roll.commitment(), opening.club)) lines.push_back(std::move(line));
   lines.push_back(page::Line(message("club.next_anchor") + ": ") + page::code(roll.next()));
   return page.add(page::list(std::move(lines)));

@@ -21,7 +21,8 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row) {
   const Document opening = database.stored(row[1]);
   const Rules rules = pinned(club, row[3].text());
   std::vector<Document> entries;
-  for (const SqlRow& entry : database.query("SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]}))
+  for (const SqlRow& entry : database.query(
+           "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]}))
     entries.push_back(database.stored(entry[0]));
   try {
     proof::FightRecord record(proof::Opening::from(opening), rules);
@@ -38,7 +39,9 @@ bool is_closed(proof::Stage stage) { return stage == proof::Stage::over || stage
 
 }  // namespace
 
-Problem no_such_fight(std::int64_t id) { return Problem(message("club.unknown_fight", id), Problem::Kind::not_found); }
+Problem no_such_fight(std::int64_t id) {
+  return Problem(message("club.unknown_fight", id), Problem::Kind::not_found);
+}
 
 StoredFight::StoredFight(Club& club, std::int64_t id) : StoredFight(club, id, fight_row(club, id)) {}
 
@@ -49,9 +52,11 @@ StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row)
       saved_entries_(record().entries().size()),
       saved_stage_(record().stage()) {
   fight_.entries_before = saved_entries_;
-  for (const SqlRow& participant : club.database().query("SELECT character FROM participants WHERE fight = ? ORDER BY place", {id}))
+  for (const SqlRow& participant :
+       club.database().query("SELECT character FROM participants WHERE fight = ? ORDER BY place", {id}))
     fight_.characters.push_back(participant[0].whole());
-  if (fight_.characters.size() != record().lineup().fighters.size()) throw club.database().damaged(message("club.fight_title", id));
+  if (fight_.characters.size() != record().lineup().fighters.size())
+    throw club.database().damaged(message("club.fight_title", id));
 }
 
 std::int64_t StoredFight::time() const { return std::max(club_.now(), fight_.record.last_time()); }
@@ -64,7 +69,8 @@ proof::Occasion StoredFight::occasion() const {
 
 std::vector<proof::Submission> StoredFight::secret_moves() const {
   std::vector<proof::Submission> secrets;
-  for (const SqlRow& row : club_.database().query("SELECT secret FROM secret_moves WHERE fight = ? ORDER BY place", {fight_.id}))
+  for (const SqlRow& row :
+       club_.database().query("SELECT secret FROM secret_moves WHERE fight = ? ORDER BY place", {fight_.id}))
     secrets.push_back(fight_.record.submission_in(club_.database().stored(row[0])));
   return secrets;
 }
@@ -93,13 +99,17 @@ void StoredFight::save() {
   for (; saved_entries_ < fight.entries().size(); ++saved_entries_) {
     const Document& entry = fight.entries()[saved_entries_];
     database.run("INSERT INTO entries VALUES (?, ?, ?)", {fight_.id, saved_entries_ + 1, entry.json()});
-    if (entry.find("secrets") != nullptr) database.run("DELETE FROM secret_moves WHERE fight = ?", {fight_.id});
+    if (entry.find("secrets") != nullptr)
+      database.run("DELETE FROM secret_moves WHERE fight = ?", {fight_.id});
   }
   const auto winner = fight.stage() == proof::Stage::over ? fight.referee().winner() : std::nullopt;
   const bool can_lapse = fight.links_used() < most_rolling_entries;
-  database.run("UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id = ?",
-               {proof::id_of(fight.stage()), fight.has_started(), winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(),
-                saved_entries_, can_lapse ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
+  database.run(
+      "UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id "
+      "= ?",
+      {proof::id_of(fight.stage()), fight.has_started(),
+       winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), saved_entries_,
+       can_lapse ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
   if (is_closed(fight.stage()) && !is_closed(saved_stage_)) carry_over(club_, fight_);
   saved_stage_ = fight.stage();
 }

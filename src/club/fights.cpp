@@ -35,7 +35,8 @@ bool settle(Club& club, std::int64_t id) {
 bool is_current(const proof::FightRecord& record, std::int64_t seen) {
   const std::vector<Document>& entries = record.entries();
   return seen >= 0 && seen <= std::ssize(entries) &&
-         std::none_of(entries.begin() + seen, entries.end(), [](const Document& entry) { return entry.find("link") != nullptr; });
+         std::none_of(entries.begin() + seen, entries.end(),
+                      [](const Document& entry) { return entry.find("link") != nullptr; });
 }
 
 // Whether a change was meant for the fight as it stood before a lapse.
@@ -47,7 +48,8 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
   const bool lapsed = settle(club, id);
   std::optional<Fight> fight;
   const std::int64_t entries_before = once(club, "fight " + std::to_string(id), guard.request, asked, [&] {
-    if (lapsed && timing == Timing::in_turn) throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
+    if (lapsed && timing == Timing::in_turn)
+      throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
     StoredFight stored(club, id);
     // A move that names no count was meant for the fight as it stood when the request came.
     const auto seen = guard.seen || timing == Timing::any_time ? guard.seen : before.entries;
@@ -63,12 +65,15 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
 }
 
 int fighter_named(const proof::FightRecord& record, const Document& name) {
-  return names_of(record.lineup().fighters).choose(name, InputPlace().within(label_of(FightKey::fighter), "actor"));
+  return names_of(record.lineup().fighters)
+      .choose(name, InputPlace().within(label_of(FightKey::fighter), "actor"));
 }
 
-void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& record, const Declaration& move) {
+void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& record,
+                        const Declaration& move) {
   const Program& program = record.program();
-  const Text action = move.correction ? message("input.correct") : program.lexicon.label(program.moves[move.move].id);
+  const Text action =
+      move.correction ? message("input.correct") : program.lexicon.label(program.moves[move.move].id);
   note_change(club, {.kind = move.correction ? "correct" : "event",
                      .words = message("club.keeper_moved", id, action, record.entries().size()),
                      .fight = id,
@@ -78,17 +83,22 @@ void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& r
 
 }  // namespace
 
-Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"seal", fighter, seal}), Timing::any_time, [&](StoredFight& fight) {
-    fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
-  });
+Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
+                   const Guard& guard) {
+  return change_fight(
+      club, id, guard, Document::list({"seal", fighter, seal}), Timing::any_time, [&](StoredFight& fight) {
+        fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
+      });
 }
 
-Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter, const std::string& phrase, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"phrase", fighter, phrase}), Timing::any_time, [&](StoredFight& fight) {
-    const auto owner = fighter ? std::optional(fighter_named(fight.record(), *fighter)) : std::nullopt;
-    fight.record().add_phrase({owner, phrase}, fight.time());
-  });
+Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
+                  const std::string& phrase, const Guard& guard) {
+  return change_fight(club, id, guard, Document::list({"phrase", fighter, phrase}), Timing::any_time,
+                      [&](StoredFight& fight) {
+                        const auto owner =
+                            fighter ? std::optional(fighter_named(fight.record(), *fighter)) : std::nullopt;
+                        fight.record().add_phrase({owner, phrase}, fight.time());
+                      });
 }
 
 Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases, const Guard& guard) {
@@ -99,26 +109,33 @@ Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& p
   });
 }
 
-Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"move", move, phrase}), Timing::in_turn, [&](StoredFight& fight) {
-    proof::FightRecord& record = fight.record();
-    const proof::Submission submission{read_declaration(record.program(), record.lineup(), move),
-                                       InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase); })};
-    record.screen(submission);
-    if (submission.declaration.actor && record.is_at_secret_choice()) return fight.hand_in_secret(submission);
-    record.move(submission, fight.occasion());
-    if (!submission.declaration.actor) audit_keepers_move(club, id, record, submission.declaration);
-  });
+Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase,
+                const Guard& guard) {
+  return change_fight(club, id, guard, Document::list({"move", move, phrase}), Timing::in_turn,
+                      [&](StoredFight& fight) {
+                        proof::FightRecord& record = fight.record();
+                        const proof::Submission submission{
+                            read_declaration(record.program(), record.lineup(), move),
+                            InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase); })};
+                        record.screen(submission);
+                        if (submission.declaration.actor && record.is_at_secret_choice())
+                          return fight.hand_in_secret(submission);
+                        record.move(submission, fight.occasion());
+                        if (!submission.declaration.actor)
+                          audit_keepers_move(club, id, record, submission.declaration);
+                      });
 }
 
 Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"standing", answer}), Timing::any_time, [&](StoredFight& fight) {
-    proof::FightRecord& record = fight.record();
-    const int fighter = fighter_named(record, value_at(answer, FightKey::actor));
-    std::optional<Declaration> declaration;
-    if (!is_blank(value_at(answer, FightKey::action))) declaration = read_declaration(record.program(), record.lineup(), answer);
-    record.leave_answer(fighter, declaration, fight.time());
-  });
+  return change_fight(club, id, guard, Document::list({"standing", answer}), Timing::any_time,
+                      [&](StoredFight& fight) {
+                        proof::FightRecord& record = fight.record();
+                        const int fighter = fighter_named(record, value_at(answer, FightKey::actor));
+                        std::optional<Declaration> declaration;
+                        if (!is_blank(value_at(answer, FightKey::action)))
+                          declaration = read_declaration(record.program(), record.lineup(), answer);
+                        record.leave_answer(fighter, declaration, fight.time());
+                      });
 }
 
 Fight leave_to_tactics(Club& club, std::int64_t id, const Guard& guard) {
@@ -129,10 +146,13 @@ Fight leave_to_tactics(Club& club, std::int64_t id, const Guard& guard) {
 }
 
 Fight abandon_fight(Club& club, std::int64_t id, const std::string& reason, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"abandon", reason}), Timing::any_time, [&](StoredFight& fight) {
-    fight.record().abandon(reason, fight.time());
-    note_change(club, {.kind = "abandon", .words = message("club.fight_abandoned", id), .fight = id, .reason = reason});
-  });
+  return change_fight(
+      club, id, guard, Document::list({"abandon", reason}), Timing::any_time, [&](StoredFight& fight) {
+        fight.record().abandon(reason, fight.time());
+        note_change(
+            club,
+            {.kind = "abandon", .words = message("club.fight_abandoned", id), .fight = id, .reason = reason});
+      });
 }
 
 Fight load_fight(Club& club, std::int64_t id) {

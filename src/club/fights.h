@@ -21,13 +21,13 @@ struct Fight {
   std::int64_t id = 0;
   proof::FightRecord record;             // All of it is public.
   std::vector<std::int64_t> characters;  // Their ids, by the lineup's order.
-  std::size_t entries_before = 0;  // How many it had before the operation that returned it.
+  std::size_t entries_before = 0;        // How many it had before the operation that returned it.
 };
 
 struct Terms {
   Rules rules;
-  // As in a fight file, with no moves. A fighter whom the club knows needs only a `name`; he may have a `side`,
-  // a `tactic`, and under `this_fight` a table of sheet values that hold for this fight alone.
+  // As in a fight file, with no moves. A fighter whom the club knows needs only a `name`; he may have a
+  // `side`, a `tactic`, and under `this_fight` a table of sheet values that hold for this fight alone.
   Document fight;
   bool sealed = false;
   std::int64_t move_seconds = 0;  // 0 for no limit.
@@ -44,18 +44,23 @@ struct Guard {
 
 // Enrols those who are new, and commits to the dice. Refuses the dead, the retired, the busy, those who must
 // rest, and a date in the future. `warnings` gets what the terms said of a sheet and the club overruled.
-Fight open_fight(Club& club, const Terms& terms, const std::string& request = {}, std::vector<Text>* warnings = nullptr);
+Fight open_fight(Club& club, const Terms& terms, const std::string& request = {},
+                 std::vector<Text>* warnings = nullptr);
 // Throws what open_fight() would, and stores nothing: for a challenge that is not yet accepted.
 Lineup check_terms(Club& club, const Terms& terms);
 
 // Fighters are named as people type them.
-Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal, const Guard& guard = {});
-Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter, const std::string& phrase, const Guard& guard = {});
+Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
+                   const Guard& guard = {});
+Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
+                  const std::string& phrase, const Guard& guard = {});
 // Adds these phrases to any given before, and rolls to the first choice or to the end.
-Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases, const Guard& guard = {});
+Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases,
+                  const Guard& guard = {});
 // A move as in a fight file: a player's, or with no actor the game master's event or correction. Standing
 // answers that it calls for follow at once.
-Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase = {}, const Guard& guard = {});
+Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase = {},
+                const Guard& guard = {});
 // A move with `actor` and `action`. With no action, it withdraws the standing answer.
 Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Guard& guard = {});
 // The keeper lets tactics fight to the end.

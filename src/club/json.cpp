@@ -10,7 +10,8 @@ Document json_of(Club& club, const Character& character) {
   const Rules rules = rules_of(club, character);
   Document sheet = Document::table();
   for (const Field& field : rules->sheet) {
-    if (field.preset.given || character.sheet.find(field.id) != nullptr) sheet.set(field.id, document_of({*rules}, field, field.preset));
+    if (field.preset.given || character.sheet.find(field.id) != nullptr)
+      sheet.set(field.id, document_of({*rules}, field, field.preset));
   }
   for (const auto& [key, value] : character.sheet.members()) sheet.set(key, value);
   return Document::table({{"id", character.id},
@@ -39,7 +40,8 @@ Document json_of(const Change& change, Language language) {
 Document json_of(const FightSummary& fight) {
   Document fighters = Document::list();
   for (const FightSummary::Fighter& fighter : fight.fighters)
-    fighters.push(Document::table({{"character", fighter.character}, {"name", fighter.name}, {"side", fighter.side}}));
+    fighters.push(
+        Document::table({{"character", fighter.character}, {"name", fighter.name}, {"side", fighter.side}}));
   return Document::table({{"id", fight.id},
                           {"rules", fight.rules},
                           {"date", fight.date.iso()},
@@ -71,8 +73,12 @@ Document json_of(const proof::FightRecord& fight, Language language) {
     for (auto& [key, value] : played.members()) json.set(key, std::move(value));
   } else {
     Document fighters = Document::list();
-    for (const Sheet& sheet : sheets) fighters.push(Document::table({{"name", sheet.name}, {"side", sheet.side}, {"status", "standing"}}));
-    json.set("winner", nullptr).set("fighters", fighters).set("dice", Document::list()).set("events", Document::list());
+    for (const Sheet& sheet : sheets)
+      fighters.push(Document::table({{"name", sheet.name}, {"side", sheet.side}, {"status", "standing"}}));
+    json.set("winner", nullptr)
+        .set("fighters", fighters)
+        .set("dice", Document::list())
+        .set("events", Document::list());
   }
   Document awaited = Document::list();
   for (const int fighter : fight.awaited()) awaited.push(sheets[fighter].name);

@@ -16,13 +16,15 @@ namespace {
 
 void expect_available(const Character& character, const std::string& path) {
   if (character.status == Life::dead) throw proof::refusal(message("club.is_dead", character.name), path);
-  if (character.status == Life::retired) throw proof::refusal(message("club.is_retired", character.name), path);
-  if (character.fight) throw proof::refusal(message("club.is_fighting", character.name, *character.fight), path);
+  if (character.status == Life::retired)
+    throw proof::refusal(message("club.is_retired", character.name), path);
+  if (character.fight)
+    throw proof::refusal(message("club.is_fighting", character.name, *character.fight), path);
 }
 
 // A known character's table: his club sheet, with the side and the tactic that the terms give.
-Document with_club_sheet(const Program& program, const Character& character, const Document& typed, const InputPlace& place,
-                         std::vector<Text>& warnings) {
+Document with_club_sheet(const Program& program, const Character& character, const Document& typed,
+                         const InputPlace& place, std::vector<Text>& warnings) {
   Document table = document_of(program, sheet_of(program, character));
   const KnownNames keys = sheet_keys(program);
   const std::vector<const Document*> values = keys.sort(typed, place);
@@ -34,16 +36,20 @@ Document with_club_sheet(const Program& program, const Character& character, con
       continue;
     }
     const Field& field = program.sheet[i];
-    const Document own = table[field.id].is_null() ? document_of({program}, field, field.preset) : table[field.id];
-    if (document_of({program}, field, read_value({program}, field, *values[i], keys.place_of(i, place))) != own)
+    const Document own =
+        table[field.id].is_null() ? document_of({program}, field, field.preset) : table[field.id];
+    if (document_of({program}, field, read_value({program}, field, *values[i], keys.place_of(i, place))) !=
+        own)
       overruled.push_back(keys.labels()[i]);
   }
-  if (!overruled.empty()) warnings.push_back(message("club.sheet_overruled", character.name, join(overruled)));
+  if (!overruled.empty())
+    warnings.push_back(message("club.sheet_overruled", character.name, join(overruled)));
   return table;
 }
 
 // Returns what was changed, for the audit.
-std::vector<Text> apply_for_this_fight(const Program& program, const Document& typed, Sheet& sheet, const InputPlace& place) {
+std::vector<Text> apply_for_this_fight(const Program& program, const Document& typed, Sheet& sheet,
+                                       const InputPlace& place) {
   KnownNames keys;
   const std::vector<const Document*> values = keys.add(program.lexicon, program.sheet).sort(typed, place);
   std::vector<Text> words;
@@ -84,14 +90,19 @@ Muster muster(Club& club, const Terms& terms) {
     table = with_club_sheet(program, *known, table, place_of(index, known->name), muster.warnings);
   }
   Document fight = terms.fight;
-  std::erase_if(fight.members(), [](const auto& member) { return KnownNames{FightKey::fighter}.find(member.key).has_value(); });
-  muster.lineup = read_lineup(program, fight.set("fighter", Document::list(tables)), club.today(), terms.place);
-  if (muster.lineup.date > club.today()) throw proof::refusal(message("club.future_date", muster.lineup.date, club.today()), "date");
+  std::erase_if(fight.members(), [](const auto& member) {
+    return KnownNames{FightKey::fighter}.find(member.key).has_value();
+  });
+  muster.lineup =
+      read_lineup(program, fight.set("fighter", Document::list(tables)), club.today(), terms.place);
+  if (muster.lineup.date > club.today())
+    throw proof::refusal(message("club.future_date", muster.lineup.date, club.today()), "date");
 
   for (std::size_t i = 0; i < tables.size(); ++i) {
     Sheet& sheet = muster.lineup.fighters[i];
     if (muster.characters[i] == 0) muster.characters[i] = enrol(club, program, {sheet}).front().id;
-    const std::vector<Text> words = apply_for_this_fight(program, exceptions[i], sheet, place_of(i, sheet.name).within({}, "this_fight"));
+    const std::vector<Text> words =
+        apply_for_this_fight(program, exceptions[i], sheet, place_of(i, sheet.name).within({}, "this_fight"));
     if (!words.empty()) muster.exceptions += " " + message("club.for_this_fight", sheet.name, join(words));
   }
   expect_rested(club, terms.rules, muster.lineup, muster.characters);
@@ -100,7 +111,8 @@ Muster muster(Club& club, const Terms& terms) {
 
 std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster) {
   if (terms.move_seconds < 0 || terms.move_seconds > proof::longest_move_time)
-    throw Problem(message("club.move_time_too_long", duration_in_words(proof::longest_move_time)), Problem::Kind::bad_input, "time");
+    throw Problem(message("club.move_time_too_long", duration_in_words(proof::longest_move_time)),
+                  Problem::Kind::bad_input, "time");
   Database& database = club.database();
   const Program& program = *terms.rules;
   const std::string secret = proof::random_hex();
@@ -114,17 +126,22 @@ std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster)
                                .lineup = proof::portable(document_of(program, muster.lineup))};
   const std::int64_t id = opening.number;
   const std::int64_t date = muster.lineup.date.days;
-  database.run("INSERT INTO fights (id, secret, digest, opening, stage, rules, date, changed) VALUES (?, ?, ?, ?, 'open', ?, ?, ?)",
-               {id, secret, opening.rules, opening.document().json(), program.name, date, opening.time});
+  database.run(
+      "INSERT INTO fights (id, secret, digest, opening, stage, rules, date, changed) VALUES (?, ?, ?, ?, "
+      "'open', ?, ?, ?)",
+      {id, secret, opening.rules, opening.document().json(), program.name, date, opening.time});
   std::vector<Text> names;
   for (std::size_t place = 0; place < muster.characters.size(); ++place) {
     const Sheet& sheet = muster.lineup.fighters[place];
-    database.run("INSERT INTO participants VALUES (?, ?, ?, ?, ?)", {id, place, muster.characters[place], sheet.side, date});
+    database.run("INSERT INTO participants VALUES (?, ?, ?, ?, ?)",
+                 {id, place, muster.characters[place], sheet.side, date});
     database.run("UPDATE characters SET fight = ?, digest = iif(rules = ?, ?, digest) WHERE id = ?",
                  {id, program.name, opening.rules, muster.characters[place]});
     names.emplace_back(sheet.name);
   }
-  note_change(club, {.kind = "open", .words = message("club.fight_opened", id, all_of(names)) + muster.exceptions, .fight = id});
+  note_change(club, {.kind = "open",
+                     .words = message("club.fight_opened", id, all_of(names)) + muster.exceptions,
+                     .fight = id});
   return id;
 }
 

@@ -43,15 +43,18 @@ void add_section(Page& whole, Page part) {
 Page character_page(Club& club, const Character& character) {
   const Rules rules = rules_of(club, character);
   Page page{character.name};
-  page.add(page::paragraph(rules->lexicon.sentence(rules->title) + ". " + capitalised(status_in_words(character)) + ". " +
-                           message("club.score", character.fights, character.wins, character.draws(), character.losses)));
+  page.add(page::paragraph(
+      rules->lexicon.sentence(rules->title) + ". " + capitalised(status_in_words(character)) + ". " +
+      message("club.score", character.fights, character.wins, character.draws(), character.losses)));
   std::vector<page::Row> rows;
   for (const Field& field : rules->sheet)
-    rows.push_back({capitalised(rules->lexicon.label(field.id)), stored_in_words(*rules, field, character.sheet[field.id])});
+    rows.push_back({capitalised(rules->lexicon.label(field.id)),
+                    stored_in_words(*rules, field, character.sheet[field.id])});
   if (const Document* tactic = character.sheet.find("tactic"))
     rows.push_back({capitalised(label_of(FightKey::tactic)), rules->lexicon.label(tactic->text())});
   page.add(page::table({}, std::move(rows)));
-  return page.add(page::heading(message("club.history"))).add(changes_table(history(club, character.id, {.most = INT64_MAX})));
+  return page.add(page::heading(message("club.history")))
+      .add(changes_table(history(club, character.id, {.most = INT64_MAX})));
 }
 
 page::Block sheets_table(const Program& program, const std::vector<Sheet>& sheets) {
@@ -63,14 +66,20 @@ page::Block sheets_table(const Program& program, const std::vector<Sheet>& sheet
     head.push_back(label);
     for (std::size_t row = 0; row < sheets.size(); ++row) rows[row].emplace_back(Text(words_of(sheets[row])));
   };
-  add_column(label_of(FightKey::side), [](const Sheet& sheet) { return sheet.side != sheet.name; }, [](const Sheet& sheet) { return sheet.side; });
+  add_column(
+      label_of(FightKey::side), [](const Sheet& sheet) { return sheet.side != sheet.name; },
+      [](const Sheet& sheet) { return sheet.side; });
   for (std::size_t i = 0; i < program.sheet.size(); ++i) {
     const Field& field = program.sheet[i];
-    add_column(program.lexicon.label(field.id), [&](const Sheet& sheet) { return sheet.values[i].given; },
-               [&](const Sheet& sheet) { return value_in_words({program}, field, sheet.values[i].given ? sheet.values[i] : field.preset); });
+    add_column(
+        program.lexicon.label(field.id), [&](const Sheet& sheet) { return sheet.values[i].given; },
+        [&](const Sheet& sheet) {
+          return value_in_words({program}, field, sheet.values[i].given ? sheet.values[i] : field.preset);
+        });
   }
-  add_column(label_of(FightKey::tactic), [](const Sheet& sheet) { return sheet.tactic != 0; },
-             [&](const Sheet& sheet) { return program.lexicon.label(program.tactics[sheet.tactic]); });
+  add_column(
+      label_of(FightKey::tactic), [](const Sheet& sheet) { return sheet.tactic != 0; },
+      [&](const Sheet& sheet) { return program.lexicon.label(program.tactics[sheet.tactic]); });
   return table_or_none(head, std::move(rows));
 }
 
@@ -80,12 +89,15 @@ page::Block characters_table(Club& club, const std::vector<Character>& character
     const Rules rules = rules_of(club, character);
     std::vector<Text> values;
     for (const Field& field : rules->sheet) {
-      if (const Document* value = character.sheet.find(field.id); value != nullptr && field.kind != Field::Kind::list)
+      if (const Document* value = character.sheet.find(field.id);
+          value != nullptr && field.kind != Field::Kind::list)
         values.push_back(rules->lexicon.label(field.id) + " " + stored_in_words(*rules, field, *value));
     }
     rows.push_back({page::strong(character.name), character.rules, status_in_words(character), join(values)});
   }
-  return table_or_none({label_of(FightKey::name), label_of(FightKey::rules), message("club.column.status"), message("club.column.sheet")}, std::move(rows));
+  return table_or_none({label_of(FightKey::name), label_of(FightKey::rules), message("club.column.status"),
+                        message("club.column.sheet")},
+                       std::move(rows));
 }
 
 page::Block standings_table(const std::vector<Character>& characters) {
@@ -94,11 +106,13 @@ page::Block standings_table(const std::vector<Character>& characters) {
   const Character* above = nullptr;
   for (const Character& one : characters) {
     if (above == nullptr || above->wins != one.wins || above->losses != one.losses) place = rows.size() + 1;
-    rows.push_back({place, page::strong(one.name), one.fights, one.wins, one.draws(), one.losses, label_of(one.status)});
+    rows.push_back(
+        {place, page::strong(one.name), one.fights, one.wins, one.draws(), one.losses, label_of(one.status)});
     above = &one;
   }
-  return table_or_none({message("club.column.place"), label_of(FightKey::name), message("club.column.fights"), message("club.column.wins"),
-                        message("club.column.draws"), message("club.column.losses"), message("club.column.status")},
+  return table_or_none({message("club.column.place"), label_of(FightKey::name), message("club.column.fights"),
+                        message("club.column.wins"), message("club.column.draws"),
+                        message("club.column.losses"), message("club.column.status")},
                        std::move(rows));
 }
 
@@ -109,8 +123,8 @@ page::Block fights_table(const std::vector<FightSummary>& fights) {
     for (const FightSummary::Fighter& fighter : fight.fighters) names.emplace_back(fighter.name);
     rows.push_back({fight.id, fight.date, fight.rules, join(names), outcome_in_words(fight)});
   }
-  return table_or_none({message("club.column.number"), label_of(FightKey::date), label_of(FightKey::rules), message("club.column.fighters"),
-                        message("club.column.outcome")},
+  return table_or_none({message("club.column.number"), label_of(FightKey::date), label_of(FightKey::rules),
+                        message("club.column.fighters"), message("club.column.outcome")},
                        std::move(rows));
 }
 
@@ -118,12 +132,14 @@ page::Block rolls_table(const std::vector<proof::RollRecord>& rolls) {
   std::vector<page::Row> rows;
   for (const proof::RollRecord& roll : rolls) {
     const proof::RollOpening& opening = roll.opening();
-    rows.push_back({opening.number, moment_in_words(roll.time()), opening.who, excerpt(opening.purpose), excerpt(opening.expression),
+    rows.push_back({opening.number, moment_in_words(roll.time()), opening.who, excerpt(opening.purpose),
+                    excerpt(opening.expression),
                     page::strong(roll.outcome() ? Text(roll.outcome()->total) : "—")});
   }
-  return table_or_none({message("club.column.number"), message("club.column.when"), message("proof.who_rolls"), message("proof.what_for"),
-                        message("club.column.dice"), message("club.column.outcome")},
-                       std::move(rows));
+  return table_or_none(
+      {message("club.column.number"), message("club.column.when"), message("proof.who_rolls"),
+       message("proof.what_for"), message("club.column.dice"), message("club.column.outcome")},
+      std::move(rows));
 }
 
 page::Block changes_table(const std::vector<Change>& changes) {
@@ -143,7 +159,8 @@ Page club_page(Club& club) {
     add_section(whole, {message("club.standings"), {standings_table(standings(club))}});
     add_section(whole, {message("club.fights"), {fights_table(fights)}});
     for (const Character& one : characters(club)) add_section(whole, character_page(club, one));
-    for (const FightSummary& fight : fights) add_section(whole, fight_page(StoredFight(club, fight.id).record()));
+    for (const FightSummary& fight : fights)
+      add_section(whole, fight_page(StoredFight(club, fight.id).record()));
     for (const proof::RollRecord& roll : list_rolls(club, all)) add_section(whole, roll_page(roll));
     add_section(whole, {message("club.audit"), {changes_table(audit(club, all))}});
   });

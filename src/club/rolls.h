@@ -21,7 +21,8 @@ struct RollRequest {
 
 // A request that is sent again under the same name returns the same roll.
 proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request = {});
-proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase, const std::string& request = {});
+proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
+                             const std::string& request = {});
 
 proof::RollRecord load_roll(Club& club, std::int64_t id);
 std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window = {});

@@ -35,19 +35,23 @@ CompiledRules compiled_rules;
 }  // namespace
 
 Rules find_rules(Club& club, std::string_view name) {
-  const SqlValue own = club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
+  const SqlValue own =
+      club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
   if (own.maybe_text()) return pinned(club, own.text());
   for (const std::string& shipped : shipped_rule_names()) {
-    if (fold(shipped) == fold(name)) return compiled_rules.get(shipped, [&] { return shipped_rules(shipped); });
+    if (fold(shipped) == fold(name))
+      return compiled_rules.get(shipped, [&] { return shipped_rules(shipped); });
   }
   const std::vector<std::string> names = rule_names(club);
-  throw Problem(message("club.unknown_rules", excerpt(name), join({names.begin(), names.end()})) + suggestion(name, names),
+  throw Problem(message("club.unknown_rules", excerpt(name), join({names.begin(), names.end()})) +
+                    suggestion(name, names),
                 Problem::Kind::not_found, "rules");
 }
 
 std::vector<std::string> own_rule_names(Club& club) {
   std::vector<std::string> names;
-  for (const SqlRow& row : club.database().query("SELECT name FROM own_rules ORDER BY name")) names.push_back(row[0].text());
+  for (const SqlRow& row : club.database().query("SELECT name FROM own_rules ORDER BY name"))
+    names.push_back(row[0].text());
   return names;
 }
 
@@ -63,23 +67,30 @@ void add_rules(Club& club, const Program& program) {
   club.database().transaction([&] {
     const std::string name = typed_name(program.name);
     const std::string digest = pin(club, program);
-    const SqlValue before = club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
+    const SqlValue before =
+        club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
     if (before.text() == digest) return;
     club.database().run("INSERT OR REPLACE INTO own_rules VALUES (?, ?, ?)", {fold(name), name, digest});
-    note_change(club, {.kind = "rules",
-                       .words = message(before.maybe_text() ? "club.rules_replaced" : "club.rules_added", name),
-                       .details = Document::table({{"name", name}, {"before", before.maybe_text()}, {"after", digest}})});
+    note_change(
+        club,
+        {.kind = "rules",
+         .words = message(before.maybe_text() ? "club.rules_replaced" : "club.rules_added", name),
+         .details = Document::table({{"name", name}, {"before", before.maybe_text()}, {"after", digest}})});
   });
 }
 
 void remove_rules(Club& club, std::string_view name) {
   club.database().transaction([&] {
-    const auto removed = club.database().first("DELETE FROM own_rules WHERE folded_name = ? RETURNING name, digest", {fold(name)});
+    const auto removed = club.database().first(
+        "DELETE FROM own_rules WHERE folded_name = ? RETURNING name, digest", {fold(name)});
     if (!removed)
-      throw Problem(message("club.not_own_rules", excerpt(name)) + suggestion(name, own_rule_names(club)), Problem::Kind::not_found, "rules");
+      throw Problem(message("club.not_own_rules", excerpt(name)) + suggestion(name, own_rule_names(club)),
+                    Problem::Kind::not_found, "rules");
     note_change(club, {.kind = "rules",
                        .words = message("club.rules_removed", removed->at(0).text()),
-                       .details = Document::table({{"name", removed->at(0).text()}, {"before", removed->at(1).text()}, {"after", nullptr}})});
+                       .details = Document::table({{"name", removed->at(0).text()},
+                                                   {"before", removed->at(1).text()},
+                                                   {"after", nullptr}})});
   });
 }
 
@@ -94,12 +105,15 @@ std::string pin(Club& club, const Program& program) {
 Rules pinned(Club& club, const std::string& digest) {
   return compiled_rules.get(digest, [&] {
     Database& database = club.database();
-    const Document sources = database.stored(database.value("SELECT sources FROM rule_texts WHERE digest = ?", {digest}));
+    const Document sources =
+        database.stored(database.value("SELECT sources FROM rule_texts WHERE digest = ?", {digest}));
     if (proof::digest_of(sources) != digest) throw database.damaged(message("proof.wrong_rules"));
     return compile_pinned(proof::sources_in(sources)).program_or_throw();
   });
 }
 
-std::string kind_of(const Program& program) { return program.club.characters.empty() ? program.name : program.club.characters; }
+std::string kind_of(const Program& program) {
+  return program.club.characters.empty() ? program.name : program.club.characters;
+}
 
 }  // namespace sekundant::club

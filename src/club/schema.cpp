@@ -124,24 +124,30 @@ bool create_private_file(const std::string& path) {
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (descriptor >= 0) return ::close(descriptor) == 0;
   if (errno == EEXIST) return false;
-  throw Problem(errno == ENOSPC ? message("club.disk_failed", path, "ENOSPC") : message("club.cannot_open", path), Problem::Kind::refused);
+  throw Problem(
+      errno == ENOSPC ? message("club.disk_failed", path, "ENOSPC") : message("club.cannot_open", path),
+      Problem::Kind::refused);
 }
 
 bool holds_club(Database& database) {
   // A log that was there before us is not ours to fold in, unless the file proves to be ours.
   database.allow_checkpoint(::access((database.path() + "-wal").c_str(), F_OK) != 0);
   const SqlRow marks = *database.first(
-      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version");
+      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, "
+      "pragma_user_version");
   const bool is_empty = marks[0].whole() == 0 && marks[1].whole() == 0 && marks[2].whole() == 0;
-  if (!is_empty && marks[0].whole() != application_id) throw Problem(message("club.foreign", database.path()));
-  if (marks[1].whole() > schema_version) throw Problem(message("club.newer", database.path(), marks[1].whole(), schema_version));
+  if (!is_empty && marks[0].whole() != application_id)
+    throw Problem(message("club.foreign", database.path()));
+  if (marks[1].whole() > schema_version)
+    throw Problem(message("club.newer", database.path(), marks[1].whole(), schema_version));
   database.allow_checkpoint(true);
   return !is_empty;
 }
 
 void create_tables(Database& database) {
   database.run_script(club_tables);
-  database.run_script("PRAGMA application_id = " + std::to_string(application_id) + "; PRAGMA user_version = " + std::to_string(schema_version));
+  database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
+                      "; PRAGMA user_version = " + std::to_string(schema_version));
 }
 
 }  // namespace sekundant::club

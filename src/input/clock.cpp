@@ -15,7 +15,8 @@ Date local_date(std::int64_t moment) {
 
 Text moment_in_words(std::int64_t moment) {
   const auto two_digits = [](std::int64_t value) { return std::to_string(100 + value).substr(1); };
-  return Text(Date{moment / 86'400}) + ", " + two_digits(moment / 3'600 % 24) + ":" + two_digits(moment / 60 % 60) + " UTC";
+  return Text(Date{moment / 86'400}) + ", " + two_digits(moment / 3'600 % 24) + ":" +
+         two_digits(moment / 60 % 60) + " UTC";
 }
 
 Text duration_in_words(std::int64_t seconds) {

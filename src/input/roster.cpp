@@ -35,8 +35,8 @@ std::size_t score_of(const Headings& headings, const Row& row) {
   return known.size();
 }
 
-// For labels down the first column, and a fighter in each of the others. A label that comes again begins the next
-// fighters, as in several application posts.
+// For labels down the first column, and a fighter in each of the others. A label that comes again begins the
+// next fighters, as in several application posts.
 Grid turned(const Headings& headings, const Grid& grid) {
   Grid result{{Row{}}, grid.flaw, grid.flawed_line};
   std::map<std::string, std::size_t> columns;
@@ -46,7 +46,8 @@ Grid turned(const Headings& headings, const Grid& grid) {
     const auto heading = headings.meaning_of(row.cells[0]);
     if (!heading && columns.size() >= most_columns) continue;
     const bool is_exact = heading && heading->is_exact;
-    const std::string key = is_exact ? std::to_string(heading->key) + ":" + std::to_string(heading->part) : fold(row.cells[0]);
+    const std::string key =
+        is_exact ? std::to_string(heading->key) + ":" + std::to_string(heading->part) : fold(row.cells[0]);
     const auto [entry, is_new] = columns.emplace(key, columns.size());
     const std::size_t column = entry->second;
     if (is_new) result.rows[0].cells.push_back(row.cells[0]);
@@ -56,13 +57,15 @@ Grid turned(const Headings& headings, const Grid& grid) {
     }
     for (std::size_t i = 1; i < row.cells.size(); ++i) {
       if (first_row + i > result.rows.size()) result.rows.push_back({row.line});
-      if (result.rows.size() > 2 * most_roster_rows) return {{result.rows[0]}, message("roster.too_many_rows", most_roster_rows), row.line};
+      if (result.rows.size() > 2 * most_roster_rows)
+        return {{result.rows[0]}, message("roster.too_many_rows", most_roster_rows), row.line};
       std::vector<std::string>& cells = result.rows[first_row + i - 1].cells;
       cells.resize(std::max(cells.size(), column + 1));
       cells[column] = row.cells[i];
     }
   }
-  std::erase_if(result.rows, [](const Row& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
+  std::erase_if(result.rows,
+                [](const Row& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
   return result;
 }
 
@@ -81,7 +84,8 @@ class Chooser {
     for (std::size_t i = 0; i < std::min(grid.rows.size(), most_columns); ++i) {
       if (grid.rows[i].cells.size() > 1) labels.cells.push_back(grid.rows[i].cells[0]);
     }
-    if (const std::size_t score = score_of(headings_, labels); score > reading.score) reading = {{}, 0, score, true};
+    if (const std::size_t score = score_of(headings_, labels); score > reading.score)
+      reading = {{}, 0, score, true};
     const bool is_roster = reading.score > 1;
     if (reading.score > best.score) {
       best = std::move(reading);
@@ -102,7 +106,8 @@ bool is_fight_file(std::string_view text) {
   for (std::size_t at = 0; (at = text.find('[', at)) != text.npos; ++at) {
     const std::string_view after = text.substr(at, 40);
     if (after.starts_with("[[") && fighters.find(after.substr(2, after.find(']') - 2))) return true;
-    const std::string_view before = text.substr(at - std::min<std::size_t>(at, 40), std::min<std::size_t>(at, 40));
+    const std::string_view before =
+        text.substr(at - std::min<std::size_t>(at, 40), std::min<std::size_t>(at, 40));
     const std::string_view key = trim(before.substr(before.rfind('\n') + 1));
     if (key.ends_with('=') && fighters.find(key.substr(0, key.size() - 1))) return true;
   }
@@ -111,13 +116,15 @@ bool is_fight_file(std::string_view text) {
 
 class RosterReader {
  public:
-  RosterReader(const Program& program, const std::string& name) : program_(program), headings_(program), name_(name), place_(name) {}
+  RosterReader(const Program& program, const std::string& name)
+      : program_(program), headings_(program), name_(name), place_(name) {}
 
   Roster read(std::string_view bytes) {
     Chooser chooser(headings_);
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
       int sheets = 0;
-      for (Grid& grid : place_.blame([&] { return workbook_grids(bytes); })) sheets += chooser.consider(std::move(grid)) ? 1 : 0;
+      for (Grid& grid : place_.blame([&] { return workbook_grids(bytes); }))
+        sheets += chooser.consider(std::move(grid)) ? 1 : 0;
       if (sheets > 1) warn(message("roster.other_sheets"));
     } else {
       const std::string shown_name = name_.empty() ? "…" : name_;
@@ -126,11 +133,13 @@ class RosterReader {
       chooser.consider(bbcode_grid(text));
       chooser.consider(markdown_grid(text));
       const std::size_t declared = text.substr(0, 6).find("sep=");
-      if (declared != text.npos && declared + 4 < text.size()) chooser.consider(delimited_grid(text, text[declared + 4]));
+      if (declared != text.npos && declared + 4 < text.size())
+        chooser.consider(delimited_grid(text, text[declared + 4]));
       for (const char delimiter : {'\t', ';', ','}) chooser.consider(delimited_grid(text, delimiter));
       chooser.consider(labelled_lines(text), false);
     }
-    if (chooser.best.score == 0 || chooser.best.grid.rows.empty()) throw place_.problem(message("roster.no_headings", join(headings_.keys().labels())));
+    if (chooser.best.score == 0 || chooser.best.grid.rows.empty())
+      throw place_.problem(message("roster.no_headings", join(headings_.keys().labels())));
     return read_table(chooser.best);
   }
 
@@ -139,7 +148,8 @@ class RosterReader {
   void warn(const Text& text) { roster_.warnings.push_back(place_.problem(text).text); }
 
   void add(const Document& table, const InputPlace& place) {
-    if (roster_.sheets.size() >= most_roster_rows) throw place.problem(message("roster.too_many_rows", most_roster_rows));
+    if (roster_.sheets.size() >= most_roster_rows)
+      throw place.problem(message("roster.too_many_rows", most_roster_rows));
     Sheet sheet = read_sheet(program_, table, place);
     if (const auto [first, is_new] = names_.emplace(fold(sheet.name), sheet.name); !is_new)
       throw place.problem(message("input.same_name", first->second, sheet.name));
@@ -161,21 +171,26 @@ class RosterReader {
     const std::vector<std::string>& cells = reading.grid.rows[reading.header].cells;
     for (const std::string& cell : cells) columns_.push_back(headings_.meaning_of(cell));
     const auto same = [&](std::size_t a, std::size_t b) {
-      return a != b && columns_[a] && columns_[b] && columns_[a]->key == columns_[b]->key && columns_[a]->part == columns_[b]->part;
+      return a != b && columns_[a] && columns_[b] && columns_[a]->key == columns_[b]->key &&
+             columns_[a]->part == columns_[b]->part;
     };
     for (std::size_t a = 0; a < cells.size(); ++a) {
       for (std::size_t b = 0; b < cells.size(); ++b) {
         if (!same(a, b)) continue;
-        if (columns_[a]->is_exact == columns_[b]->is_exact) throw place_.problem(message("roster.same_column", excerpt(cells[a]), excerpt(cells[b])));
+        if (columns_[a]->is_exact == columns_[b]->is_exact)
+          throw place_.problem(message("roster.same_column", excerpt(cells[a]), excerpt(cells[b])));
         columns_[columns_[a]->is_exact ? b : a].reset();
       }
     }
     const auto has_data = [&](std::size_t column, bool of_letters) {
-      return std::any_of(reading.grid.rows.begin() + reading.header + 1, reading.grid.rows.end(), [&](const Row& row) {
-        return column < row.cells.size() && row.cells[column].find_first_not_of(of_letters ? "0123456789.) " : "") != std::string::npos;
-      });
+      return std::any_of(
+          reading.grid.rows.begin() + reading.header + 1, reading.grid.rows.end(), [&](const Row& row) {
+            return column < row.cells.size() && row.cells[column].find_first_not_of(
+                                                    of_letters ? "0123456789.) " : "") != std::string::npos;
+          });
     };
-    bool has_names = std::ranges::any_of(columns_, [&](const auto& column) { return column && column->key == headings_.name().key; });
+    bool has_names = std::ranges::any_of(
+        columns_, [&](const auto& column) { return column && column->key == headings_.name().key; });
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (columns_[i] || !has_data(i, false)) continue;
       const std::string title = cells[i].empty() ? std::to_string(i + 1) : excerpt(cells[i]);
@@ -187,7 +202,8 @@ class RosterReader {
         warn(message("roster.skipped_column", title) + headings_.keys().suggestion_for(cells[i]));
       }
     }
-    if (!has_names && reading.header + 1 < reading.grid.rows.size()) throw place_.problem(message("roster.no_names", label_of(FightKey::name)));
+    if (!has_names && reading.header + 1 < reading.grid.rows.size())
+      throw place_.problem(message("roster.no_names", label_of(FightKey::name)));
   }
 
   // A lone cell is a section's title or a footnote, unless the rules ask for nothing but a name.
@@ -195,16 +211,20 @@ class RosterReader {
     const auto filled = [](const std::string& cell) { return !cell.empty(); };
     const std::string& first = *std::ranges::find_if(row.cells, filled);
     if (is_one_of(first.substr(0, first.find(':')), message("roster.words_for_total"))) return true;
-    return std::ranges::count_if(row.cells, filled) == 1 && std::ranges::any_of(program_.sheet, &Field::required);
+    return std::ranges::count_if(row.cells, filled) == 1 &&
+           std::ranges::any_of(program_.sheet, &Field::required);
   }
 
   void read_row(const Row& row) {
     const InputPlace place = at_line(row.line);
     Document table = Document::table();
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
-      if (i >= columns_.size() && !row.cells[i].empty()) throw place.problem(message("roster.extra_cell", excerpt(row.cells[i])));
+      if (i >= columns_.size() && !row.cells[i].empty())
+        throw place.problem(message("roster.extra_cell", excerpt(row.cells[i])));
       if (i >= columns_.size() || !columns_[i]) continue;
-      headings_.keys().place_of(columns_[i]->key, place).blame([&] { headings_.put(*columns_[i], row.cells[i], table); });
+      headings_.keys().place_of(columns_[i]->key, place).blame([&] {
+        headings_.put(*columns_[i], row.cells[i], table);
+      });
     }
     add(table, place);
   }
@@ -219,7 +239,8 @@ class RosterReader {
       if (reading.is_turned || !is_remark(row)) {
         read_row(row);
       } else {
-        warn(message("roster.skipped_row", row.line, excerpt(join({row.cells.begin(), row.cells.end()}, " ").in(Language::en))));
+        warn(message("roster.skipped_row", row.line,
+                     excerpt(join({row.cells.begin(), row.cells.end()}, " ").in(Language::en))));
       }
     }
     return finished();

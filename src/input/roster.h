@@ -1,4 +1,5 @@
-// Rosters as people keep them: a spreadsheet, a table pasted from a forum, application posts, or a fight file.
+// Rosters as people keep them: a spreadsheet, a table pasted from a forum, application posts, or a fight
+// file.
 #pragma once
 
 #include <string>
@@ -20,8 +21,8 @@ struct Roster {
   Document fight;              // The whole file if it was a fight file, for its date and settings. Else null.
 };
 
-// `name` is what messages call the file; leave it empty for pasted text. Throws a Problem that names the line,
-// the fighter and the field.
+// `name` is what messages call the file; leave it empty for pasted text. Throws a Problem that names the
+// line, the fighter and the field.
 Roster read_roster(const Program& program, std::string_view bytes, const std::string& name);
 
 }  // namespace sekundant

@@ -101,7 +101,8 @@ std::int64_t typed_duration(std::string_view typed) {
   const std::size_t unit_start = std::min(typed.size(), typed.find_first_not_of("0123456789.,- "));
   std::string_view unit = trim(typed.substr(unit_start));
   if (unit.ends_with('.')) unit.remove_suffix(1);
-  const std::array<std::pair<Text, int>, 4> units{{{message("input.words_for_seconds"), 1},{message("input.words_for_minutes"), 60},
+  const std::array<std::pair<Text, int>, 4> units{{{message("input.words_for_seconds"), 1},
+                                                   {message("input.words_for_minutes"), 60},
                                                    {message("input.words_for_hours"), 3'600},
                                                    {message("input.words_for_days"), 86'400}}};
   for (const auto& [words, seconds] : units) {

@@ -15,7 +15,9 @@ void start_sodium() {
   if (status < 0) throw std::runtime_error("libsodium could not start");
 }
 
-const unsigned char* unsigned_data(std::string_view bytes) { return reinterpret_cast<const unsigned char*>(bytes.data()); }
+const unsigned char* unsigned_data(std::string_view bytes) {
+  return reinterpret_cast<const unsigned char*>(bytes.data());
+}
 
 std::string hex_of(const Bytes& bytes) {
   std::string hex(2 * bytes.size(), '\0');
@@ -80,14 +82,15 @@ std::string public_key_of(std::string_view signing_key) { return hex_of(KeyPair(
 
 std::string signature_of(std::string_view bytes, std::string_view signing_key) {
   Bytes signature(crypto_sign_BYTES);
-  crypto_sign_detached(signature.data(), nullptr, unsigned_data(bytes), bytes.size(), KeyPair(signing_key).secret_half.data());
+  crypto_sign_detached(signature.data(), nullptr, unsigned_data(bytes), bytes.size(),
+                       KeyPair(signing_key).secret_half.data());
   return hex_of(signature);
 }
 
 bool signature_holds(std::string_view signature, std::string_view bytes, std::string_view public_key) {
   return is_hex(signature, crypto_sign_BYTES) && is_hex(public_key) &&
-         crypto_sign_verify_detached(bytes_of(signature, crypto_sign_BYTES).data(), unsigned_data(bytes), bytes.size(),
-                                     bytes_of(public_key).data()) == 0;
+         crypto_sign_verify_detached(bytes_of(signature, crypto_sign_BYTES).data(), unsigned_data(bytes),
+                                     bytes.size(), bytes_of(public_key).data()) == 0;
 }
 
 std::string fingerprint_of(std::string_view public_key) {

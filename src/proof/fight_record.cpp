@@ -47,7 +47,8 @@ void FightRecord::expect_stage(Stage stage) const {
 }
 
 void FightRecord::expect_in_time(std::int64_t time) const {
-  if (const auto end = deadline(); end && time >= *end) throw refusal(message("proof.too_late", moment_in_words(*end)));
+  if (const auto end = deadline(); end && time >= *end)
+    throw refusal(message("proof.too_late", moment_in_words(*end)));
 }
 
 Document FightRecord::new_entry(std::string_view kind, std::int64_t time) const {
@@ -76,7 +77,8 @@ void FightRecord::add_seal(int fighter, const std::string& seal, std::int64_t ti
 
 void FightRecord::add_phrase(const Phrase& phrase, std::int64_t time) {
   expect_stage(Stage::open);
-  Phrase given{phrase.fighter, InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase.text); })};
+  Phrase given{phrase.fighter,
+               InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase.text); })};
   if (given.text.empty()) throw Problem(message("proof.empty_phrase"), Problem::Kind::bad_input, "phrase");
   if (std::ssize(phrases_) >= most_fighters) throw refusal(message("proof.too_many_phrases", most_fighters));
   if (opening_.sealed) {
@@ -121,7 +123,8 @@ void FightRecord::leave_answer(int fighter, const std::optional<Declaration>& an
     for (const Move& move : program().moves) {
       if (move.kind == Move::Kind::answer) answers.push_back(program().lexicon.label(move.id));
     }
-    throw Problem(answers.empty() ? message("proof.rules_have_no_answers") : message("proof.not_an_answer", one_of(answers)),
+    throw Problem(answers.empty() ? message("proof.rules_have_no_answers")
+                                  : message("proof.not_an_answer", one_of(answers)),
                   Problem::Kind::bad_input, "action");
   }
   add(entry.set("move", portable(sekundant::document_of(program(), lineup(), *answer))));
@@ -154,12 +157,14 @@ std::vector<int> FightRecord::awaited() const {
 }
 
 std::optional<std::int64_t> FightRecord::deadline() const {
-  if (stage_ != Stage::waiting || opening_.move_seconds == 0 || referee_.choice() == nullptr) return std::nullopt;
+  if (stage_ != Stage::waiting || opening_.move_seconds == 0 || referee_.choice() == nullptr)
+    return std::nullopt;
   return waiting_since_ + opening_.move_seconds;
 }
 
 bool FightRecord::is_at_secret_choice() const {
-  return stage_ == Stage::waiting && referee_.choice() != nullptr && referee_.choice()->kind == Choice::Kind::secret;
+  return stage_ == Stage::waiting && referee_.choice() != nullptr &&
+         referee_.choice()->kind == Choice::Kind::secret;
 }
 
 bool FightRecord::standing_answer_is_due() const {
@@ -184,10 +189,12 @@ Document FightRecord::result() const {
     Document pools = Document::table();
     const std::vector<Event::Reading> readings = referee_.pools_of(fighter);
     for (std::size_t i = 0; i < readings.size(); ++i) {
-      if (readings[i].meaning == Meaning::number) pools.set(program().pools[i].id, readings[i].number.to_string());
+      if (readings[i].meaning == Meaning::number)
+        pools.set(program().pools[i].id, readings[i].number.to_string());
     }
     const auto status = static_cast<std::size_t>(referee_.machine().status_of(fighter));
-    fighters.push(Document::table({{"name", name_of(fighter)}, {"status", program().words[status]}, {"end", std::move(pools)}}));
+    fighters.push(Document::table(
+        {{"name", name_of(fighter)}, {"status", program().words[status]}, {"end", std::move(pools)}}));
   }
   return result.set("fighters", portable(std::move(fighters)));
 }

@@ -91,7 +91,9 @@ class FightRecord {
   // False before the start, and after a start that the rules' own fault cut short.
   bool has_protocol() const { return !referee_.starting_pools().empty(); }
   // How many of the referee's events there were when the record had that many entries.
-  std::size_t events_after(std::size_t entries) const { return entries == 0 ? 0 : event_counts_.at(entries - 1); }
+  std::size_t events_after(std::size_t entries) const {
+    return entries == 0 ? 0 : event_counts_.at(entries - 1);
+  }
   std::int64_t links_used() const { return links_used_; }
   std::int64_t last_time() const { return last_time_; }
   const std::vector<Phrase>& phrases() const { return phrases_; }
@@ -100,7 +102,8 @@ class FightRecord {
   // Why it halted.
   const Text& fault() const { return fault_; }
 
-  // Whose seal, phrase or move is wanted now. Prefer it to the referee's, which knows nothing of secret moves.
+  // Whose seal, phrase or move is wanted now. Prefer it to the referee's, which knows nothing of secret
+  // moves.
   std::vector<int> awaited() const;
   std::optional<std::int64_t> deadline() const;
   bool is_at_secret_choice() const;
@@ -123,7 +126,8 @@ class FightRecord {
   void add(Document entry);
   void roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play);
   void roll_move(std::string_view kind, const Submission& submission, const Occasion& occasion);
-  void roll_secrets(std::string_view kind, const std::vector<Submission>& secrets, const Occasion& occasion, const Play& then);
+  void roll_secrets(std::string_view kind, const std::vector<Submission>& secrets, const Occasion& occasion,
+                    const Play& then);
   Document declared_part(const Submission& submission) const;
   Declaration declaration_in(const Document& move) const;
   int fighter_in(const Document& entry) const;

@@ -9,10 +9,13 @@
 
 namespace sekundant::proof {
 
-Declaration FightRecord::declaration_in(const Document& move) const { return read_declaration(program(), lineup(), move); }
+Declaration FightRecord::declaration_in(const Document& move) const {
+  return read_declaration(program(), lineup(), move);
+}
 
 Submission FightRecord::submission_in(const Document& document) const {
-  Submission submission{declaration_in(document["move"]), typed_text(document["phrase"].text()), document["salt"].text()};
+  Submission submission{declaration_in(document["move"]), typed_text(document["phrase"].text()),
+                        document["salt"].text()};
   submission.declaration.description = typed_text(document["description"].text());
   return submission;
 }
@@ -28,7 +31,8 @@ void FightRecord::replay_by_kind(const Document& entry) {
     const Document& declared = entry["declared"];
     const std::string key = declared["move"].json();
     auto known = replayed_moves_.find(key);
-    if (known == replayed_moves_.end()) known = replayed_moves_.emplace(key, declaration_in(declared["move"])).first;
+    if (known == replayed_moves_.end())
+      known = replayed_moves_.emplace(key, declaration_in(declared["move"])).first;
     Submission submission{known->second, typed_text(declared["phrase"].text())};
     submission.declaration.description = typed_text(entry["description"].text());
     return move(submission, occasion);
@@ -67,7 +71,8 @@ void FightRecord::replay(const Document& entry) {
     for (std::size_t i = 0; i < dice.size(); ++i) {
       const Document& claimed = entry["dice"].at(i)["value"];
       if (claimed.is_scalar() && claimed.text() != dice[i]["value"].text())
-        throw refusal(message("proof.wrong_die", i + 1, dice[i]["sides"].text(), excerpt(claimed.text()), dice[i]["value"].text()));
+        throw refusal(message("proof.wrong_die", i + 1, dice[i]["sides"].text(), excerpt(claimed.text()),
+                              dice[i]["value"].text()));
     }
     expect_same(entry, made);
   } catch (const Problem& problem) {

@@ -23,7 +23,8 @@ bool has_free_arguments(const Program& program, const Declaration& declaration) 
 
 void expect_coarse(const Declaration& declaration) {
   for (const Value& argument : declaration.arguments) {
-    if (argument.number.denominator() > finest_argument) throw Problem(message("proof.too_fine", argument.number));
+    if (argument.number.denominator() > finest_argument)
+      throw Problem(message("proof.too_fine", argument.number));
   }
 }
 
@@ -58,7 +59,8 @@ Document FightRecord::declared_part(const Submission& submission) const {
 
 Document FightRecord::document_of(const Submission& submission) const {
   Document document = declared_part(submission);
-  if (!submission.declaration.description.empty()) document.set("description", submission.declaration.description);
+  if (!submission.declaration.description.empty())
+    document.set("description", submission.declaration.description);
   return document.set("salt", submission.salt);
 }
 
@@ -108,7 +110,9 @@ void FightRecord::start(const Occasion& occasion) {
     std::vector<Text> names;
     for (const int fighter : awaited()) names.emplace_back(name_of(fighter));
     if (!names.empty())
-      throw refusal(message(seals_.size() < lineup().fighters.size() ? "proof.seals_awaited" : "proof.phrases_awaited", join(names)));
+      throw refusal(
+          message(seals_.size() < lineup().fighters.size() ? "proof.seals_awaited" : "proof.phrases_awaited",
+                  join(names)));
     // The order in which they were opened is in the keeper's hands, so it must not count.
     std::ranges::sort(phrases, {}, &Phrase::fighter);
   }
@@ -122,7 +126,8 @@ void FightRecord::start(const Occasion& occasion) {
 void FightRecord::expect_open_to(const Submission& submission) const {
   const Declaration& declaration = submission.declaration;
   if (!declaration.correction || stage_ != Stage::over) expect_stage(Stage::waiting);
-  if (opening_.sealed && !submission.phrase.empty()) throw refusal(message("proof.no_phrase_when_sealed"), "phrase");
+  if (opening_.sealed && !submission.phrase.empty())
+    throw refusal(message("proof.no_phrase_when_sealed"), "phrase");
   if (declaration.actor && secret_hashes_.contains(*declaration.actor))
     throw refusal(message("proof.no_secret_awaited", name_of(*declaration.actor)));
   if (!declaration.actor && !secret_hashes_.empty()) throw refusal(message("proof.secrets_pending"));
@@ -133,13 +138,15 @@ void FightRecord::screen(const Submission& submission) const {
   referee_.expect_legal(submission.declaration);
   if (!has_free_arguments(program(), submission.declaration)) return;
   expect_coarse(submission.declaration);
-  for (const TrialDice::Luck luck : {TrialDice::Luck::lowest, TrialDice::Luck::highest, TrialDice::Luck::mixed}) {
+  for (const TrialDice::Luck luck :
+       {TrialDice::Luck::lowest, TrialDice::Luck::highest, TrialDice::Luck::mixed}) {
     Referee copy = referee_;
     TrialDice dice(luck);
     copy.declare(submission.declaration, dice);
     // A blow's arithmetic often waits for the others' secret moves, or for the answer to it.
     const Choice* next = copy.choice();
-    if (next != nullptr && is_at_secret_choice() && next->kind == Choice::Kind::secret) copy.follow_tactic(dice);
+    if (next != nullptr && is_at_secret_choice() && next->kind == Choice::Kind::secret)
+      copy.follow_tactic(dice);
     if (next == nullptr || next->kind != Choice::Kind::answer) continue;
     for (const LegalMove& answer : copy.legal_moves()) {
       const bool is_complete = !answer.arguments.empty() && program().moves[answer.move].parameters.empty();
@@ -151,7 +158,8 @@ void FightRecord::screen(const Submission& submission) const {
 
 void FightRecord::roll_move(std::string_view kind, const Submission& submission, const Occasion& occasion) {
   Document entry = new_entry(kind, occasion.time);
-  if (!submission.declaration.description.empty()) entry.set("description", submission.declaration.description);
+  if (!submission.declaration.description.empty())
+    entry.set("description", submission.declaration.description);
   roll(std::move(entry), declared_part(submission), occasion,
        [&](DiceSource& dice) { referee_.declare(submission.declaration, dice); });
 }
@@ -168,8 +176,8 @@ void FightRecord::give_standing_answer(const Occasion& occasion) {
   roll_move("answer", {standing_.at(referee_.awaited().at(0))}, occasion);
 }
 
-void FightRecord::roll_secrets(std::string_view kind, const std::vector<Submission>& secrets, const Occasion& occasion,
-                               const Play& then) {
+void FightRecord::roll_secrets(std::string_view kind, const std::vector<Submission>& secrets,
+                               const Occasion& occasion, const Play& then) {
   expect_stage(Stage::waiting);
   if (secrets.size() != secret_hashes_.size()) throw refusal(message("proof.secret_differs"));
   Document opened = Document::list();

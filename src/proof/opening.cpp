@@ -34,7 +34,8 @@ Opening Opening::from(const Document& document) {
 Document pinned_rules(const Program& program) {
   Document pinned = Document::list();
   for (const SourceFile& source : program.sources) {
-    const std::string name = pinned.items().empty() ? source.name.substr(source.name.rfind('/') + 1) : source.name;
+    const std::string name =
+        pinned.items().empty() ? source.name.substr(source.name.rfind('/') + 1) : source.name;
     pinned.push(Document::table({{"name", name}, {"text", source.text}}));
   }
   return pinned;
@@ -42,14 +43,16 @@ Document pinned_rules(const Program& program) {
 
 std::vector<SourceFile> sources_in(const Document& pinned) {
   std::vector<SourceFile> sources;
-  for (const Document& source : pinned.items()) sources.push_back({source["name"].text(), source["text"].text()});
+  for (const Document& source : pinned.items())
+    sources.push_back({source["name"].text(), source["text"].text()});
   if (sources.empty()) throw refusal(message("proof.missing_field", "rules"));
   return sources;
 }
 
 std::int64_t whole_at(const Document& table, std::string_view key, std::int64_t least, std::int64_t most) {
   const auto number = table[key].number();
-  if (!number || !number->is_whole() || *number < least || *number > most) throw refusal(message("proof.malformed", key));
+  if (!number || !number->is_whole() || *number < least || *number > most)
+    throw refusal(message("proof.malformed", key));
   return number->numerator();
 }
 

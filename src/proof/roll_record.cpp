@@ -19,7 +19,8 @@ Document RollOpening::document() const {
 
 RollRecord::RollRecord(RollOpening opening, std::int64_t time, std::string next)
     : opening_(std::move(opening)), time_(time), next_(std::move(next)) {
-  opening_.who = InputPlace().within(message("proof.who_rolls"), "who").blame([&] { return typed_name(opening_.who); });
+  opening_.who =
+      InputPlace().within(message("proof.who_rolls"), "who").blame([&] { return typed_name(opening_.who); });
   InputPlace().within(message("proof.what_for"), "purpose").blame([&] {
     opening_.purpose = typed_text(opening_.purpose);
     if (opening_.purpose.empty()) throw Problem(message("input.missing"));
@@ -32,11 +33,13 @@ RollRecord::RollRecord(RollOpening opening, std::int64_t time, std::string next)
 
 RollRecord RollRecord::from(const Document& body) {
   const Document& opening = body["opening"];
-  RollRecord record({hex_at(opening, "club"), whole_at(opening, "number", 1, INT64_MAX), hex_at(opening, "anchor"),
-                     opening["who"].text(), opening["purpose"].text(), opening["expression"].text()},
-                    whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));
+  RollRecord record(
+      {hex_at(opening, "club"), whole_at(opening, "number", 1, INT64_MAX), hex_at(opening, "anchor"),
+       opening["who"].text(), opening["purpose"].text(), opening["expression"].text()},
+      whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));
   if (const Document& entry = body["entries"].at(0); !entry.is_null())
-    record.throw_dice(entry["declared"]["phrase"].text(), whole_at(entry, "time", record.time_, latest_moment), entry["link"].text());
+    record.throw_dice(entry["declared"]["phrase"].text(),
+                      whole_at(entry, "time", record.time_, latest_moment), entry["link"].text());
   expect_same(body, record.body());
   return record;
 }
@@ -52,7 +55,11 @@ void RollRecord::throw_dice(const std::string& phrase, std::int64_t time, const 
     if (dice.rolled().empty()) throw;
     fault_ = problem.text;
   }
-  entry_ = Document::table({{"kind", "throw"}, {"time", time}, {"declared", declared}, {"link", link}, {"dice", dice.rolled_document()}});
+  entry_ = Document::table({{"kind", "throw"},
+                            {"time", time},
+                            {"declared", declared},
+                            {"link", link},
+                            {"dice", dice.rolled_document()}});
 }
 
 Document RollRecord::body() const {

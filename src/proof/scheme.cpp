@@ -13,11 +13,14 @@ namespace {
 bool is_portable_number(std::string_view digits) {
   if (digits == "0") return true;
   if (digits.starts_with('-')) digits.remove_prefix(1);
-  return !digits.empty() && digits.size() <= 15 && digits[0] != '0' && digits.find_first_not_of("0123456789") == digits.npos;
+  return !digits.empty() && digits.size() <= 15 && digits[0] != '0' &&
+         digits.find_first_not_of("0123456789") == digits.npos;
 }
 
 void append_bencode(std::string& out, const Document& document) {
-  const auto append_text = [&](const std::string& text) { out.append(std::to_string(text.size())).append(":").append(text); };
+  const auto append_text = [&](const std::string& text) {
+    out.append(std::to_string(text.size())).append(":").append(text);
+  };
   if (document.kind() == Document::Kind::text) return append_text(document.text());
   if (document.is_list()) {
     out += 'l';
@@ -70,7 +73,8 @@ void expect_same(const Document& found, const Document& due, const std::string& 
       if (due.find(key) == nullptr) throw refusal(message("proof.extra_field", excerpt(inside(key))));
     }
   } else if (found.is_list() && due.is_list()) {
-    for (std::size_t i = 0; i < due.items().size(); ++i) expect_same(found.at(i), due.at(i), inside(std::to_string(i)));
+    for (std::size_t i = 0; i < due.items().size(); ++i)
+      expect_same(found.at(i), due.at(i), inside(std::to_string(i)));
     if (found.items().size() > due.items().size())
       throw refusal(message("proof.extra_field", inside(std::to_string(due.items().size()))));
   } else if (found.is_null()) {

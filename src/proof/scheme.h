@@ -16,7 +16,9 @@ inline constexpr std::string_view format_name = "sekundant-proof";
 inline constexpr int format_version = 1;
 
 // A check that failed, or something that the record does not allow.
-inline Problem refusal(Text why, std::string field = {}) { return Problem(std::move(why), Problem::Kind::refused, std::move(field)); }
+inline Problem refusal(Text why, std::string field = {}) {
+  return Problem(std::move(why), Problem::Kind::refused, std::move(field));
+}
 
 // A proof holds only texts, whole numbers, lists and tables, which every language reads alike. This turns
 // decimals, true and false into texts, and drops the keys of nulls.

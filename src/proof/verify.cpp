@@ -13,7 +13,8 @@ void check_expectations(const Document& proof, const Expected& expected) {
   const std::string& key = hex_at(proof["opening"], "club");
   if (expected.key) {
     const std::string wanted = typed_hex(*expected.key);
-    if (wanted != key && wanted != typed_hex(fingerprint_of(key))) throw refusal(message("proof.other_key", fingerprint_of(key)));
+    if (wanted != key && wanted != typed_hex(fingerprint_of(key)))
+      throw refusal(message("proof.other_key", fingerprint_of(key)));
   }
   const std::string& commitment = hex_at(proof, "commitment");
   if (commitment != digest_of(proof["opening"])) throw refusal(message("proof.wrong_commitment"));
@@ -55,7 +56,8 @@ Verified verify(const Document& proof, const Expected& expected) {
       verified.fight = replayed_fight(body);
     }
     // Last, because every other failure says more about what was changed.
-    if (!signature_holds(signature.text(), bencode(signed_part), verified.club)) throw refusal(message("proof.wrong_signature"));
+    if (!signature_holds(signature.text(), bencode(signed_part), verified.club))
+      throw refusal(message("proof.wrong_signature"));
     return verified;
   } catch (const Problem& problem) {
     throw refusal(message("proof.fails", problem.text));

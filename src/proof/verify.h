@@ -21,8 +21,8 @@ struct Expected {
   std::optional<std::string> commitment;
 };
 
-// Throws a Problem that names the first thing that is wrong: `refused` for a proof that fails, `bad_input` for
-// what is no proof at all.
+// Throws a Problem that names the first thing that is wrong: `refused` for a proof that fails, `bad_input`
+// for what is no proof at all.
 Verified verify(const Document& proof, const Expected& expected = {});
 
 // A hash or a key as it may come back from a forum: in capitals, or broken by spaces.

@@ -12,8 +12,9 @@ namespace sekundant::cli {
 namespace {
 
 void print_characters(const Call& call, club::Club& club, const std::vector<club::Character>& characters) {
-  answer_with_list(call, "characters", characters, [&](const club::Character& one) { return club::json_of(club, one); },
-                   [&](const auto& all) { return club::characters_table(club, all); });
+  answer_with_list(
+      call, "characters", characters, [&](const club::Character& one) { return club::json_of(club, one); },
+      [&](const auto& all) { return club::characters_table(club, all); });
 }
 
 // A command that does one thing to the character that its operand names, and shows him.
@@ -23,16 +24,20 @@ auto changing_character(Change change) {
     club::Club club = open_club(call);
     std::optional<std::string> kind;
     if (const auto rules = call.value("rules")) kind = club::kind_of(*load_club_rules(call, club, *rules));
-    const club::Character character = change(call, club, club::character_named(club, call.operand(), kind).id, call.value("reason").value_or(""));
+    const club::Character character = change(call, club, club::character_named(club, call.operand(), kind).id,
+                                             call.value("reason").value_or(""));
     if (!call.wants_json()) return call.print(club::character_page(club, character));
     Document history = Document::list();
-    for (const club::Change& one : club::history(club, character.id, {.most = INT64_MAX})) history.push(club::json_of(one, call.language()));
+    for (const club::Change& one : club::history(club, character.id, {.most = INT64_MAX}))
+      history.push(club::json_of(one, call.language()));
     call.print_json(club::json_of(club, character).set("history", history));
   };
 }
 
 auto changing_life(club::Life life) {
-  return changing_character([=](Call&, club::Club& club, std::int64_t id, const std::string& reason) { return club::change_life(club, id, life, reason); });
+  return changing_character([=](Call&, club::Club& club, std::int64_t id, const std::string& reason) {
+    return club::change_life(club, id, life, reason);
+  });
 }
 
 void run_club_list(Call& call) {
@@ -49,15 +54,19 @@ void run_club_standings(Call& call) {
     const std::string kind = club::kind_of(*load_club_rules(call, club, *rules));
     std::erase_if(standings, [&](const club::Character& one) { return one.kind != kind; });
   }
-  answer_with_list(call, "characters", standings, [&](const club::Character& one) { return club::json_of(club, one); }, club::standings_table);
+  answer_with_list(
+      call, "characters", standings, [&](const club::Character& one) { return club::json_of(club, one); },
+      club::standings_table);
 }
 
 void run_club_add(Call& call) {
   club::Club club = open_club(call);
   const club::Rules rules = load_club_rules(call, club, call.required("rules"));
   Document table = call.assignments("set");
-  if (!value_at(table, FightKey::name).is_null()) throw Problem(message("input.given_twice", label_of(FightKey::name)));
-  print_characters(call, club, club::enrol(club, *rules, {read_sheet(*rules, table.set("name", call.operand()))}));
+  if (!value_at(table, FightKey::name).is_null())
+    throw Problem(message("input.given_twice", label_of(FightKey::name)));
+  print_characters(call, club,
+                   club::enrol(club, *rules, {read_sheet(*rules, table.set("name", call.operand()))}));
 }
 
 void run_club_enrol(Call& call) {
@@ -68,8 +77,9 @@ void run_club_enrol(Call& call) {
   if (call.has("yes")) return print_characters(call, club, club::enrol(club, *rules, roster.sheets));
 
   club.database().rehearse([&] { club::enrol(club, *rules, roster.sheets); });
-  answer_with_list(call, "understood", roster.sheets, [&](const Sheet& sheet) { return document_of(*rules, sheet); },
-                   [&](const auto& sheets) { return club::sheets_table(*rules, sheets); });
+  answer_with_list(
+      call, "understood", roster.sheets, [&](const Sheet& sheet) { return document_of(*rules, sheet); },
+      [&](const auto& sheets) { return club::sheets_table(*rules, sheets); });
   call.tell("\n" + message("keeper.nothing_stored"));
 }
 
@@ -86,8 +96,14 @@ std::vector<Command> club_character_commands() {
        .operands = "NAME",
        .summary = message("keeper.club_show"),
        .flags = {whose},
-       .run = changing_character([](Call&, club::Club& club, std::int64_t id, const std::string&) { return club::character(club, id); })},
-      {.name = "club add", .operands = "NAME", .summary = message("keeper.club_add"), .flags = {rules, set}, .run = run_club_add},
+       .run = changing_character([](Call&, club::Club& club, std::int64_t id, const std::string&) {
+         return club::character(club, id);
+       })},
+      {.name = "club add",
+       .operands = "NAME",
+       .summary = message("keeper.club_add"),
+       .flags = {rules, set},
+       .run = run_club_add},
       {.name = "club enrol",
        .operands = "ROSTER",
        .summary = message("keeper.club_enrol"),
@@ -105,11 +121,28 @@ std::vector<Command> club_character_commands() {
        .operands = "NAME",
        .summary = message("keeper.club_treat"),
        .flags = {reason, whose},
-       .run = changing_character([](Call&, club::Club& club, std::int64_t id, const std::string& why) { return club::treat(club, id, why); })},
-      {.name = "club retire", .operands = "NAME", .summary = message("keeper.club_retire"), .flags = {reason, whose}, .run = changing_life(club::Life::retired)},
-      {.name = "club bury", .operands = "NAME", .summary = message("keeper.club_bury"), .flags = {reason, whose}, .run = changing_life(club::Life::dead)},
-      {.name = "club reinstate", .operands = "NAME", .summary = message("keeper.club_reinstate"), .flags = {reason, whose}, .run = changing_life(club::Life::standing)},
-      {.name = "club standings", .summary = message("keeper.club_standings"), .flags = {rules}, .run = run_club_standings},
+       .run = changing_character([](Call&, club::Club& club, std::int64_t id, const std::string& why) {
+         return club::treat(club, id, why);
+       })},
+      {.name = "club retire",
+       .operands = "NAME",
+       .summary = message("keeper.club_retire"),
+       .flags = {reason, whose},
+       .run = changing_life(club::Life::retired)},
+      {.name = "club bury",
+       .operands = "NAME",
+       .summary = message("keeper.club_bury"),
+       .flags = {reason, whose},
+       .run = changing_life(club::Life::dead)},
+      {.name = "club reinstate",
+       .operands = "NAME",
+       .summary = message("keeper.club_reinstate"),
+       .flags = {reason, whose},
+       .run = changing_life(club::Life::standing)},
+      {.name = "club standings",
+       .summary = message("keeper.club_standings"),
+       .flags = {rules},
+       .run = run_club_standings},
   });
 }
 

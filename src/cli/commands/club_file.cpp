@@ -14,13 +14,16 @@
 namespace sekundant::cli {
 namespace {
 
-void report_done(const Call& call, const Document& json, const Text& words) { call.answer(json, Page().add(page::paragraph(words))); }
+void report_done(const Call& call, const Document& json, const Text& words) {
+  call.answer(json, Page().add(page::paragraph(words)));
+}
 
 void run_club_rules(Call& call) {
   club::Club club = open_club(call);
   club.database().transaction([&] {
     for (const std::string& name : call.values("remove")) club::remove_rules(club, name);
-    for (const std::string& path : call.values("add")) club::add_rules(club, *compile_rule_file(call, path).program_or_throw());
+    for (const std::string& path : call.values("add"))
+      club::add_rules(club, *compile_rule_file(call, path).program_or_throw());
   });
   const auto title_of = [&](const std::string& name) {
     const club::Rules rules = club::find_rules(club, name);
@@ -28,11 +31,14 @@ void run_club_rules(Call& call) {
   };
   answer_with_list(
       call, "rules", club::own_rule_names(club),
-      [&](const std::string& name) { return Document::table({{"name", name}, {"title", title_of(name).in(call.language())}}); },
+      [&](const std::string& name) {
+        return Document::table({{"name", name}, {"title", title_of(name).in(call.language())}});
+      },
       [&](const std::vector<std::string>& names) {
         std::vector<page::Row> rows;
         for (const std::string& name : names) rows.push_back({page::strong(name), title_of(name)});
-        return rows.empty() ? page::paragraph(message("keeper.no_own_rules")) : page::table({}, std::move(rows));
+        return rows.empty() ? page::paragraph(message("keeper.no_own_rules"))
+                            : page::table({}, std::move(rows));
       });
 }
 
@@ -49,21 +55,25 @@ void run_club_key(Call& call) {
 
 void run_club_audit(Call& call) {
   club::Club club = open_club(call);
-  answer_with_list(call, "changes", club::audit(club, window_of(call)),
-                   [&](const club::Change& change) { return club::json_of(change, call.language()); }, club::changes_table);
+  answer_with_list(
+      call, "changes", club::audit(club, window_of(call)),
+      [&](const club::Change& change) { return club::json_of(change, call.language()); },
+      club::changes_table);
 }
 
 void run_club_backup(Call& call) {
   club::Club club = open_club(call);
   club::back_up(club, call.operand());
-  report_done(call, Document::table({{"backup", call.operand()}}), message("keeper.backed_up", call.operand()));
+  report_done(call, Document::table({{"backup", call.operand()}}),
+              message("keeper.backed_up", call.operand()));
 }
 
 void run_club_restore(Call& call) {
   club::Club club = open_club(call);
   const auto set_aside = club::restore(club, call.operand(), call.has("discard-newer"));
-  report_done(call, Document::table({{"restored", call.operand()}, {"set_aside", set_aside}}),
-              message("club.restored") + (set_aside ? " " + message("keeper.set_aside", *set_aside) : Text()));
+  report_done(
+      call, Document::table({{"restored", call.operand()}, {"set_aside", set_aside}}),
+      message("club.restored") + (set_aside ? " " + message("keeper.set_aside", *set_aside) : Text()));
 }
 
 void run_club_check(Call& call) {
@@ -88,15 +98,24 @@ std::vector<Command> club_file_commands() {
                  {"remove", "NAME", message("keeper.flag.remove_rules"), Flag::Count::many}},
        .run = run_club_rules},
       {.name = "club key", .summary = message("keeper.club_key"), .run = run_club_key},
-      {.name = "club audit", .summary = message("keeper.club_audit"), .flags = window_flags(), .run = run_club_audit},
-      {.name = "club backup", .operands = "FILE", .summary = message("keeper.club_backup"), .run = run_club_backup},
+      {.name = "club audit",
+       .summary = message("keeper.club_audit"),
+       .flags = window_flags(),
+       .run = run_club_audit},
+      {.name = "club backup",
+       .operands = "FILE",
+       .summary = message("keeper.club_backup"),
+       .run = run_club_backup},
       {.name = "club restore",
        .operands = "BACKUP",
        .summary = message("keeper.club_restore"),
        .flags = {{"discard-newer", "", message("keeper.flag.discard_newer")}},
        .run = run_club_restore},
       {.name = "club check", .summary = message("keeper.club_check"), .run = run_club_check},
-      {.name = "club export", .summary = message("keeper.club_export"), .run = run_club_export, .example = "club export --format html > club.html"},
+      {.name = "club export",
+       .summary = message("keeper.club_export"),
+       .run = run_club_export,
+       .example = "club export --format html > club.html"},
   });
 }
 

@@ -10,7 +10,9 @@
 namespace sekundant::cli {
 namespace {
 
-void print_recorded_roll(const Call& call, const proof::RollRecord& roll) { call.answer(club::json_of(roll), club::roll_page(roll)); }
+void print_recorded_roll(const Call& call, const proof::RollRecord& roll) {
+  call.answer(club::json_of(roll), club::roll_page(roll));
+}
 
 void run_rolls_add(Call& call) {
   call.refuse_together("wait", "phrase");
@@ -22,7 +24,8 @@ void run_rolls_add(Call& call) {
 
 void run_rolls_throw(Call& call) {
   club::Club club = open_club(call);
-  print_recorded_roll(call, club::throw_roll(club, number_operand(call), call.required("phrase"), call.value("request").value_or("")));
+  print_recorded_roll(call, club::throw_roll(club, number_operand(call), call.required("phrase"),
+                                             call.value("request").value_or("")));
 }
 
 void run_rolls_show(Call& call) {
@@ -37,8 +40,9 @@ void run_rolls_export(Call& call) {
 
 void run_rolls_list(Call& call) {
   club::Club club = open_club(call);
-  answer_with_list(call, "rolls", club::list_rolls(club, window_of(call)), [](const proof::RollRecord& roll) { return club::json_of(roll); },
-                   club::rolls_table);
+  answer_with_list(
+      call, "rolls", club::list_rolls(club, window_of(call)),
+      [](const proof::RollRecord& roll) { return club::json_of(roll); }, club::rolls_table);
 }
 
 }  // namespace
@@ -49,14 +53,31 @@ std::vector<Command> rolls_commands() {
       {.name = "rolls add",
        .operands = "EXPR",
        .summary = message("keeper.rolls_add"),
-       .flags = {{"who", "NAME", message("keeper.flag.who")}, {"for", "TEXT", message("keeper.flag.for")}, phrase,
-                 {"wait", "", message("keeper.flag.wait")}, request_flag()},
+       .flags = {{"who", "NAME", message("keeper.flag.who")},
+                 {"for", "TEXT", message("keeper.flag.for")},
+                 phrase,
+                 {"wait", "", message("keeper.flag.wait")},
+                 request_flag()},
        .run = run_rolls_add,
        .example = R"(rolls add d20+3 --who Raven --for "to pick the lock" --phrase "steady now")"},
-      {.name = "rolls throw", .operands = "ID", .summary = message("keeper.rolls_throw"), .flags = {phrase, request_flag()}, .run = run_rolls_throw},
-      {.name = "rolls show", .operands = "ID", .summary = message("keeper.rolls_show"), .run = run_rolls_show},
-      {.name = "rolls export", .operands = "ID", .summary = message("keeper.rolls_export"), .output = Command::Output::json, .run = run_rolls_export},
-      {.name = "rolls list", .summary = message("keeper.rolls_list"), .flags = window_flags(), .run = run_rolls_list},
+      {.name = "rolls throw",
+       .operands = "ID",
+       .summary = message("keeper.rolls_throw"),
+       .flags = {phrase, request_flag()},
+       .run = run_rolls_throw},
+      {.name = "rolls show",
+       .operands = "ID",
+       .summary = message("keeper.rolls_show"),
+       .run = run_rolls_show},
+      {.name = "rolls export",
+       .operands = "ID",
+       .summary = message("keeper.rolls_export"),
+       .output = Command::Output::json,
+       .run = run_rolls_export},
+      {.name = "rolls list",
+       .summary = message("keeper.rolls_list"),
+       .flags = window_flags(),
+       .run = run_rolls_list},
   });
 }
 

@@ -22,14 +22,19 @@ constexpr std::size_t shortest_safe_phrase = 20;
 
 void run_verify(Call& call) {
   const std::string& path = call.operand();
-  const proof::Verified verified = proof::verify(parse_json(read_text_file(call, path, largest_proof), path), {call.value("key"), call.value("commitment")});
+  const proof::Verified verified = proof::verify(parse_json(read_text_file(call, path, largest_proof), path),
+                                                 {call.value("key"), call.value("commitment")});
   if (call.wants_json()) {
-    Document json = verified.fight ? club::json_of(*verified.fight, call.language()) : club::json_of(*verified.roll);
+    Document json =
+        verified.fight ? club::json_of(*verified.fight, call.language()) : club::json_of(*verified.roll);
     return call.print_json(json.set("verified", true).set("key", verified.club));
   }
   Page page = verified.fight ? club::fight_page(*verified.fight, true) : club::roll_page(*verified.roll);
-  page.add(page::paragraph(page::styled(message(verified.fight ? "keeper.fight_holds" : "keeper.roll_holds"), page::Style::good), "outcome"));
-  page.add(page::paragraph(message(call.has("key") ? "keeper.key_expected" : "keeper.compare_key", proof::fingerprint_of(verified.club))));
+  page.add(page::paragraph(
+      page::styled(message(verified.fight ? "keeper.fight_holds" : "keeper.roll_holds"), page::Style::good),
+      "outcome"));
+  page.add(page::paragraph(message(call.has("key") ? "keeper.key_expected" : "keeper.compare_key",
+                                   proof::fingerprint_of(verified.club))));
   call.print(page);
 }
 
@@ -41,7 +46,9 @@ void run_seal(Call& call) {
   if (count_characters(phrase) < shortest_safe_phrase) call.tell(message("keeper.short_phrase"));
   const std::string seal = proof::seal_of(commitment, phrase);
   call.answer(Document::table({{"seal", seal}, {"phrase", phrase}}),
-              Page().add(page::step(message("keeper.your_seal", seal))).add(page::step(message("keeper.your_phrase", phrase))));
+              Page()
+                  .add(page::step(message("keeper.your_seal", seal)))
+                  .add(page::step(message("keeper.your_phrase", phrase))));
 }
 
 }  // namespace
@@ -50,7 +57,8 @@ Command verify_command() {
   return {.name = "verify",
           .operands = "PROOF",
           .summary = message("keeper.verify"),
-          .flags = {{"key", "KEY", message("keeper.flag.key")}, {"commitment", "HEX", message("keeper.flag.commitment")}},
+          .flags = {{"key", "KEY", message("keeper.flag.key")},
+                    {"commitment", "HEX", message("keeper.flag.commitment")}},
           .run = run_verify};
 }
 

@@ -10,14 +10,15 @@
 namespace sekundant::roster {
 namespace {
 
-// Tables write "9/36" or "6/9/12" for a value with its shares before it. For a field that takes fractions, two
-// numbers are a fraction.
+// Tables write "9/36" or "6/9/12" for a value with its shares before it. For a field that takes fractions,
+// two numbers are a fraction.
 std::string number_in_cell(const Field& field, const std::string& cell) {
   const std::vector<std::string_view> parts = split(cell, '/');
   const bool takes_fractions = !field.step || !field.step->is_whole();
   if (parts.size() == 1 || (parts.size() == 2 && takes_fractions)) return cell;
   for (std::size_t i = 1; i < parts.size(); ++i) {
-    if (typed_number(parts[i - 1]) > typed_number(parts[i])) throw Problem(message("roster.falling_numbers", excerpt(cell)));
+    if (typed_number(parts[i - 1]) > typed_number(parts[i]))
+      throw Problem(message("roster.falling_numbers", excerpt(cell)));
   }
   return std::string(parts.back());
 }
@@ -37,12 +38,17 @@ Document parts_in_words(const Program& program, const Field& list, std::string_v
     pair = trim(pair);
     if (pair.empty()) continue;
     std::size_t cut = pair.size();
-    while (cut != pair.npos && cut > 0 && !names.find(pair.substr(0, cut))) cut = pair.find_last_of(" :=", cut - 1);
-    if (cut == pair.npos || cut == 0) throw Problem(message("input.unknown_field", excerpt(pair)) + " " + message("input.fields", join(names.labels())));
+    while (cut != pair.npos && cut > 0 && !names.find(pair.substr(0, cut)))
+      cut = pair.find_last_of(" :=", cut - 1);
+    if (cut == pair.npos || cut == 0)
+      throw Problem(message("input.unknown_field", excerpt(pair)) + " " +
+                    message("input.fields", join(names.labels())));
     const Field& part = list.parts[*names.find(pair.substr(0, cut))];
     const std::string value(pair.substr(std::min(pair.size(), pair.find_first_not_of(" :=", cut))));
-    if (item.find(part.id) != nullptr) throw Problem(message("input.given_twice", excerpt(pair.substr(0, cut))));
-    item.set(part.id, value.empty() && part.kind == Field::Kind::yes_no ? Document(true) : value_in_cell(part, value));
+    if (item.find(part.id) != nullptr)
+      throw Problem(message("input.given_twice", excerpt(pair.substr(0, cut))));
+    item.set(part.id,
+             value.empty() && part.kind == Field::Kind::yes_no ? Document(true) : value_in_cell(part, value));
   }
   return item;
 }
@@ -118,9 +124,11 @@ void Headings::put(const Heading& heading, const std::string& cell, Document& ta
     return;
   }
   // The list's own column may give the name, and other columns the rest.
-  Document items = heading.part < 0 ? items_in_cell(program_, field, cell) : Document().push(Document().set(own.id, value));
+  Document items = heading.part < 0 ? items_in_cell(program_, field, cell)
+                                    : Document().push(Document().set(own.id, value));
   if (const Document& earlier = table[key]; !earlier.items().empty() && !items.items().empty()) {
-    if (earlier.items().size() > 1 || items.items().size() > 1) throw Problem(message("input.given_twice", keys_.labels()[heading.key]));
+    if (earlier.items().size() > 1 || items.items().size() > 1)
+      throw Problem(message("input.given_twice", keys_.labels()[heading.key]));
     for (const auto& [part, given] : earlier.at(0).members()) items.items()[0].set(part, given);
   }
   table.set(key, items);

@@ -26,7 +26,8 @@ class Headings {
   Heading name() const { return {static_cast<int>(program_.sheet.size())}; }
   const KnownNames& keys() const { return keys_; }
 
-  // Writes the cell into a fighter's table, as a fight file would have it. Throws a Problem if it is ambiguous.
+  // Writes the cell into a fighter's table, as a fight file would have it. Throws a Problem if it is
+  // ambiguous.
   void put(const Heading& heading, const std::string& cell, Document& table) const;
 
  private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "input/roster.h"
 #include "text/message.h"
@@ -14,7 +15,8 @@ namespace {
 
 void add_cell(Row& row, std::string_view cell) {
   cell = trim(cell);
-  if (row.cells.size() < most_columns || (row.cells.size() == most_columns && !cell.empty())) row.cells.emplace_back(cell);
+  if (row.cells.size() < most_columns || (row.cells.size() == most_columns && !cell.empty()))
+    row.cells.emplace_back(cell);
 }
 
 struct Tag {
@@ -25,9 +27,11 @@ struct Tag {
 // Only the tags that forums have, so that "[Клан] Ворон" keeps its brackets.
 std::optional<Tag> tag_at(std::string_view text) {
   constexpr std::string_view known =
-      " b i u s color size font align center left right url img quote spoiler list * hr sup sub table thead tbody tr td th ";
+      " b i u s color size font align center left right url img quote spoiler list * hr sup sub table thead "
+      "tbody tr td th ";
   constexpr std::size_t longest_tag = 300;
-  const std::size_t end = text.starts_with('[') ? text.substr(0, longest_tag).find_first_of("]\n") : text.npos;
+  const std::size_t end =
+      text.starts_with('[') ? text.substr(0, longest_tag).find_first_of("]\n") : text.npos;
   if (end == text.npos || text[end] != ']') return std::nullopt;
   std::string name(text.substr(1, text.find_first_of(" =]") - 1));
   for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -43,7 +47,8 @@ std::string without_markup(std::string_view text) {
     } else if (text.substr(at, 2) == "**" || text.substr(at, 2) == "__") {
       at += 2;
     } else {
-      const bool escaped = text[at] == '\\' && at + 1 < text.size() && std::ispunct(static_cast<unsigned char>(text[at + 1])) != 0;
+      const bool escaped = text[at] == '\\' && at + 1 < text.size() &&
+                           std::ispunct(static_cast<unsigned char>(text[at + 1])) != 0;
       at += escaped ? 1 : 0;
       plain += text[at++];
     }
@@ -153,11 +158,13 @@ Grid labelled_lines(std::string_view text) {
     std::size_t cut = line.npos;
     std::size_t length = 0;
     for (const std::string_view sign : {":", "=", "—", "–", " - ", "\u00A0- "}) {
-      if (const std::size_t found = line.find(sign); found < cut) std::tie(cut, length) = std::pair(found, sign.size());
+      if (const std::size_t found = line.find(sign); found < cut)
+        std::tie(cut, length) = std::pair(found, sign.size());
     }
     // The label begins after any bullet or number.
     std::size_t start = 0;
-    for (std::size_t next = 0; next < std::min(cut, line.size()) && !is_letter(next_character(line, next));) start = next;
+    for (std::size_t next = 0; next < std::min(cut, line.size()) && !is_letter(next_character(line, next));)
+      start = next;
     if (cut == line.npos || start >= cut) return true;
     Row row{number};
     add_cell(row, std::string_view(line).substr(start, cut - start));

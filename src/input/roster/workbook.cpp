@@ -72,15 +72,19 @@ class Workbook {
     // Day 0 of a workbook, in days since 1970.
     epoch_ = child(book.document_element(), "workbookPr").attribute("date1904").as_bool() ? -24'107 : -25'569;
     const pugi::xml_document strings = part("xl/sharedStrings.xml");
-    for (const pugi::xml_node item : children(strings.document_element(), "si")) strings_.push_back(rich_text(item));
+    for (const pugi::xml_node item : children(strings.document_element(), "si"))
+      strings_.push_back(rich_text(item));
     read_styles();
 
     std::map<std::string, std::string> targets;
     const pugi::xml_document relations = part("xl/_rels/workbook.xml.rels");
-    for (const pugi::xml_node relation : relations.document_element()) targets[relation.attribute("Id").value()] = relation.attribute("Target").value();
+    for (const pugi::xml_node relation : relations.document_element())
+      targets[relation.attribute("Id").value()] = relation.attribute("Target").value();
     std::vector<Grid> grids;
     for (const pugi::xml_node sheet : children(child(book.document_element(), "sheets"), "sheet")) {
-      const std::string& target = targets[sheet.find_attribute([](pugi::xml_attribute a) { return is_named(a.name(), "id"); }).value()];
+      const std::string& target =
+          targets[sheet.find_attribute([](pugi::xml_attribute a) { return is_named(a.name(), "id"); })
+                      .value()];
       grids.push_back(grid_of(part(target.starts_with('/') ? target.substr(1) : "xl/" + target)));
     }
     return grids;
@@ -95,7 +99,8 @@ class Workbook {
   // Empty if there is no such part.
   pugi::xml_document part(const std::string& path) {
     pugi::xml_document document;
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen(archive_.get(), path.c_str(), ZIP_FL_NOCASE), zip_fclose);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+        zip_fopen(archive_.get(), path.c_str(), ZIP_FL_NOCASE), zip_fclose);
     if (!file) return document;
     std::string xml;
     std::array<char, 1 << 14> piece{};
@@ -104,7 +109,8 @@ class Workbook {
       spend(unpacked_, count);
       xml.append(piece.data(), count);
     }
-    if (count < 0 || !document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+    if (count < 0 ||
+        !document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       throw Problem(message("roster.not_xlsx"));
     return document;
   }
@@ -113,10 +119,12 @@ class Workbook {
     const pugi::xml_document styles = part("xl/styles.xml");
     std::map<int, bool> own_formats;
     for (const pugi::xml_node format : children(child(styles.document_element(), "numFmts"), "numFmt"))
-      own_formats[format.attribute("numFmtId").as_int()] = is_date_format(format.attribute("formatCode").value());
+      own_formats[format.attribute("numFmtId").as_int()] =
+          is_date_format(format.attribute("formatCode").value());
     for (const pugi::xml_node style : children(child(styles.document_element(), "cellXfs"), "xf")) {
       const int format = style.attribute("numFmtId").as_int();
-      date_styles_.push_back(own_formats.contains(format) ? own_formats[format] : (format >= 14 && format <= 17) || format == 22);
+      date_styles_.push_back(own_formats.contains(format) ? own_formats[format]
+                                                          : (format >= 14 && format <= 17) || format == 22);
     }
   }
 
@@ -125,7 +133,8 @@ class Workbook {
     const pugi::xml_text value = child(cell, "v").text();
     if (type == "inlineStr") return rich_text(child(cell, "is"));
     // A formula that no spreadsheet has worked out must not pass for an empty cell.
-    if (*value.get() == 0) return child(cell, "f") && type != "str" ? std::string("=") + child(cell, "f").text().get() : "";
+    if (*value.get() == 0)
+      return child(cell, "f") && type != "str" ? std::string("=") + child(cell, "f").text().get() : "";
     if (type == "s") return value.as_ullong() < strings_.size() ? strings_[value.as_ullong()] : "#REF!";
     if (type == "b") return value.as_bool() ? "true" : "false";
     if (!type.empty() && type != "n") return value.get();
@@ -136,7 +145,9 @@ class Workbook {
       return Date{epoch_ + static_cast<std::int64_t>(number)}.iso();
     // A spreadsheet shows 15 digits, and stores 0.7 as 0.69999999999999996.
     std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::general, 15).ptr};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                                         std::chars_format::general, 15)
+                               .ptr};
   }
 
   Grid grid_of(const pugi::xml_document& sheet) {
@@ -148,12 +159,14 @@ class Workbook {
       std::size_t column = 0;
       for (const pugi::xml_node cell : children(cells, "c")) {
         std::size_t named = 0;
-        for (const char* letter = cell.attribute("r").value(); *letter >= 'A' && *letter <= 'Z' && named <= most_columns; ++letter)
+        for (const char* letter = cell.attribute("r").value();
+             *letter >= 'A' && *letter <= 'Z' && named <= most_columns; ++letter)
           named = 26 * named + (*letter - 'A' + 1);
         column = std::min(named > 0 ? named : column + 1, most_columns + 1);
         const std::string text = text_of(cell);
         if (trim(text).empty()) continue;
-        spend(cell_text_, text.size() + sizeof(std::string) * (std::max(column, row.cells.size()) - row.cells.size()));
+        spend(cell_text_,
+              text.size() + sizeof(std::string) * (std::max(column, row.cells.size()) - row.cells.size()));
         row.cells.resize(std::max(column, row.cells.size()));
         row.cells[column - 1] = trim(text);
       }
