@@ -4,6 +4,8 @@ sekundant_module(cli
   input
   pages
   protocol
+  review
+  rulebook
   reports
   "${SODIUM_LIBRARY}"
 )

@@ -6,6 +6,9 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   // Fights from files.
   commands.push_back(play_command());
+  commands.push_back(new_command());
+  commands.push_back(rules_command());
+  commands.push_back(check_command());
 
   // Dice and odds.
   commands.push_back(roll_command());

@@ -8,6 +8,9 @@
 namespace sekundant::cli {
 
 Command play_command();
+Command new_command();
+Command rules_command();
+Command check_command();
 
 std::vector<Command> fight_commands();
 std::vector<Command> rolls_commands();

@@ -89,6 +89,13 @@ std::vector<Diagnostic> in_order(const std::vector<Diagnostic>& found) {
   return ordered;
 }
 
+PartFinder finder_among(const std::vector<SourceFile>& sources) {
+  return [&sources](const std::string& name) {
+    const auto found = std::ranges::find(sources, name + std::string(rules_ending), &SourceFile::name);
+    return found == sources.end() ? std::nullopt : std::optional(found->text);
+  };
+}
+
 Compilation compile_with(SourceFile file, const PartFinder& find_part) {
   auto program = std::make_shared<Program>();
   program->name = stem_of(file.name);
@@ -142,10 +149,15 @@ Compilation compile_rules(SourceFile file, const PartFinder& find_part) {
 }
 
 Compilation compile_pinned(const std::vector<SourceFile>& sources) {
-  return compile_with(sources.at(0), [&](const std::string& name) {
-    const auto found = std::ranges::find(sources, name + std::string(rules_ending), &SourceFile::name);
-    return found == sources.end() ? std::nullopt : std::optional(found->text);
-  });
+  return compile_with(sources.at(0), finder_among(sources));
+}
+
+syntax::Rules syntax_of(const Program& program) {
+  std::vector<Diagnostic> none_expected;
+  const PartFinder find_part = finder_among(program.sources);
+  RulesReader reader(find_part, none_expected);
+  reader.read(program.sources.front(), {});
+  return std::move(reader.rules);
 }
 
 std::vector<std::string> shipped_rule_names() {

@@ -193,3 +193,10 @@ struct Rules {
 };
 
 }  // namespace sekundant::syntax
+
+namespace sekundant {
+
+// What a program was compiled from, without the common part.
+syntax::Rules syntax_of(const Program& program);
+
+}  // namespace sekundant

@@ -47,4 +47,10 @@ Text Lexicon::sentence(std::string_view original) const {
   return translated(sentences, original, original, 1);
 }
 
+Text applied(const Text& function, const std::vector<Text>& arguments) {
+  Text between = "; ";
+  between.in(Language::en) = ", ";
+  return function + "(" + join(arguments, between) + ")";
+}
+
 }  // namespace sekundant

@@ -31,4 +31,7 @@ struct Lexicon {
   Text sentence(std::string_view original) const;
 };
 
+// "max(1, 2)". Where the comma is the decimal mark, semicolons part the arguments.
+Text applied(const Text& function, const std::vector<Text>& arguments);
+
 }  // namespace sekundant

@@ -1,71 +1,11 @@
 // The part of the referee that says who may do what now, and why not.
 #include <algorithm>
-#include <functional>
 
 #include "referee/referee.h"
+#include "referee/trial.h"
 #include "text/message.h"
 
 namespace sekundant {
-namespace {
-
-// The values that a parameter can be given, or nothing if there are too many to list.
-std::optional<std::vector<Number>> listed_values(const Field& field, const Lineup& lineup,
-                                                 std::optional<int> actor) {
-  std::vector<Number> values(field.words.begin(), field.words.end());
-  std::size_t count = 0;
-  switch (field.kind) {
-    case Field::Kind::word: break;
-    case Field::Kind::yes_no: count = 2; break;
-    case Field::Kind::fighter: count = lineup.fighters.size(); break;
-    case Field::Kind::item: count = lineup.fighters[*actor].values[field.list].items.size(); break;
-    default: return std::nullopt;
-  }
-  for (std::size_t index = 0; index < count; ++index) values.emplace_back(static_cast<std::int64_t>(index));
-  return values;
-}
-
-// Tries a move's arguments on a scratch copy of the fight. Its conditions change nothing, so one copy does.
-class Trial {
- public:
-  Trial(Machine machine, const Lineup& lineup) : machine_(std::move(machine)), lineup_(lineup) {}
-
-  const Note* refusal(const Option& option, std::optional<int> actor, const Record& arguments) {
-    machine_.take(option, actor, arguments);
-    const Instruction& stop = machine_.run(fuel_);
-    return stop.op == Op::refuse ? &machine_.program().notes[stop.detail] : nullptr;
-  }
-
-  Text sentence(const Note& note) const { return Scene{machine_, lineup_}.sentence(note); }
-
-  // Calls `found` with each legal list of arguments until it returns true, and says whether it did.
-  bool each_legal(const Option& option, std::optional<int> actor,
-                  const std::function<bool(const Record&)>& found) {
-    Record arguments(machine_.program().moves[option.move].parameters.size());
-    return fill(option, actor, arguments, 0, true, found);
-  }
-
- private:
-  bool fill(const Option& option, std::optional<int> actor, Record& arguments, std::size_t next, bool can_try,
-            const std::function<bool(const Record&)>& found) {
-    if (next == arguments.size()) {
-      if (--fuel_ < 0) throw machine_.fault(message("program.too_many_steps", most_steps));
-      return (!can_try || refusal(option, actor, arguments) == nullptr) && found(arguments);
-    }
-    const Field& field = machine_.program().moves[option.move].parameters[next];
-    const auto values = listed_values(field, lineup_, actor);
-    if (!values) return fill(option, actor, arguments, next + 1, can_try && !field.required, found);
-    return std::ranges::any_of(*values, [&](Number value) {
-      arguments[next] = {.given = true, .number = value};
-      return fill(option, actor, arguments, next + 1, can_try, found);
-    });
-  }
-
-  Machine machine_;
-  const Lineup& lineup_;
-  std::int64_t fuel_ = most_steps;
-};
-
-}  // namespace
 
 std::vector<int> Referee::awaited() const {
   if (choice() == nullptr) return {};
@@ -74,19 +14,19 @@ std::vector<int> Referee::awaited() const {
   std::vector<int> fighters;
   for (int fighter = choice()->kind == Choice::Kind::secret ? chooser : 0; fighter < machine_.fighter_count();
        ++fighter) {
-    if (machine_.status_of(fighter) == Status::standing && !secrets_.contains(fighter))
-      fighters.push_back(fighter);
+    if (machine_.status_of(fighter) != Status::standing || secrets_.contains(fighter)) continue;
+    if (!is_stuck(fighter)) fighters.push_back(fighter);
   }
   return fighters;
 }
 
-bool Referee::is_stuck() const {
+bool Referee::is_stuck(int fighter) const {
   if (choice()->kind == Choice::Kind::free) return false;
   Trial trial(machine_, *lineup_);
   return std::ranges::none_of(choice()->options, [&](const Option& option) {
     const Move::Kind kind = program().moves[option.move].kind;
     return (kind == Move::Kind::move || kind == Move::Kind::answer) &&
-           trial.each_legal(option, machine_[choice()->chooser].index(), [](const Record&) { return true; });
+           trial.each_legal(option, fighter, [](const Record&) { return true; });
   });
 }
 
@@ -152,22 +92,23 @@ std::optional<Text> Referee::reason_against(const Declaration& declaration) cons
   return refusal == nullptr ? std::nullopt : std::optional(trial.sentence(*refusal));
 }
 
+std::optional<Text> Referee::objection_to(const Declaration& declaration) const {
+  if (declaration.correction) return std::nullopt;
+  if (choice() == nullptr) return message(over_ ? "referee.over" : "referee.no_choice");
+  if (!declaration.actor || std::ranges::count(awaited(), *declaration.actor) > 0)
+    return reason_against(declaration);
+  if (machine_.status_of(*declaration.actor) != Status::standing) {
+    return message("referee.not_standing", lineup_->fighters[*declaration.actor].name);
+  }
+  return message(secrets_.contains(*declaration.actor) ? "referee.already_chosen" : "referee.out_of_turn");
+}
+
 void Referee::expect_legal(const Declaration& declaration) const {
-  if (declaration.correction) return;
-  if (choice() == nullptr) throw Problem(message(over_ ? "referee.over" : "referee.no_choice"));
+  const std::optional<Text> reason = objection_to(declaration);
+  if (!reason) return;
+  if (choice() == nullptr) throw Problem(*reason);
   const std::vector<int> fighters = awaited();
   const bool is_awaited = !declaration.actor || std::ranges::count(fighters, *declaration.actor) > 0;
-  std::optional<Text> reason;
-  if (is_awaited) {
-    reason = reason_against(declaration);
-  } else if (machine_.status_of(*declaration.actor) != Status::standing) {
-    reason = message("referee.not_standing", lineup_->fighters[*declaration.actor].name);
-  } else {
-    reason =
-        message(secrets_.contains(*declaration.actor) ? "referee.already_chosen" : "referee.out_of_turn");
-  }
-  if (!reason) return;
-
   const Text move = program().lexicon.label(program().moves[declaration.move].id);
   Text text = declaration.actor
                   ? message("referee.illegal", lineup_->fighters[*declaration.actor].name, move, *reason)

@@ -88,7 +88,7 @@ void Referee::advance(DiceSource& dice) {
         goes_on = !reached_limit_;
         break;
       case Op::choose:
-        goes_on = is_stuck();
+        goes_on = is_stuck(machine_[choice()->chooser].index());
         // With no legal move there is nothing to ask, and the tactic's code lets him pass.
         if (goes_on) machine_.go_to(choice()->tactic - 1);
         break;

@@ -45,6 +45,7 @@ class Referee {
 
   // Throws a Problem with the reason and the legal moves, unless this may be declared now. It rolls nothing.
   void expect_legal(const Declaration& declaration) const;
+  bool allows(const Declaration& declaration) const { return !objection_to(declaration); }
   // Makes the move, and goes on to the next choice or the end. An illegal move changes nothing. A fault in
   // the rule file leaves the referee unusable. A secret move is only put by until all are in.
   // Once the fight is over only corrections are taken, and they leave the outcome as it is.
@@ -59,6 +60,8 @@ class Referee {
 
   bool is_over() const { return over_; }
   bool reached_limit() const { return reached_limit_; }
+  // How many instructions have been run: a measure of the work done.
+  std::int64_t steps() const { return steps_; }
   // The choice at hand, or null.
   const Choice* choice() const;
   // The fighters who may declare something now.
@@ -89,7 +92,8 @@ class Referee {
  private:
   void advance(DiceSource& dice);
   void roll_dice(const Instruction& instruction, DiceSource& source);
-  bool is_stuck() const;
+  bool is_stuck(int fighter) const;
+  std::optional<Text> objection_to(const Declaration& declaration) const;
   std::optional<Text> reason_against(const Declaration& declaration) const;
   void take_note(const Note& note);
   void correct(const Correction& correction, DiceSource& dice);

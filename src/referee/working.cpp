@@ -116,10 +116,7 @@ Narrator::Working::Term Narrator::Working::term(const Formula& written) {
       std::vector<Text> arguments;
       arguments.reserve(formula.parts.size());
       for (const Formula& part : formula.parts) arguments.push_back(term(part).text);
-      // Where the comma is the decimal mark, it cannot part the arguments too.
-      Text between = "; ";
-      between.in(Language::en) = ", ";
-      return {scene_.lexicon().label(formula.name) + "(" + join(arguments, between) + ")", whole};
+      return {applied(scene_.lexicon().label(formula.name), arguments), whole};
     }
     default: break;
   }

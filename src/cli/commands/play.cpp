@@ -54,7 +54,7 @@ Command play_command() {
                     {"brief", "", message("play.flag.brief")}},
           .run = play,
           .details = message("play.details"),
-          .example = "play examples/hussar-pistol.toml --format bbcode"};
+          .example = "play duel.toml --format bbcode"};
 }
 
 }  // namespace sekundant::cli

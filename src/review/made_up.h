@@ -1,0 +1,17 @@
+// Fights made up at random from a rule set's own declarations.
+#pragma once
+
+#include <optional>
+
+#include "referee/referee.h"
+
+namespace sekundant {
+
+// Numbers are of the sizes that people use, and now and then the least that is allowed. The rules' own
+// `needs` may still refuse it.
+Lineup made_up_lineup(const Program& program, DiceSource& dice);
+
+// One of these moves, with its other parameters made up too. The rules may still refuse it.
+Declaration made_up_move(const Referee& referee, const std::vector<LegalMove>& moves, DiceSource& dice);
+
+}  // namespace sekundant

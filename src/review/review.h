@@ -1,0 +1,45 @@
+// Reviews a rule file for its author: the compiler's findings, the file's own examples, and trial fights.
+#pragma once
+
+#include <vector>
+
+#include "input/document.h"
+#include "language/compile.h"
+#include "pages/page.h"
+
+namespace sekundant {
+
+struct ExampleResult {
+  struct Comparison {
+    Text what;
+    Text expected;
+    Text actual;
+    bool agrees = false;
+  };
+  std::string title;
+  Text problem;  // Why it could not be played, if it could not.
+  std::vector<Comparison> comparisons;
+
+  bool passed() const;
+};
+
+ExampleResult run_example(const std::shared_ptr<const Program>& program, const Example& example, Date today);
+
+// Plays made-up fights, and warns of a fault that one of them reached, of a fight that never ended, and of
+// a move that was never legal. The same rules always get the same fights.
+std::vector<Text> try_out(const std::shared_ptr<const Program>& program);
+
+struct Review {
+  Compilation compilation;
+  std::vector<ExampleResult> examples;
+  std::vector<Text> trial_warnings;
+
+  // Warnings do not fail it.
+  bool passed() const;
+};
+
+Review review_rules(Compilation compilation, Date today);
+std::vector<page::Block> review_blocks(const Review& review);
+Document review_report(const Review& review, Language language);
+
+}  // namespace sekundant

@@ -1,0 +1,106 @@
+// Finds a rule file's weak spots by playing it. Whatever it warns of has really happened in a fight.
+#include <set>
+
+#include "dice/sources.h"
+#include "input/fight.h"
+#include "review/made_up.h"
+#include "review/review.h"
+#include "text/message.h"
+
+namespace sekundant {
+namespace {
+
+constexpr int trial_fights = 150;
+// Of each fight, this many choices are made at random before tactics take over.
+constexpr int random_choices = 30;
+// A rule file is untrusted, so the trials stop after about a second of work.
+constexpr std::int64_t trial_steps = 2 * most_steps;
+constexpr std::size_t most_trial_faults = 3;
+
+class Trials {
+ public:
+  explicit Trials(std::shared_ptr<const Program> program) : program_(std::move(program)), dice_("trials") {}
+
+  std::vector<Text> run() {
+    for (int fight = 0; fight < trial_fights && steps_ < trial_steps && faults_.size() < most_trial_faults;
+         ++fight) {
+      std::optional<Referee> referee;
+      try {
+        lineup_ = made_up_lineup(*program_, dice_);
+        referee.emplace(program_, lineup_);
+        play(*referee, fight % 2 == 0);
+      } catch (const Problem& problem) {
+        // A refusal of the terms or a sheet names its field; a fault of the rules does not.
+        if (problem.field.empty()) report_fault(problem);
+      } catch (const ArithmeticError&) {
+        continue;  // The ranges are too odd to make values up for.
+      }
+      if (referee) steps_ += referee->steps();
+    }
+    if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
+    return std::move(warnings_);
+  }
+
+ private:
+  Text with_witness(const Text& warning) const {
+    Document fight = document_of(*program_, lineup_);
+    fight.take("date");
+    return warning + "\n" + message("review.witness", fight.json());
+  }
+
+  void report_fault(const Problem& problem) {
+    steps_ += most_steps / 2;
+    if (faults_.insert(problem.what()).second)
+      warnings_.push_back(with_witness(message("language.warning", problem.text)));
+  }
+
+  void play(Referee& referee, bool at_random) {
+    referee.show_arithmetic(false);
+    referee.start(dice_);
+    for (int choice = 0;
+         choice < random_choices && referee.choice() != nullptr && referee.steps() < trial_steps; ++choice) {
+      std::vector<LegalMove> moves = referee.legal_moves();
+      for (const LegalMove& legal : moves) ever_legal_.insert(legal.move);
+      std::erase_if(moves, [&](const LegalMove& legal) {
+        return program_->moves[legal.move].kind == Move::Kind::courtesy;
+      });
+      const auto declaration =
+          at_random && !moves.empty() ? std::optional(made_up_move(referee, moves, dice_)) : std::nullopt;
+      if (declaration && referee.allows(*declaration)) {
+        referee.declare(*declaration, dice_);
+      } else {
+        referee.follow_tactic(dice_);
+      }
+    }
+    ++played_;
+    if (stalled_) return;
+    referee.follow_tactics(dice_);
+    stalled_ = referee.reached_limit();
+    if (stalled_)
+      warnings_.push_back(with_witness(message("language.warning", message("review.stalls", longest_fight))));
+  }
+
+  void report_dead_moves() {
+    for (int move = 0; move < std::ssize(program_->moves); ++move) {
+      if (ever_legal_.contains(move) || program_->moves[move].kind == Move::Kind::courtesy) continue;
+      warnings_.push_back(
+          message("language.warning", message("review.never_legal", program_->moves[move].id, played_)));
+    }
+  }
+
+  std::shared_ptr<const Program> program_;
+  SeededDice dice_;
+  Lineup lineup_;
+  std::vector<Text> warnings_;
+  std::set<std::string> faults_;
+  std::set<int> ever_legal_;
+  std::int64_t steps_ = 0;
+  int played_ = 0;
+  bool stalled_ = false;
+};
+
+}  // namespace
+
+std::vector<Text> try_out(const std::shared_ptr<const Program>& program) { return Trials(program).run(); }
+
+}  // namespace sekundant
