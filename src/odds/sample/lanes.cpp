@@ -8,7 +8,7 @@
 namespace sekundant::odds {
 namespace {
 
-constexpr int lane_count = 8;
+constexpr int lane_count = 16;
 
 // A clock starts so that passing either limit sets one of these bits.
 constexpr std::uint64_t alarm_bits = Step::halt | std::uint64_t{1} << 62 | std::uint64_t{1} << 31;
@@ -30,7 +30,8 @@ struct Lane {
 };
 
 // Steps every lane until one needs attention, and returns that one.
-[[gnu::noinline]] Lane& race(const Step* steps, std::span<Lane> lanes, std::size_t spare) {
+template <bool HasState>
+Lane& race(const Step* steps, const Column* columns, std::span<Lane> lanes, std::size_t spare) {
   while (true) {
     for (Lane& lane : lanes) {
       const Step& step = steps[lane.step];
@@ -39,15 +40,20 @@ struct Lane {
         return lane;
       }
       lane.clock = clock;
-      std::int64_t* state = lane.state;
-      state[step.target] = (state[step.target] & step.keep) + step.amount;
+
       // Only a draw moves the counter, so the dice do not depend on how the tables were laid.
       lane.counter += counter_stride & -static_cast<std::uint64_t>(step.range != 0);
-      const auto draw = static_cast<std::int64_t>(__uint128_t{random_at(lane.counter)} * step.range >> 64);
-      const std::int64_t sum =
-          draw + state[step.first] * step.first_factor + state[step.second] * step.second_factor + step.bias;
-      state[spare] = sum;
-      lane.step = step.next + std::min<std::int64_t>(sum & ~(sum >> 63), step.span);
+      const __uint128_t draw = __uint128_t{random_at(lane.counter)} * step.range;
+      const Column& column = columns[step.columns + static_cast<std::uint64_t>(draw >> 64)];
+      std::int64_t sum = column.outcomes[static_cast<std::uint64_t>(draw) > column.share ? 1 : 0];
+      if constexpr (HasState) {
+        std::int64_t* state = lane.state;
+        state[step.target] = (state[step.target] & step.keep) + step.amount;
+        sum += state[step.first] * step.first_factor + state[step.second] * step.second_factor + step.bias;
+        state[spare] = sum;
+        sum = std::min<std::int64_t>(sum & ~(sum >> 63), step.span);
+      }
+      lane.step = step.next + sum;
       __builtin_prefetch(&steps[lane.step]);
     }
   }
@@ -57,13 +63,14 @@ struct Lane {
 
 void run_in_lanes(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes,
                   const std::string& seed, FightQueue& queue, Counts& counts) {
-  Tables tables(shared, program, method, most_bytes);
+  Tables tables(shared, program, method, queue.fights(), most_bytes);
+  const auto run = method == Method::whole_state ? race<false> : race<true>;
   const std::size_t width = tables.first_state().size();
   const std::uint64_t key = Generator(seed).next();
   FightQueue::Batch batch;
   const auto begin_fight = [&](Lane& lane) {
     if (!queue.take(batch, 1024)) return false;
-    std::ranges::copy(tables.first_state(), lane.state);
+    if (method != Method::whole_state) std::ranges::copy(tables.first_state(), lane.state);
     lane = {lane.state, mix_hash(key, random_at(key + counter_stride * batch.next++)), fresh_clock};
     return true;
   };
@@ -76,7 +83,7 @@ void run_in_lanes(SharedGraph& shared, const Program& program, Method method, st
     if (!begin_fight(lanes[busy])) break;
   }
   while (busy > 0) {
-    Lane& lane = race(tables.steps(), std::span(lanes).first(busy), width - 1);
+    Lane& lane = run(tables.steps(), tables.columns(), std::span(lanes).first(busy), width - 1);
     const State state(lane.state, width);
     const Node* ending = tables.ending_at(lane.step);
     if (ending == nullptr && tables.steps()[lane.step].elapsed == Step::halt) {

@@ -37,6 +37,7 @@ class FightQueue {
   void report() const {
     effort_.report({Progress::Stage::fights, std::min(taken_.load(), fights_), fights_});
   }
+  std::int64_t fights() const { return fights_; }
   void close() { taken_ = fights_; }
 
  private:

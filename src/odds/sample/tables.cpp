@@ -8,14 +8,16 @@
 namespace sekundant::odds {
 namespace {
 
-// Working state into the tables pays only while they stay near the processor's caches.
-constexpr std::size_t most_steps_with_whole_state = 150'000;
-constexpr std::size_t most_steps_with_turn_order = 150'000;
+// Working state into the tables pays only if they stay near the processor's caches, and if enough fights
+// use them.
+std::size_t steps_worth_making(std::int64_t fights) {
+  return std::min<std::int64_t>(10'000 + fights / 4, 120'000);
+}
+
 // A test of an exact value gets steps for so many values on each side of the first one met.
 constexpr std::int64_t answers_around = 16;
 // A fight that needs neither dice nor tests must still come up for air.
 constexpr int longest_shortcut = 256;
-constexpr std::uint32_t coin_sides = std::uint32_t{1} << 30;
 
 template <typename Narrow>
 Narrow narrowed(std::int64_t value) {
@@ -31,7 +33,8 @@ std::uint64_t Tables::Values::hash() const {
   return hash;
 }
 
-Tables::Tables(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes)
+Tables::Tables(SharedGraph& shared, const Program& program, Method method, std::int64_t fights,
+               std::size_t most_bytes)
     : shared_(shared) {
   const std::scoped_lock lock(shared_.mutex);
   Graph& graph = shared_.graph;
@@ -48,8 +51,7 @@ Tables::Tables(SharedGraph& shared, const Program& program, Method method, std::
     if (is_worked_in_[slot] != 0) worked_in_.push_back(slot);
   }
   most_steps_ = most_bytes / (2 * (sizeof(Step) + sizeof(Origin)) + worked_in_.size() * sizeof(std::int64_t));
-  if (method == Method::whole_state) most_steps_ = std::min(most_steps_, most_steps_with_whole_state);
-  if (method == Method::turn_order) most_steps_ = std::min(most_steps_, most_steps_with_turn_order);
+  if (method != Method::tables) most_steps_ = std::min(most_steps_, steps_worth_making(fights));
   first_state_.push_back(0);
   add_steps(1, {.known = known_in(first_state_), .edge = &graph.start()});
 }
@@ -180,10 +182,10 @@ Step Tables::lay_test(Node& test, int known) {
   return step;
 }
 
-// Walker's alias method: pick a column evenly, then toss a weighted coin between its two outcomes.
-const std::vector<Tables::Column>& Tables::alias_table(const Node& chance) {
-  std::vector<Column>& columns = alias_tables_[chance.number];
-  if (!columns.empty()) return columns;
+std::uint32_t Tables::columns_of(const Node& chance) {
+  std::uint32_t& first = first_columns_[chance.number];
+  if (first != 0) return first;
+  first = columns_.size();
   const int count = static_cast<int>(chance.edges.size());
   std::vector<double> heights;
   std::vector<int> short_ones;
@@ -191,37 +193,28 @@ const std::vector<Tables::Column>& Tables::alias_table(const Node& chance) {
   for (int i = 0; i < count; ++i) {
     heights.push_back(shared_.graph.weights()[chance.first_weight + i].value * count);
     (heights[i] < 1 ? short_ones : tall_ones).push_back(i);
-    columns.push_back({coin_sides, i});
+    columns_.push_back({.outcomes = {i, i}});
   }
   while (!short_ones.empty() && !tall_ones.empty()) {
     const int filled = short_ones.back();
     const int giver = tall_ones.back();
     short_ones.pop_back();
-    columns[filled] = {static_cast<std::uint32_t>(std::lround(heights[filled] * coin_sides)), giver};
-    heights[giver] -= 1 - heights[filled];
+    columns_[first + filled] = {static_cast<std::uint64_t>(std::ldexp(heights[filled], 64)), {filled, giver}};
+    heights[giver] = std::max(0.0, heights[giver] - (1 - heights[filled]));
     if (heights[giver] >= 1) continue;
     tall_ones.pop_back();
     short_ones.push_back(giver);
   }
-  return columns;
+  return first;
 }
 
 Step Tables::lay_chance(Node& chance, int known) {
-  const std::vector<Column>& columns = alias_table(chance);
-  Step pick = step_to(add_steps(columns.size(), {.known = known}));
-  pick.range = columns.size();
-  pick.span = static_cast<std::int32_t>(columns.size());
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    origins_[pick.next + i].edge = chance.edges[i];
-    if (columns[i].own_share == coin_sides) continue;
-    Step toss = step_to(add_steps(2, {.known = known, .edge = chance.edges[i]}));
-    origins_.back().edge = chance.edges[columns[i].other];
-    toss.range = coin_sides;
-    toss.bias = 1 - static_cast<std::int32_t>(columns[i].own_share);
-    toss.span = 1;
-    steps_[pick.next + i] = toss;
-  }
-  return pick;
+  Step draw = step_to(add_steps(chance.edges.size(), {.known = known}));
+  for (std::size_t i = 0; i < chance.edges.size(); ++i) origins_[draw.next + i].edge = chance.edges[i];
+  draw.columns = columns_of(chance);
+  draw.range = chance.edges.size();
+  draw.span = static_cast<std::int32_t>(chance.edges.size());
+  return draw;
 }
 
 }  // namespace sekundant::odds

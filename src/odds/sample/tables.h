@@ -3,6 +3,7 @@
 // the tables themselves, and their tests are then done once for all fights.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <unordered_map>
@@ -12,7 +13,13 @@
 
 namespace sekundant::odds {
 
-// A step does this, where `draw` is a random whole number below `range`:
+// Walker's alias method: pick one of a roll's columns evenly, then one of the column's two outcomes.
+struct Column {
+  std::uint64_t share = -1;  // Of the first outcome, out of 2 ^ 64.
+  std::array<std::int32_t, 2> outcomes{};
+};
+
+// A step does this, where `draw` is the outcome of `range` columns from `columns` on, or 0 if there are none:
 //   state[target] = (state[target] & keep) + amount
 //   sum = draw + state[first] × first_factor + state[second] × second_factor + bias
 //   the next step is number `next` + clamp(sum, 0, span)
@@ -25,6 +32,7 @@ struct Step {
 
   std::uint64_t elapsed = halt;
   std::uint32_t range = 0;
+  std::uint32_t columns = 0;
   std::int32_t bias = 0;
   std::int32_t amount = 0;
   std::uint32_t next = 0;
@@ -42,9 +50,11 @@ class TablesFull : public std::exception {};
 // One thread's own. Step 0 begins a fight.
 class Tables {
  public:
-  Tables(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes);
+  Tables(SharedGraph& shared, const Program& program, Method method, std::int64_t fights,
+         std::size_t most_bytes);
 
   const Step* steps() const { return steps_.data(); }
+  const Column* columns() const { return columns_.data(); }
   // With the spare slot at its end.
   const std::vector<std::int64_t>& first_state() const { return first_state_; }
 
@@ -54,7 +64,7 @@ class Tables {
   }
   // Writes the slots that were worked into the tables.
   void complete(std::uint32_t step, State state) const;
-  // Makes a step that a fight in this state has come to. It may move all the steps.
+  // Makes a step that a fight in this state has come to. It may move all the steps and columns.
   void make(std::uint32_t step, State state);
 
  private:
@@ -72,10 +82,6 @@ class Tables {
     Edge* edge = nullptr;
     std::int64_t answer = 0;
   };
-  struct Column {
-    std::uint32_t own_share = 0;
-    int other = 0;
-  };
 
   int known_in(std::span<const std::int64_t> state);
   std::uint32_t add_steps(std::size_t count, const Origin& origin);
@@ -83,7 +89,7 @@ class Tables {
   Step entrance(Node& node, int known);
   Step lay_test(Node& test, int known);
   Step lay_chance(Node& chance, int known);
-  const std::vector<Column>& alias_table(const Node& chance);
+  std::uint32_t columns_of(const Node& chance);
 
   SharedGraph& shared_;
   std::size_t most_steps_;
@@ -94,7 +100,9 @@ class Tables {
   std::vector<Origin> origins_;
   Interner<Values> known_;
   std::unordered_map<std::uint64_t, Step> entrances_;  // By node and known values.
-  std::unordered_map<int, std::vector<Column>> alias_tables_;
+  std::vector<Column> columns_{1};
+  std::unordered_map<int, std::uint32_t> first_columns_;  // By node.
+
   std::vector<std::int64_t> witness_;
   Values scratch_;
 };
