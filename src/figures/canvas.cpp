@@ -102,7 +102,7 @@ void Canvas::paragraph(const Text& words, const Lettering& lettering) {
   top_ += line_height / 4;
 }
 
-void Canvas::legend(const std::vector<Text>& names) {
+void Canvas::legend(const std::vector<Text>& names, const std::vector<std::size_t>& colours) {
   double x = margin;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (names[i].empty()) continue;
@@ -112,7 +112,7 @@ void Canvas::legend(const std::vector<Text>& names) {
       x = margin;
       top_ += line_height;
     }
-    rectangle({x, top_ + 4, 12, 12}, colour_of(i));
+    rectangle({x, top_ + 4, 12, 12}, colour_of(colours.empty() ? i : colours[i]));
     text({x + 17, top_ + line_height / 2}, name);
     x += needed;
   }

@@ -60,7 +60,7 @@ class Canvas {
   // These wrap, and move down past themselves.
   void paragraph(const Text& words, const Lettering& lettering = {});
   void title(const Text& words) { paragraph(words, {.size = font_size + 2, .bold = true}); }
-  void legend(const std::vector<Text>& names);
+  void legend(const std::vector<Text>& names, const std::vector<std::size_t>& colours = {});
 
  private:
   Language language_;

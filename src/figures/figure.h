@@ -1,6 +1,7 @@
 // Pictures of results, before they have a language. A figure is a column of panels.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,6 +12,7 @@
 
 namespace sekundant::figure {
 
+enum Colour : std::uint8_t { blue, orange, magenta, green, violet, yellow, grey, red };
 // Series and parts beyond this many share colours.
 inline constexpr std::size_t colour_count = 8;
 
@@ -43,6 +45,7 @@ struct Shares {
   Text title;
   std::vector<Text> parts;
   std::vector<Row> rows;
+  std::vector<std::size_t> colours;  // By part; if empty, the palette in order.
 };
 
 struct HeatMap {

@@ -43,7 +43,7 @@ auto shading_of(const HeatMap& map) {
 void draw(const Shares& shares, Canvas& canvas) {
   constexpr double bar_height = 26;
   canvas.title(shares.title);
-  canvas.legend(shares.parts);
+  canvas.legend(shares.parts, shares.colours);
   std::vector<Text> names;
   names.reserve(shares.rows.size());
   for (const Shares::Row& row : shares.rows) names.push_back(row.name);
@@ -56,7 +56,8 @@ void draw(const Shares& shares, Canvas& canvas) {
     for (std::size_t part = 0; part < row.shares.size(); ++part) {
       if (row.shares[part] <= 0) continue;
       const double width = row.shares[part] * (canvas.width() - margin - left);
-      canvas.rectangle({x, canvas.top(), width, bar_height}, colour_of(part), 1,
+      canvas.rectangle({x, canvas.top(), width, bar_height},
+                       colour_of(shares.colours.empty() ? part : shares.colours[part]), 1,
                        shares.parts[part] + ": " + percent(row.shares[part]));
       const Text label = percent(row.shares[part], 1);
       if (canvas.width_of(label, small_size) + 2 < width) {
@@ -102,8 +103,8 @@ void draw(const HeatMap& map, Canvas& canvas) {
       }
       const Text hint = map.row_names[row] + " — " + map.column_names[column] + ": " +
                         (map.of_chances ? percent(*value) : rounded(*value));
-      canvas.rectangle(box, colour_of(shade(*value) < 0 ? 1 : 0), 0.05 + 0.68 * std::abs(shade(*value)),
-                       hint);
+      canvas.rectangle(box, colour_of(shade(*value) < 0 ? orange : blue),
+                       0.05 + 0.68 * std::abs(shade(*value)), hint);
       const Text label =
           map.of_chances ? rounded(100 * *value, 0) : rounded(*value, std::abs(*value) < 10 ? 1 : 0);
       canvas.text({box.x + box.width / 2, middle}, marked ? label + "*" : label,
@@ -123,7 +124,7 @@ void draw(const Rings& rings, Canvas& canvas) {
   for (auto ring = rings.rings.rbegin(); ring != rings.rings.rend(); ++ring) {
     const double wanted = 0.85 * ring->chance;
     if (wanted > darkness)
-      canvas.disc(centre, scale * ring->radius, colour_of(7), (wanted - darkness) / (1 - darkness));
+      canvas.disc(centre, scale * ring->radius, colour_of(red), (wanted - darkness) / (1 - darkness));
     darkness = std::max(darkness, wanted);
     canvas.circle(centre, scale * ring->radius);
   }

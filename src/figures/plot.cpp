@@ -66,7 +66,7 @@ class PlotPainter {
       }
     }
     if (x_.least > x_.most) x_.cover(0);
-    if (std::isinf(gap_)) gap_ = 1;
+    if (std::isinf(gap_) || (whole_ && x_.most - x_.least < 30)) gap_ = 1;
     if (bar_count_ > 0 || x_.least == x_.most || !plot.x_names.empty()) {
       // Beside a very large number, half a gap would be lost.
       const double room = std::max(gap_ * 0.6, std::abs(x_.most) * 1e-12);

@@ -82,6 +82,12 @@ class OddsWriter {
     Page page{message("reports.odds_title", opponents_in(program_, lineup_))};
     page.add(page::paragraph(method()));
     if (!results_.empty()) page.add(results_table());
+    // Fractions run to hundreds of digits, which no table can hold.
+    std::vector<page::Line> fractions;
+    for (const auto& [name, chance] : results_) {
+      if (!chance.fraction.empty()) fractions.emplace_back(name + ": " + chance.fraction);
+    }
+    if (!fractions.empty()) page.add(page::list(fractions));
     if (odds_.mean_length.value_or(0) > 0) {
       const Text length = rounded(*odds_.mean_length, 1);
       page.add(page::paragraph(program_.counts_rounds ? message("reports.mean_rounds", length)
@@ -103,7 +109,11 @@ class OddsWriter {
     }
     if (!results_.empty()) figure.panels.emplace_back(winners);
     figure::Shares fates{message("reports.at_the_end")};
-    for (const int status : statuses_) fates.parts.push_back(status_label(status));
+    constexpr std::array status_colours{figure::green, figure::yellow, figure::red, figure::grey};
+    for (const int status : statuses_) {
+      fates.parts.push_back(status_label(status));
+      fates.colours.push_back(status_colours[status]);
+    }
     for (std::size_t i = 0; i < odds_.fighters.size(); ++i) {
       fates.rows.push_back({lineup_.fighters[i].name});
       for (const int status : statuses_)
@@ -131,13 +141,11 @@ class OddsWriter {
   }
 
   page::Block results_table() const {
-    const bool fractions = !odds_.draw.fraction.empty();
     page::Row head{message("reports.who_wins"), message("reports.chance")};
-    if (fractions) head.emplace_back(message("reports.exactly"));
+
     std::vector<page::Row> rows;
     for (const auto& [name, chance] : results_) {
       rows.push_back({name, page::share_bar(chance.value, percent(chance.value))});
-      if (fractions) rows.back().emplace_back(chance.fraction);
     }
     return page::table(head, rows);
   }
