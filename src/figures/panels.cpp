@@ -121,12 +121,13 @@ void draw(const Rings& rings, Canvas& canvas) {
   const double scale = largest / rings.rings.back().radius;
   // Discs are laid from the outside in, each adding what it needs to reach its own darkness.
   double darkness = 0;
-  for (auto ring = rings.rings.rbegin(); ring != rings.rings.rend(); ++ring) {
-    const double wanted = 0.85 * ring->chance;
+  for (std::size_t i = rings.rings.size(); i-- > 0;) {
+    const Rings::Ring& ring = rings.rings[i];
+    const double wanted = 0.85 * ring.chance;
     if (wanted > darkness)
-      canvas.disc(centre, scale * ring->radius, colour_of(red), (wanted - darkness) / (1 - darkness));
+      canvas.disc(centre, scale * ring.radius, colour_of(red), (wanted - darkness) / (1 - darkness));
     darkness = std::max(darkness, wanted);
-    canvas.circle(centre, scale * ring->radius);
+    canvas.circle(centre, scale * ring.radius);
   }
   const double labels = centre.x + largest + 24;
   canvas.text({labels, centre.y - largest},

@@ -36,7 +36,7 @@ void in_parallel(std::int64_t count, const Effort& effort, const std::function<v
   };
   {
     std::vector<std::jthread> others;
-    const auto threads = std::min<std::int64_t>({effort.threads, most_threads, count});
+    const auto threads = std::min<std::int64_t>(std::clamp(effort.threads, 1, most_threads), count);
     for (std::int64_t i = 1; i < threads; ++i) others.emplace_back(drain);
     drain();
   }

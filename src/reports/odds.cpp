@@ -144,6 +144,7 @@ class OddsWriter {
     page::Row head{message("reports.who_wins"), message("reports.chance")};
 
     std::vector<page::Row> rows;
+    rows.reserve(results_.size());
     for (const auto& [name, chance] : results_) {
       rows.push_back({name, page::share_bar(chance.value, percent(chance.value))});
     }

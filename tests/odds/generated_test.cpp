@@ -29,7 +29,7 @@ class RuleWriter {
       return text + "        turns += 1\n    until turns >= 2\n    if a.health > b.health:\n        a wins\n";
     for (const std::string place :
          {"a.health", "b.health", "a.guard", "b.guard", "a.rage", "b.rage", "tide", "kept"}) {
-      text += "        " + place + " = max(0, min(3, round(" + place + ")))\n";
+      text.append("        ").append(place).append(" = max(0, min(3, round(").append(place).append(")))\n");
     }
     return text + "        if d6 == 1:\n            " + pick({"a wins", "b wins", "draw"}) + "\n";
   }

@@ -199,8 +199,10 @@ void Analysis::find_changing(const std::vector<Address>& addresses) {
   }
   const std::vector<char> in_loop = reachable_from(checkpoints);
   std::vector<Address> repeated;
-  std::copy_if(addresses.rbegin(), addresses.rend(), std::back_inserter(repeated),
-               [&](Address address) { return in_loop[address] != 0 && landings_[address] == address; });
+  std::ranges::copy_if(addresses, std::back_inserter(repeated), [&](Address address) {
+    return in_loop[address] != 0 && landings_[address] == address;
+  });
+  std::ranges::reverse(repeated);
   const std::vector<char> counting = find_counting(repeated);
   for (const Address address : repeated) {
     const Instruction& instruction = program_.code[address];
