@@ -114,7 +114,7 @@ std::optional<std::string> restore(Club& club, const std::string& backup, bool d
 void check_club(Club& club) {
   club.database().snapshot([&] {
     expect_sound(club.database());
-    for (std::int64_t id = last_id(club, "fights"); id > 0; --id) StoredFight(club, id).release();
+    for (std::int64_t id = last_id(club, "fights"); id > 0; --id) StoredFight(club, id, false).release();
     for (std::int64_t id = last_id(club, "rolls"); id > 0; --id) load_roll(club, id);
   });
 }
@@ -146,7 +146,7 @@ void export_club(Club& club, const std::function<void(std::string_view)>& write)
     write_list("characters", std::ssize(everyone),
                [&](std::int64_t i) { return json_of(club, everyone[i]); });
     write_list("fights", last_id(club, "fights"),
-               [&](std::int64_t i) { return club.sign(StoredFight(club, i + 1).record().body()); });
+               [&](std::int64_t i) { return club.sign(StoredFight(club, i + 1, false).record().body()); });
     write_list("rolls", last_id(club, "rolls"), [&](std::int64_t i) { return roll_proof(club, i + 1); });
     write_list("audit", last_id(club, "changes"),
                [&](std::int64_t i) { return json_of(audit(club, {1, i + 2}).at(0), Language::en); });

@@ -16,7 +16,7 @@ SqlRow fight_row(Club& club, std::int64_t id) {
 }
 
 // Entries are only ever added, so those up to the row's count are one moment's worth.
-proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row) {
+proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool tells_past) {
   Database& database = club.database();
   const Document opening = database.stored(row[1]);
   const Rules rules = pinned(club, row[3].text());
@@ -26,7 +26,9 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row) {
     entries.push_back(database.stored(entry[0]));
   try {
     proof::FightRecord record(proof::Opening::from(opening), rules);
+    record.narrate(tells_past);
     for (const Document& entry : entries) record.replay(entry);
+    record.narrate(true);
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
     if (!proof::is_hex(row[0].text())) throw Problem(message("proof.malformed", "secret"));
     return record;
@@ -43,12 +45,13 @@ Problem no_such_fight(std::int64_t id) {
   return Problem(message("club.unknown_fight", id), Problem::Kind::not_found);
 }
 
-StoredFight::StoredFight(Club& club, std::int64_t id) : StoredFight(club, id, fight_row(club, id)) {}
+StoredFight::StoredFight(Club& club, std::int64_t id, bool tells_past)
+    : StoredFight(club, id, fight_row(club, id), tells_past) {}
 
-StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row)
+StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past)
     : club_(club),
       secret_(row[0].text()),
-      fight_{id, replayed(club, id, row)},
+      fight_{id, replayed(club, id, row, tells_past)},
       saved_entries_(record().entries().size()),
       saved_stage_(record().stage()) {
   fight_.entries_before = saved_entries_;
@@ -103,11 +106,13 @@ void StoredFight::save() {
       database.run("DELETE FROM secret_moves WHERE fight = ?", {fight_.id});
   }
   const auto winner = fight.stage() == proof::Stage::over ? fight.referee().winner() : std::nullopt;
+  // Whoever opens the last seal can foresee the dice, so abandoning then must not spare him the rest.
+  const bool was_decided = fight.has_started() || (fight.opening().sealed && !fight.phrases().empty());
   const bool can_lapse = fight.links_used() < most_rolling_entries;
   database.run(
       "UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id "
       "= ?",
-      {proof::id_of(fight.stage()), fight.has_started(),
+      {proof::id_of(fight.stage()), was_decided,
        winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), saved_entries_,
        can_lapse ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
   if (is_closed(fight.stage()) && !is_closed(saved_stage_)) carry_over(club_, fight_);

@@ -11,7 +11,7 @@ namespace sekundant::club {
 class StoredFight {
  public:
   // Replays it, and so finds any damage.
-  StoredFight(Club& club, std::int64_t id);
+  StoredFight(Club& club, std::int64_t id, bool tells_past = true);
 
   proof::FightRecord& record() { return fight_.record; }
   Fight release() { return std::move(fight_); }
@@ -31,7 +31,7 @@ class StoredFight {
   void save();
 
  private:
-  StoredFight(Club& club, std::int64_t id, const SqlRow& row);
+  StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past);
 
   Club& club_;
   std::string secret_;

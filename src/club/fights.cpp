@@ -24,7 +24,7 @@ bool settle(Club& club, std::int64_t id) {
   bool lapsed = false;
   if (!is_overdue(club, id)) return false;
   club.database().transaction([&] {
-    StoredFight stored(club, id);
+    StoredFight stored(club, id, false);
     lapsed = stored.settle_lapse();
     if (lapsed) stored.save();
   });
@@ -50,7 +50,7 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
   const std::int64_t entries_before = once(club, "fight " + std::to_string(id), guard.request, asked, [&] {
     if (lapsed && timing == Timing::in_turn)
       throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
-    StoredFight stored(club, id);
+    StoredFight stored(club, id, !guard.news_only);
     // A move that names no count was meant for the fight as it stood when the request came.
     const auto seen = guard.seen || timing == Timing::any_time ? guard.seen : before.entries;
     if (seen && !is_current(stored.record(), *seen)) throw proof::refusal(message("club.overtaken", id));
@@ -160,7 +160,10 @@ Fight load_fight(Club& club, std::int64_t id) {
   return StoredFight(club, id).release();
 }
 
-Document fight_proof(Club& club, std::int64_t id) { return club.sign(load_fight(club, id).record.body()); }
+Document fight_proof(Club& club, std::int64_t id) {
+  settle(club, id);
+  return club.sign(StoredFight(club, id, false).record().body());
+}
 
 std::vector<std::int64_t> settle_lapses(Club& club) {
   std::vector<std::int64_t> changed;

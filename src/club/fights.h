@@ -40,6 +40,9 @@ struct Guard {
   std::string request;
   // How many entries the sender had seen. If anyone has moved since, he is refused.
   std::optional<std::int64_t> seen;
+  // The sender wants only what this request adds, so the fight's past is replayed untold, which is much
+  // quicker. Its protocol is then good only from Fight::entries_before on.
+  bool news_only = false;
 };
 
 // Enrols those who are new, and commits to the dice. Refuses the dead, the retired, the busy, those who must

@@ -65,11 +65,11 @@ Document json_of(const proof::RollRecord& roll) {
                           {"fingerprint", proof::fingerprint_of(opening.club)}});
 }
 
-Document json_of(const proof::FightRecord& fight, Language language) {
+Document json_of(const proof::FightRecord& fight, Language language, std::size_t entries_before) {
   const std::vector<Sheet>& sheets = fight.lineup().fighters;
   Document json = Document::table({{"id", fight.opening().number}, {"state", nullptr}});
   if (fight.has_protocol()) {
-    Document played = fight_report(fight.referee(), language);
+    Document played = fight_report(fight.referee(), language, fight.events_after(entries_before));
     for (auto& [key, value] : played.members()) json.set(key, std::move(value));
   } else {
     Document fighters = Document::list();

@@ -13,6 +13,7 @@ Document json_of(const Change& change, Language language);
 Document json_of(const FightSummary& fight);
 Document json_of(const proof::RollRecord& roll);
 // What `play` gives, and what the record adds.
-Document json_of(const proof::FightRecord& fight, Language language);
+// The events are those since it had that many entries.
+Document json_of(const proof::FightRecord& fight, Language language, std::size_t entries_before = 0);
 
 }  // namespace sekundant::club

@@ -79,6 +79,8 @@ class FightRecord {
 
   // Adds an entry that was made before, or throws a Problem that says what is wrong with it.
   void replay(const Document& entry);
+  // See Referee::narrate().
+  void narrate(bool narrates) { referee_.narrate(narrates); }
 
   const Opening& opening() const { return opening_; }
   const std::string& commitment() const { return commitment_; }

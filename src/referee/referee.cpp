@@ -60,6 +60,8 @@ void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
   if (dice_.size() > most_dice_in_fight)
     throw machine_.fault(message("referee.too_many_dice", most_dice_in_fight));
   machine_[instruction.result] = made.total;
+  ++tellable_;
+  if (!narrates_) return;
   made.rolled.assign(dice_.begin() + static_cast<std::ptrdiff_t>(first), dice_.end());
   narrator_.tell(machine_.address(), std::move(made));
 }
@@ -69,7 +71,7 @@ void Referee::advance(DiceSource& dice) {
   std::int64_t fuel = most_steps;
   for (bool goes_on = true; goes_on;) {
     const Instruction& instruction = machine_.run(fuel);
-    if (events().size() > 2 * most_events)
+    if (tellable_ > 2 * most_events)
       throw machine_.fault(message("referee.too_many_events", 2 * most_events));
     switch (instruction.op) {
       case Op::roll:
@@ -84,7 +86,7 @@ void Referee::advance(DiceSource& dice) {
         break;
       case Op::checkpoint:
         reached_limit_ = !over_ && length_ > length_before &&
-                         (length_ - length_before >= longest_fight || events().size() > most_events);
+                         (length_ - length_before >= longest_fight || tellable_ > most_events);
         goes_on = !reached_limit_;
         break;
       case Op::choose:
@@ -102,8 +104,10 @@ void Referee::advance(DiceSource& dice) {
 }
 
 void Referee::take_note(const Note& note) {
-  const bool is_arithmetic = note.kind == Note::Kind::sum || note.kind == Note::Kind::test;
-  if (shows_arithmetic_ || !is_arithmetic) narrator_.tell(note, scene());
+  ++tellable_;
+  const bool is_landmark = note.kind == Note::Kind::begin || note.kind == Note::Kind::round ||
+                           note.kind == Note::Kind::move || note.kind == Note::Kind::pass;
+  if (narrates_ || is_landmark) narrator_.tell(note, scene());
   if (note.kind == Note::Kind::begin) {
     for (int fighter = 0; fighter < machine_.fighter_count(); ++fighter)
       starting_pools_.push_back(pools_of(fighter));
@@ -198,7 +202,7 @@ void Referee::follow_tactics(DiceSource& dice) {
   const int length_before = length_;
   const std::int64_t steps_before = steps_;
   while (choice() != nullptr) {
-    reached_limit_ = length_ - length_before >= longest_fight || events().size() > most_events ||
+    reached_limit_ = length_ - length_before >= longest_fight || tellable_ > most_events ||
                      steps_ - steps_before > steps_in_a_run * most_steps;
     if (reached_limit_) return;
     follow_tactic(dice);

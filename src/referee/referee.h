@@ -55,8 +55,8 @@ class Referee {
   // Lets tactics fight until the end or the limit on length.
   void follow_tactics(DiceSource& dice);
 
-  // Replaying is quicker without the sums. Their dice are then shown as bare rolls.
-  void show_arithmetic(bool shows) { shows_arithmetic_ = shows; }
+  // Replaying is much quicker untold: the only events are then the moves, rounds and other landmarks.
+  void narrate(bool narrates) { narrates_ = narrates; }
 
   bool is_over() const { return over_; }
   bool reached_limit() const { return reached_limit_; }
@@ -111,7 +111,8 @@ class Referee {
   std::map<int, Declaration> secrets_;
   std::int64_t steps_ = 0;
   int length_ = 0;
-  bool shows_arithmetic_ = true;
+  std::size_t tellable_ = 0;  // Notes and rolls. Limits count these, which do not depend on the telling.
+  bool narrates_ = true;
   bool over_ = false;
   bool reached_limit_ = false;
 };

@@ -22,7 +22,8 @@ void print_fight(const Call& call, const club::Fight& fight) {
 }
 
 void print_fight_news(const Call& call, const club::Fight& fight) {
-  if (call.wants_json()) return print_fight(call, fight);
+  if (call.wants_json())
+    return call.print_json(club::json_of(fight.record, call.language(), fight.entries_before));
   call.print(club::fight_news(fight.record, fight.entries_before));
 }
 
@@ -133,8 +134,10 @@ std::vector<Command> commands_for_moves() {
                  request_flag()},
        .run = changing_fight(print_fight_news,
                              [](Call& call, club::Club& club, std::int64_t id) {
+                               club::Guard guard = guard_of(call);
+                               guard.news_only = true;
                                return club::make_move(club, id, move_in_flags(call),
-                                                      call.value("phrase").value_or(""), guard_of(call));
+                                                      call.value("phrase").value_or(""), guard);
                              }),
        .details = message("keeper.fight_move_details"),
        .example = "fight move 1 --actor Raven --action attack --set target=Crow"},

@@ -1,5 +1,5 @@
 // Reads the cells of an .xlsx file, which is a zip of XML.
-#include <zip.h>
+#include <minizip/unzip.h>
 
 #include <algorithm>
 #include <array>
@@ -57,12 +57,40 @@ bool is_date_format(std::string_view code) {
   return false;
 }
 
+// minizip reads through functions like those of <cstdio>.
+struct FileInMemory {
+  std::string_view bytes;
+  std::size_t at = 0;
+
+  zlib_filefunc_def functions() {
+    return {.zopen_file = [](void* self, const char*, int) { return self; },
+            .zread_file = [](void* self, void*, void* buffer, uLong size) -> uLong {
+              FileInMemory& file = *static_cast<FileInMemory*>(self);
+              const std::size_t count = file.bytes.copy(static_cast<char*>(buffer), size, file.at);
+              file.at += count;
+              return count;
+            },
+            .ztell_file = [](void* self, void*) -> long { return static_cast<FileInMemory*>(self)->at; },
+            .zseek_file = [](void* self, void*, uLong offset, int origin) -> long {
+              FileInMemory& file = *static_cast<FileInMemory*>(self);
+              const std::size_t from = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
+                                       : origin == ZLIB_FILEFUNC_SEEK_CUR ? file.at
+                                                                          : file.bytes.size();
+              if (offset > file.bytes.size() - from) return -1;
+              file.at = from + offset;
+              return 0;
+            },
+            .zclose_file = [](void*, void*) { return 0; },
+            .zerror_file = [](void*, void*) { return 0; },
+            .opaque = this};
+  }
+};
+
 class Workbook {
  public:
-  explicit Workbook(std::string_view bytes) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    archive_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
-    if (!archive_) zip_source_free(source);
+  explicit Workbook(std::string_view bytes) : file_{bytes} {
+    zlib_filefunc_def functions = file_.functions();
+    archive_.reset(unzOpen2("", &functions));
     if (!archive_) throw Problem(message("roster.not_xlsx"));
   }
 
@@ -99,17 +127,19 @@ class Workbook {
   // Empty if there is no such part.
   pugi::xml_document part(const std::string& path) {
     pugi::xml_document document;
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip_fopen(archive_.get(), path.c_str(), ZIP_FL_NOCASE), zip_fclose);
-    if (!file) return document;
+    constexpr int any_case = 2;
+    // Finding a part reads through the archive's whole list.
+    spend(unpacked_, file_.bytes.size() / 32);
+    if (unzLocateFile(archive_.get(), path.c_str(), any_case) != UNZ_OK) return document;
+    if (unzOpenCurrentFile(archive_.get()) != UNZ_OK) throw Problem(message("roster.not_xlsx"));
     std::string xml;
     std::array<char, 1 << 14> piece{};
-    zip_int64_t count = 0;
-    while ((count = zip_fread(file.get(), piece.data(), piece.size())) > 0) {
+    int count = 0;
+    while ((count = unzReadCurrentFile(archive_.get(), piece.data(), piece.size())) > 0) {
       spend(unpacked_, count);
       xml.append(piece.data(), count);
     }
-    if (count < 0 ||
+    if (count < 0 || unzCloseCurrentFile(archive_.get()) != UNZ_OK ||
         !document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       throw Problem(message("roster.not_xlsx"));
     return document;
@@ -175,7 +205,8 @@ class Workbook {
     return grid;
   }
 
-  std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
+  FileInMemory file_;
+  std::unique_ptr<void, decltype(&unzClose)> archive_{nullptr, unzClose};
   std::size_t unpacked_ = 0;
   std::size_t cell_text_ = 0;
   std::int64_t epoch_ = 0;

@@ -1,0 +1,228 @@
+// The club's file through crashes, full disks, locks, damage, backups and restores.
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <random>
+#include <thread>
+
+#include "club/backup.h"
+#include "club/fixture.h"
+#include "club/rolls.h"
+#include "club/schema.h"
+#include "input/parse.h"
+#include "proof/verify.h"
+
+namespace sekundant::club {
+namespace {
+
+using ClubFile = ClubTest;
+namespace fs = std::filesystem;
+
+Club club_at(const std::string& path) {
+  return {path, [] { return test::test_time; }};
+}
+
+// A connection must not cross a fork, so the file that children work on is never left open here.
+class Crash : public ClubTest {
+ protected:
+  void SetUp() override {
+    begin(clansmen());
+    back_up(club, victim);
+  }
+
+  static void attack_in(Club& own, std::int64_t id, const std::string& phrase) {
+    make_move(own, id, table_of("actor='A', action='attack', target='B'"), phrase, {.news_only = true});
+  }
+
+  // Makes moves in a child process, which is killed this long after it begins. Returns how many it
+  // acknowledged.
+  int moves_until_killed(std::int64_t id, const std::string& prefix, std::chrono::microseconds delay) {
+    std::array<int, 2> pipe_ends{};
+    EXPECT_EQ(pipe(pipe_ends.data()), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+      try {
+        for (int number = 0; write(pipe_ends[1], "+", 1) == 1; ++number) {
+          Club own = club_at(victim);
+          attack_in(own, id, prefix + std::to_string(number));
+        }
+      } catch (...) {
+        _exit(1);
+      }
+      _exit(1);
+    }
+    close(pipe_ends[1]);
+    char mark = 0;
+    EXPECT_EQ(read(pipe_ends[0], &mark, 1), 1);
+    std::this_thread::sleep_for(delay);
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    EXPECT_TRUE(WIFSIGNALED(status)) << "a move failed by itself";
+    int acknowledged = 0;
+    while (read(pipe_ends[0], &mark, 1) == 1) ++acknowledged;
+    close(pipe_ends[0]);
+    return acknowledged;
+  }
+
+  std::string victim = scratch.path("victim.db");
+};
+
+TEST_F(Crash, NoAcknowledgedMoveIsLostInTwoHundredKills) {
+  // The kills are spread over the time that two moves take on this machine, from opening the file to closing
+  // it.
+  const auto began = std::chrono::steady_clock::now();
+  for (int i = 0; i < 4; ++i) {
+    Club own = club_at(victim);
+    attack_in(own, 1, "timing");
+  }
+  const auto span =
+      std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - began) / 2;
+  std::mt19937 random(1);
+  std::vector<Document> before = [&] {
+    Club own = club_at(victim);
+    return load_fight(own, 1).record.entries();
+  }();
+  for (int round = 0; round < 200; ++round) {
+    const std::string prefix = std::to_string(round) + ":";
+    const int acknowledged = moves_until_killed(1, prefix, span * (random() % 1000) / 1000);
+    Club own = club_at(victim);
+    ASSERT_EQ(own.database().value("PRAGMA integrity_check").text(), "ok");
+    const Document proof = fight_proof(own, 1);
+    ASSERT_NO_THROW(proof::verify(proof)) << round;
+    const std::vector<Document>& entries = proof["entries"].items();
+    ASSERT_GE(entries.size(), before.size() + acknowledged) << round;
+    ASSERT_LE(entries.size(), before.size() + acknowledged + 1) << round;
+    ASSERT_TRUE(std::equal(before.begin(), before.end(), entries.begin()));
+    for (int number = 0; number < acknowledged; ++number)
+      ASSERT_EQ(entries[before.size() + number]["declared"]["phrase"], prefix + std::to_string(number));
+    before = entries;
+  }
+}
+
+TEST_F(Crash, AFullDiskLosesNothingAndRollsNothing) {
+  const pid_t child = fork();
+  if (child == 0) {
+    Club own = club_at(victim);
+    load_fight(own, 1);
+    std::signal(SIGXFSZ, SIG_IGN);
+    const rlimit limit{5'000, 5'000};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    _exit(problem_of([&] { attack_in(own, 1, "lost"); }).find("the disk is full") == std::string::npos ? 1
+                                                                                                       : 0);
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  EXPECT_EQ(status, 0);
+  Club own = club_at(victim);
+  EXPECT_EQ(fight_proof(own, 1), fight_proof(club, 1));
+  attack_in(own, 1, "kept");
+  check_club(own);
+}
+
+TEST_F(ClubFile, ALockedClubCanBeReadButNotChanged) {
+  begin(clansmen());
+  Club other = club_at(path);
+  other.database().run_script("PRAGMA busy_timeout = 10");
+  club.database().transaction([&] {
+    EXPECT_EQ(load_fight(other, 1).record.stage(), proof::Stage::waiting);
+    EXPECT_THAT(problem_of([&] { abandon_fight(other, 1, "x"); }), HasSubstr("locked by another program"));
+  });
+  EXPECT_EQ(abandon_fight(other, 1, "x").record.stage(), proof::Stage::abandoned);
+}
+
+TEST_F(ClubFile, AForeignOrNewerFileIsRefusedUntouched) {
+  const auto expect_untouched = [&](const std::string& file, const std::string& cause) {
+    fs::permissions(file, fs::perms::group_read, fs::perm_options::add);
+    const std::string before = test::content_of(file);
+    EXPECT_THAT(problem_of([&] { club_at(file); }), HasSubstr(cause));
+    EXPECT_THAT(problem_of([&] { restore(club, file); }), HasSubstr(cause));
+    EXPECT_EQ(test::content_of(file), before);
+    EXPECT_FALSE(fs::exists(file + "-wal"));
+    EXPECT_NE(fs::status(file).permissions() & fs::perms::group_read, fs::perms::none);
+  };
+  expect_untouched(scratch.write("notes.txt", std::string(500, 'x')), "not a Sekundant club");
+  expect_untouched(scratch.write("one-byte.txt", "x"), "not a Sekundant club");
+  Database(scratch.write("other.db", "")).run_script("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");
+  expect_untouched(scratch.path("other.db"), "not a Sekundant club");
+  back_up(club, scratch.path("newer.db"));
+  Database(scratch.path("newer.db"))
+      .run_script("PRAGMA user_version = " + std::to_string(schema_version + 1));
+  expect_untouched(scratch.path("newer.db"), "newer Sekundant");
+  EXPECT_THAT(problem_of([&] { club_at(scratch.path("no/folder.db")); }), HasSubstr("folder exists"));
+}
+
+TEST_F(ClubFile, DamageIsNamed) {
+  attack(begin(clansmen()).id);
+  const std::string cut = scratch.path("cut.db");
+  back_up(club, cut);
+  fs::resize_file(cut, fs::file_size(cut) / 2);
+  EXPECT_THAT(problem_of([&] { restore(club, cut, true); }), HasSubstr("is damaged"));
+  EXPECT_THAT(problem_of([&] {
+                Club own = club_at(cut);
+                load_fight(own, 1);
+              }),
+              HasSubstr("is damaged"));
+
+  check_club(club);
+  club.database().run(R"(UPDATE entries SET entry = replace(entry, '"sides":3', '"sides":4'))");
+  EXPECT_THAT(problem_of([&] { attack(1); }), AllOf(HasSubstr("is damaged"), HasSubstr("Entry 4")));
+  EXPECT_THAT(problem_of([&] { check_club(club); }), HasSubstr("is damaged"));
+}
+
+TEST_F(ClubFile, OnlyItsOwnerCanReadIt) {
+  const std::string backup = scratch.path("backup.db");
+  back_up(club, backup);
+  const auto is_private = [](const std::string& file) {
+    return (fs::status(file).permissions() & ~fs::perms::owner_all) == fs::perms::none;
+  };
+  for (const std::string& file : {path, path + "-wal", path + "-shm", backup})
+    EXPECT_TRUE(is_private(file)) << file;
+  fs::permissions(backup, fs::perms::others_read, fs::perm_options::add);
+  club_at(backup);
+  EXPECT_TRUE(is_private(backup));
+}
+
+TEST_F(ClubFile, ARestoreUndoesNothingUnawaresAndShowsOnTheRecord) {
+  const std::string backup = scratch.path("backup.db");
+  begin(clansmen());
+  back_up(club, backup);
+  EXPECT_THAT(problem_of([&] { back_up(club, backup); }), HasSubstr("overwrites nothing"));
+  const std::string anchor = next_roll_anchor(club);
+  const Document lost = attack(1).record.entries().back();
+
+  Club fresh = club_at(scratch.path("fresh.db"));
+  EXPECT_EQ(restore(fresh, backup), std::nullopt);
+  EXPECT_EQ(fresh.public_key(), club.public_key());
+
+  Club in_use = club_at(path);
+  EXPECT_THAT(problem_of([&] { restore(club, backup); }), HasSubstr("would undo them"));
+  Club set_aside = club_at(restore(club, backup, true).value());
+  EXPECT_EQ(load_fight(set_aside, 1).record.entries().back(), lost);
+  EXPECT_EQ(load_fight(in_use, 1).record.entries().back()["kind"], "restore");
+  EXPECT_EQ(audit(in_use).front().kind, "restore");
+  EXPECT_NE(next_roll_anchor(club), anchor);
+  EXPECT_EQ(attack(1).record.entries().back()["dice"], lost["dice"]) << "the same move has the same dice";
+  expect_provable(1);
+  check_club(club);
+}
+
+TEST_F(ClubFile, TheExportHoldsAProofOfEverything) {
+  adopt("guess", own_rules);
+  begin(hussars("1997-12-15"));
+  add_roll(club, {"Ян", "luck", "d6", ""});
+  std::string text;
+  export_club(club, [&](std::string_view piece) { text += piece; });
+  const Document whole = parse_json(text, "export");
+  EXPECT_EQ(whole["characters"].at(1)["sheet"]["duels"], 1);
+  EXPECT_EQ(whole["rules"].at(0)["sources"].at(0)["text"], own_rules);
+  EXPECT_EQ(whole["audit"].items().size(), audit(club).size());
+  EXPECT_TRUE(proof::verify(whole["fights"].at(0)).fight);
+  EXPECT_TRUE(proof::verify(whole["rolls"].at(0)).roll);
+}
+
+}  // namespace
+}  // namespace sekundant::club
