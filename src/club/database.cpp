@@ -3,6 +3,7 @@
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
+#include <sys/stat.h>
 
 #include <map>
 
@@ -68,6 +69,10 @@ auto Database::guarded(Work work) {
 }
 
 Database::Database(std::string path) : path_(std::move(path)) {
+  // SQLite would open a device, and takes a file of one byte for an empty one.
+  struct stat status{};
+  if (::stat(path_.c_str(), &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size == 1))
+    throw Problem(message("club.foreign", path_));
   guarded([&] {
     connection_ = std::make_unique<Connection>(
         SQLite::Database(plain_path(path_), SQLite::OPEN_READWRITE, lock_wait_milliseconds));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "club/carry_over.h"
+#include "input/parse.h"
 #include "proof/crypto.h"
 #include "text/message.h"
 
@@ -20,14 +21,12 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
   Database& database = club.database();
   const Document opening = database.stored(row[1]);
   const Rules rules = pinned(club, row[3].text());
-  std::vector<Document> entries;
-  for (const SqlRow& entry : database.query(
-           "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]}))
-    entries.push_back(database.stored(entry[0]));
+  const std::vector<SqlRow> entries = database.query(
+      "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
   try {
     proof::FightRecord record(proof::Opening::from(opening), rules);
     record.narrate(tells_past);
-    for (const Document& entry : entries) record.replay(entry);
+    for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
     record.narrate(true);
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
     if (!proof::is_hex(row[0].text())) throw Problem(message("proof.malformed", "secret"));

@@ -55,7 +55,7 @@ class Trials {
   }
 
   void play(Referee& referee, bool at_random) {
-    referee.show_arithmetic(false);
+    referee.narrate(false);
     referee.start(dice_);
     for (int choice = 0;
          choice < random_choices && referee.choice() != nullptr && referee.steps() < trial_steps; ++choice) {

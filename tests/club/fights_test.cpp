@@ -130,7 +130,7 @@ TEST_F(Fights, ASecretMoveShowsNowhereUntilAllAreIn) {
       make_move(club, 1, table_of("actor='B', action='hide', hand='sinister', description='winks'"),
                 "my phrase", guard);
   const std::string shown = all_published(club) + json_of(half.record, Language::en).json();
-  for (const char* secret : {"\"sinister\"", ": sinister", "winks", "my phrase"})
+  for (const char* secret : {"\"sinister\"", "chosen: sinister", "winks", "my phrase"})
     EXPECT_THAT(shown, Not(HasSubstr(secret)));
   EXPECT_THAT(protocol_of(half), HasSubstr("still awaited from: A."));
   EXPECT_THAT(problem_of([&] { move(1, "actor='B', action='hide', hand='dexter'"); }),

@@ -82,16 +82,21 @@ TEST_F(Crash, NoAcknowledgedMoveIsLostInTwoHundredKills) {
   const auto span =
       std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - began) / 2;
   std::mt19937 random(1);
-  std::vector<Document> before = [&] {
-    Club own = club_at(victim);
-    return load_fight(own, 1).record.entries();
-  }();
+  std::int64_t id = 1;
+  std::vector<Document> before;
   for (int round = 0; round < 200; ++round) {
+    // A new fight now and then keeps the replays short.
+    if (round % 20 == 0) {
+      Club own = club_at(victim);
+      abandon_fight(own, id, "enough");
+      id = open_fight(own, terms_of(clansmen())).id;
+      before = start_fight(own, id, {"x"}).record.entries();
+    }
     const std::string prefix = std::to_string(round) + ":";
-    const int acknowledged = moves_until_killed(1, prefix, span * (random() % 1000) / 1000);
+    const int acknowledged = moves_until_killed(id, prefix, span * (random() % 1000) / 1000);
     Club own = club_at(victim);
     ASSERT_EQ(own.database().value("PRAGMA integrity_check").text(), "ok");
-    const Document proof = fight_proof(own, 1);
+    const Document proof = fight_proof(own, id);
     ASSERT_NO_THROW(proof::verify(proof)) << round;
     const std::vector<Document>& entries = proof["entries"].items();
     ASSERT_GE(entries.size(), before.size() + acknowledged) << round;
@@ -146,6 +151,8 @@ TEST_F(ClubFile, AForeignOrNewerFileIsRefusedUntouched) {
   };
   expect_untouched(scratch.write("notes.txt", std::string(500, 'x')), "not a Sekundant club");
   expect_untouched(scratch.write("one-byte.txt", "x"), "not a Sekundant club");
+  fs::create_directory(scratch.path("folder"));
+  EXPECT_THAT(problem_of([&] { club_at(scratch.path("folder")); }), HasSubstr("not a Sekundant club"));
   Database(scratch.write("other.db", "")).run_script("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");
   expect_untouched(scratch.path("other.db"), "not a Sekundant club");
   back_up(club, scratch.path("newer.db"));

@@ -1,0 +1,134 @@
+#include "input/fight.h"
+
+#include <gmock/gmock.h>
+
+#include "input/fields.h"
+#include "input/parse.h"
+#include "language/compile.h"
+#include "support/problems.h"
+
+namespace sekundant {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+constexpr Date some_day{20'000};
+
+const Program& melee() {
+  static const auto program = shipped_rules("trg");
+  return *program;
+}
+
+std::string brawler(const std::string& name,
+                    const std::string& more = "techniques=[{name='Укол', multiplier=0.7}]") {
+  return "{name='" + name + "', strength=5, endurance=5, agility=5, attention=5, health=5, " + more + "},";
+}
+
+// The field's path, then the message.
+std::string refusal_of(const Program& program, const std::string& toml) {
+  try {
+    const Document fight = parse_toml(toml, "f.toml");
+    read_moves(program, read_lineup(program, fight, some_day, InputPlace("f.toml")), fight,
+               InputPlace("f.toml"));
+  } catch (const Problem& problem) {
+    return problem.field + " " + problem.what();
+  }
+  return "accepted";
+}
+
+TEST(ReadFight, TakesAnySpellingAndWritesIds) {
+  const auto rules = shipped_rules("hussar-pistol");
+  const Lineup lineup = read_lineup(*rules,
+                                    parse_toml(R"(
+    [условия]
+    Дистанция = 20,0
+    kind = авто
+    [[боец]]
+    имя = Пётр
+    Звание = гвардии генерал
+    commissioned = апрель 1996
+    side = Red
+    [[боец]]
+    name = B
+    rank = " Staff-Captain "
+    commissioned = 1996-04-12
+    hand = ""
+  )",
+                                               "f"),
+                                    some_day);
+  EXPECT_EQ(document_of(*rules, lineup).json(),
+            R"({"date":"2024-10-04","settings":{"distance":20},"fighter":[)"
+            R"({"name":"Пётр","side":"Red","rank":"general","commissioned":"1996-04-01"},)"
+            R"({"name":"B","rank":"staff_captain","commissioned":"1996-04-12"}]})");
+}
+
+TEST(ReadFight, WhatIsStoredReadsBackTheSame) {
+  const Document fight = parse_toml(
+      "fighter=[" + brawler("Пётр", "side='Наші', armour='1/3', techniques=['Укол', 'x']") +
+          brawler("B", "side='наші', techniques={name='y', blunt='так'}") + brawler("C") +
+          "]\nmove=[{actor='петр', action='attack', technique='укол', target='c', description='Hah'},"
+          "{action='correct', target='B', field='status', value='out', reason='late'}]",
+      "f");
+  const Lineup lineup = read_lineup(melee(), fight, some_day);
+  EXPECT_EQ(sides_of(lineup), (std::vector<std::string>{"Наші", "C"}));
+  const Document stored = document_of(melee(), lineup);
+  EXPECT_EQ(stored["fighter"].at(0)["armour"], "1/3");
+  EXPECT_EQ(document_of(melee(), read_lineup(melee(), stored, {})), stored);
+  const std::vector<Declaration> moves = read_moves(melee(), lineup, fight);
+  EXPECT_EQ(document_of(melee(), lineup, moves.at(0)).json(),
+            R"({"actor":"Пётр","action":"attack","technique":"Укол","target":"C","description":"Hah"})");
+  const Document correction = document_of(melee(), lineup, moves.at(1));
+  EXPECT_EQ(document_of(melee(), lineup, read_declaration(melee(), lineup, correction)), correction);
+}
+
+TEST(ReadFight, NamesTheFileTheFighterTheFieldAndWhatIsAllowed) {
+  const auto second = [](const std::string& fighter) {
+    return refusal_of(melee(), "fighter=[" + brawler("A") + fighter + "]");
+  };
+  EXPECT_EQ(second(brawler("B", "gymnastics=1.5")),
+            "fighter.1.gymnastics f.toml: fighter “B”, gymnastics: “1.5” does not fit here. Allowed: a whole "
+            "number from 0 to 1000.");
+  EXPECT_THAT(second(brawler("B", "armor=1")), AllOf(HasSubstr("no field “armor”"), HasSubstr("“armour”?")));
+  EXPECT_THAT(second(brawler("B", "reaction='dodg'")),
+              AllOf(HasSubstr("“dodge”?"), HasSubstr("block, parry or take")));
+  EXPECT_THAT(second(brawler("B", "wounds=0")), HasSubstr("techniques: a value is needed"));
+  EXPECT_THAT(second(brawler("B", "techniques=[{name='x', cost=[1]}]")),
+              HasSubstr("fighter.1.techniques.0.cost"));
+  EXPECT_THAT(second(brawler("B", "techniques=['x', 'X']")), HasSubstr("given twice"));
+  EXPECT_THAT(second(brawler("B", "'сила'=1")), HasSubstr("given twice"));
+  EXPECT_THAT(second("{}"), HasSubstr("fighter 2, name: a name is needed"));
+  EXPECT_THAT(second(brawler("а")), AllOf(HasSubstr("fighter.1.name"), HasSubstr("same name")));
+  EXPECT_THAT(second(brawler("B", "side='A', techniques='x'")), HasSubstr("nobody to fight"));
+  EXPECT_THAT(refusal_of(melee(), "fighters=1"), HasSubstr("[[fighter]]"));
+  EXPECT_THAT(refusal_of(melee(), "dat=1"), HasSubstr("“date”?"));
+}
+
+TEST(ReadFight, NamesTheMoveAtFault) {
+  const auto moving = [](const std::string& move) {
+    return refusal_of(melee(), "fighter=[" + brawler("A") + brawler("B") + "]\nmove=[{" + move + "}]");
+  };
+  EXPECT_THAT(moving("actor='A', action='atack'"), AllOf(HasSubstr("move.0.action"), HasSubstr("“attack”?")));
+  EXPECT_THAT(moving("action='rest'"), HasSubstr("actor: a value is needed. Allowed: A or B."));
+  EXPECT_THAT(moving("actor='A', action='attack', target='B', technique='kick'"),
+              HasSubstr("Allowed: Укол."));
+  EXPECT_THAT(moving("actor='A', action='correct'"), HasSubstr("game master’s"));
+  EXPECT_THAT(moving("action='correct', target='A', field='health', value=1"), HasSubstr("reason"));
+}
+
+TEST(ReadFight, LimitsFightersAndLists) {
+  const auto crowd = [](int fighters, int techniques) {
+    std::string list;
+    for (int i = 0; i < techniques; ++i) list += "'t" + std::to_string(i) + "',";
+    std::string toml = "fighter=[" + brawler("first", "techniques=[" + list + "]");
+    for (int i = 1; i < fighters; ++i) toml += brawler(std::to_string(i));
+    return refusal_of(melee(), toml + "]");
+  };
+  EXPECT_EQ(crowd(most_fighters, most_list_items), "accepted");
+  EXPECT_THAT(crowd(most_fighters + 1, 1), HasSubstr("to 200 fighters, not 201"));
+  EXPECT_THAT(crowd(2, most_list_items + 1), HasSubstr("to 200 entries, not 201"));
+  EXPECT_THAT(crowd(1, 1), HasSubstr("from 2 to"));
+}
+
+}  // namespace
+}  // namespace sekundant
