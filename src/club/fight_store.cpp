@@ -88,14 +88,14 @@ void StoredFight::hand_in_secret(proof::Submission submission) {
 
 bool StoredFight::settle_lapse() {
   const auto deadline = record().deadline();
-  if (!deadline || time() < *deadline || record().links_used() >= most_rolling_entries) return false;
+  if (!deadline || time() < *deadline || !has_links()) return false;
   record().lapse(secret_moves(), occasion());
   return true;
 }
 
 void StoredFight::save() {
   proof::FightRecord& fight = record();
-  while (fight.standing_answer_is_due()) fight.give_standing_answer(occasion());
+  while (has_links() && fight.standing_answer_is_due()) fight.give_standing_answer(occasion());
 
   Database& database = club_.database();
   for (; saved_entries_ < fight.entries().size(); ++saved_entries_) {
@@ -107,13 +107,13 @@ void StoredFight::save() {
   const auto winner = fight.stage() == proof::Stage::over ? fight.referee().winner() : std::nullopt;
   // Whoever opens the last seal can foresee the dice, so abandoning then must not spare him the rest.
   const bool was_decided = fight.has_started() || (fight.opening().sealed && !fight.phrases().empty());
-  const bool can_lapse = fight.links_used() < most_rolling_entries;
+
   database.run(
       "UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id "
       "= ?",
       {proof::id_of(fight.stage()), was_decided,
        winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), saved_entries_,
-       can_lapse ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
+       has_links() ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
   if (is_closed(fight.stage()) && !is_closed(saved_stage_)) carry_over(club_, fight_);
   saved_stage_ = fight.stage();
 }

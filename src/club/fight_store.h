@@ -33,6 +33,8 @@ class StoredFight {
  private:
   StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past);
 
+  bool has_links() const { return fight_.record.links_used() < most_rolling_entries; }
+
   Club& club_;
   std::string secret_;
   Fight fight_;

@@ -53,7 +53,9 @@ void FightRecord::expect_in_time(std::int64_t time) const {
 
 Document FightRecord::new_entry(std::string_view kind, std::int64_t time) const {
   if (time < last_time_) throw refusal(message("proof.time_goes_back"));
-  if (kind != "answer" && standing_answer_is_due()) throw refusal(message("proof.answer_was_due"));
+  const bool is_about_the_record = kind == "abandon" || kind == "restore";
+  if (kind != "answer" && !is_about_the_record && standing_answer_is_due())
+    throw refusal(message("proof.answer_was_due"));
   return std::move(Document::table().set("kind", kind).set("time", time));
 }
 

@@ -34,6 +34,7 @@ TEST_F(ClubCommands, AFightFromOpeningToProof) {
   EXPECT_EQ(forged.status, 1);
   EXPECT_THAT(forged.err, HasSubstr("result.winner"));
   EXPECT_EQ(test::run_cli({"verify", "-"}, "hello").status, 2);
+  EXPECT_THAT(test::run_cli({"verify", "-"}, std::string((64 << 20) + 1, ' ')).err, HasSubstr("64 MiB"));
 }
 
 TEST_F(ClubCommands, ASealedDuel) {

@@ -251,6 +251,37 @@ TEST_F(Fights, AFaultInTheRulesHaltsTheFightOnTheRecord) {
   expect_provable(fight.id);
 }
 
+TEST_F(Fights, AFightHasSoManyPhrasesAndMoves) {
+  const std::int64_t id = open(brawlers()).id;
+  EXPECT_THAT(problem_of([&] { start_fight(club, id, std::vector<std::string>(most_fighters + 1, "x")); }),
+              HasSubstr("at most 200 phrases"));
+  std::int64_t entries =
+      std::ssize(start_fight(club, id, std::vector<std::string>(most_fighters, "x")).record.entries());
+
+  // All but the last move are written in directly, since each real one replays those before it.
+  std::vector<std::string> chain{club.database().value("SELECT secret FROM fights").text()};
+  while (std::ssize(chain) < most_rolling_entries - 1) chain.push_back(proof::hash_times(chain.back(), 1));
+  club.database().transaction([&] {
+    for (std::size_t link = chain.size() - 1; link > 0; --link) {
+      const Document rest = Document::table({{"actor", link % 2 == 0 ? "A" : "B"}, {"action", "rest"}});
+      const Document entry = Document::table({{"kind", "move"},
+                                              {"time", now},
+                                              {"declared", Document().set("move", rest)},
+                                              {"link", chain[link]},
+                                              {"dice", Document::list()}});
+      club.database().run("INSERT INTO entries VALUES (?, ?, ?)", {id, ++entries, entry.json()});
+    }
+    club.database().run("UPDATE fights SET entries = ?", {entries});
+  });
+  const Guard quickly{.news_only = true};
+  leave_answer(club, id, table_of("actor='B', action='take'"), quickly);
+  EXPECT_EQ(move(id, "actor='A', action='attack', technique='cut', target='B'", quickly).record.links_used(),
+            most_rolling_entries);
+  EXPECT_THAT(problem_of([&] { move(id, "actor='B', action='take'", quickly); }),
+              HasSubstr("used all its 10000 moves"));
+  EXPECT_EQ(abandon_fight(club, id, "too long", quickly).record.stage(), Stage::abandoned);
+}
+
 TEST_F(Fights, PlainRollsAreNumberedAndBoundBeforehand) {
   const std::string anchor = next_roll_anchor(club);
   EXPECT_THAT(problem_of([&] { add_roll(club, {"Ян", "", "d6", ""}); }), HasSubstr("What for"));

@@ -89,7 +89,8 @@ TEST(ReadFight, NamesTheFileTheFighterTheFieldAndWhatIsAllowed) {
   EXPECT_EQ(second(brawler("B", "gymnastics=1.5")),
             "fighter.1.gymnastics f.toml: fighter “B”, gymnastics: “1.5” does not fit here. Allowed: a whole "
             "number from 0 to 1000.");
-  EXPECT_THAT(second(brawler("B", "armor=1")), AllOf(HasSubstr("no field “armor”"), HasSubstr("“armour”?")));
+  EXPECT_THAT(second(brawler("B", "armuor=1")),
+              AllOf(HasSubstr("no field “armuor”"), HasSubstr("“armour”?")));
   EXPECT_THAT(second(brawler("B", "reaction='dodg'")),
               AllOf(HasSubstr("“dodge”?"), HasSubstr("block, parry or take")));
   EXPECT_THAT(second(brawler("B", "wounds=0")), HasSubstr("techniques: a value is needed"));
