@@ -58,7 +58,7 @@ class RulesReader {
     const std::string file = name + std::string(rules_ending);
     if (!stays_in_folder(name)) throw Mistake(part.span, message("language.part_leaves_folder"));
     if (std::ranges::find(files, file, &SourceFile::name) != files.end()) return;
-    if (files.size() > most_rule_parts)
+    if (!in_common_part && files.size() > most_rule_parts)
       throw Mistake(part.span, message("language.too_many_parts", most_rule_parts));
     auto text = find_part_(name);
     if (!text) throw Mistake(part.span, message("language.no_such_part", file));
@@ -67,6 +67,7 @@ class RulesReader {
 
   std::deque<SourceFile> files;  // A deque, since the parser holds views of them while more are read.
   syntax::Rules rules;
+  bool in_common_part = false;
 
  private:
   const PartFinder& find_part_;
@@ -105,6 +106,7 @@ Compilation compile_with(SourceFile file, const PartFinder& find_part) {
   attempt(diagnostics, [&] {
     reader.read(std::move(file), {});
     first_common_file = static_cast<int>(reader.files.size());
+    reader.in_common_part = true;
     reader.use({"parts/common"});
   });
   program->sources.assign(reader.files.begin(), reader.files.end());

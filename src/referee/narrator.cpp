@@ -30,10 +30,25 @@ void Narrator::tell(Address address, Roll roll) {
 }
 
 void Narrator::tell_bare(Roll roll) {
-  tell({.kind = Event::Kind::sum,
-        .text = roll.is_one_die() ? roll.dice : roll.faces,
-        .value = {Meaning::number, roll.total, roll.total},
-        .dice = std::move(roll.rolled)});
+  Event event{.kind = Event::Kind::sum,
+              .text = roll.is_one_die() ? roll.dice : roll.faces,
+              .value = {Meaning::number, roll.total, roll.total},
+              .dice = std::move(roll.rolled)};
+  if (chooser_) {
+    event.fighter = *chooser_;
+    event.name = "tactic_roll";
+  }
+  (chooser_ ? manners_[*chooser_].lots : events_).push_back(std::move(event));
+}
+
+void Narrator::expect_move(int fighter, Manner manner) {
+  if (manner.by_tactic) chooser_ = fighter;
+  tell_lots(fighter);
+  manners_[fighter] = std::move(manner);
+}
+
+void Narrator::tell_lots(int fighter) {
+  for (Event& lot : std::exchange(manners_[fighter], {}).lots) tell(std::move(lot));
 }
 
 void Narrator::tell_waiting_rolls() {
@@ -51,7 +66,11 @@ void Narrator::tell(const Note& note, const Scene& scene) {
     case Note::Kind::keep: tell_change(note, scene); break;
     case Note::Kind::move: tell_move(note, scene); break;
     case Note::Kind::begin: tell({.kind = Event::Kind::begin}); break;
-    case Note::Kind::pass: tell({.kind = Event::Kind::pass, .fighter = fighter}); break;
+    case Note::Kind::pass:
+      end_choosing();
+      tell({.kind = Event::Kind::pass, .fighter = fighter});
+      tell_lots(fighter);
+      break;
     case Note::Kind::round:
       tell({.kind = Event::Kind::round, .value = scene.read(Meaning::number, ++rounds_)});
       break;
@@ -96,7 +115,7 @@ void Narrator::tell_move(const Note& note, const Scene& scene) {
     if (!is_default) arguments.push_back(scene.lexicon().label(parameter.id) + ": " + argument.text);
   }
   ++moves_;
-  Manner manner = std::exchange(manners_[fighter], {});
+  const Manner& manner = manners_[fighter];
   tell({.kind = Event::Kind::move,
         .fighter = fighter,
         .name = move.id,
@@ -104,7 +123,8 @@ void Narrator::tell_move(const Note& note, const Scene& scene) {
         .move = note.field,
         .by_tactic = manner.by_tactic,
         .lapsed = manner.lapsed,
-        .description = std::move(manner.description)});
+        .description = manner.description});
+  tell_lots(fighter);
 }
 
 }  // namespace sekundant

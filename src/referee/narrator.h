@@ -27,6 +27,7 @@ class Narrator {
     bool by_tactic = false;
     bool lapsed = false;
     std::string description;
+    std::vector<Event> lots;  // What the tactic rolled to choose it.
   };
 
   explicit Narrator(const Program& program);
@@ -36,7 +37,9 @@ class Narrator {
   void tell(Event event) { events_.push_back(std::move(event)); }
   // Rolls whose formula was never finished, or never shown.
   void tell_waiting_rolls();
-  void expect_move(int fighter, Manner manner) { manners_[fighter] = std::move(manner); }
+  void expect_move(int fighter, Manner manner);
+  // The move that was expected has been chosen, so later rolls are not the tactic's.
+  void end_choosing() { chooser_.reset(); }
 
   const std::vector<Event>& events() const { return events_; }
   int moves_told() const { return moves_; }
@@ -45,6 +48,7 @@ class Narrator {
   class Working;
 
   void tell_bare(Roll roll);
+  void tell_lots(int fighter);
   void tell_move(const Note& note, const Scene& scene);
   void tell_change(const Note& note, const Scene& scene);
 
@@ -53,6 +57,7 @@ class Narrator {
   // How each fighter's formula was last worked out, since there is no need to repeat it.
   std::map<std::pair<int, std::string>, std::string> explained_;
   std::map<int, Manner> manners_;
+  std::optional<int> chooser_;
   std::vector<Event> events_;
   int rounds_ = 0;
   int moves_ = 0;

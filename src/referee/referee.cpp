@@ -78,6 +78,7 @@ void Referee::advance(DiceSource& dice) {
       case Op::roll_written: roll_dice(instruction, dice); break;
       case Op::note: take_note(program().notes[instruction.detail]); break;
       case Op::refuse: throw machine_.fault(scene().sentence(program().notes[instruction.detail]));
+      case Op::accept: narrator_.end_choosing(); break;
       case Op::tick: ++length_; break;
       case Op::finish:
         over_ = true;

@@ -1,8 +1,10 @@
 #include "rulebook/prose.h"
 
+#include <algorithm>
 #include <map>
 
 #include "text/message.h"
+#include "text/pattern.h"
 
 namespace sekundant {
 namespace {
@@ -65,6 +67,19 @@ Text Prose::dice(const Expression& written) const {
          (written.style.fudge ? "F" : bracketed(1)) + style;
 }
 
+Text Prose::sentence(const Expression& written) const {
+  const std::vector<Blank> blanks = blanks_of(written.text);
+  Text text = lexicon_.sentence(written.text);
+  for (const Language language : languages) {
+    text.in(language) = fill_pattern(text.in(language), language, [&](const Blank& blank) {
+      return "‹" +
+             formula(written.parts[std::ranges::find(blanks, blank.name, &Blank::name) - blanks.begin()]) +
+             "›";
+    });
+  }
+  return text;
+}
+
 Text Prose::formula(const Expression& written) const {
   using Kind = Expression::Kind;
   const auto part = [&](int index, int least_binding = 0) {
@@ -75,8 +90,8 @@ Text Prose::formula(const Expression& written) const {
     case Kind::percent: return Text(written.number) + "%";
     case Kind::yes_no: return message(written.number.is_zero() ? "referee.no" : "referee.yes");
     case Kind::none: return message("rulebook.none");
-    case Kind::text:
-    case Kind::sentence: return message("language.quoted", written.text);
+    case Kind::text: return message("language.quoted", written.text);
+    case Kind::sentence: return sentence(written);
     case Kind::name: return lexicon_.label(written.text);
     case Kind::member:
       if (written.text == "value") return part(0);
@@ -155,7 +170,7 @@ std::vector<Text> Prose::lines(const syntax::Block& block, int depth) const {
   const Text indent = std::string(2 * static_cast<std::size_t>(depth), ' ');
   const auto add_body = [&](const Text& head_line, const syntax::Block& body) {
     const std::vector<Text> inner = lines(body, head_line.empty() ? depth : depth + 1);
-    if (!head_line.empty()) all.push_back(indent + head_line + (inner.empty() && !body.empty() ? " —" : ""));
+    if (!head_line.empty()) all.push_back(indent + head_line);
     all.insert(all.end(), inner.begin(), inner.end());
   };
   for (const Statement& written : block) {
@@ -167,6 +182,9 @@ std::vector<Text> Prose::lines(const syntax::Block& block, int depth) const {
     }
     if (!link->otherwise.empty()) add_body(message("rulebook.else"), link->otherwise);
     if (written.until) all.push_back(indent + message("rulebook.until", formula(*written.until)));
+  }
+  if (all.empty() && !block.empty() && block.back().kind == Statement::Kind::say) {
+    all.push_back(indent + formula(block.back().parts[0]));
   }
   return all;
 }

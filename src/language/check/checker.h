@@ -188,6 +188,7 @@ class Checker {
   Node statement(const Statement& written);
   Node assignment(const Statement& written);
   Node assign_local(const Statement& written);
+  Node assign_indexed(const Statement& written);
   Node assign_to(const Node& place, const Statement& written, Node::Show show);
   Node new_value(const Node& place, const Statement& written);
   Node keep(const Statement& written);

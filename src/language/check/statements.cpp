@@ -145,6 +145,23 @@ Node Checker::assign_local(const Statement& written) {
   return assigned;
 }
 
+// The value is worked out once, whichever cell it goes to.
+Node Checker::assign_indexed(const Statement& written) {
+  const Expression& target = written.parts[0];
+  const Attribute* attribute = find_attribute(target.parts[0].text);
+  const Node held = new_variable(attribute == nullptr ? Type() : attribute->type);
+  const Expression given{.kind = Expression::Kind::name, .span = written.parts[1].span, .text = "…"};
+  Node stored = indexed(target, [&](const Node& place) {
+    const Temporarily inside(frame_, Frame{.locals = {{given.text, held}}, .assigned = {given.text}});
+    watch(place);
+    return assign_to(place, {.span = written.span, .word = written.word, .parts = {target, given}},
+                     attribute->is_pool ? Node::Show::change : Node::Show::working);
+  });
+  Node worked_out = assign(held, value(written.parts[1], held.type));
+  worked_out.show = shown(Node::Show::working);
+  return sequence(std::move(worked_out), std::move(stored));
+}
+
 Node Checker::assignment(const Statement& written) {
   const Expression& target = written.parts[0];
   const bool bare = target.kind == Expression::Kind::name;
@@ -160,22 +177,8 @@ Node Checker::assignment(const Statement& written) {
   }
 
   expect_may_change(written.span);
+  if (target.kind == Expression::Kind::index) return assign_indexed(written);
   Node steps;
-  if (target.kind == Expression::Kind::index) {
-    // The new value is worked out once, whichever cell it goes to.
-    const Node held = new_variable(
-        attributes_.contains(target.parts[0].text) ? attributes_.at(target.parts[0].text).type : Type());
-    Expression given{.kind = Expression::Kind::name, .span = written.parts[1].span, .text = "…"};
-    Node stored = indexed(target, [&](const Node& place) {
-      const Temporarily inside(frame_, Frame{.locals = {{given.text, held}}, .assigned = {given.text}});
-      watch(cell(place.index, {}, {}));
-      return assign_to(place, {.span = written.span, .word = written.word, .parts = {target, given}},
-                       Node::Show::change);
-    });
-    steps.add(assign(held, value(written.parts[1], held.type)));
-    return sequence(std::move(steps), std::move(stored));
-  }
-
   Node place;
   bool is_pool = false;
   if (bare) {

@@ -78,6 +78,7 @@ class Outliner {
     if (!opens_block(line)) return line;
     if (depth >= deepest_nesting) throw Mistake(first.span, message("language.too_deep", deepest_nesting));
 
+    line.has_deeper_lines = deeper_than(first.indent);
     const std::string opener = depth == 0 ? line.tokens.front().text : "";
     if (opener == "example") {
       while (deeper_than(first.indent)) line.verbatim.append(raw_[next_++].text).append("\n");

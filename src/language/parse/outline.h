@@ -14,7 +14,8 @@ namespace sekundant {
 struct Line {
   std::vector<Token> tokens;
   std::vector<Line> children;
-  std::string verbatim;  // Below `example`, the lines are kept as they are.
+  bool has_deeper_lines = false;  // Even if none of them could be read.
+  std::string verbatim;           // Below `example`, the lines are kept as they are.
 };
 
 // Lines that cannot be read are reported and left out.

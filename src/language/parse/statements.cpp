@@ -179,7 +179,7 @@ void LineReader::expect_children(Cursor& cursor, const Line& line) {
   const Span colon = cursor.peek().span;
   cursor.expect(":");
   cursor.expect_end();
-  if (line.children.empty() && line.verbatim.empty()) throw Mistake(colon, message("language.empty_block"));
+  if (!line.has_deeper_lines) throw Mistake(colon, message("language.empty_block"));
 }
 
 syntax::Block LineReader::body(Cursor& cursor, const Line& line) const {

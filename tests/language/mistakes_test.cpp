@@ -1,0 +1,192 @@
+// What an author is told about a wrong rule file, and the limits on an untrusted one.
+#include <gmock/gmock.h>
+
+#include "dice/sources.h"
+#include "language/compile.h"
+#include "language/limits.h"
+#include "support/fights.h"
+#include "support/problems.h"
+#include "text/unicode.h"
+
+namespace sekundant {
+namespace {
+
+using testing::HasSubstr;
+
+std::string findings(const std::string& rules, Diagnostic::Level level = Diagnostic::Level::error) {
+  return compile_rules({"my.rules", rules}).report(level).in(Language::en);
+}
+
+std::string repeated(const std::string& piece, std::size_t times) {
+  std::string all;
+  for (std::size_t count = 0; count < times; ++count) all += piece;
+  return all;
+}
+
+TEST(Mistakes, AreShownInPlaceWithTheNearestNameAndSeveralAtOnce) {
+  EXPECT_EQ(findings("sheet:\n  сила: whole\nmove hit(target: enemy):\n  урон = actor.силла + d6\n"
+                     "  say \"{урон}\"\n  if trget is out: draw\n"),
+            "my.rules:4:10: This has no “силла”. Did you mean “сила”?\n"
+            "    урон = actor.силла + d6\n"
+            "           ^^^^^^^^^^^\n"
+            "my.rules:6:6: Nothing is called “trget”. Did you mean “target”?\n"
+            "    if trget is out: draw\n"
+            "       ^^^^^");
+}
+
+struct Wrong {
+  const char* rules;
+  const char* complaint;
+};
+
+TEST(Mistakes, EachNamesItsPlaceAndCause) {
+  const std::vector<Wrong> wrongs{
+      {"figth:\n  draw", "1:1: A line at the margin cannot begin with “figth”. Did you mean “fight:”?"},
+      {"fight:\n  if d6 > 3\n    draw",
+       "3:5: “draw” does not fit here. Expected: “:”. A deeper line continues"},
+      {"fight:\n  if d6 = 3: draw", "2:9: To compare, write “==”"},
+      {"fight:\n    draw\n  draw", "3:3: This line is not indented like the others"},
+      {"fight:\n  say \"oh", "2:7: This text has no closing quote"},
+      {"fight:\n  x = 2 § 3", "2:9: The character “§” (U+00A7) has no meaning"},
+      {"fight:\n  x = (1 + 2", "2:13: The line ends too soon. Expected: “)”"},
+      {"fight:\n  sya \"oh\"", "2:3: A line cannot begin with “sya” like this. Did you mean “say”?"},
+      {"fight:\n  else: draw", "2:3: This “else” has no “if”"},
+      {"fight:", "1:6: After this colon there must be indented lines"},
+      {"rules \"x\"", "1:1: The rules have neither a “fight:” nor a “move”"},
+      {"fight:\n  x = 1 + yes", "2:11: This is yes or no, where a number is needed"},
+      {"fight:\n  if d6: draw", "2:6: This is a number, where yes or no is needed"},
+      {"fight:\n  x = 1 / 0", "2:7: This formula divides by zero"},
+      {"fight:\n  if d2 == 1: x = 1\n  y = x", "3:7: “x” may have no value here"},
+      {"fight:\n  x = flor(1.5)", "2:7: There is no formula or function “flor”. Did you mean “floor”?"},
+      {"fight:\n  x = round(1, 2)", "2:7: “round” takes 1 value in brackets, not 2"},
+      {"fight:\n  say \"{d6}\"", "2:9: Dice cannot be rolled here"},
+      {"fight:\n  x = fighters", "2:7: This is a whole group"},
+      {"fight:\n  first(fighters).status = out", "2:3: To set a status, write “target becomes out”"},
+      {"fight:\n  first(fighters) moves", "2:3: There is nothing to choose from"},
+      {"setting hand: left or right\nfight:\n  if hand is rigth: draw",
+       "3:14: Here it can only be left or right. Did you mean “right”?"},
+      {"setting n: 1..5 = 9\nfight:\n  draw", "1:19: The default is not among the values"},
+      {"sheet:\n  side: text\nfight:\n  draw", "2:3: Fight files use “side” for something else"},
+      {"sheet:\n  a: whole\n  A: whole\nfight:\n  draw", "3:3: “A” is declared already"},
+      {"sheet:\n  a: hole\nfight:\n  draw", "2:6: “hole” is not a kind of value"},
+      {"sheet:\n  a: whole\nmove m:\n  x = a", "4:7: Whose “a”? Name the fighter, as in “actor.a”"},
+      {"each fighter starts with:\n  a = b\n  b = 1\nfight:\n  draw", "2:7: “b” has no value yet"},
+      {"table t:\n  k  v\n  1  2 3\nfight:\n  draw", "3:3: This row has 3 cells, and the heading has 2"},
+      {"move m:\n  say \"x\"\n  needs no else \"y\"", "2:3: A move's “needs” lines must come before"},
+      {"move m:\n  needs d6 > 3 else \"y\"", "2:9: Dice cannot be rolled here"},
+      {"move m\ntactic:\n  me becomes out", "3:3: This cannot be done in a condition, a tactic"},
+      {"move hit(target: enemy)\ntactic:\n  choose hit", "3:10: “hit” takes 1 value in brackets, not 0"},
+      {"to p:\n  if d2 == 1: give 1\nfight:\n  x = p",
+       "4:7: A value is needed here, but this can end without"},
+      {"to p:\n  q\nto q:\n  p\nfight:\n  p", "4:3: “p” leads back to itself"},
+      {"move m:\n  actor moves", "1:6: “m” leads back to itself"},
+      {"fight:\n  say \"{date}\"\nwords:\n  \"{date}\" ru \"{дата}\"",
+       "4:3: A translation has the blank “дата”"},
+      {"use \"../secrets\"", "1:5: A part must be in the rule file's own folder"},
+      {"use \"/etc/passwd\"", "1:5: A part must be in the rule file's own folder"},
+      {"use \"nowhere\"", "1:5: There is no part nowhere.rules"},
+      {"fight:\n  x = 1000000000d6", "2:7: "},
+  };
+  for (const auto& [rules, complaint] : wrongs) {
+    const std::string told = findings(rules);
+    EXPECT_THAT(told, HasSubstr(std::string("my.rules:") + complaint)) << rules;
+    EXPECT_EQ(split(told, '\n').size(), 3U) << "one mistake should be told once:\n" << told;
+  }
+}
+
+TEST(Warnings, FindGapsOverlapsAndUnusedNames) {
+  const std::string told = findings(
+      "formula idle = 1\ntable t by d10:\n  roll  v\n  2..4  1\n  4..5  2\n  8..9  3\nfight:\n  x = (roll "
+      "t).v",
+      Diagnostic::Level::warning);
+  EXPECT_THAT(told, HasSubstr("1:9: warning: “idle” is never used"));
+  EXPECT_THAT(told, HasSubstr("4:3: warning: The table has no row for 1"));
+  EXPECT_THAT(told, HasSubstr("5:3: warning: Two rows cover 4"));
+  EXPECT_THAT(told, HasSubstr("6:3: warning: The table has no row for 6"));
+  EXPECT_THAT(told, HasSubstr("2:7: warning: The table has no row for 10"));
+}
+
+TEST(RuleLimits, HoldOnBothSides) {
+  const auto nested = [](int depth) {
+    return "fight:\n  x = " + repeated("(", depth - 1) + "1" + repeated(")", depth - 1);
+  };
+  EXPECT_EQ(findings(nested(deepest_nesting)), "");
+  EXPECT_THAT(findings(nested(deepest_nesting + 1)), HasSubstr("the limit is 100 levels"));
+
+  const auto table = [](std::size_t rows) {
+    std::string text = "fight:\n  x = t[1].v\ntable t:\n  k  v\n";
+    for (std::size_t row = 1; row <= rows; ++row) text += "  " + std::to_string(row) + "  1\n";
+    return text;
+  };
+  EXPECT_EQ(findings(table(most_table_rows)), "");
+  EXPECT_THAT(findings(table(most_table_rows + 1)), HasSubstr("3:7: A table may have at most 1000 rows"));
+
+  const auto line = [](std::size_t tokens) {
+    return "fight:\n  x = max(" + repeated("1, ", (tokens - 6) / 2) + "1)";
+  };
+  EXPECT_EQ(findings(line(most_tokens_in_line)), "");
+  EXPECT_THAT(findings(line(most_tokens_in_line + 2)), HasSubstr("at most 1000 words and signs"));
+
+  const auto padded = [](std::size_t bytes) { return "fight:\n  draw\n#" + std::string(bytes, '-'); };
+  EXPECT_EQ(findings(padded(most_rule_bytes - 10'000)), "");
+  EXPECT_THAT(findings(padded(most_rule_bytes)), HasSubstr("at most 512 KiB"));
+}
+
+TEST(RuleLimits, CountPartsAndCallsInsideCalls) {
+  const auto chain_of = [](std::size_t parts) {
+    return compile_rules({"my.rules", "fight:\n  draw\nuse \"p1\""},
+                         [&](const std::string& name) -> std::optional<std::string> {
+                           if (name.find('/') != std::string::npos) return std::nullopt;
+                           const std::size_t number = std::stoul(name.substr(1));
+                           return number < parts ? "use \"p" + std::to_string(number + 1) + "\"" : "";
+                         });
+  };
+  EXPECT_TRUE(chain_of(most_rule_parts).program);
+  EXPECT_THAT(chain_of(most_rule_parts + 1).report(Diagnostic::Level::error).in(Language::en),
+              HasSubstr("at most 50 parts"));
+
+  const auto calls = [](int levels, const std::string& more) {
+    std::string text = "formula f0 = 1\nfight:\n  x = f" + std::to_string(levels) + "\n";
+    for (int level = 1; level <= levels; ++level) {
+      const std::string below = "f" + std::to_string(level - 1);
+      text.append("formula f").append(std::to_string(level)).append(" = ").append(below);
+      text.append(more.empty() ? "" : more + below).append("\n");
+    }
+    return text;
+  };
+  EXPECT_EQ(findings(calls(12, " + ")), "");
+  EXPECT_THAT(findings(calls(40, " + ")), HasSubstr("the limit of 100000 terms"));
+  EXPECT_EQ(findings(calls(deepest_inlining - 10, "")), "");
+  EXPECT_THAT(findings(calls(deepest_inlining, "")), HasSubstr("the limit is 250 levels"));
+}
+
+TEST(RuleLimits, StopAFightThatRunsAway) {
+  const auto fault_of = [](const std::string& rules) {
+    return test::problem_of([&] {
+      Referee referee(test::program_of(rules), {{}, {}, {{"A", "A"}, {"B", "B"}}});
+      SeededDice dice("runaway");
+      referee.start(dice);
+    });
+  };
+  EXPECT_THAT(fault_of("fight:\n  repeat:\n    quietly: x = 1\n"), HasSubstr("ran for 50000000 steps"));
+  EXPECT_THAT(fault_of("fight:\n  repeat:\n    x = 1000d6\n"),
+              HasSubstr("3:9: The fight has passed the limit of 1000000 dice"));
+}
+
+// Whatever is cut out of a real file, the compiler answers, and its report can be printed.
+TEST(Mistakes, NoDamageToARuleFileCrashesTheCompiler) {
+  SeededDice dice("damage");
+  int refused = 0;
+  for (const std::string& name : shipped_rule_names()) {
+    const std::string whole = shipped_rules(name)->sources.front().text;
+    for (int trial = 0; trial < 25; ++trial) {
+      std::string text = whole;
+      text.erase(dice.roll(std::ssize(text)) - 1, dice.roll(30));
+      if (!findings(text).empty()) ++refused;
+    }
+  }
+  EXPECT_GT(refused, 100);
+}
+
+}  // namespace
+}  // namespace sekundant

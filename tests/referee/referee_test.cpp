@@ -1,0 +1,160 @@
+// Turns, refusals, corrections and secret moves.
+#include <gmock/gmock.h>
+
+#include "dice/sources.h"
+#include "protocol/report.h"
+#include "support/fights.h"
+#include "support/problems.h"
+
+namespace sekundant {
+namespace {
+
+using test::played;
+using test::pool_of;
+using test::problem_of;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::string brawl = R"(
+each fighter starts with:
+  health = 2
+out when health <= 0
+move hit(target: enemy):
+  if (target answers) is bear:
+    target.health -= 1
+answer bear
+answer duck:
+  needs actor.health > 1 else "{actor} is too weak"
+tactic:
+  choose hit(enemies with least health)
+tactic to answer:
+  choose bear
+)";
+
+const std::string two_on_one =
+    R"(fighter = [{ name = "A", side = "x" }, { name = "B", side = "x" }, { name = "C" }])"
+    "\n";
+
+std::string step(const std::string& actor, const std::string& action, const std::string& more = {}) {
+  return "[[move]]\n" + (actor.empty() ? "" : "actor = \"" + actor + "\"\n") + "action = \"" + action +
+         "\"\n" + more + "\n";
+}
+
+std::string hit(const std::string& actor, const std::string& target, const std::string& answer = "bear") {
+  return step(actor, "hit", "target = \"" + target + "\"") + step(target, answer);
+}
+
+std::string correction(const std::string& target, const std::string& field, const std::string& value) {
+  return step(
+      "", "correct",
+      "target = \"" + target + "\"\nfield = \"" + field + "\"\nvalue = " + value + "\nreason = \"a slip\"");
+}
+
+TEST(Turns, SidesAlternateAndMembersTakeTurns) {
+  std::string moves = hit("A", "C", "duck") + hit("C", "A", "duck");
+  EXPECT_THAT(played(brawl, two_on_one + moves).awaited(), ElementsAre(1));
+  moves += hit("B", "C", "duck") + hit("C", "A") + hit("A", "C", "duck") + hit("C", "A") +
+           hit("B", "C", "duck") + hit("C", "B");
+  EXPECT_THAT(played(brawl, two_on_one + moves).awaited(), ElementsAre(1)) << "A is out, so B moves again";
+}
+
+TEST(Turns, TacticsTakeOverAfterThePlayers) {
+  const Referee referee = played(brawl, two_on_one + step("A", "hit", "target = \"C\""), {}, true);
+  EXPECT_EQ(referee.winner(), 0);
+  EXPECT_THAT(test::protocol_of(referee), HasSubstr("C follows the tactic."));
+}
+
+TEST(Refusals, GiveTheReasonAndTheLegalMoves) {
+  const auto refusal = [](const std::string& moves) {
+    return problem_of([&] { played(brawl, two_on_one + moves); });
+  };
+  EXPECT_EQ(refusal(step("C", "hit", "target = \"A\"")),
+            "move 1: C cannot make the move “hit”: it is somebody else's turn.\n"
+            "A can choose: hit (target: C), yield, flee, offer peace.");
+  EXPECT_THAT(refusal(step("A", "hit", "target = \"B\"")), HasSubstr("B is on the same side"));
+  EXPECT_THAT(refusal(step("A", "duck")), HasSubstr("there is nothing to answer"));
+  EXPECT_THAT(refusal(step("A", "hit", "target = \"C\"") + step("C", "flee")),
+              HasSubstr("an answer must come first.\nC can choose: bear, duck."));
+  EXPECT_THAT(refusal(hit("A", "C") + hit("C", "A") + hit("B", "C", "duck")),
+              HasSubstr("C is too weak.\nC can choose: bear."));
+  EXPECT_THAT(refusal(step("A", "yield") + hit("C", "A")), HasSubstr("A is no longer in the fight"));
+  EXPECT_THAT(refusal(hit("A", "C") + step("C", "flee") + step("B", "yield")),
+              HasSubstr("move 4: The fight is over"));
+}
+
+TEST(Refusals, ChangeNothing) {
+  Referee referee = played(brawl, two_on_one + hit("A", "C"));
+  const std::string before = test::protocol_of(referee);
+  ScriptedDice no_dice({});
+  EXPECT_THROW(referee.declare({2, 0, {{true, 2}}}, no_dice), Problem);
+  EXPECT_EQ(test::protocol_of(referee), before);
+  EXPECT_THAT(referee.awaited(), ElementsAre(2));
+}
+
+TEST(Peace, IsMadeOnceAllWhoStandHaveOfferedIt) {
+  const std::string offers = step("A", "offer_peace") + step("C", "offer_peace");
+  EXPECT_FALSE(played(brawl, two_on_one + offers).is_over());
+  for (const char* last : {"offer_peace", "flee"}) {
+    const Referee referee = played(brawl, two_on_one + offers + step("B", last));
+    EXPECT_TRUE(referee.is_over());
+    EXPECT_FALSE(referee.winner());
+  }
+}
+
+TEST(Corrections, ShowInTheProtocolAndCanFellOrRaise) {
+  const std::string felled = two_on_one + correction("B", "health", "0");
+  EXPECT_EQ(played(brawl, felled).machine().status_of(1), Status::out);
+  const Referee raised = played(brawl, felled + correction("B", "health", "1"));
+  EXPECT_EQ(raised.machine().status_of(1), Status::standing);
+  EXPECT_THAT(
+      test::protocol_of(raised),
+      HasSubstr("The game master corrects. B: health 0 → 1. Reason: a slip\nB is back in the fight."));
+  EXPECT_THAT(raised.awaited(), ElementsAre(0));
+  EXPECT_EQ(played(brawl, two_on_one + correction("C", "status", "\"fled\"")).winner(), 0);
+}
+
+TEST(Corrections, DoNotRaiseOneWhoYieldedNorReopenAFight) {
+  EXPECT_EQ(
+      played(brawl, two_on_one + step("A", "yield") + correction("A", "health", "5")).machine().status_of(0),
+      Status::out);
+  const Referee referee =
+      played(brawl, two_on_one + correction("C", "health", "0") + correction("C", "health", "2"));
+  EXPECT_EQ(referee.winner(), 0);
+  EXPECT_EQ(pool_of(referee, 2, "health"), 2);
+}
+
+TEST(SecretMoves, ShowNowhereUntilAllAreIn) {
+  const auto seen_after = [](const std::string& technique) {
+    const Referee referee =
+        played("matrix", test::two_fighters + step("B", "fence", "technique = \"" + technique + "\""));
+    EXPECT_THAT(referee.awaited(), ElementsAre(0));
+    return test::protocol_of(referee) + fight_report(referee, Language::en).json();
+  };
+  EXPECT_EQ(seen_after("parry"), seen_after("lunge"));
+}
+
+TEST(SecretMoves, CannotBeChangedAndTacticsFillTheGaps) {
+  const std::string parry = step("B", "fence", "technique = \"parry\"");
+  EXPECT_THAT(problem_of([&] { played("matrix", test::two_fighters + parry + parry); }),
+              HasSubstr("cannot be changed"));
+  Referee referee = played("matrix", test::two_fighters + parry);
+  ScriptedDice lunge({1});
+  referee.follow_tactic(lunge, true);
+  EXPECT_EQ(pool_of(referee, 1, "points"), 1);
+  EXPECT_THAT(referee.awaited(), ElementsAre(0, 1));
+  EXPECT_THAT(test::protocol_of(referee), HasSubstr("Time has run out, so A follows the tactic."));
+}
+
+TEST(Length, TacticsStopAtTheLimitAndSayWhy) {
+  for (const char* rules : {"move wait\n", "fight:\n  each round:\n    say \"On.\"\n"}) {
+    const Document report = fight_report(played(rules, test::two_fighters), Language::en);
+    EXPECT_EQ(report["state"], "waiting");
+    EXPECT_EQ(report["reason"], "limit");
+  }
+  const std::string longest =
+      "fight:\n  repeat " + std::to_string(longest_fight) + " rounds:\n    say \"On.\"\n";
+  EXPECT_TRUE(played(longest, test::two_fighters).is_over());
+}
+
+}  // namespace
+}  // namespace sekundant

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "support/cli.h"
+#include "support/files.h"
+
+namespace sekundant {
+namespace {
+
+using testing::HasSubstr;
+
+test::Ran checked(const std::string& rules) {
+  const test::Scratch scratch;
+  return test::run_cli({"check", scratch.write("my.rules", rules)});
+}
+
+TEST(Check, ShowsExpectedBesideActual) {
+  const test::Ran ran = checked(R"(
+each fighter starts with:
+  health = 10 - d6
+fight:
+  say "Hello."
+example "Two rolls":
+  fighter = [{ name = "A" }, { name = "B" }]
+  dice = [1, 2]
+  expect = { A = { health = 9 }, B = { health = 7 }, winner = "none", says = "Goodbye" }
+example "One die too many":
+  fighter = [{ name = "A" }, { name = "B" }]
+  dice = [1, 2, 3]
+  expect = { state = "over" }
+)");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, testing::ContainsRegex("A: health +9 +9\n"));
+  EXPECT_THAT(ran.out, testing::ContainsRegex("B: health +7 +8 ✗"));
+  EXPECT_THAT(ran.out, testing::ContainsRegex("winner +none +none\n"));
+  EXPECT_THAT(ran.out, HasSubstr("(not in the protocol) ✗"));
+  EXPECT_THAT(ran.out, HasSubstr("my.rules:10:9: "));
+}
+
+TEST(Check, FailsOnAMistakeAndSaysItInTheAuthorsLanguage) {
+  const test::Scratch scratch;
+  const test::Ran ran =
+      test::run_cli({"check", scratch.write("my.rules", "fight:\n  x = сила\n"), "--lang", "ru"});
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr("my.rules:2:7: Имя «сила» нигде не объявлено."));
+}
+
+TEST(Check, WarnsOfWhatTrialFightsReach) {
+  const test::Ran division =
+      checked("sheet:\n  armour: whole 0..\nfight:\n  x = 10 / first(fighters).armour\n");
+  EXPECT_EQ(division.status, 0);
+  EXPECT_THAT(division.out, HasSubstr("my.rules:4:7: This formula divides by zero"));
+  EXPECT_THAT(division.out, HasSubstr("\"armour\":0"));
+
+  const test::Ran idle = checked("move wait\nmove fly:\n  needs count(fighters) < 2 else \"never\"\n");
+  EXPECT_THAT(idle.out, HasSubstr("A fight can stall"));
+  EXPECT_THAT(idle.out, HasSubstr("“fly” was never legal"));
+}
+
+TEST(Check, HasNothingToSayOfSoundRules) {
+  EXPECT_THAT(checked("sheet:\n  armour: whole 1..\nfight:\n  x = 10 / first(fighters).armour\n").out,
+              testing::Not(HasSubstr("warning")));
+}
+
+}  // namespace
+}  // namespace sekundant
