@@ -1,4 +1,4 @@
-"""The club: the cost of a command must not grow with the number of stored fights, nor much with a fight's length.
+"""The club: a command's cost must not grow with the number of stored fights, nor much with a fight's length.
 
 Each figure is a whole process, which opens the file, replays the fight, and waits for the disk.
 """
@@ -30,7 +30,7 @@ class Club:
         return opened.json()["id"], opened
 
     def move(self, fight: int, number: int, *flags: str) -> Measure:
-        actor, target = "AB" if number % 2 else "BA"
+        actor, target = ("A", "B") if number % 2 else ("B", "A")
         return self.fight("move", fight, "--actor", actor, "--action", "attack", "--set", f"target={target}",
                           "--phrase", f"move {number}", *flags)
 
@@ -45,10 +45,12 @@ class Club:
         """Stores one real fight, and copies its rows under new numbers."""
         self.one_fight()
         with closing(sqlite3.connect(self.path)) as file, file:
-            for table, key in [("fights", "id"), ("entries", "fight"), ("participants", "fight"), ("changes", "fight")]:
+            for table in ["fights", "entries", "participants", "changes"]:
+                key = "id" if table == "fights" else "fight"
                 columns = [row[1] for row in file.execute(f"PRAGMA table_info({table})")]
-                values = ", ".join("n" if name == key else "NULL" if name == "id" else name for name in columns)
-                file.execute(f"WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?) "
+                values = ", ".join({"id": "NULL", key: "n"}.get(name, name) for name in columns)
+                file.execute("WITH RECURSIVE numbers(n) AS "
+                             "(SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?) "
                              f"INSERT INTO {table} SELECT {values} FROM numbers CROSS JOIN "
                              f"(SELECT * FROM {table} WHERE {key} = 1 LIMIT 100)", [count])
 
@@ -60,7 +62,8 @@ def run(bench: Bench) -> None:
     rounds = [(small.one_fight(), large.one_fight()) for _ in range(REPEATS)]
     for work in ["open", "move", "show"]:
         few, many = (min(pair[side][work].seconds for pair in rounds) for side in (0, 1))
-        bench.ratio(f"fight {work}: 100 / 100,000 stored", few / many, 0.5, f"{1000 * few:.1f} ms, {1000 * many:.1f} ms")
+        bench.ratio(f"fight {work}: 100 / 100,000 stored", few / many, 0.5,
+                    f"{1000 * few:.1f} ms, {1000 * many:.1f} ms")
 
     fight, _ = small.open()
     for number in range(LONG_FIGHT):

@@ -25,7 +25,8 @@ def sha256(data):
 
 def words(link, state):
     for counter in itertools.count():
-        yield int.from_bytes(hmac.digest(bytes.fromhex(link), f"{state}:{counter}".encode(), "sha256")[:8], "big")
+        code = hmac.digest(bytes.fromhex(link), f"{state}:{counter}".encode(), "sha256")
+        yield int.from_bytes(code[:8], "big")
 
 
 def expect(holds, what):

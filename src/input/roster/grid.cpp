@@ -74,7 +74,7 @@ bool Grid::add(Row row) {
   if (rows.size() >= 2 * most_roster_rows) flaw = message("roster.too_many_rows", most_roster_rows);
   if (row.cells.size() > most_columns) flaw = message("roster.too_many_columns", most_columns);
   flawed_line = row.line;
-  if (!flaw) rows.push_back(std::move(row));
+  rows.push_back(std::move(row));
   return !flaw;
 }
 

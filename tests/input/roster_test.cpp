@@ -1,0 +1,178 @@
+#include "input/roster.h"
+
+#include <gmock/gmock.h>
+#include <minizip/zip.h>
+
+#include <map>
+
+#include "input/fields.h"
+#include "input/fight.h"
+#include "language/compile.h"
+#include "support/files.h"
+#include "support/problems.h"
+
+namespace sekundant {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+const Program& rules_named(const std::string& name) {
+  static std::map<std::string, std::shared_ptr<const Program>> compiled;
+  if (!compiled.contains(name)) compiled[name] = shipped_rules(name);
+  return *compiled[name];
+}
+
+std::string understood(const std::string& bytes, const std::string& rules = "clans") {
+  Document sheets = Document::list();
+  for (const Sheet& sheet : read_roster(rules_named(rules), bytes, "r").sheets)
+    sheets.push(document_of(rules_named(rules), sheet));
+  return sheets.json();
+}
+
+std::string warned(const std::string& bytes, const std::string& rules = "clans") {
+  return join(read_roster(rules_named(rules), bytes, "r").warnings, "\n").in(Language::en);
+}
+
+std::string roster_problem(const std::string& bytes) {
+  return test::problem_of([&] { understood(bytes); });
+}
+
+std::string zipped(const std::map<std::string, std::string>& parts) {
+  const test::Scratch scratch;
+  zipFile archive = zipOpen(scratch.path("z").c_str(), APPEND_STATUS_CREATE);
+  for (const auto& [name, content] : parts) {
+    zipOpenNewFileInZip(archive, name.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 1);
+    zipWriteInFileInZip(archive, content.data(), content.size());
+    zipCloseFileInZip(archive);
+  }
+  zipClose(archive, nullptr);
+  return test::content_of(scratch.path("z"));
+}
+
+// A title sheet, and then one with these rows. Style 1 is a date.
+std::string workbook(const std::string& rows) {
+  return zipped(
+      {{"xl/workbook.xml", R"(<workbook><sheets><sheet r:id="a"/><sheet r:id="b"/></sheets></workbook>)"},
+       {"xl/_rels/workbook.xml.rels",
+        R"(<R><R Id="a" Target="w/1.xml"/><R Id="b" Target="/xl/w/2.xml"/></R>)"},
+       {"xl/sharedStrings.xml", "<sst><si><t>Имя</t></si><si><r><t>Во</t></r><r><t>рон</t></r></si></sst>"},
+       {"xl/styles.xml", R"(<s><numFmts><numFmt numFmtId="164" formatCode="dd\.mm\.yyyy"/></numFmts>)"
+                         R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></s>)"},
+       {"xl/w/1.xml", "<worksheet><sheetData><row><c><v>1</v></c></row></sheetData></worksheet>"},
+       {"xl/w/2.xml", "<x:worksheet><x:sheetData>" + rows + "</x:sheetData></x:worksheet>"}});
+}
+
+std::string text_cell(const std::string& text) {
+  return "<c t=\"inlineStr\"><is><t>" + text + "</t></is></c>";
+}
+
+const std::string two_clansmen = R"([{"name":"Ворон","health":52,"strength":20,"defence":16,"damage":28},)"
+                                 R"({"name":"Ґава, 2-а","health":36,"strength":8,"defence":12,"damage":12}])";
+const std::string clan_headings = "name,health,strength,defence,damage\n";
+
+TEST(Roster, EveryWayOfKeepingItGivesTheSame) {
+  for (const std::string& text : std::vector<std::string>{
+           clan_headings + "Ворон,52,20,16,28\n\"Ґава, 2-а\",36,8,12,12",
+           "\uFEFFsep=;\r\nСостав "
+           "клана;;;;\r\n;;;;\r\nИмя;Здоровье;Сила;Защита;Урон\r\nВорон;52,0;20;16;28\r\n\r\nҐава, "
+           "2-а;36;8;12;12\r\n",
+           "№\tІм’я\tЗдоров'я\tСила (макс.)\tЗахист\tdamage\t\n1\tВорон\t13/52\t20\t16\t14/21/28\t\n2\tҐава, "
+           "2-а\t9 / 36\t8\t12\t6/9/12\t\n",
+           "Our people:\n\n| **Name** | Health | Strength | Defence | Damage | Clan "
+           "|\n|---|--:|--:|--:|--:|--|\n"
+           "| **Ворон** | 52 | 20 | 16 | 28 | — |\n| Ґава, 2\\-а | 36 | 8 | 12 | 12 | |\n",
+           "[TABLE "
+           "layout=fixed][tr][td][b]Имя[/b][/td][td]Здоровье[/td][td]Сила[/td][td]Защита[/td][td]Урон[/td][/"
+           "tr]\n"
+           "[tr][td][url=http://x/1]Ворон[/url][/td][td]13/52[/td][td]20[/td][td]16[/td][td]28[/td][/tr]\n"
+           "[tr]\n[td]Ґава, 2-а[/td]\n[td]36[/td]\n[td]8[/td]\n[td]12[/td]\n[td]12[/td]\n[/tr][/TABLE]",
+           "Анкета\n[b]1. Имя:[/b] Ворон\n2. Здоровье: 52\nСила — 20\n• Защита - 16;\nУрон = 28\nХарактер: "
+           "скверный, злой\n\n"
+           "Имя: Ґава, 2-а\nЗдоровье: 36\nСила: 8\nЗащита: 12\nУрон: 6/9/12.\n",
+           "Имя;Ворон;Ґава, 2-а\nЗдоровье;52;36\nСила;20;8\nЗащита;16;12\nУрон;28;12\n",
+           "rules='clans'\n[[fighter]]\nname='Ворон'\nhealth=52\nstrength=20\ndefence=16\ndamage=28\n"
+           "[[fighter]]\nname='Ґава, 2-а'\nhealth=36\nstrength=8\ndefence=12\ndamage=12\n",
+       }) {
+    EXPECT_EQ(understood(text), two_clansmen) << text;
+  }
+  EXPECT_THAT(understood("\xC8\xEC\xFF;health;strength;defence;damage\n\xDF\xED;1;1;1;4"),
+              HasSubstr("\"Ян\""));
+}
+
+TEST(Roster, ReadsAWorkbook) {
+  const std::string head = R"(<row r="3"><c r="B3" t="s"><v>0</v></c>)";
+  EXPECT_EQ(understood(workbook(head + text_cell("Звание") + text_cell("commissioned") +
+                                R"(</row><row><c r="B4" t="s"><v>1</v></c>)" + text_cell("корнет") +
+                                R"(<c s="1"><v>35156</v></c></row>)"),
+                       "hussar-blade"),
+            R"([{"name":"Ворон","rank":"cornet","commissioned":"1996-04-01"}])");
+  const std::string shooter = head + text_cell("health") + text_cell("distance") +
+                              R"(</row><row><c r="B4" t="s"><v>1</v></c><c><v>40</v></c>)";
+  EXPECT_THAT(understood(workbook(shooter + "<c><f>A1</f><v>0.69999999999999996</v></c></row>"), "fragments"),
+              HasSubstr("\"distance\":0.7}"));
+  EXPECT_THAT(
+      test::problem_of([&] { understood(workbook(shooter + "<c><f>A1</f></c></row>"), "fragments"); }),
+      AllOf(HasSubstr("line 4"), HasSubstr("“=A1” is not a number")));
+  EXPECT_THAT(roster_problem(zipped({{"content.xml", "<x/>"}})), HasSubstr("not an .xlsx"));
+  EXPECT_THAT(roster_problem(workbook("").substr(0, 200)), HasSubstr("not an .xlsx"));
+  EXPECT_THAT(roster_problem(workbook(std::string(31 << 20, ' '))), HasSubstr("No headings"));
+  EXPECT_THAT(roster_problem(workbook(std::string(32 << 20, ' '))), HasSubstr("32 MiB"));
+}
+
+TEST(Roster, ReadsListsFromACellOrFromColumns) {
+  const std::string armed = R"("weapon":{"name":"сабля","strength":13,"damage":16})";
+  EXPECT_THAT(
+      understood("name;health;strength;defence;damage;Оружие\nA;9;1;1;4;сабля (сила 13, урон: 8/12/16)"),
+      HasSubstr(armed));
+  EXPECT_THAT(
+      understood(
+          "name;health;strength;defence;damage;Оружие: сила;weapon;weapon.damage\nA;9;1;1;4;13;сабля;16"),
+      HasSubstr(armed));
+  EXPECT_THAT(
+      understood("name: A\nstrength: 1\nendurance: 1\nagility: 1\nattention: 1\nhealth: 1\n"
+                 "techniques: jab; swing (multiplier 1,5, per metre -0.1, blunt)",
+                 "trg"),
+      HasSubstr(R"([{"name":"jab"},{"name":"swing","multiplier":1.5,"per_metre":-0.1,"blunt":true}])"));
+}
+
+TEST(Roster, SaysWhatItSkipsOrAssumes) {
+  EXPECT_THAT(
+      warned("Гусар;health;strength;defence;damage;wouds\nКрасные\nA;9;1;1;4;2\nИтого;9;1;1;4"),
+      AllOf(HasSubstr("names were taken from “Гусар”"),
+            HasSubstr("“wouds” is not a field of these rules, and was skipped. Did you mean “wounds”?"),
+            HasSubstr("Line 2 was skipped"), HasSubstr("Line 4 was skipped")));
+  EXPECT_EQ(warned(clan_headings + "A,9,1,1,4\n" + clan_headings + "B,9,1,1,4"), "");
+}
+
+TEST(Roster, NamesWhatIsAmbiguousOrWrong) {
+  EXPECT_THAT(roster_problem(clan_headings + "A,9,1,1,4\n\nB,9,x,1,4"),
+              HasSubstr("r: line 4, fighter “B”, strength: “x” is not a number"));
+  EXPECT_THAT(roster_problem(clan_headings + "A,36/9,1,1,4"),
+              AllOf(HasSubstr("health"), HasSubstr("ambiguous")));
+  EXPECT_THAT(roster_problem(clan_headings + "A,9,1,5,1,4"), HasSubstr("past the last heading"));
+  EXPECT_THAT(roster_problem(clan_headings + "A,9,1,1,4\n\"B,9,1,1,4\nC,9,1,1,4"),
+              HasSubstr("line 3: a quotation mark"));
+  EXPECT_THAT(roster_problem(clan_headings + "A,9,1,1,4\na,9,1,1,4"), HasSubstr("same name"));
+  EXPECT_THAT(roster_problem("name,health,Здоровье\nA,1,2"), HasSubstr("mean the same field"));
+  EXPECT_THAT(roster_problem("health,strength\n1,2"), HasSubstr("names are missing"));
+  EXPECT_THAT(roster_problem(clan_headings), HasSubstr("nobody"));
+  EXPECT_THAT(roster_problem("A,9,1,1,4"), HasSubstr("No headings"));
+}
+
+TEST(Roster, LimitsRowsAndColumns) {
+  std::string crowd = "name,health,distance\n";
+  for (std::size_t i = 0; i < most_roster_rows; ++i) crowd += "n" + std::to_string(i) + ",9,1\n";
+  EXPECT_EQ(read_roster(rules_named("fragments"), crowd, "r").sheets.size(), most_roster_rows);
+  EXPECT_THAT(test::problem_of([&] { understood(crowd + "x,9,1", "fragments"); }),
+              HasSubstr("at most 10000 characters"));
+  const auto wide = [](int columns) {
+    return "name,health,strength,defence" + std::string(columns - 4, ',') + "damage\nA,9,1,1" +
+           std::string(columns - 4, ',') + "4";
+  };
+  EXPECT_THAT(understood(wide(250)), HasSubstr("\"damage\":4"));
+  EXPECT_THAT(roster_problem(wide(251)), HasSubstr("at most 250 columns"));
+}
+
+}  // namespace
+}  // namespace sekundant
