@@ -71,4 +71,4 @@ def run(bench: Bench) -> None:
     seconds = min(small.move(fight, number).seconds for number in range(REPEATS))
     bench.ratio("50 ms / a move after 1,000", 0.05 / seconds, 1, f"{1000 * seconds:.1f} ms")
     seconds = min(small.move(fight, number, "--json").seconds for number in range(REPEATS))
-    bench.note("the same, printing every event as JSON", f"{1000 * seconds:.1f} ms")
+    bench.note("the same with --json", f"{1000 * seconds:.1f} ms")

@@ -84,6 +84,7 @@ void Call::parse(const std::vector<std::string>& words) {
     const auto flag = std::ranges::find(known, name, &Flag::name);
     if (flag == known.end()) {
       std::vector<std::string> names;
+      names.reserve(known.size());
       for (const Flag& other : known) names.push_back(dashed(other.name));
       throw misuse(message("cli.unknown_flag", excerpt(dashed(name))) + suggestion(name, names));
     }

@@ -1,5 +1,7 @@
 #include "cli/club_call.h"
 
+#include <unistd.h>
+
 #include "cli/fight_file.h"
 #include "input/typed.h"
 #include "text/message.h"
@@ -16,7 +18,11 @@ std::vector<Command> with_club_flag(std::vector<Command> commands) {
 
 std::string club_path(const Call& call) { return call.value("club").value_or("club.db"); }
 
-club::Club open_club(const Call& call) { return {club_path(call), call.console().clock}; }
+club::Club open_club(const Call& call) {
+  // A mistyped path must not pass for the club.
+  if (::access(club_path(call).c_str(), F_OK) != 0) call.tell(message("keeper.new_club", club_path(call)));
+  return {club_path(call), call.console().clock};
+}
 
 club::Rules load_club_rules(const Call& call, club::Club& club, const std::string& rules,
                             const std::string& beside) {

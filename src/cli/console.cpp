@@ -74,6 +74,7 @@ void dispatch(const std::vector<Command>& commands, std::vector<std::string> wor
   if (is_group && words.size() == 1) return show(overview(commands, words[0] + " "));
   const std::string typed = is_group ? words[0] + " " + words[1] : words[0];
   std::vector<std::string> names;
+  names.reserve(commands.size());
   for (const Command& command : commands)
     names.push_back(is_group ? command.name : command.name.substr(0, command.name.find(' ')));
   throw Problem(message("cli.unknown_command", excerpt(typed)) + suggestion(typed, names) + " " +

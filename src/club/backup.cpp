@@ -25,11 +25,12 @@ void expect_sound(Database& database) {
 
 // Only what is ever added counts: every other change has its line in the audit.
 bool holds_more_than_backup(Database& database) {
-  for (const std::string table : {"changes", "entries", "rolls"}) {
-    if (database.first("SELECT * FROM main." + table + " EXCEPT SELECT * FROM backup." + table + " LIMIT 1"))
-      return true;
-  }
-  return false;
+  const auto has_more = [&](const std::string& table) {
+    return database
+        .first("SELECT * FROM main." + table + " EXCEPT SELECT * FROM backup." + table + " LIMIT 1")
+        .has_value();
+  };
+  return has_more("changes") || has_more("entries") || has_more("rolls");
 }
 
 void replace_tables(Database& database) {

@@ -108,6 +108,7 @@ Character character_named(Club& club, std::string_view name, const std::optional
   if (found.size() == 1) return std::move(found.front());
   if (!found.empty()) {
     std::vector<Text> rules;
+    rules.reserve(found.size());
     for (const Character& one : found) rules.emplace_back(one.rules);
     throw Problem(message("club.name_shared", found[0].name, one_of(rules)), Problem::Kind::bad_input,
                   "rules");

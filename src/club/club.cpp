@@ -16,7 +16,7 @@
 namespace sekundant::club {
 namespace {
 
-const std::string& created(const std::string& path) {
+std::string created(const std::string& path) {
   create_private_file(path);
   return path;
 }

@@ -60,6 +60,7 @@ Page character_page(Club& club, const Character& character) {
 page::Block sheets_table(const Program& program, const std::vector<Sheet>& sheets) {
   std::vector<Text> head{label_of(FightKey::name)};
   std::vector<page::Row> rows;
+  rows.reserve(sheets.size());
   for (const Sheet& sheet : sheets) rows.push_back({page::strong(sheet.name)});
   const auto add_column = [&](const Text& label, const auto& is_given, const auto& words_of) {
     if (std::ranges::none_of(sheets, is_given)) return;
@@ -120,6 +121,7 @@ page::Block fights_table(const std::vector<FightSummary>& fights) {
   std::vector<page::Row> rows;
   for (const FightSummary& fight : fights) {
     std::vector<Text> names;
+    names.reserve(fight.fighters.size());
     for (const FightSummary::Fighter& fighter : fight.fighters) names.emplace_back(fighter.name);
     rows.push_back({fight.id, fight.date, fight.rules, join(names), outcome_in_words(fight)});
   }

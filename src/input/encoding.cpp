@@ -92,7 +92,8 @@ std::string without_fences(std::string_view text) {
   } else {
     return std::string(text);
   }
-  return std::string(std::count(text.data(), body.data(), '\n'), '\n').append(body);
+  const std::string_view before = text.substr(0, body.data() - text.data());
+  return std::string(std::ranges::count(before, '\n'), '\n').append(body);
 }
 
 }  // namespace sekundant

@@ -101,6 +101,7 @@ Text number_in_words(const Field& field) {
 
 Text kind_in_words(const Program& program, const Field& field) {
   std::vector<Text> labels;
+  labels.reserve(field.words.size() + field.parts.size());
   for (const int word : field.words) labels.push_back(program.lexicon.label(program.words[word]));
   for (const Field& part : field.parts) labels.push_back(program.lexicon.label(part.id));
   switch (field.kind) {

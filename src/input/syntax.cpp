@@ -28,7 +28,9 @@ bool is_plain_number(std::string_view text) {
   // Longer ones overflow inside the TOML reader. As text they get a message that names the field.
   if (whole == 0 || whole > 18 || (whole > 1 && text[at - whole] == '0')) return false;
   if (at == text.size()) return true;
-  return text[at++] == '.' && digits() > 0 && at == text.size();
+  if (text[at] != '.') return false;
+  ++at;
+  return digits() > 0 && at == text.size();
 }
 
 class Tidier {

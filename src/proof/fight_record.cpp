@@ -33,7 +33,7 @@ std::string_view id_of(Stage stage) {
   return ids[static_cast<std::size_t>(stage)];
 }
 
-FightRecord::FightRecord(Opening opening, std::shared_ptr<const Program> program)
+FightRecord::FightRecord(Opening opening, const std::shared_ptr<const Program>& program)
     : opening_(std::move(opening)),
       commitment_(digest_of(opening_.document())),
       referee_(program, read_lineup(*program, opening_.lineup, no_date)),

@@ -52,7 +52,7 @@ struct Occasion {
 
 class FightRecord {
  public:
-  FightRecord(Opening opening, std::shared_ptr<const Program> program);
+  FightRecord(Opening opening, const std::shared_ptr<const Program>& program);
 
   // Before the start. In sealed mode every fighter seals, and then every fighter gives his phrase.
   void add_seal(int fighter, const std::string& seal, std::int64_t time);

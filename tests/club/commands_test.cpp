@@ -30,7 +30,7 @@ TEST_F(ClubCommands, AFightFromOpeningToProof) {
       {"verify", "-", "--key", fingerprint, "--commitment", opened["commitment"].text()}, proof);
   EXPECT_THAT(verified.out, AllOf(HasSubstr("The proof holds"), HasSubstr(fingerprint)));
   const test::Ran forged =
-      test::run_cli({"verify", "-"}, replace_all(proof, "\"winner\": \"A\"", "\"winner\": \"B\""));
+      test::run_cli({"verify", "-"}, replace_all(proof, R"("winner": "A")", R"("winner": "B")"));
   EXPECT_EQ(forged.status, 1);
   EXPECT_THAT(forged.err, HasSubstr("result.winner"));
   EXPECT_EQ(test::run_cli({"verify", "-"}, "hello").status, 2);

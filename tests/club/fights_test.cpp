@@ -75,6 +75,7 @@ TEST_F(Fights, OfSeveralMovesAtOnceOneWins) {
   std::array<std::string, 4> answers;
   {
     std::vector<std::jthread> players;
+    players.reserve(answers.size());
     for (std::string& answer : answers) {
       players.emplace_back([&] {
         Club own(path, [&] { return now; });

@@ -78,7 +78,7 @@ void forge_each(Document& value, const std::string& path,
     Document fewer = original;
     fewer.take(key);
     try_as(fewer, " without " + key);
-    forge_each(*value.find(key), path + "." + key, check);
+    forge_each(*value.find(key), std::string(path).append(".").append(key), check);
   }
 }
 

@@ -72,6 +72,7 @@ const std::string two_clansmen = R"([{"name":"Ворон","health":52,"strength"
 const std::string clan_headings = "name,health,strength,defence,damage\n";
 
 TEST(Roster, EveryWayOfKeepingItGivesTheSame) {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): the longer samples run over several lines.
   for (const std::string& text : std::vector<std::string>{
            clan_headings + "Ворон,52,20,16,28\n\"Ґава, 2-а\",36,8,12,12",
            "\uFEFFsep=;\r\nСостав "
@@ -96,6 +97,7 @@ TEST(Roster, EveryWayOfKeepingItGivesTheSame) {
        }) {
     EXPECT_EQ(understood(text), two_clansmen) << text;
   }
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   EXPECT_THAT(understood("\xC8\xEC\xFF;health;strength;defence;damage\n\xDF\xED;1;1;1;4"),
               HasSubstr("\"Ян\""));
 }

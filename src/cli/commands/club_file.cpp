@@ -36,6 +36,7 @@ void run_club_rules(Call& call) {
       },
       [&](const std::vector<std::string>& names) {
         std::vector<page::Row> rows;
+        rows.reserve(names.size());
         for (const std::string& name : names) rows.push_back({page::strong(name), title_of(name)});
         return rows.empty() ? page::paragraph(message("keeper.no_own_rules"))
                             : page::table({}, std::move(rows));
