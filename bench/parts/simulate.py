@@ -16,4 +16,5 @@ def run(bench: Bench) -> None:
         bench.ratio(f"simulate {name} / by hand", rate / peer_rate, bound,
                     f"{rate:.2f} against {peer_rate:.2f} million fights a second")
         bench.ratio(f"simulate {name}, two threads / one", one.seconds / two.seconds, 1.8,
-                    f"{two.seconds:.2f} s against {one.seconds:.2f} s")
+                    f"{two.seconds:.2f} s against {one.seconds:.2f} s, "
+                    f"with {two.cpu_seconds / two.seconds:.2f} cores to itself")

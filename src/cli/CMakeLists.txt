@@ -7,6 +7,7 @@ sekundant_module(cli
   review
   rulebook
   reports
+  design
   "${SODIUM_LIBRARY}"
 )
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")

@@ -15,6 +15,11 @@ std::vector<Command> all_commands() {
   commands.push_back(dist_command());
   commands.push_back(odds_command());
   commands.push_back(simulate_command());
+  commands.push_back(balance_command());
+  commands.push_back(sweep_command());
+  commands.push_back(tune_command());
+  commands.push_back(fit_command());
+  commands.push_back(advise_command());
 
   // The club.
   for (const auto group : {fight_commands, rolls_commands, club_character_commands, club_file_commands}) {

@@ -26,5 +26,10 @@ Command roll_command();
 Command dist_command();
 Command odds_command();
 Command simulate_command();
+Command balance_command();
+Command sweep_command();
+Command tune_command();
+Command fit_command();
+Command advise_command();
 
 }  // namespace sekundant::cli

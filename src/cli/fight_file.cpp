@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "cli/files.h"
+#include "design/study.h"
 #include "input/fight.h"
 #include "input/parse.h"
 
@@ -47,9 +48,10 @@ std::shared_ptr<const Program> load_rules(const Call& call, const std::string& r
 }
 
 FightFile load_fight(const Call& call, const std::string& path) {
-  const Document document = parse_document(read_file(call, path), path);
+  Document document = parse_document(read_file(call, path), path);
   const InputPlace place(path);
   FightFile fight{load_rules(call, read_rules_name(document, place), path)};
+  fight.is_best = take_best_tactics(*fight.program, document);
   fight.lineup = read_lineup(*fight.program, document, call.today(), place);
   fight.moves = read_moves(*fight.program, fight.lineup, document, place);
   return fight;

@@ -29,6 +29,7 @@ struct FightFile {
   std::shared_ptr<const Program> program;
   Lineup lineup;
   std::vector<Declaration> moves;
+  std::vector<bool> is_best;  // By fighter, or empty: whose tactic is `best`.
 };
 
 FightFile load_fight(const Call& call, const std::string& path);

@@ -19,16 +19,17 @@ class NoDice final : public DiceSource {
 
 Flag past_dice_flag() { return {"dice", "FACES", message("calculation.flag.past_dice")}; }
 
-Position load_position(const Call& call) {
+Position load_position(const Call& call, bool started) {
   const FightFile fight = load_fight(call, call.operand());
   GivenDice dice(call);
   Referee referee(fight.program, fight.lineup);
   // Odds from a position that fresh dice made up would mean nothing.
   NoDice no_dice;
   DiceSource& past = call.has("dice") || call.has("seed") ? static_cast<DiceSource&>(dice) : no_dice;
-  if (!fight.moves.empty() || dice.is_scripted()) play_moves(referee, fight.moves, past);
+  if ((started && !fight.program->choices.empty()) || !fight.moves.empty() || dice.is_scripted())
+    play_moves(referee, fight.moves, past);
   dice.expect_all_used();
-  return {std::move(referee), dice.seed()};
+  return {std::move(referee), dice.seed(), fight.is_best};
 }
 
 }  // namespace sekundant::cli

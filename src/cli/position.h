@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "cli/call.h"
 #include "referee/referee.h"
@@ -11,11 +12,13 @@ namespace sekundant::cli {
 struct Position {
   Referee referee;  // Not yet started if the file has no moves and no dice are given.
   std::string seed;
+  std::vector<bool> is_best;
 };
 
 Flag past_dice_flag();
 
 // The file is the command's operand, and its moves roll --dice or --seed.
-Position load_position(const Call& call);
+// With `started`, a fight with no moves is taken to its first choice.
+Position load_position(const Call& call, bool started = false);
 
 }  // namespace sekundant::cli

@@ -61,6 +61,22 @@ Distribution listed(const odds::Weights& weights, bool fractions) {
 
 }  // namespace
 
+// By inclusion and exclusion, the ways to roll at most x are  Σ (−1)^k × C(count, k) × C(x − k × sides,
+// count).
+Reach sum_reaches(std::int64_t count, std::int64_t sides, std::int64_t least, Number wanted) {
+  mpz_class all;
+  mpz_ui_pow_ui(all.get_mpz_t(), sides, count);
+  mpz_class reaching = all;
+  mpz_class choices = 1;
+  for (std::int64_t k = 0; k <= count && least - 1 - k * sides >= count; ++k) {
+    mpz_class ways;
+    mpz_bin_uiui(ways.get_mpz_t(), least - 1 - k * sides, count);
+    reaching -= choices * ways;
+    choices = -choices * (count - k) / (k + 1);
+  }
+  return {quotient(reaching, all), reaching * wanted.denominator() >= all * wanted.numerator()};
+}
+
 Distribution distribution_of(const DiceExpression& expression, bool fractions) {
   const odds::Weights weights = odds::Weigher().weigh(*expression.root);
   Distribution distribution = listed(weights, fractions);

@@ -27,4 +27,11 @@ struct Distribution {
 // calculation would take more than a few seconds.
 Distribution distribution_of(const DiceExpression& expression, bool fractions = false);
 
+// The chance that plain dice add up to `least` or more, and whether that is, exactly, at least `wanted`.
+struct Reach {
+  double chance = 0;
+  bool is_enough = false;
+};
+Reach sum_reaches(std::int64_t count, std::int64_t sides, std::int64_t least, Number wanted);
+
 }  // namespace sekundant

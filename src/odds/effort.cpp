@@ -15,14 +15,6 @@ void Effort::report(const Progress& now) const {
   if (stop.stop_requested()) throw Problem(message("odds.stopped"), Problem::Kind::refused);
 }
 
-Effort Effort::share() const {
-  Effort part = *this;
-  part.threads = 1;
-  part.most_bytes /= std::max(threads, 1);
-  part.progress = nullptr;
-  return part;
-}
-
 void in_parallel(std::int64_t count, const Effort& effort, const std::function<void(std::int64_t)>& work) {
   std::atomic<std::int64_t> next = 0;
   std::atomic_flag failed;

@@ -32,8 +32,6 @@ struct Effort {
 
   // Tells of the progress, and throws a Problem if a stop has been asked for.
   void report(const Progress& now) const;
-  // For one of several calculations that run side by side, each on a thread of its own.
-  Effort share() const;
 };
 
 // An exact answer is over the budget. Whoever can answer by sampling catches this.

@@ -12,6 +12,17 @@ constexpr std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t value) {
   return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
 }
 
+struct Wholes {
+  std::vector<std::int64_t> values;
+
+  std::uint64_t hash() const {
+    std::uint64_t hash = 0;
+    for (const std::int64_t value : values) hash = mix_hash(hash, value);
+    return hash;
+  }
+  friend bool operator==(const Wholes&, const Wholes&) = default;
+};
+
 // A Value has == and hash().
 template <typename Value>
 class Interner {

@@ -1,6 +1,8 @@
 #include "reports/report.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "text/unicode.h"
 
@@ -39,6 +41,12 @@ Document document_of(const Probability& chance) {
   return chance.fraction.empty() ? Document(chance.value) : Document(chance.fraction);
 }
 
-std::string digits_of(double value) { return Document(value).json(); }
+std::string digits_of(double value) {
+  // Further digits are only the noise of rounding.
+  constexpr int significant = 12;
+  std::array<char, 32> digits{};
+  return {digits.data(),
+          std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, significant).ptr};
+}
 
 }  // namespace sekundant

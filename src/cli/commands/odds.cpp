@@ -4,6 +4,7 @@
 #include "cli/calculation.h"
 #include "cli/commands.h"
 #include "cli/position.h"
+#include "design/advice.h"
 #include "text/message.h"
 
 namespace sekundant::cli {
@@ -14,6 +15,12 @@ constexpr std::int64_t usual_fights = 1'000'000;
 void run_odds(Call& call) {
   const Position position = load_position(call);
   const Machine& machine = position.referee.machine();
+  if (!position.is_best.empty()) {
+    if (call.has("fractions")) throw Problem(message("calculation.best_in_decimals"));
+    return deliver(call, calculate_with(call, [&](const Effort& effort) {
+                     return report_best_odds(machine, position.referee.lineup(), position.is_best, effort);
+                   }));
+  }
   const Odds odds = calculate_with(call, [&](const Effort& effort) {
     if (!call.has("exact") && !call.has("fractions"))
       return solve_or_simulate(machine, position.seed, effort);
@@ -29,6 +36,7 @@ void run_odds(Call& call) {
 void run_simulate(Call& call) {
   const std::int64_t fights = call.whole("fights", 1, most_fights).value_or(usual_fights);
   const Position position = load_position(call);
+  if (!position.is_best.empty()) throw Problem(message("calculation.best_in_decimals"));
   const Machine& machine = position.referee.machine();
   const Odds odds = calculate_with(
       call, [&](const Effort& effort) { return simulate(machine, fights, position.seed, effort); });

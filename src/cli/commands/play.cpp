@@ -1,10 +1,12 @@
 // `play`: referees a fight file and prints its protocol.
 #include "referee/play.h"
 
+#include "cli/calculation.h"
 #include "cli/commands.h"
 #include "cli/fight_file.h"
 #include "cli/given_dice.h"
 #include "cli/interactive.h"
+#include "design/advice.h"
 #include "protocol/protocol.h"
 #include "protocol/report.h"
 #include "text/message.h"
@@ -19,7 +21,7 @@ void play(Call& call) {
   GivenDice dice(call);
   Referee referee = InputPlace(call.operand()).blame([&] {
     Referee played(fight.program, fight.lineup);
-    if (call.has("interactive")) {
+    if (call.has("interactive") || !fight.is_best.empty()) {
       play_moves(played, fight.moves, dice);
     } else {
       play_out(played, fight.moves, dice, call.has("auto"));
@@ -27,6 +29,11 @@ void play(Call& call) {
     return played;
   });
   if (call.has("interactive")) play_interactively(call, referee, dice);
+  if (!fight.is_best.empty() && !call.has("interactive") && (fight.moves.empty() || call.has("auto"))) {
+    const bool ended = calculate_with(
+        call, [&](const Effort& effort) { return play_best(referee, fight.is_best, dice, effort); });
+    if (!ended) call.tell(message("design.best_stalls", longest_fight));
+  }
   dice.expect_all_used();
 
   if (call.wants_json()) {

@@ -24,6 +24,15 @@ Graph::Graph(const Machine& machine, Choices choices, bool fractions)
   for (const int cell : reported_cells(machine)) plain_readings_.push_back({tracer_.slot_of(cell), 0});
 }
 
+Edge& Graph::edge_to(const Machine& later) {
+  tracer_.enter(contexts_[0], {});
+  for (int cell = 0; cell < std::ssize(later.cells()); ++cell) tracer_.assign(cell, {later.cells()[cell]});
+  tracer_.go_to(later.address());
+  Edge& edge = add_edge(0);
+  leave_through(edge);
+  return edge;
+}
+
 void Graph::take_memory(std::size_t bytes) {
   bytes_ += bytes;
   if (bytes_ > most_graph_bytes) throw TooLarge(message("odds.rules_too_tangled"));

@@ -53,6 +53,7 @@ struct Node {
   struct Term {
     Slot slot = 0;
     std::int64_t factor = 0;
+    friend bool operator==(const Term&, const Term&) = default;
   };
 
   Kind kind = Kind::test;
@@ -88,6 +89,8 @@ class Graph {
   Graph(const Machine& machine, Choices choices, bool fractions);
 
   Edge& start() { return edges_.front(); }
+  // Leads from the first state to where a later machine of the same fight stands.
+  Edge& edge_to(const Machine& later);
   const std::vector<std::int64_t>& first_state() const { return tracer_.first_state(); }
   // By reported_cells(). Whole values can be read so at any checkpoint; an ending has its own readings.
   const std::vector<Reading>& plain_readings() const { return plain_readings_; }

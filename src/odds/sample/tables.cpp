@@ -27,12 +27,6 @@ Narrow narrowed(std::int64_t value) {
 
 }  // namespace
 
-std::uint64_t Tables::Values::hash() const {
-  std::uint64_t hash = 0;
-  for (const std::int64_t value : values) hash = mix_hash(hash, value);
-  return hash;
-}
-
 Tables::Tables(SharedGraph& shared, const Program& program, Method method, std::int64_t fights,
                std::size_t most_bytes)
     : shared_(shared) {

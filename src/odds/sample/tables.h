@@ -68,11 +68,6 @@ class Tables {
   void make(std::uint32_t step, State state);
 
  private:
-  struct Values {
-    std::vector<std::int64_t> values;
-    std::uint64_t hash() const;
-    friend bool operator==(const Values&, const Values&) = default;
-  };
   // What a step stands for.
   struct Origin {
     enum class Kind : std::uint8_t { edge, answer, further_answers, ending };
@@ -98,13 +93,13 @@ class Tables {
   std::vector<char> is_worked_in_;
   std::vector<Step> steps_;
   std::vector<Origin> origins_;
-  Interner<Values> known_;
+  Interner<Wholes> known_;
   std::unordered_map<std::uint64_t, Step> entrances_;  // By node and known values.
   std::vector<Column> columns_{1};
   std::unordered_map<int, std::uint32_t> first_columns_;  // By node.
 
   std::vector<std::int64_t> witness_;
-  Values scratch_;
+  Wholes scratch_;
 };
 
 }  // namespace sekundant::odds

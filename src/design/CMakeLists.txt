@@ -1,0 +1,1 @@
+sekundant_module(design input odds referee reports)
