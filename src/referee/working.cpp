@@ -151,7 +151,7 @@ Narrator::Working::Term Narrator::Working::operation(const Formula& formula) {
     return inner.binding < least_binding ? "(" + inner.text + ")" : std::move(inner.text);
   };
   if (formula.parts.size() == 1) {
-    if (formula.name == "-") return {"−" + operand(formula.parts[0], whole), added};
+    if (formula.name == "-") return {"−" + operand(formula.parts[0], whole), multiplied};
     tell_tests(formula);
     return {scene_.read(formula.shown).text, whole};
   }
@@ -160,7 +160,8 @@ Narrator::Working::Term Narrator::Working::operation(const Formula& formula) {
   const bool regroups = sign.typed == "+" || sign.typed == "*" || sign.binding == compared;
   Text text = operand(formula.parts[0], sign.binding == raised ? whole : sign.binding);
   text += failed ? sign.if_false : sign.shown;
-  text += operand(formula.parts[1], regroups ? sign.binding : sign.binding + 1);
+  const Text right = operand(formula.parts[1], regroups ? sign.binding : sign.binding + 1);
+  text += sign.binding != compared && right.in(Language::en).starts_with("−") ? "(" + right + ")" : right;
   return {std::move(text), sign.binding};
 }
 
