@@ -103,6 +103,7 @@ class Interview {
     std::vector<Text> names;
     for (const Sheet& sheet : referee_.lineup().fighters) names.emplace_back(sheet.name);
     std::vector<Text> fields;
+    fields.reserve(program_.correctable.size());
     for (const Field& field : program_.correctable) fields.push_back(program_.lexicon.label(field.id));
     Correction made{.target = static_cast<int>(pick(capitalised(label_of(FightKey::target)) + ":", names))};
     made.field = static_cast<int>(pick(capitalised(label_of(FightKey::field)) + ":", fields));

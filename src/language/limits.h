@@ -12,6 +12,9 @@ inline constexpr std::size_t most_rule_parts = 50;
 inline constexpr int deepest_nesting = 100;
 inline constexpr int deepest_inlining = 250;
 inline constexpr std::size_t most_tokens_in_line = 1000;
+// A name or a sentence may be repeated in every line of a protocol.
+inline constexpr std::size_t longest_rule_name = 100;
+inline constexpr std::size_t longest_sentence = 1000;
 // A lookup compares its key with each row in turn.
 inline constexpr std::size_t most_table_rows = 1000;
 // Every call is inlined, so a short file could ask for an enormous program.

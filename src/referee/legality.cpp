@@ -8,6 +8,11 @@
 namespace sekundant {
 
 std::vector<int> Referee::awaited() const {
+  std::int64_t fuel = most_steps;
+  return awaited(fuel);
+}
+
+std::vector<int> Referee::awaited(std::int64_t& fuel) const {
   if (choice() == nullptr) return {};
   const int chooser = machine_[choice()->chooser].index();
   if (choice()->kind == Choice::Kind::turn || choice()->kind == Choice::Kind::answer) return {chooser};
@@ -15,14 +20,14 @@ std::vector<int> Referee::awaited() const {
   for (int fighter = choice()->kind == Choice::Kind::secret ? chooser : 0; fighter < machine_.fighter_count();
        ++fighter) {
     if (machine_.status_of(fighter) != Status::standing || secrets_.contains(fighter)) continue;
-    if (!is_stuck(fighter)) fighters.push_back(fighter);
+    if (!is_stuck(fighter, fuel)) fighters.push_back(fighter);
   }
   return fighters;
 }
 
-bool Referee::is_stuck(int fighter) const {
+bool Referee::is_stuck(int fighter, std::int64_t& fuel) const {
   if (choice()->kind == Choice::Kind::free) return false;
-  Trial trial(machine_, *lineup_);
+  Trial trial(machine_, *lineup_, fuel);
   return std::ranges::none_of(choice()->options, [&](const Option& option) {
     const Move::Kind kind = program().moves[option.move].kind;
     return (kind == Move::Kind::move || kind == Move::Kind::answer) &&
@@ -30,11 +35,9 @@ bool Referee::is_stuck(int fighter) const {
   });
 }
 
-std::vector<LegalMove> Referee::legal_moves_of(std::optional<int> actor) const {
-  const std::vector<int> fighters = awaited();
-  if (choice() == nullptr || (actor && std::ranges::count(fighters, *actor) == 0)) return {};
-  Trial trial(machine_, *lineup_);
-  std::vector<LegalMove> moves;
+void Referee::add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves, std::int64_t& fuel) const {
+  if (choice() == nullptr) return;
+  Trial trial(machine_, *lineup_, fuel);
   for (const Option& option : choice()->options) {
     if ((program().moves[option.move].kind == Move::Kind::event) == actor.has_value()) continue;
     LegalMove legal{actor, option.move};
@@ -44,13 +47,24 @@ std::vector<LegalMove> Referee::legal_moves_of(std::optional<int> actor) const {
     });
     if (!legal.arguments.empty()) moves.push_back(std::move(legal));
   }
+}
+
+std::vector<LegalMove> Referee::legal_moves_of(std::optional<int> actor) const {
+  std::int64_t fuel = most_steps;
+  std::vector<LegalMove> moves;
+  if (!actor || std::ranges::count(awaited(fuel), *actor) > 0) add_legal_moves(actor, moves, fuel);
   return moves;
 }
 
 std::vector<LegalMove> Referee::legal_moves() const {
+  std::int64_t fuel = most_steps;
+  return legal_moves(fuel);
+}
+
+std::vector<LegalMove> Referee::legal_moves(std::int64_t& fuel) const {
   std::vector<LegalMove> moves;
-  for (const int fighter : awaited()) std::ranges::move(legal_moves_of(fighter), std::back_inserter(moves));
-  std::ranges::move(legal_moves_of(std::nullopt), std::back_inserter(moves));
+  for (const int fighter : awaited(fuel)) add_legal_moves(fighter, moves, fuel);
+  add_legal_moves(std::nullopt, moves, fuel);
   return moves;
 }
 
@@ -87,7 +101,8 @@ std::optional<Text> Referee::reason_against(const Declaration& declaration) cons
     return message(is_answer && choice()->kind != Choice::Kind::answer ? "referee.nothing_to_answer"
                                                                        : "referee.not_offered");
   }
-  Trial trial(machine_, *lineup_);
+  std::int64_t fuel = most_steps;
+  Trial trial(machine_, *lineup_, fuel);
   const Note* refusal = trial.refusal(*option, declaration.actor, declaration.arguments);
   return refusal == nullptr ? std::nullopt : std::optional(trial.sentence(*refusal));
 }

@@ -1,5 +1,7 @@
 #include "referee/narrator.h"
 
+#include <algorithm>
+
 #include "referee/working.h"
 
 namespace sekundant {
@@ -27,6 +29,15 @@ void Narrator::tell(Address address, Roll roll) {
     std::swap(waiting->second, roll);
   }
   tell_bare(std::move(roll));
+}
+
+void Narrator::tell(Event event) {
+  std::size_t longest = 0;
+  for (const Language language : languages) {
+    longest = std::max(longest, event.text.in(language).size() + event.value.text.in(language).size());
+  }
+  bytes_ += longest;
+  events_.push_back(std::move(event));
 }
 
 void Narrator::tell_bare(Roll roll) {

@@ -34,7 +34,7 @@ class Narrator {
 
   void tell(const Note& note, const Scene& scene);
   void tell(Address address, Roll roll);
-  void tell(Event event) { events_.push_back(std::move(event)); }
+  void tell(Event event);
   // Rolls whose formula was never finished, or never shown.
   void tell_waiting_rolls();
   void expect_move(int fighter, Manner manner);
@@ -42,6 +42,7 @@ class Narrator {
   void end_choosing() { chooser_.reset(); }
 
   const std::vector<Event>& events() const { return events_; }
+  std::size_t bytes_told() const { return bytes_; }
   int moves_told() const { return moves_; }
 
  private:
@@ -59,6 +60,7 @@ class Narrator {
   std::map<int, Manner> manners_;
   std::optional<int> chooser_;
   std::vector<Event> events_;
+  std::size_t bytes_ = 0;
   int rounds_ = 0;
   int moves_ = 0;
 };

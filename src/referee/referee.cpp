@@ -11,7 +11,9 @@ namespace {
 // Events take about 1 KiB each. A fight of the longest length has some 200,000.
 constexpr std::size_t most_events = 300'000;
 // All the moves of one run of tactics share this many times the steps of a single move.
-constexpr int steps_in_a_run = 10;
+constexpr int steps_in_a_run = 4;
+// Each event is held in three languages, so long sentences could fill the memory with few events.
+constexpr std::size_t most_protocol_bytes = std::size_t{32} << 20;
 
 // The program checks the terms and the sheets before it rolls or tells anything.
 void check_lineup(Machine& machine, const Lineup& lineup) {
@@ -73,6 +75,9 @@ void Referee::advance(DiceSource& dice) {
     const Instruction& instruction = machine_.run(fuel);
     if (tellable_ > 2 * most_events)
       throw machine_.fault(message("referee.too_many_events", 2 * most_events));
+    if (narrator_.bytes_told() > most_protocol_bytes) {
+      throw machine_.fault(message("referee.too_much_text", most_protocol_bytes >> 20));
+    }
     switch (instruction.op) {
       case Op::roll:
       case Op::roll_written: roll_dice(instruction, dice); break;
@@ -91,7 +96,7 @@ void Referee::advance(DiceSource& dice) {
         goes_on = !reached_limit_;
         break;
       case Op::choose:
-        goes_on = is_stuck(machine_[choice()->chooser].index());
+        goes_on = is_stuck(machine_[choice()->chooser].index(), fuel);
         // With no legal move there is nothing to ask, and the tactic's code lets him pass.
         if (goes_on) machine_.go_to(choice()->tactic - 1);
         break;

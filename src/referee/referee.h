@@ -67,6 +67,8 @@ class Referee {
   // The fighters who may declare something now.
   std::vector<int> awaited() const;
   std::vector<LegalMove> legal_moves() const;
+  // The same, for one who keeps count of the steps that it takes.
+  std::vector<LegalMove> legal_moves(std::int64_t& fuel) const;
   std::vector<LegalMove> legal_moves_of(std::optional<int> actor) const;
   // "attack (target: Ворон or Ґава)"
   Text describe(const LegalMove& legal) const;
@@ -92,7 +94,9 @@ class Referee {
  private:
   void advance(DiceSource& dice);
   void roll_dice(const Instruction& instruction, DiceSource& source);
-  bool is_stuck(int fighter) const;
+  bool is_stuck(int fighter, std::int64_t& fuel) const;
+  std::vector<int> awaited(std::int64_t& fuel) const;
+  void add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves, std::int64_t& fuel) const;
   std::optional<Text> objection_to(const Declaration& declaration) const;
   std::optional<Text> reason_against(const Declaration& declaration) const;
   void take_note(const Note& note);

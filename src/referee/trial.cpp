@@ -26,6 +26,12 @@ std::optional<std::vector<Number>> listed_values(const Field& field, const Lineu
 
 }  // namespace
 
+Trial::Trial(Machine machine, const Lineup& lineup, std::int64_t& fuel)
+    : machine_(std::move(machine)), lineup_(lineup), fuel_(fuel) {
+  constexpr int cells_copied_in_a_step = 4;
+  fuel_ -= std::ssize(machine_.cells()) / cells_copied_in_a_step;
+}
+
 const Note* Trial::refusal(const Option& option, std::optional<int> actor, const Record& arguments) {
   machine_.take(option, actor, arguments);
   const Instruction& stop = machine_.run(fuel_);

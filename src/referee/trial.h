@@ -13,7 +13,8 @@ class Trial {
  public:
   using Found = std::function<bool(const Record& arguments)>;
 
-  Trial(Machine machine, const Lineup& lineup) : machine_(std::move(machine)), lineup_(lineup) {}
+  // All its work, the copy included, is paid for from `fuel`.
+  Trial(Machine machine, const Lineup& lineup, std::int64_t& fuel);
 
   // Null if the move is legal.
   const Note* refusal(const Option& option, std::optional<int> actor, const Record& arguments);
@@ -30,7 +31,7 @@ class Trial {
 
   Machine machine_;
   const Lineup& lineup_;
-  std::int64_t fuel_ = most_steps;
+  std::int64_t& fuel_;
 };
 
 }  // namespace sekundant

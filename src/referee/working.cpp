@@ -71,7 +71,7 @@ Event Narrator::Working::line(const Formula& formula, int owner) {
 
   const Formula& result = outcome(formula);
   Event event{.kind = Event::Kind::sum, .fighter = owner_, .value = scene_.read(formula.shown)};
-  if (result.kind == Formula::Kind::dice) {
+  if (narrator_.waiting_rolls_.contains(result.roll)) {
     const Roll roll = take_roll(result);
     event.text = roll.is_one_die() ? roll.dice : roll.faces;
   } else if (Text text = term(result).text; !is_bare(result)) {
@@ -107,6 +107,8 @@ Narrator::Working::Term Narrator::Working::term(const Formula& written) {
     case Formula::Kind::operation:
     case Formula::Kind::comparison: return operation(formula);
     case Formula::Kind::dice: {
+      // If the fight has waited for a choice since this roll, it has been shown already.
+      if (!narrator_.waiting_rolls_.contains(formula.roll)) break;
       Roll roll = take_roll(formula);
       return {roll.is_one_die() ? roll.dice + " (" + roll.total + ")"
                                 : "[" + roll.faces + " = " + roll.total + "]",

@@ -35,7 +35,9 @@ class Trials {
       } catch (const ArithmeticError&) {
         continue;  // The ranges are too odd to make values up for.
       }
-      if (referee) steps_ += referee->steps();
+      // Telling an event, or rolling a die, is the work of some hundreds of steps.
+      constexpr std::int64_t steps_in_an_event = 200;
+      if (referee) steps_ += referee->steps() + steps_in_an_event * (std::ssize(referee->events()) + std::ssize(referee->dice()));
     }
     if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
     return std::move(warnings_);
@@ -57,9 +59,12 @@ class Trials {
   void play(Referee& referee, bool at_random) {
     referee.narrate(false);
     referee.start(dice_);
-    for (int choice = 0;
-         choice < random_choices && referee.choice() != nullptr && referee.steps() < trial_steps; ++choice) {
-      std::vector<LegalMove> moves = referee.legal_moves();
+    for (int choice = 0; choice < random_choices && referee.choice() != nullptr; ++choice) {
+      if (steps_ + referee.steps() > trial_steps) return;
+      std::int64_t fuel = most_steps;
+      std::vector<LegalMove> moves = referee.legal_moves(fuel);
+      // Whatever move is then made is tried again, at up to the same cost.
+      steps_ += 3 * (most_steps - fuel);
       for (const LegalMove& legal : moves) ever_legal_.insert(legal.move);
       std::erase_if(moves, [&](const LegalMove& legal) {
         return program_->moves[legal.move].kind == Move::Kind::courtesy;

@@ -229,6 +229,23 @@ fight:
             "wait shout yes");
 }
 
+TEST(Tactics, SkipAMoveWhoseArgumentIsNotAllowed) {
+  const std::string rules = R"(
+table aims:
+  aim   cost
+  high  1
+move shoot(aim: aims, arrows: 1..3):
+  say "{aim.cost} {arrows}"
+tactic:
+  choose shoot(first(aims where cost > 5), 1)
+  choose shoot(high, 4)
+  choose shoot(high, 2)
+fight:
+  first(fighters) moves
+)";
+  EXPECT_EQ(said(played(rules, two_fighters)), "1 2");
+}
+
 TEST(Tactics, AFighterWithNoLegalMovePasses) {
   const std::string rules = "move leap:\n  needs no else \"never\"\nfight:\n  first(fighters) moves\n";
   EXPECT_THAT(test::protocol_of(played(rules, two_fighters)), HasSubstr("A has no legal move, and passes."));

@@ -127,6 +127,13 @@ TEST(RuleLimits, HoldOnBothSides) {
   EXPECT_EQ(findings(line(most_tokens_in_line)), "");
   EXPECT_THAT(findings(line(most_tokens_in_line + 2)), HasSubstr("at most 1000 words and signs"));
 
+  const auto saying = [](std::size_t letters) { return "fight:\n  say \"" + repeated("я", letters) + "\""; };
+  EXPECT_EQ(findings(saying(longest_sentence)), "");
+  EXPECT_THAT(findings(saying(longest_sentence + 1)), HasSubstr("the limit is 1000 characters"));
+  const auto naming = [](std::size_t letters) { return "fight:\n  " + repeated("я", letters) + " = 1"; };
+  EXPECT_EQ(findings(naming(longest_rule_name)), "");
+  EXPECT_THAT(findings(naming(longest_rule_name + 1)), HasSubstr("the limit is 100 characters"));
+
   const auto padded = [](std::size_t bytes) { return "fight:\n  draw\n#" + std::string(bytes, '-'); };
   EXPECT_EQ(findings(padded(most_rule_bytes - 10'000)), "");
   EXPECT_THAT(findings(padded(most_rule_bytes)), HasSubstr("at most 512 KiB"));
@@ -169,6 +176,7 @@ TEST(RuleLimits, StopAFightThatRunsAway) {
     });
   };
   EXPECT_THAT(fault_of("fight:\n  repeat:\n    quietly: x = 1\n"), HasSubstr("ran for 50000000 steps"));
+  EXPECT_THAT(fault_of("fight:\n  repeat:\n    say \"" + repeated("-", 1000) + "\"\n"), HasSubstr("limit of 32 MiB"));
   EXPECT_THAT(fault_of("fight:\n  repeat:\n    x = 1000d6\n"),
               HasSubstr("3:9: The fight has passed the limit of 1000000 dice"));
 }

@@ -38,6 +38,12 @@ TEST(Arithmetic, ShowsAFailedTestAsWhatDidHold) {
   EXPECT_THAT(working_of("if 2d6 >= 10: draw", {4, 5}), HasSubstr("[2d6 (4, 5) = 9] < 10"));
 }
 
+TEST(Arithmetic, ARollFromBeforeAnAnswerIsShownAtOnceAndKeepsItsValue) {
+  const std::string rules = "answer nod\nfight:\n  x = d6 + (if (last(fighters) answers) is nod then 1 else 0)\n";
+  EXPECT_THAT(test::protocol_of(test::played(rules, test::two_fighters, {4})),
+              testing::AllOf(HasSubstr("d6 = 4"), HasSubstr("x = 4 + 1 = 5")));
+}
+
 TEST(Arithmetic, QuietLinesStillShowTheirDice) {
   const std::string protocol = working_of("quietly: secret = d6 + 1", {4});
   EXPECT_THAT(protocol, HasSubstr("d6 = 4"));

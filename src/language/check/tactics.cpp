@@ -8,6 +8,21 @@ namespace sekundant {
 
 using namespace core;
 
+namespace {
+
+// A player's arguments are checked as they are read. A tactic's are worked out, and may be anything.
+Node check_argument(const Field& parameter, Label illegal, Label fits) {
+  const Node argument = variable(parameter.slot, {Meaning::number});
+  Node steps;
+  if (parameter.least) steps.add(when(less(argument, constant(*parameter.least)), go(illegal)));
+  if (parameter.most) steps.add(when(less(constant(*parameter.most), argument), go(illegal)));
+  for (const int allowed : parameter.words) steps.add(when(equal(argument, word(allowed)), go(fits)));
+  if (!parameter.words.empty()) steps.add(sequence(go(illegal), label(fits)));
+  return steps;
+}
+
+}  // namespace
+
 void Checker::declare_tactics() {
   program_.tactics = {"default"};
   std::set<std::pair<std::string, bool>> seen;
@@ -85,14 +100,15 @@ Node Checker::try_option(const Option& option, const std::vector<Expression>& ar
     throw Mistake(span,
                   message("language.argument_count", move.id, move.parameters.size(), arguments.size()));
   }
+  const Label illegal = new_label();
   Node steps = sequence(assign(variable(move.actor, {}), mode_.site->chooser));
   for (std::size_t index = 0; index < move.parameters.size(); ++index) {
     const Field& parameter = move.parameters[index];
     steps.add(assign(variable(parameter.slot, {}), index < arguments.size()
                                                        ? value(arguments[index], type_of(parameter))
                                                        : preset_of(parameter)));
+    if (index < arguments.size()) steps.add(check_argument(parameter, illegal, new_label()));
   }
-  const Label illegal = new_label();
   return sequence(std::move(steps), legality(option.move, illegal), go(option.entry), label(illegal));
 }
 

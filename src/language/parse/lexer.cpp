@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "language/limits.h"
 #include "language/mistake.h"
 #include "text/message.h"
 #include "text/problem.h"
@@ -56,6 +57,10 @@ class Lexer {
       start_ = at_;
       Token token = read_token(spaced);
       token.span = here();
+      const std::size_t longest = token.kind == Token::Kind::text ? longest_sentence : longest_rule_name;
+      if (token.text.size() > longest && count_characters(token.text) > longest) {
+        throw Mistake(token.span, message("language.token_too_long", longest));
+      }
       token.spaced = std::exchange(spaced, false);
       tokens_.push_back(std::move(token));
     }
