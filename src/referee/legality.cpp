@@ -35,7 +35,8 @@ bool Referee::is_stuck(int fighter, std::int64_t& fuel) const {
   });
 }
 
-void Referee::add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves, std::int64_t& fuel) const {
+void Referee::add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves,
+                              std::int64_t& fuel) const {
   if (choice() == nullptr) return;
   Trial trial(machine_, *lineup_, fuel);
   for (const Option& option : choice()->options) {

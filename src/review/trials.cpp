@@ -37,7 +37,9 @@ class Trials {
       }
       // Telling an event, or rolling a die, is the work of some hundreds of steps.
       constexpr std::int64_t steps_in_an_event = 200;
-      if (referee) steps_ += referee->steps() + steps_in_an_event * (std::ssize(referee->events()) + std::ssize(referee->dice()));
+      if (referee)
+        steps_ += referee->steps() +
+                  steps_in_an_event * (std::ssize(referee->events()) + std::ssize(referee->dice()));
     }
     if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
     return std::move(warnings_);

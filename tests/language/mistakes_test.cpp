@@ -176,7 +176,8 @@ TEST(RuleLimits, StopAFightThatRunsAway) {
     });
   };
   EXPECT_THAT(fault_of("fight:\n  repeat:\n    quietly: x = 1\n"), HasSubstr("ran for 50000000 steps"));
-  EXPECT_THAT(fault_of("fight:\n  repeat:\n    say \"" + repeated("-", 1000) + "\"\n"), HasSubstr("limit of 32 MiB"));
+  EXPECT_THAT(fault_of("fight:\n  repeat:\n    say \"" + repeated("-", 1000) + "\"\n"),
+              HasSubstr("limit of 32 MiB"));
   EXPECT_THAT(fault_of("fight:\n  repeat:\n    x = 1000d6\n"),
               HasSubstr("3:9: The fight has passed the limit of 1000000 dice"));
 }

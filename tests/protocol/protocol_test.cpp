@@ -39,7 +39,8 @@ TEST(Arithmetic, ShowsAFailedTestAsWhatDidHold) {
 }
 
 TEST(Arithmetic, ARollFromBeforeAnAnswerIsShownAtOnceAndKeepsItsValue) {
-  const std::string rules = "answer nod\nfight:\n  x = d6 + (if (last(fighters) answers) is nod then 1 else 0)\n";
+  const std::string rules =
+      "answer nod\nfight:\n  x = d6 + (if (last(fighters) answers) is nod then 1 else 0)\n";
   EXPECT_THAT(test::protocol_of(test::played(rules, test::two_fighters, {4})),
               testing::AllOf(HasSubstr("d6 = 4"), HasSubstr("x = 4 + 1 = 5")));
 }

@@ -11,7 +11,10 @@ Document chance_of_first(const std::string& rules, const std::vector<std::string
   const test::Scratch scratch;
   scratch.write("question.rules", rules);
   std::vector<std::string> arguments{
-      "odds", scratch.write("fight.toml", "rules = \"question.rules\"\nfighter = [{ name = \"A\" }, { name = \"B\" }]"), "--json"};
+      "odds",
+      scratch.write("fight.toml",
+                    "rules = \"question.rules\"\nfighter = [{ name = \"A\" }, { name = \"B\" }]"),
+      "--json"};
   arguments.insert(arguments.end(), flags.begin(), flags.end());
   return test::run_cli(arguments).json()["win"]["A"];
 }
