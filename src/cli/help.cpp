@@ -32,9 +32,17 @@ Page help_for(const Command& command) {
 
 Page overview(const std::vector<Command>& commands, const std::string& prefix) {
   std::vector<page::Row> rows;
+  std::string last_group;
   for (const Command& command : commands) {
-    if (command.name.starts_with(prefix))
+    if (!command.name.starts_with(prefix)) continue;
+    const std::size_t space = command.name.find(' ', prefix.size());
+    const std::string group = space == std::string::npos ? "" : command.name.substr(0, space);
+    if (group.empty()) {
       rows.push_back({page::code("  " + with_operands(command)), command.summary});
+    } else if (group != last_group) {
+      rows.push_back({page::code("  " + group + " …"), command.group_summary});
+    }
+    last_group = group;
   }
   Page help;
   if (prefix.empty()) help.add(page::paragraph(message("cli.about")));

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "club/characters.h"
-#include "dice/sources.h"
 #include "text/message.h"
 
 namespace sekundant::club {
@@ -14,13 +13,39 @@ struct Rest {
   bool binds_each = false;
 };
 
-// The rules work these out as the fight begins, so it is begun here with dice of no consequence.
-Rest rest_under(const Rules& rules, const Lineup& lineup) {
+// The fight up to its first roll or choice. By then the rules have worked out the rest and the starting
+// values.
+Referee before_any_dice(const Rules& rules, const Lineup& lineup) {
+  struct NoDice final : DiceSource {
+    struct Asked : std::exception {};
+    std::int64_t roll(std::int64_t /*sides*/) override { throw Asked(); }
+  } dice;
   Referee referee(rules, lineup);
-  const ClubTerms& terms = rules->club;
+  try {
+    referee.start(dice);
+  } catch (const NoDice::Asked&) {
+    return referee;
+  }
+  return referee;
+}
+
+// Otherwise he would lose without a blow, as often as anyone cared to challenge him.
+void expect_on_their_feet(const Referee& referee) {
+  for (int fighter = 0; const Sheet& sheet : referee.lineup().fighters) {
+    const bool is_hurt = std::ranges::any_of(referee.program().club.treated, [&](int field) {
+      return sheet.values[field].given &&
+             sheet.values[field].number != referee.program().sheet[field].preset.number;
+    });
+    if (is_hurt && referee.machine().status_of(fighter) != Status::standing)
+      throw proof::refusal(message("club.needs_treatment", sheet.name),
+                           "fighter." + std::to_string(fighter) + ".name");
+    ++fighter;
+  }
+}
+
+Rest rest_under(const Referee& referee) {
+  const ClubTerms& terms = referee.program().club;
   if (terms.rest_days == no_register) return {};
-  SeededDice dice("");
-  referee.start(dice);
   constexpr std::int64_t century = 36'525;
   return {std::min(referee.machine()[terms.rest_days].ceil().numerator(), century),
           terms.rest_each != no_register && !referee.machine()[terms.rest_each].is_zero()};
@@ -57,9 +82,11 @@ std::optional<Meeting> meeting_near(Club& club, Date date, Rest rest, const Line
 
 }  // namespace
 
-void expect_rested(Club& club, const Rules& rules, const Lineup& lineup,
-                   const std::vector<std::int64_t>& characters) {
-  const Rest rest = rest_under(rules, lineup);
+void expect_fit(Club& club, const Rules& rules, const Lineup& lineup,
+                const std::vector<std::int64_t>& characters) {
+  const Referee referee = before_any_dice(rules, lineup);
+  expect_on_their_feet(referee);
+  const Rest rest = rest_under(referee);
   const auto meeting =
       rest.days > 0 ? meeting_near(club, lineup.date, rest, lineup, characters) : std::nullopt;
   if (!meeting) return;

@@ -105,7 +105,7 @@ Muster muster(Club& club, const Terms& terms) {
         apply_for_this_fight(program, exceptions[i], sheet, place_of(i, sheet.name).within({}, "this_fight"));
     if (!words.empty()) muster.exceptions += " " + message("club.for_this_fight", sheet.name, join(words));
   }
-  expect_rested(club, terms.rules, muster.lineup, muster.characters);
+  expect_fit(club, terms.rules, muster.lineup, muster.characters);
   return muster;
 }
 

@@ -32,20 +32,20 @@ std::vector<std::string> item_names(const FieldScope& scope, const Field& field)
   return names;
 }
 
-Number read_number(const Field& field, const std::string& typed) {
-  const Number number = typed_number(typed);
-  const auto is_on_step = [&] {
-    try {
-      return (number / *field.step).is_whole();
-    } catch (const ArithmeticError&) {
-      return false;
-    }
-  };
-  // In a whole number's place, "36/9" is a cell of someone's table and no division.
-  if ((field.least && number < *field.least) || (field.most && number > *field.most) ||
-      (field.step && !is_on_step()) || (is_whole_field(field) && typed.find('/') != typed.npos)) {
-    throw Problem(message("input.does_not_fit", excerpt(typed)));
+bool is_allowed_number(const Field& field, Number number) {
+  if ((field.least && number < *field.least) || (field.most && number > *field.most)) return false;
+  try {
+    return !field.step || (number / *field.step).is_whole();
+  } catch (const ArithmeticError&) {
+    return false;
   }
+}
+
+Number read_number(const Field& field, const std::string& typed) {
+  const Number number = typed_number(typed, [&](Number meant) { return is_allowed_number(field, meant); });
+  // In a whole number's place, "36/9" is a cell of someone's table and no division.
+  if (!is_allowed_number(field, number) || (is_whole_field(field) && typed.find('/') != typed.npos))
+    throw Problem(message("input.does_not_fit", excerpt(typed)));
   return number;
 }
 

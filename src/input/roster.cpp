@@ -215,6 +215,29 @@ class RosterReader {
            std::ranges::any_of(program_.sheet, &Field::required);
   }
 
+  bool is_number_column(std::size_t i) const {
+    return i < columns_.size() && columns_[i] && columns_[i]->key < std::ssize(program_.sheet) &&
+           program_.sheet[columns_[i]->key].kind == Field::Kind::number;
+  }
+
+  // Beside "20,5", a cell such as "1.400" may come from a spreadsheet that marks thousands with points.
+  void refuse_doubtful_points(const Reading& reading) const {
+    bool has_decimal_commas = false;
+    std::optional<Problem> doubt;
+    for (std::size_t number = reading.header + 1; number < reading.grid.rows.size(); ++number) {
+      const Row& row = reading.grid.rows[number];
+      for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        if (!is_number_column(i)) continue;
+        const std::string& cell = row.cells[i];
+        const std::size_t mark = cell.find_last_of(".,");
+        has_decimal_commas |= mark != cell.npos && cell[mark] == ',' && !may_mark_thousands(cell, ',');
+        if (!doubt && may_mark_thousands(cell, '.'))
+          doubt = at_line(row.line).problem(message("roster.doubtful_point", excerpt(cell)));
+      }
+    }
+    if (has_decimal_commas && doubt) throw Problem(*doubt);
+  }
+
   void read_row(const Row& row) {
     const InputPlace place = at_line(row.line);
     Document table = Document::table();
@@ -233,6 +256,7 @@ class RosterReader {
     const Grid& grid = reading.grid;
     if (grid.flaw) throw at_line(grid.flawed_line).problem(*grid.flaw);
     read_header(reading);
+    refuse_doubtful_points(reading);
     for (std::size_t i = reading.header + 1; i < grid.rows.size(); ++i) {
       const Row& row = grid.rows[i];
       if (row.cells == grid.rows[reading.header].cells) continue;

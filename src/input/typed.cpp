@@ -55,9 +55,7 @@ void refuse_control_characters(std::string_view typed) {
   }
 }
 
-}  // namespace
-
-Number typed_number(std::string_view typed) {
+Number number_in(std::string_view typed) {
   const std::string plain = with_plain_signs(typed);
   std::string_view rest = trim(plain);
   strip_prefix(rest, "×");
@@ -65,9 +63,6 @@ Number typed_number(std::string_view typed) {
   if (!negative) strip_prefix(rest, "+");
   const bool percent = rest.ends_with('%');
   if (percent) rest = trim(rest.substr(0, rest.size() - 1));
-  if (rest.ends_with(",000") && rest.size() <= 7 && rest[0] != '0' &&
-      rest.find_first_of(" .,") == rest.size() - 4)
-    throw Problem(message("input.ambiguous_number", excerpt(typed)));
 
   const Problem too_large(message("input.number_too_large", excerpt(typed)));
   try {
@@ -82,9 +77,31 @@ Number typed_number(std::string_view typed) {
   }
 }
 
+}  // namespace
+
+bool may_mark_thousands(std::string_view typed, char mark) {
+  const std::size_t first = typed.find_first_of("0123456789");
+  if (first == typed.npos || typed[first] == '0') return false;
+  const std::vector<std::string_view> groups = split(trim(typed.substr(first)), mark);
+  const auto is_digits = [](std::string_view group) {
+    return group.find_first_not_of("0123456789") == group.npos;
+  };
+  return groups.size() == 2 && groups[0].size() <= 3 && groups[1].size() == 3 &&
+         std::ranges::all_of(groups, is_digits);
+}
+
+Number typed_number(std::string_view typed, const std::function<bool(Number)>& fits) {
+  const Number decimal = number_in(typed);
+  if (!may_mark_thousands(typed, ',') || (fits && !fits(decimal * 1'000))) return decimal;
+  if (!fits || fits(decimal))
+    throw Problem(message("input.ambiguous_number", excerpt(typed), (decimal * 1'000).to_string(),
+                          decimal.to_string()));
+  return decimal * 1'000;
+}
+
 std::int64_t typed_whole(std::string_view typed, std::int64_t least, std::int64_t most) {
-  const Number number = typed_number(typed);
-  if (number.is_whole() && number >= least && number <= most) return number.numerator();
+  const auto fits = [&](Number number) { return number.is_whole() && number >= least && number <= most; };
+  if (const Number number = typed_number(typed, fits); fits(number)) return number.numerator();
   const Text allowed = message("input.whole_number") + " " + message("input.from_to", least, most);
   throw Problem(message("input.does_not_fit", excerpt(typed)) + " " + message("input.allowed", allowed));
 }

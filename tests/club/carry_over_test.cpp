@@ -72,6 +72,13 @@ TEST_F(CarryOver, WoundsLastUntilTreated) {
   EXPECT_EQ(standings(club).back().losses, 2);
 }
 
+TEST_F(CarryOver, TheFallenMustBeTreatedBeforeTheyFightAgain) {
+  attack(begin(clansmen(1)).id);
+  EXPECT_THAT(problem_of([&] { open(clansmen()); }), HasSubstr("B cannot stand for wounds"));
+  treat(club, named("B").id);
+  EXPECT_EQ(begin(clansmen()).record.stage(), proof::Stage::waiting);
+}
+
 TEST_F(CarryOver, TheDeadStayDead) {
   move(begin(brawlers()).id,
        "action='correct', target='B', field='health', value=0, reason='a falling rock'");

@@ -86,9 +86,9 @@ TEST(ReadFight, NamesTheFileTheFighterTheFieldAndWhatIsAllowed) {
   const auto second = [](const std::string& fighter) {
     return refusal_of(melee(), "fighter=[" + brawler("A") + fighter + "]");
   };
-  EXPECT_EQ(second(brawler("B", "gymnastics=1.5")),
-            "fighter.1.gymnastics f.toml: fighter “B”, gymnastics: “1.5” does not fit here. Allowed: a whole "
-            "number from 0 to 1000.");
+  EXPECT_THAT(second(brawler("B", "gymnastics=1.5")),
+              HasSubstr("fighter.1.gymnastics f.toml: fighter “B”, gymnastics: “1.5” does not fit here. "
+                        "Allowed: a whole number"));
   EXPECT_THAT(second(brawler("B", "armuor=1")),
               AllOf(HasSubstr("no field “armuor”"), HasSubstr("“armour”?")));
   EXPECT_THAT(second(brawler("B", "reaction='dodg'")),

@@ -159,6 +159,9 @@ TEST(Roster, NamesWhatIsAmbiguousOrWrong) {
   EXPECT_THAT(roster_problem("name,health,Здоровье\nA,1,2"), HasSubstr("mean the same field"));
   EXPECT_THAT(roster_problem("health,strength\n1,2"), HasSubstr("names are missing"));
   EXPECT_THAT(roster_problem(clan_headings), HasSubstr("nobody"));
+  EXPECT_THAT(roster_problem(clan_headings + "A,n/a,1,1,4"), HasSubstr("“n/a” is not a number"));
+  EXPECT_THAT(test::problem_of([] { understood("name;health;distance\nA;1.400;20,5", "fragments"); }),
+              HasSubstr("line 2: “1.400” is ambiguous"));
   EXPECT_THAT(roster_problem("A,9,1,1,4"), HasSubstr("No headings"));
 }
 

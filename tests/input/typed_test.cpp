@@ -18,7 +18,7 @@ TEST(Typed, Numbers) {
                                                         {"1 234,5", "1234.5"},
                                                         {"1,234.5", "1234.5"},
                                                         {"1.234.567", "1234567"},
-                                                        {"1,125", "1.125"},
+                                                        {"0,125", "0.125"},
                                                         {"−3", "-3"},
                                                         {"+3", "3"},
                                                         {"35 %", "0.35"},
@@ -30,7 +30,9 @@ TEST(Typed, Numbers) {
   }
   for (const char* typed : {"", "x", "1 2", "--1", "1.2.3", "1/0", "5 шагов", "nan"})
     EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("not a number")) << typed;
-  EXPECT_THAT(test::problem_of([] { typed_number("1,000"); }), HasSubstr("ambiguous"));
+  EXPECT_THAT(test::problem_of([] { typed_number("1,400"); }), HasSubstr("Write 1400 or 1.4"));
+  EXPECT_EQ(typed_number("1,125", [](Number number) { return number < 1'000; }), Number::fraction(9, 8));
+  EXPECT_EQ(typed_whole("1,125", 1, 9'999), 1'125);
   for (const char* typed : {"1000000000000001", "-1e400"})
     EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("too many digits"));
 }

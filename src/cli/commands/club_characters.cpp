@@ -91,7 +91,10 @@ std::vector<Command> club_character_commands() {
   const Flag set{"set", "NAME=VALUE", message("keeper.flag.field"), Flag::Count::many};
   const Flag reason{"reason", "TEXT", message("keeper.flag.reason")};
   return with_club_flag({
-      {.name = "club list", .summary = message("keeper.club_list"), .run = run_club_list},
+      {.name = "club list",
+       .summary = message("keeper.club_list"),
+       .run = run_club_list,
+       .group_summary = message("keeper.group.club")},
       {.name = "club show",
        .operands = "NAME",
        .summary = message("keeper.club_show"),

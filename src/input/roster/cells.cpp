@@ -15,7 +15,8 @@ namespace {
 std::string number_in_cell(const Field& field, const std::string& cell) {
   const std::vector<std::string_view> parts = split(cell, '/');
   const bool takes_fractions = !field.step || !field.step->is_whole();
-  if (parts.size() == 1 || (parts.size() == 2 && takes_fractions)) return cell;
+  const bool has_letters = cell.find_first_not_of("0123456789/., \u00A0") != cell.npos;
+  if (parts.size() == 1 || has_letters || (parts.size() == 2 && takes_fractions)) return cell;
   for (std::size_t i = 1; i < parts.size(); ++i) {
     if (typed_number(parts[i - 1]) > typed_number(parts[i]))
       throw Problem(message("roster.falling_numbers", excerpt(cell)));
