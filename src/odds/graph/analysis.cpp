@@ -207,7 +207,7 @@ void Analysis::find_changing(const std::vector<Address>& addresses) {
   for (const Address address : repeated) {
     const Instruction& instruction = program_.code[address];
     if (instruction.op == Op::store) changing_[column_variable(instruction.detail)] = 1;
-    if (instruction.result == no_register) continue;
+    if (instruction.result == no_register || instruction.op >= Op::roll) continue;
     // A register is state if it counts from one round to the next. For the others the graph has copies.
     const int variable = variables_[instruction.result];
     const auto holds = [&](Address place) { return has(place, variable); };

@@ -73,7 +73,7 @@ Forms::Primitive Forms::primitive_of(std::int32_t form) {
 }
 
 Symbol Forms::resolve(const Symbol& value, const Facts& facts) {
-  if (value.is_known() || facts.empty()) return value;
+  if (!value.depends_on_state() || facts.empty()) return value;
   const Primitive primitive = primitive_of(value.form);
   if (const Bounds known = known_of(primitive.form, facts); known.low == known.high) {
     return {value.offset + primitive.scale * known.low, 0, value.rolled};

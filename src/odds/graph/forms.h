@@ -26,7 +26,11 @@ struct Symbol {
   std::int32_t form = 0;
   bool rolled = false;  // It comes from dice whose outcomes are still being merged.
 
+  // In place of a form: dice that will be rolled only when their value is needed. The offset says which.
+  static constexpr std::int32_t unrolled = -1;
+
   bool is_known() const { return form == 0; }
+  bool depends_on_state() const { return form > 0; }
   friend bool operator==(const Symbol&, const Symbol&) = default;
 };
 

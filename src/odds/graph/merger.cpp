@@ -38,8 +38,9 @@ Merger::Result Merger::merge() {
     for (int i = 0; i < batch.frames.size(); ++i) {
       const Frame& frame = batch.frames[i];
       tracer_.resume(frame);
-      if (!tracer_.stands_at_known_roll()) {
-        run_on(batch.weights[i]);
+      const Tracer::Stop stop = tracer_.run();
+      if (stop != Tracer::Stop::roll || tracer_.has_moved()) {
+        file(stop, batch.weights[i]);
       } else if (awaits_effect(frame) && faces_here().size() * batch.weights.size() <= most_joint_outcomes) {
         roll(frame, batch.weights[i]);
       } else {
@@ -52,16 +53,15 @@ Merger::Result Merger::merge() {
 }
 
 void Merger::roll(const Frame& frame, const Weight& weight) {
+  const Register waiting = tracer_.rolling();
   for (const Face& face : faces_here()) {
     tracer_.resume(frame);
-    tracer_.assign(tracer_.instruction().result, {face.value, 0, true});
-    tracer_.step_over();
-    run_on(weight * face.weight);
+    tracer_.assign(waiting, {face.value, 0, true});
+    file(tracer_.run(), weight * face.weight);
   }
 }
 
-void Merger::run_on(const Weight& weight) {
-  const Tracer::Stop stop = tracer_.run();
+void Merger::file(Tracer::Stop stop, const Weight& weight) {
   tracer_.save(scratch_);
   if (stop == Tracer::Stop::roll || stop == Tracer::Stop::branched) {
     waiting_[scratch_.address].add(scratch_, weight);
@@ -96,14 +96,14 @@ Bounds Merger::common_question() const {
 }
 
 const std::vector<Merger::Face>& Merger::faces_here() {
-  const Instruction& instruction = tracer_.instruction();
+  const auto [address, left, right] = tracer_.dice();
+  Machine& machine = tracer_.machine();
+  machine.go_to(address);
+  const Instruction& instruction = machine.program().code[address];
   const bool written = instruction.op == Op::roll_written;
-  const Number left = tracer_.read(instruction.left).offset;
-  const Number right = written ? 0 : tracer_.read(instruction.right).offset;
   std::vector<Face>& faces = faces_[{written ? -1 : instruction.detail, left, right}];
   if (!faces.empty()) return faces;
 
-  const Machine& machine = tracer_.machine();
   Weights weights;
   try {
     weights = written

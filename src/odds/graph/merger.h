@@ -38,7 +38,8 @@ class Merger {
 
   const std::vector<Face>& faces_here();
   void roll(const Frame& frame, const Weight& weight);
-  void run_on(const Weight& weight);
+  // Puts the frame at which the tracer has stopped where it belongs.
+  void file(Tracer::Stop stop, const Weight& weight);
   bool awaits_effect(const Frame& frame) const;
   Bounds common_question() const;
 

@@ -76,7 +76,6 @@ void Tracer::enter(const Frame& context, const Facts& facts) {
   resume(context);
   context_mark_ = undo_.size();
   facts_ = facts;
-  moved_ = false;
 }
 
 void Tracer::resume(const Frame& frame) {
@@ -85,6 +84,7 @@ void Tracer::resume(const Frame& frame) {
   steps_ += 1 + std::ssize(frame.changes);
   ticks_ = frame.ticks;
   go_to(frame.address);
+  moved_ = false;
 }
 
 void Tracer::collect(std::size_t mark, std::vector<Frame::Change>& changes) {
@@ -118,7 +118,7 @@ void Tracer::flush(Frame& context, std::vector<Update>& updates) {
     value = {value.offset - amount, Forms::of_slot(slot)};
   }
   for (auto& [cell, value] : context.changes) {
-    if (slots_[cell] >= 0) continue;
+    if (slots_[cell] >= 0 || value.form == Symbol::unrolled) continue;
     value = forms_.resolve(value, facts_);
     value.rolled = false;
     // Its form must now be read from the updated state. can_hold() saw to it that no such slot is set.
@@ -154,6 +154,7 @@ Tracer::Stop Tracer::run() try {
 }
 
 std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
+  if (is_unrolled(instruction.left) || is_unrolled(instruction.right)) return Stop::roll;
   bool done = true;
   switch (instruction.op) {
     case Op::load:
@@ -175,13 +176,10 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
     case Op::jump_if:
     case Op::jump_unless: return branch(instruction);
     case Op::roll:
-    case Op::roll_written: return stands_at_known_roll() ? Stop::roll : Stop::question;
+    case Op::roll_written: done = put_dice(instruction); break;
     case Op::tick: ++ticks_; break;
     case Op::choose:
-      if (choices_ == Choices::open)
-        return knows_all_but_state() && knows(read(machine_.program().choices[instruction.detail].chooser))
-                   ? Stop::station
-                   : Stop::question;
+      if (choices_ == Choices::open) return arrive_at_station();
       go_to(machine_.program().choices[instruction.detail].tactic);
       return {};
     case Op::refuse:
@@ -190,7 +188,7 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
     case Op::accept: return Stop::station;
     case Op::checkpoint:
     case Op::finish:
-    case Op::halt: return knows_all_but_state() ? Stop::station : Stop::question;
+    case Op::halt: return arrive_at_station();
     default: done = calculate_symbolically(instruction);
   }
   if (!done) return Stop::question;
@@ -207,10 +205,18 @@ std::optional<Tracer::Stop> Tracer::branch(const Instruction& instruction) {
   return {};
 }
 
-bool Tracer::stands_at_known_roll() {
-  const auto [op, result, left, right, detail] = instruction();
-  if (op != Op::roll && op != Op::roll_written) return false;
-  return knows(read(left)) && (op == Op::roll_written || knows(read(right))) && can_hold(result, {});
+bool Tracer::put_dice(const Instruction& instruction) {
+  const Symbol left = read(instruction.left);
+  const Symbol right = instruction.op == Op::roll ? read(instruction.right) : Symbol{};
+  if (!knows(left) || !knows(right)) return false;
+  write(instruction.result, {dice_.intern({address_, left.offset, right.offset}), Symbol::unrolled});
+  return true;
+}
+
+bool Tracer::is_unrolled(Register cell) {
+  if (cell == no_register || cells_[cell].form != Symbol::unrolled) return false;
+  rolling_ = cell;
+  return true;
 }
 
 int Tracer::cell_at(int column, Number row) { return machine().cell_of(column, row); }
@@ -220,10 +226,16 @@ bool Tracer::knows(const Symbol& value) {
   return value.is_known();
 }
 
-bool Tracer::knows_all_but_state() {
-  return std::ranges::all_of(undo_, [&](const Frame::Change& entry) {
-    return slots_[entry.cell] >= 0 || !analysis_.is_live(address_, entry.cell) || knows(read(entry.cell));
-  });
+// A station is reached only once everything but the state is known.
+Tracer::Stop Tracer::arrive_at_station() {
+  for (const Frame::Change& entry : undo_) {
+    if (slots_[entry.cell] >= 0 || !analysis_.is_live(address_, entry.cell)) continue;
+    if (is_unrolled(entry.cell)) return Stop::roll;
+    if (!knows(read(entry.cell))) return Stop::question;
+  }
+  if (instruction().op != Op::choose) return Stop::station;
+  return knows(read(machine_.program().choices[instruction().detail].chooser)) ? Stop::station
+                                                                               : Stop::question;
 }
 
 bool Tracer::calculate_symbolically(const Instruction& instruction) {
@@ -292,7 +304,7 @@ bool Tracer::can_hold(int cell, const Symbol& value) {
     return knows({0, Forms::of_slot(other == terms.end() ? slot : other->slot)});
   }
   const bool still_wanted = std::ranges::any_of(undo_, [&](const Frame::Change& entry) {
-    return slots_[entry.cell] < 0 && !cells_[entry.cell].is_known() &&
+    return slots_[entry.cell] < 0 && cells_[entry.cell].depends_on_state() &&
            analysis_.is_live(address_ + 1, entry.cell) && forms_.mentions(read(entry.cell).form, slot);
   });
   return !still_wanted || knows(own);

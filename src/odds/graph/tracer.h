@@ -32,11 +32,22 @@ struct Update {
   std::int64_t amount = 0;
 };
 
+// The operands of a roll instruction.
+struct Dice {
+  Address address = 0;
+  Number left;
+  Number right;
+
+  std::uint64_t hash() const { return mix_hash(mix_hash(address, left.numerator()), right.numerator()); }
+  friend bool operator==(const Dice&, const Dice&) = default;
+};
+
 class Tracer {
  public:
   enum class Stop : std::uint8_t {
     question,
-    roll,
+    roll,  // Dice are needed. They wait till then, so that what comes between is not done for each face.
+
     branched,  // Dice have just decided a jump, so their outcomes may now merge.
     station,   // A checkpoint, the finish, or an open choice and its verdicts.
   };
@@ -68,11 +79,13 @@ class Tracer {
 
   const Instruction& instruction() const { return code_[address_]; }
   const Bounds& question() const { return question_; }
-  bool stands_at_known_roll();
+  // After Stop::roll: the dice, and the register that waits for them.
+  const Dice& dice() const { return dice_[cells_[rolling_].offset.index()]; }
+  Register rolling() const { return rolling_; }
   bool has_moved() const { return moved_; }
   int ticks() const { return ticks_; }
   Symbol read(int cell) {
-    return cells_[cell].is_known() ? cells_[cell] : forms_.resolve(cells_[cell], facts_);
+    return cells_[cell].depends_on_state() ? forms_.resolve(cells_[cell], facts_) : cells_[cell];
   }
 
  private:
@@ -81,13 +94,18 @@ class Tracer {
   bool put(int cell, const Symbol& value);
   bool can_hold(int cell, const Symbol& value);
   bool knows(const Symbol& value);
-  bool knows_all_but_state();
+  bool put_dice(const Instruction& instruction);
+
+  bool is_unrolled(Register cell);
+  Stop arrive_at_station();
 
   std::optional<Stop> step(const Instruction& instruction);
   std::optional<Stop> branch(const Instruction& instruction);
   int cell_at(int column, Number row);
   void write(int cell, const Symbol& value) {
-    undo_.push_back({cell, cells_[cell]});
+    Frame::Change& entry = undo_.emplace_back();
+    entry.cell = cell;
+    entry.value = cells_[cell];
     cells_[cell] = value;
   }
   void rewind(std::size_t mark);
@@ -111,6 +129,8 @@ class Tracer {
   std::uint64_t collections_ = 0;
   Facts facts_;
   Bounds question_;
+  Interner<Dice> dice_;
+  Register rolling_ = no_register;
   Address address_ = 0;
   int ticks_ = 0;
   bool moved_ = false;
