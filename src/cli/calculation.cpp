@@ -25,6 +25,14 @@ int usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most_threads) : 1;
 }
 
+void check_output_flags(const Call& call) {
+  for (const char* other : {"json", "format", "forum"}) call.refuse_together("csv", other);
+  const std::optional<std::string> plot = call.value("plot");
+  // This also keeps a slip of the hand from writing over a fight file.
+  if (plot && !plot->ends_with(".svg") && !plot->ends_with(".SVG"))
+    throw Call::place_of("plot").problem(message("calculation.not_svg"));
+}
+
 Text in_words(const Progress& progress) {
   switch (progress.stage) {
     case Progress::Stage::states: return message("calculation.states", progress.done);
@@ -46,6 +54,7 @@ Calculation::Calculation(const Call& call)
     : call_(call),
       next_showing_(std::chrono::steady_clock::now() + 1s),
       on_terminal_(&call.console().err == &std::cerr && isatty(STDERR_FILENO) != 0) {
+  check_output_flags(call);  // Before the work, which may be long.
   effort_.threads = static_cast<int>(call.whole("threads", 1, most_threads).value_or(usable_cores()));
   if (const auto states = call.whole("states", 1, most_states_allowed)) {
     // Whoever asks for more states gets memory in proportion, up to half of what the machine has.
@@ -81,12 +90,8 @@ void Calculation::watch(const Progress& progress) {
 }
 
 void deliver(const Call& call, const Report& report) {
-  for (const char* other : {"json", "format", "forum"}) call.refuse_together("csv", other);
-  const std::optional<std::string> plot = call.value("plot");
-  // This also keeps a slip of the hand from writing over a fight file.
-  if (plot && !plot->ends_with(".svg") && !plot->ends_with(".SVG"))
-    throw Call::place_of("plot").problem(message("calculation.not_svg"));
-  if (plot) write_file(*plot, svg_file(report.figure, call.language()));
+  check_output_flags(call);
+  if (const auto plot = call.value("plot")) write_file(*plot, svg_file(report.figure, call.language()));
   if (call.has("csv")) {
     call.console().out << report.csv();
   } else {

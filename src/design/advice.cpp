@@ -109,6 +109,12 @@ Report report_best_odds(const Machine& machine, const Lineup& lineup, const std:
                         const Effort& effort) {
   const BestPlay best(machine, is_best, effort);
   Report report = report_odds(machine.program(), lineup, best.odds());
+  std::vector<Text> names;
+  for (std::size_t fighter = 0; fighter < is_best.size(); ++fighter) {
+    if (is_best[fighter]) names.emplace_back(lineup.fighters[fighter].name);
+  }
+  report.page.blocks.insert(report.page.blocks.begin(),
+                            page::paragraph(message("design.who_plays_best", join(names))));
   add_unused(machine.program(), lineup, best.moves(), report);
   add_assumptions(machine.program(), report);
   return report;
