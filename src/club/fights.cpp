@@ -65,8 +65,8 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
 }
 
 int fighter_named(const proof::FightRecord& record, const Document& name) {
-  return names_of(record.lineup().fighters)
-      .choose(name, InputPlace().within(label_of(FightKey::fighter), "actor"));
+  return read_fighter(record.lineup().fighters, name,
+                      InputPlace().within(label_of(FightKey::fighter), "actor"));
 }
 
 void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& record,

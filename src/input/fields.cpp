@@ -130,6 +130,13 @@ KnownNames names_of(std::span<const Sheet> fighters) {
   return names;
 }
 
+int read_fighter(std::span<const Sheet> fighters, const Document& typed, const InputPlace& place) {
+  // Folding every name for every move would be most of the cost of a long fight.
+  const auto exact = std::ranges::find(fighters, typed.text(), &Sheet::name);
+  return exact != fighters.end() ? static_cast<int>(exact - fighters.begin())
+                                 : names_of(fighters).choose(typed, place);
+}
+
 Value read_value(const FieldScope& scope, const Field& field, const Document& typed,
                  const InputPlace& place) {
   const Program& program = scope.program;
@@ -144,8 +151,7 @@ Value read_value(const FieldScope& scope, const Field& field, const Document& ty
   KnownNames names;
   switch (field.kind) {
     case Field::Kind::list: return read_list(scope, field, typed, place);
-    case Field::Kind::fighter:
-      return {.given = true, .number = names_of(scope.fighters).choose(typed, place)};
+    case Field::Kind::fighter: return {.given = true, .number = read_fighter(scope.fighters, typed, place)};
     case Field::Kind::item:
       for (const std::string& name : item_names(scope, field)) names.add(name, name, {});
       return {.given = true, .number = names.choose(typed, place)};

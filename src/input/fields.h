@@ -31,6 +31,7 @@ Record read_record(const FieldScope& scope, const std::vector<Field>& fields, co
 Record read_sorted(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
                    const std::vector<const Document*>& values, const InputPlace& place);
 KnownNames names_of(std::span<const Sheet> fighters);
+int read_fighter(std::span<const Sheet> fighters, const Document& typed, const InputPlace& place);
 
 // The form that is stored: by ids, and exact. It reads back as the same value. What is not given is left out.
 Document document_of(const FieldScope& scope, const Field& field, const Value& value);

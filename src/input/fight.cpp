@@ -33,7 +33,7 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
   const std::vector<const Document*> values = keys.sort(table, place);
   const std::vector<Field>& correctable = scope.program.correctable;
   Correction correction;
-  correction.target = names_of(scope.fighters).choose(*values[0], keys.place_of(0, place));
+  correction.target = read_fighter(scope.fighters, *values[0], keys.place_of(0, place));
   correction.field =
       KnownNames().add(scope.program.lexicon, correctable).choose(*values[1], keys.place_of(1, place));
   Field field = correctable[correction.field];
@@ -160,7 +160,7 @@ Declaration read_declaration(const Program& program, const Lineup& lineup, const
   if (is_correction || program.moves[action].kind == Move::Kind::event) {
     if (!is_blank(actor)) throw actor_place.problem(message("input.no_actor"));
   } else {
-    scope.actor = declaration.actor = names_of(lineup.fighters).choose(actor, actor_place);
+    scope.actor = declaration.actor = read_fighter(lineup.fighters, actor, actor_place);
   }
   if (is_correction) {
     Document rest = table;
@@ -182,6 +182,8 @@ Declaration read_declaration(const Program& program, const Lineup& lineup, const
 
 std::vector<Declaration> read_moves(const Program& program, const Lineup& lineup, const Document& fight,
                                     const InputPlace& place) {
+  if (value_at(fight, FightKey::move).items().size() > most_listed_moves)
+    throw place.within({}, "move").problem(message("input.too_many_moves", most_listed_moves));
   std::vector<Declaration> moves;
   for (const Document& table : tables_at(fight, FightKey::move, place)) {
     const InputPlace here =

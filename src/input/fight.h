@@ -14,6 +14,9 @@
 
 namespace sekundant {
 
+// A fight of the longest length has 10,000 moves, and each may have its answer.
+inline constexpr std::size_t most_listed_moves = 25'000;
+
 // What the file gives as `rules`.
 std::string read_rules_name(const Document& fight, const InputPlace& place = {});
 

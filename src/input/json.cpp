@@ -80,6 +80,7 @@ class JsonBuilder {
     return add(std::move(done));
   }
   bool add(Document value) {
+    if (++values_ > most_json_values) throw Problem(message("input.too_many_values", most_json_values));
     if (open_.empty()) {
       result = std::move(value);
     } else if (Document& parent = open_.back().document; parent.is_list()) {
@@ -92,6 +93,7 @@ class JsonBuilder {
 
   std::vector<Level> open_;
   std::string pieces_;
+  std::size_t values_ = 0;
 };
 
 Document read_json(std::string_view text, std::string_view name, bool forgiving) {

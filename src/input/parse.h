@@ -8,6 +8,9 @@
 
 namespace sekundant {
 
+// Each takes about 100 bytes of memory. The proof of a fight with a million dice has three million.
+inline constexpr std::size_t most_json_values = 4'000'000;
+
 // TOML or JSON, whichever it is, in any encoding that decode_text() takes.
 Document parse_document(std::string_view bytes, std::string_view name);
 

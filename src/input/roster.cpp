@@ -103,13 +103,16 @@ class Chooser {
 bool is_fight_file(std::string_view text) {
   if (trim(text).starts_with('{')) return true;
   const KnownNames fighters{FightKey::fighter};
-  for (std::size_t at = 0; (at = text.find('[', at)) != text.npos; ++at) {
-    const std::string_view after = text.substr(at, 40);
-    if (after.starts_with("[[") && fighters.find(after.substr(2, after.find(']') - 2))) return true;
-    const std::string_view before =
-        text.substr(at - std::min<std::size_t>(at, 40), std::min<std::size_t>(at, 40));
-    const std::string_view key = trim(before.substr(before.rfind('\n') + 1));
-    if (key.ends_with('=') && fighters.find(key.substr(0, key.size() - 1))) return true;
+  constexpr int lines_searched = 1'000;
+  for (int count = 0; count < lines_searched && !text.empty(); ++count) {
+    const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+    const std::string_view line = trim(text.substr(0, std::min(end, longest_name)));
+    text.remove_prefix(end);
+    if (line.starts_with("[[") && fighters.find(line.substr(2, line.find(']') - 2))) return true;
+    const std::size_t sign = line.find('=');
+    if (sign != line.npos && trim(line.substr(sign + 1)).starts_with('[') &&
+        fighters.find(line.substr(0, sign)))
+      return true;
   }
   return false;
 }

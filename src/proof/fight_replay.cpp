@@ -21,7 +21,7 @@ Submission FightRecord::submission_in(const Document& document) const {
 }
 
 int FightRecord::fighter_in(const Document& entry) const {
-  return names_of(lineup().fighters).choose(entry["fighter"], InputPlace().within("fighter", {}));
+  return read_fighter(lineup().fighters, entry["fighter"], InputPlace().within("fighter", {}));
 }
 
 void FightRecord::replay_by_kind(const Document& entry) {

@@ -42,7 +42,7 @@ Verified verify(const Document& proof, const Expected& expected) {
 
   Document body = proof;
   const Document signature = body.take("signature");
-  const Document signed_part = body;
+
   try {
     expect_same(body.take("format"), format_name, "format");
     if (const std::int64_t version = whole_at(body, "version", 1, INT64_MAX); version > format_version)
@@ -56,7 +56,9 @@ Verified verify(const Document& proof, const Expected& expected) {
       verified.fight = replayed_fight(body);
     }
     // Last, because every other failure says more about what was changed.
-    if (!signature_holds(signature.text(), bencode(signed_part), verified.club))
+    if (!signature_holds(signature.text(),
+                         bencode(body.set("format", format_name).set("version", proof["version"])),
+                         verified.club))
       throw refusal(message("proof.wrong_signature"));
     return verified;
   } catch (const Problem& problem) {

@@ -117,6 +117,17 @@ TEST(ReadFight, NamesTheMoveAtFault) {
   EXPECT_THAT(moving("action='correct', target='A', field='health', value=1"), HasSubstr("reason"));
 }
 
+TEST(ReadFight, LimitsMoves) {
+  Document fight = parse_toml("fighter=[" + brawler("A") + brawler("B") + "]", "f");
+  const Lineup lineup = read_lineup(melee(), fight, some_day);
+  const Document rest = Document::table({{"actor", "A"}, {"action", "rest"}});
+  fight.set("move", Document::list(std::vector(most_listed_moves, rest)));
+  EXPECT_EQ(read_moves(melee(), lineup, fight).size(), most_listed_moves);
+  fight.find("move")->push(rest);
+  EXPECT_THAT(test::problem_of([&] { read_moves(melee(), lineup, fight); }),
+              HasSubstr("at most 25000 moves"));
+}
+
 TEST(ReadFight, LimitsFightersAndLists) {
   const auto crowd = [](int fighters, int techniques) {
     std::string list;

@@ -80,6 +80,14 @@ TEST(Parse, NamesTheLineAndTheCause) {
   EXPECT_THAT(parse_problem("a = 'Ворон'\nb = '\xFF'"), AllOf(HasSubstr("line 2"), HasSubstr("encodings")));
 }
 
+TEST(Parse, LimitsTheNumberOfValues) {
+  std::string items;
+  for (std::size_t count = 2; count < most_json_values; ++count) items += "0,";
+  EXPECT_EQ(parse_json("[" + items + "0]", "f").items().size() + 1, most_json_values);
+  EXPECT_THAT(test::problem_of([&] { parse_json("[" + items + "0,0]", "f"); }),
+              HasSubstr("more than 4000000 values"));
+}
+
 TEST(Parse, LimitsNesting) {
   const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
   EXPECT_EQ(parse_json(nested(deepest_document), "f").json(), nested(deepest_document));

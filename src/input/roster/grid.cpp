@@ -31,7 +31,7 @@ std::optional<Tag> tag_at(std::string_view text) {
       "tbody tr td th ";
   constexpr std::size_t longest_tag = 300;
   const std::size_t end =
-      text.starts_with('[') ? text.substr(0, longest_tag).find_first_of("]\n") : text.npos;
+      text.starts_with('[') ? text.substr(0, longest_tag).find_first_of("[]\n", 1) : text.npos;
   if (end == text.npos || text[end] != ']') return std::nullopt;
   std::string name(text.substr(1, text.find_first_of(" =]") - 1));
   for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
