@@ -39,6 +39,18 @@ TEST(Solver, SolvesTheGamblersRuin) {
   EXPECT_NEAR(long_tug.mean_length.value(), 1000 * 2000, 1e-4);
 }
 
+TEST(Solver, GivesFractionsForALargeCycle) {
+  // Neither is favoured, so each wins half of what is not drawn.
+  const Machine machine = test::machine_for(test::rules_from(
+      "each fighter starts with:\n    poise = d3 + 5\nout when poise <= 0\nfight:\n    each round:\n"
+      "        first(fighters).poise = min(9, first(fighters).poise + d2 - d3)\n"
+      "        last(fighters).poise = min(9, last(fighters).poise + d2 - d3)\n"));
+  const Odds exact = solve(machine, {}, true);
+  EXPECT_EQ(exact.wins[0].fraction, exact.wins[1].fraction);
+  EXPECT_TRUE(2 * mpq_class(exact.wins[0].fraction) + mpq_class(exact.draw.fraction) == 1);
+  EXPECT_NEAR(exact.draw.value, solve(machine, {}).draw.value, 1e-12);
+}
+
 TEST(Solver, FindsFightsThatNeverEnd) {
   const Machine machine =
       test::machine_for(test::rules_from("fight:\n    if d4 == 1:\n        first(fighters) wins\n    each "
