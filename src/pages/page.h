@@ -45,7 +45,7 @@ Line link(Text text, std::string address);
 
 struct Cell {
   template <std::convertible_to<Line> Words>
-  Cell(Words words) : line(std::move(words)) {}
+  Cell(Words words) : line(std::move(words)) {}  // NOLINT(performance-unnecessary-value-param)
 
   Line line;
   std::optional<double> bar;  // How full a bar before the line is, from 0 to 1.
