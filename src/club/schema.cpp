@@ -115,6 +115,41 @@ CREATE TABLE changes (
 CREATE INDEX changes_by_character ON changes (character) WHERE character IS NOT NULL;
 )sql";
 
+// Here `secret` is the hash of what a browser or a bot presents.
+constexpr const char* site_tables = R"sql(
+CREATE TABLE links (
+  id INTEGER PRIMARY KEY,
+  secret TEXT UNIQUE,  -- Null once it is revoked.
+  is_keeper INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  issued INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE link_characters (
+  link INTEGER NOT NULL REFERENCES links,
+  character INTEGER NOT NULL REFERENCES characters,
+  PRIMARY KEY (link, character)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE sessions (
+  id INTEGER PRIMARY KEY,
+  secret TEXT NOT NULL UNIQUE,
+  link INTEGER NOT NULL REFERENCES links
+) STRICT;
+
+CREATE TABLE challenges (
+  id INTEGER PRIMARY KEY,
+  time INTEGER NOT NULL,
+  state TEXT NOT NULL,
+  challenger INTEGER NOT NULL REFERENCES characters,
+  opponent INTEGER NOT NULL REFERENCES characters,
+  terms TEXT NOT NULL,
+  fight INTEGER REFERENCES fights
+) STRICT;
+CREATE INDEX challenges_by_state ON challenges (state, id);
+CREATE INDEX challenges_by_fight ON challenges (fight) WHERE fight IS NOT NULL;
+)sql";
+
 }  // namespace
 
 bool create_private_file(const std::string& path) {
@@ -146,6 +181,7 @@ bool holds_club(Database& database) {
 
 void create_tables(Database& database) {
   database.run_script(club_tables);
+  database.run_script(site_tables);
   database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                       "; PRAGMA user_version = " + std::to_string(schema_version));
 }

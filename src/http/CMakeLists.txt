@@ -1,0 +1,4 @@
+find_package(Threads REQUIRED)
+sekundant_module(http text Threads::Threads)
+# Beast is slow to compile, so it stays in a unit of its own.
+set_source_files_properties(server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

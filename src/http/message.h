@@ -1,0 +1,43 @@
+// Requests and responses as plain values, and the small grammars inside them.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace sekundant::http {
+
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+struct Request {
+  std::string method = "GET";
+  std::string target = "/";                                 // The path and the query, as sent.
+  std::map<std::string, std::string, std::less<>> headers;  // By their names in lower case.
+  std::string body;
+  // Whom limits are counted against: an IPv4 address or an IPv6 /64, as a trusted proxy tells it.
+  std::string client;
+  bool is_local = false;  // From this very machine, and not through the proxy.
+
+  std::string_view path() const;
+  std::string_view query() const;
+  // Both are empty if there is none.
+  std::string_view header(std::string_view name) const;
+  std::string_view cookie(std::string_view name) const;
+};
+
+struct Response {
+  int status = 200;
+  Pairs headers;
+  std::string body;
+
+  std::string_view header(std::string_view name) const;
+};
+
+// A query or a form's body: "a=1&b=x+y".
+Pairs decode_form(std::string_view text);
+std::string percent_decoded(std::string_view text);
+std::string percent_encoded(std::string_view text);
+
+}  // namespace sekundant::http

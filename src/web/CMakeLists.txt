@@ -1,0 +1,2 @@
+sekundant_module(web club http reports)
+target_compile_definitions(web PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
