@@ -187,6 +187,8 @@ http::Response turn_away(int status, const http::Request& request, Language lang
   return secured(std::move(response));
 }
 
+std::string link_address(const std::string& origin, const std::string& secret) { return origin + "/enter#" + secret; }
+
 std::string session_cookie_name(club::Club& club) { return "sekundant_" + club.public_key().substr(0, 8); }
 
 std::string cookie_header(const Visit& visit, std::string_view name, std::string_view value) {

@@ -1,0 +1,25 @@
+// The parts of a fight's page: the forms with which players and the keeper act, and what they answer with.
+#pragma once
+
+#include "club/fights.h"
+#include "web/frame/form.h"
+
+namespace sekundant::web {
+
+// Nothing for one who has no part in the fight.
+Html player_controls(Visit& visit, const club::Fight& fight);
+Html keeper_controls(Visit& visit, const club::Fight& fight);
+
+// A choice among the moves, each with its parameters, and the line of description. With no actor they are the
+// game master's events.
+Html move_choice(Form& form, const Referee& referee, const std::vector<LegalMove>& moves);
+// The input's `move`, with the parameters that move_choice() sent for the action that was chosen.
+Document move_in(const Visit& visit);
+
+View fight_view(Visit& visit);
+// Each side's chance, move by move. It may take seconds.
+Html chances_chart(Visit& visit, const club::Fight& fight);
+// The API's fight: the command line's, with what may be done now, its address and its BBCode.
+Document fight_reply(Visit& visit, const club::Fight& fight);
+
+}  // namespace sekundant::web
