@@ -8,6 +8,7 @@ sekundant_module(cli
   rulebook
   reports
   design
+  web
   "${SODIUM_LIBRARY}"
 )
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")

@@ -22,7 +22,8 @@ std::vector<Command> all_commands() {
   commands.push_back(advise_command());
 
   // The club.
-  for (const auto group : {fight_commands, rolls_commands, club_character_commands, club_file_commands}) {
+  for (const auto group :
+       {site_commands, fight_commands, rolls_commands, club_character_commands, club_file_commands}) {
     for (Command& command : group()) commands.push_back(std::move(command));
   }
   commands.push_back(verify_command());

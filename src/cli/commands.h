@@ -16,6 +16,7 @@ std::vector<Command> fight_commands();
 std::vector<Command> rolls_commands();
 std::vector<Command> club_character_commands();
 std::vector<Command> club_file_commands();
+std::vector<Command> site_commands();
 Command verify_command();
 Command seal_command();
 

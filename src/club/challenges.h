@@ -48,7 +48,7 @@ std::vector<Challenge> open_challenges(Club& club);
 std::optional<Challenge> challenge_behind(Club& club, std::int64_t fight);
 
 // Gives one fighter's phrase, and starts the fight if no other is awaited.
-Fight give_phrase_and_start(Club& club, std::int64_t id, const std::string& fighter, const std::string& phrase,
-                            const Guard& guard = {});
+Fight give_phrase_and_start(Club& club, std::int64_t id, const std::string& fighter,
+                            const std::string& phrase, const Guard& guard = {});
 
 }  // namespace sekundant::club

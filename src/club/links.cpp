@@ -15,9 +15,11 @@ std::vector<Link> links_where(Club& club, const std::string& condition, const Sq
   Database& database = club.database();
   std::vector<Link> links;
   for (const SqlRow& row : database.query(
-           "SELECT id, is_keeper, name, issued FROM links WHERE secret IS NOT NULL AND " + condition, values)) {
+           "SELECT id, is_keeper, name, issued FROM links WHERE secret IS NOT NULL AND " + condition,
+           values)) {
     Link& link = links.emplace_back(Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole()});
-    for (const SqlRow& owned : database.query("SELECT character FROM link_characters WHERE link = ?", {link.id}))
+    for (const SqlRow& owned :
+         database.query("SELECT character FROM link_characters WHERE link = ?", {link.id}))
       link.characters.push_back(owned[0].whole());
   }
   return links;
@@ -30,8 +32,9 @@ std::optional<Link> link_where(Club& club, const std::string& condition, const S
 
 IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
   IssuedLink issued{{0, is_keeper, name, club.now()}, proof::random_hex()};
-  issued.link.id = club.database().run("INSERT INTO links (secret, is_keeper, name, issued) VALUES (?, ?, ?, ?)",
-                                       {proof::sha256(issued.secret), is_keeper, name, issued.link.issued});
+  issued.link.id =
+      club.database().run("INSERT INTO links (secret, is_keeper, name, issued) VALUES (?, ?, ?, ?)",
+                          {proof::sha256(issued.secret), is_keeper, name, issued.link.issued});
   return issued;
 }
 
@@ -66,7 +69,8 @@ IssuedLink issue_keeper_link(Club& club) {
 bool has_keeper_link(Club& club) { return !links_where(club, "is_keeper").empty(); }
 
 Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters) {
-  if (characters.empty()) throw Problem(message("members.no_characters"), Problem::Kind::bad_input, "characters");
+  if (characters.empty())
+    throw Problem(message("members.no_characters"), Problem::Kind::bad_input, "characters");
   club.database().transaction([&] {
     const std::string player = player_link(club, link).name;
     club.database().run("DELETE FROM link_characters WHERE link = ?", {link});
@@ -82,7 +86,8 @@ Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int
 
 void revoke_link(Club& club, std::int64_t link) {
   club.database().transaction([&] {
-    note_change(club, {.kind = "link", .words = message("members.link_revoked", player_link(club, link).name)});
+    note_change(club,
+                {.kind = "link", .words = message("members.link_revoked", player_link(club, link).name)});
     disable_link(club, link);
   });
 }
@@ -103,14 +108,17 @@ std::string open_session(Club& club, const Link& link) {
   Database& database = club.database();
   database.transaction([&] {
     database.run("INSERT INTO sessions (secret, link) VALUES (?, ?)", {proof::sha256(session), link.id});
-    database.run("DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE link = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-                 {link.id, most_sessions});
+    database.run(
+        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE link = ? ORDER BY id DESC LIMIT -1 "
+        "OFFSET ?)",
+        {link.id, most_sessions});
   });
   return session;
 }
 
 std::optional<Link> link_by_session(Club& club, std::string_view session) {
-  return link_where(club, "id = (SELECT link FROM sessions WHERE sessions.secret = ?)", proof::sha256(session));
+  return link_where(club, "id = (SELECT link FROM sessions WHERE sessions.secret = ?)",
+                    proof::sha256(session));
 }
 
 void close_session(Club& club, std::string_view session) {

@@ -64,7 +64,8 @@ Document Rulings::document() const {
 std::vector<Field> Rulings::open_settings(const Program& program) const {
   std::vector<Field> open;
   for (const Field& field : program.settings) {
-    if (settings.find(field.id) == nullptr && (players_choose || field.required || field.can_be_auto)) open.push_back(field);
+    if (settings.find(field.id) == nullptr && (players_choose || field.required || field.can_be_auto))
+      open.push_back(field);
   }
   return open;
 }
@@ -75,7 +76,8 @@ Document Rulings::settings_with(const Program& program, const Document& chosen, 
   Document all = settings;
   for (const auto& [id, value] : given.members()) {
     if (!by_keeper && settings[id] != value && std::ranges::count(open, id, &Field::id) == 0)
-      throw Problem(message("members.setting_is_ruled", program.lexicon.label(id)), Problem::Kind::refused, "settings." + id);
+      throw Problem(message("members.setting_is_ruled", program.lexicon.label(id)), Problem::Kind::refused,
+                    "settings." + id);
     all.set(id, value);
   }
   return all;

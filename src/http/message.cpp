@@ -22,7 +22,8 @@ std::string_view Request::header(std::string_view name) const {
 std::string_view Request::cookie(std::string_view name) const {
   for (std::string_view pair : split(header("cookie"), ';')) {
     pair = trim(pair);
-    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) return pair.substr(name.size() + 1);
+    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('='))
+      return pair.substr(name.size() + 1);
   }
   return {};
 }
@@ -40,7 +41,8 @@ Pairs decode_form(std::string_view text) {
   for (const std::string_view pair : split(text, '&')) {
     if (pair.empty()) continue;
     const std::size_t equals = pair.find('=');
-    pairs.emplace_back(decoded(pair.substr(0, equals)), equals == pair.npos ? "" : decoded(pair.substr(equals + 1)));
+    pairs.emplace_back(decoded(pair.substr(0, equals)),
+                       equals == pair.npos ? "" : decoded(pair.substr(equals + 1)));
   }
   return pairs;
 }
@@ -49,8 +51,9 @@ std::string percent_decoded(std::string_view text) {
   std::string out;
   for (std::size_t at = 0; at < text.size(); ++at) {
     unsigned char byte = 0;
-    const bool is_escape = text[at] == '%' && at + 2 < text.size() &&
-                           std::from_chars(&text[at + 1], &text[at + 1] + 2, byte, 16).ptr == &text[at + 1] + 2;
+    const bool is_escape =
+        text[at] == '%' && at + 2 < text.size() &&
+        std::from_chars(&text[at + 1], &text[at + 1] + 2, byte, 16).ptr == &text[at + 1] + 2;
     out += is_escape ? static_cast<char>(byte) : text[at];
     if (is_escape) at += 2;
   }

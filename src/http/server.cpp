@@ -53,7 +53,8 @@ std::string head_of(const Response& response, bool keeps_alive) {
   std::string head = "HTTP/1.1 " + std::to_string(response.status) + " ";
   head.append(wire::obsolete_reason(wire::int_to_status(response.status))).append("\r\n");
   for (const auto& [name, value] : response.headers) {
-    if (value.find_first_of("\r\n") == std::string::npos) head.append(name).append(": ").append(value).append("\r\n");
+    if (value.find_first_of("\r\n") == std::string::npos)
+      head.append(name).append(": ").append(value).append("\r\n");
   }
   head.append("Content-Length: ").append(std::to_string(response.body.size()));
   return head.append(keeps_alive ? "\r\nConnection: keep-alive\r\n\r\n" : "\r\nConnection: close\r\n\r\n");
@@ -157,7 +158,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
       // The proxy adds the last address. The client may have written all before it.
       const std::string_view chain = request.header("x-forwarded-for");
       Error error;
-      const Address told = asio::ip::make_address(std::string(trim(chain.substr(chain.rfind(',') + 1))), error);
+      const Address told =
+          asio::ip::make_address(std::string(trim(chain.substr(chain.rfind(',') + 1))), error);
       if (!error) request.client = client_at(plain(told));
     }
     parser_.reset();

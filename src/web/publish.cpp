@@ -14,13 +14,15 @@ namespace {
 std::string file_for(std::string_view address) {
   const std::string path = http::percent_decoded(address.substr(1));
   const std::vector<std::string_view> parts = split(path, '/');
-  if (std::ranges::count(parts, "..") > 0) throw Problem(message("serve.cannot_publish", address, ".."), Problem::Kind::refused);
+  if (std::ranges::count(parts, "..") > 0)
+    throw Problem(message("serve.cannot_publish", address, ".."), Problem::Kind::refused);
   if (path.starts_with("assets/") || path.ends_with("/proof.json")) return path;
   return path.empty() ? "index.html" : path + "/index.html";
 }
 
 // Text has its quotes escaped, so only our own attributes can match.
-std::string with_relative_links(std::string html, const std::string& file, const std::function<void(const std::string&)>& found) {
+std::string with_relative_links(std::string html, const std::string& file,
+                                const std::function<void(const std::string&)>& found) {
   std::string up;
   for (auto depth = std::ranges::count(file, '/'); depth > 0; --depth) up += "../";
   for (const std::string_view opening : {" href=\"/", " src=\"/"}) {
@@ -31,7 +33,9 @@ std::string with_relative_links(std::string html, const std::string& file, const
       const std::size_t end = html.find_first_of("\"?#", start);
       const std::string address = html.substr(start, end - start);
       found(address);
-      out.append(html, done, start - done).append(up).append(replace_all(http::percent_encoded(file_for(address)), "%2F", "/"));
+      out.append(html, done, start - done)
+          .append(up)
+          .append(replace_all(http::percent_encoded(file_for(address)), "%2F", "/"));
       done = end;
     }
     html = out.append(html, done);
@@ -54,7 +58,8 @@ void publish(club::Club& club, SiteOptions options,
     const http::Request request{.target = waiting.back()};
     waiting.pop_back();
     const http::Response response = respond(site, club, request);
-    if (response.status != 200) throw Problem(message("serve.cannot_publish", request.target, response.status), Problem::Kind::refused);
+    if (response.status != 200)
+      throw Problem(message("serve.cannot_publish", request.target, response.status), Problem::Kind::refused);
     const std::string file = file_for(request.target);
     write(file, file.ends_with(".html") ? with_relative_links(response.body, file, found) : response.body);
   }

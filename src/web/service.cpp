@@ -26,35 +26,44 @@ void keep_time(const std::stop_token& stop, club::Club& club) {
 
 }  // namespace
 
-Service::Service(const std::string& club_path, const club::Clock& clock, SiteOptions options, std::int64_t rate)
+Service::Service(const std::string& club_path, const club::Clock& clock, SiteOptions options,
+                 std::int64_t rate)
     : site_{std::move(options)}, reads_(rate * reads_per_change), changes_(rate) {
   for (const Lane lane : {Lane::reading, Lane::changing, Lane::playing, Lane::odds}) {
     const bool calculates = lane == Lane::playing || lane == Lane::odds;
     const int threads = calculates ? 1 : 2;
     Crew& crew = crews_.emplace_back();
-    for (int thread = 0; thread < threads; ++thread) crew.clubs.push_back(std::make_unique<club::Club>(club_path, clock));
-    crew.workers = std::make_unique<http::Workers>(threads, calculates ? most_waiting_calculations : http::Limits().connections, calculates);
+    for (int thread = 0; thread < threads; ++thread)
+      crew.clubs.push_back(std::make_unique<club::Club>(club_path, clock));
+    crew.workers = std::make_unique<http::Workers>(
+        threads, calculates ? most_waiting_calculations : http::Limits().connections, calculates);
   }
-  timekeeper_ = std::jthread([own = std::make_shared<club::Club>(club_path, clock)](const std::stop_token& stop) { keep_time(stop, *own); });
+  timekeeper_ = std::jthread([own = std::make_shared<club::Club>(club_path, clock)](
+                                 const std::stop_token& stop) { keep_time(stop, *own); });
 }
 
 http::Service Service::callbacks() {
   return {[this](http::Request request, const http::Reply& reply) { handle(std::move(request), reply); },
-          [this](int status, const http::Request& request) { return turn_away(status, request, site_.options.language); },
+          [this](int status, const http::Request& request) {
+            return turn_away(status, request, site_.options.language);
+          },
           [this] { site_.is_closing = true; }};
 }
 
 void Service::handle(http::Request request, const http::Reply& reply) {
   const Route* route = site_routes().match(request.method, request.path()).route;
   const Lane lane = route == nullptr ? Lane::reading : route->lane;
-  // Behind a proxy that was not declared everyone looks local, and one limit on all reading would shut the site.
+  // Behind a proxy that was not declared everyone looks local, and one limit on all reading would shut the
+  // site.
   if (!request.is_local || lane != Lane::reading) {
-    const std::int64_t wait = (lane == Lane::reading ? reads_ : changes_).admit(request.client, std::chrono::steady_clock::now());
+    const std::int64_t wait =
+        (lane == Lane::reading ? reads_ : changes_).admit(request.client, std::chrono::steady_clock::now());
     if (wait > 0) return reply(turn_away(429, request, site_.options.language, wait));
   }
   Crew& crew = crews_[static_cast<std::size_t>(lane)];
   const auto shared = std::make_shared<const http::Request>(std::move(request));
-  const bool is_taken = crew.workers->offer([this, &crew, shared, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *shared)); });
+  const bool is_taken = crew.workers->offer(
+      [this, &crew, shared, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *shared)); });
   if (!is_taken) reply(turn_away(503, *shared, site_.options.language));
 }
 

@@ -23,7 +23,8 @@ inline constexpr std::size_t most_waiting_calculations = 8;
 class Service {
  public:
   // A rate of 0 is no limit.
-  Service(const std::string& club_path, const club::Clock& clock, SiteOptions options, std::int64_t rate = usual_rate);
+  Service(const std::string& club_path, const club::Clock& clock, SiteOptions options,
+          std::int64_t rate = usual_rate);
 
   // This object must outlast the server's run.
   http::Service callbacks();

@@ -51,7 +51,8 @@ bool comes_from_elsewhere(const Visit& visit) {
   const std::string_view site = visit.request.header("sec-fetch-site");
   if (!site.empty()) return site != "same-origin" && site != "none";
   const std::string_view origin = visit.request.header("origin");
-  return !origin.empty() && origin != visit.origin() && !origin.ends_with("://" + std::string(visit.request.header("host")));
+  return !origin.empty() && origin != visit.origin() &&
+         !origin.ends_with("://" + std::string(visit.request.header("host")));
 }
 
 // Returns which of its page's forms was sent.
@@ -64,7 +65,8 @@ std::string read_input(Visit& visit, const Route& route) {
     if (!trim(request.body).empty()) visit.input = parse_json(request.body, "JSON");
   } else {
     visit.input = document_of_form(request.body);
-    const bool has_token = proof::sha256(visit.input.take("_token").text()) == proof::sha256(visit.form_token());
+    const bool has_token =
+        proof::sha256(visit.input.take("_token").text()) == proof::sha256(visit.form_token());
     if (comes_from_elsewhere(visit) || (route.endpoint.access != Access::anyone && !has_token))
       throw Denial(403, message("site.foreign_form"));
     return visit.input.take("_form").text();
@@ -88,10 +90,12 @@ http::Response refusal_of(Visit& visit, const Problem& problem) {
   const int status = status_of(problem);
   visit.failure.reset();
   const Text title = status == 404 ? message("site.not_found_title") : message("site.refused_title");
-  const Html onward = status == 401 ? link_to("/enter", message("site.enter"), "button") : link_to("/", message("site.to_front"), "button");
+  const Html onward = status == 401 ? link_to("/enter", message("site.enter"), "button")
+                                    : link_to("/", message("site.to_front"), "button");
   http::Response response =
       visit.is_api ? error_json(problem, visit.language)
-                   : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text), el("p centred", {onward})})});
+                   : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text),
+                                                          el("p centred", {onward})})});
   response.status = status;
   if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   return response;
@@ -99,7 +103,8 @@ http::Response refusal_of(Visit& visit, const Problem& problem) {
 
 http::Response follow(Visit& visit, const Route& route) {
   if (route.endpoint.access != Access::anyone && !visit.link) throw Denial(401, message("site.needs_link"));
-  if (route.endpoint.access == Access::keeper && !visit.is_keeper()) throw Denial(403, message("site.needs_keeper"));
+  if (route.endpoint.access == Access::keeper && !visit.is_keeper())
+    throw Denial(403, message("site.needs_keeper"));
   const std::string form = read_input(visit, route);
   try {
     return route.respond(visit);
@@ -132,7 +137,9 @@ http::Response respond_to(Visit& visit) {
     visit.language = language_for(request, visit.profile.language, visit.site.options.language);
     if (visit.is_published()) visit.language = visit.site.options.language;
     identify(visit);
-    if (match.route == nullptr) throw match.allowed.empty() ? Denial(404, message("site.not_found")) : Denial(405, message("site.wrong_method"));
+    if (match.route == nullptr)
+      throw match.allowed.empty() ? Denial(404, message("site.not_found"))
+                                  : Denial(405, message("site.wrong_method"));
     response = follow(visit, *match.route);
   } catch (const Problem& problem) {
     response = refusal_of(visit, problem);
@@ -170,30 +177,38 @@ http::Response respond(SiteState& site, club::Club& club, const http::Request& r
   }
 }
 
-http::Response turn_away(int status, const http::Request& request, Language language, std::int64_t retry_seconds) {
+http::Response turn_away(int status, const http::Request& request, Language language,
+                         std::int64_t retry_seconds) {
   language = language_for(request, std::nullopt, language);
   const Text why = why_turned_away(status);
   http::Response response = error_json(Problem(why), language);
   if (!request.path().starts_with("/api/")) {
-    const Html page = el("html", {el("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
-                                  el("title", {message("site.refused_title")}),
-                                  el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
-                                  el("main page", {el("h1", {message("site.refused_title")}), error_note(why)})})
-                          .with("lang", code_of(language));
-    response = {status, {{"Content-Type", "text/html; charset=utf-8"}}, "<!doctype html>\n" + page.render(language)};
+    const Html page =
+        el("html",
+           {el("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
+            el("title", {message("site.refused_title")}),
+            el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
+            el("main page", {el("h1", {message("site.refused_title")}), error_note(why)})})
+            .with("lang", code_of(language));
+    response = {
+        status, {{"Content-Type", "text/html; charset=utf-8"}}, "<!doctype html>\n" + page.render(language)};
   }
   response.status = status;
-  if (status == 429 || status == 503) response.headers.emplace_back("Retry-After", std::to_string(retry_seconds));
+  if (status == 429 || status == 503)
+    response.headers.emplace_back("Retry-After", std::to_string(retry_seconds));
   return secured(std::move(response));
 }
 
-std::string link_address(const std::string& origin, const std::string& secret) { return origin + "/enter#" + secret; }
+std::string link_address(const std::string& origin, const std::string& secret) {
+  return origin + "/enter#" + secret;
+}
 
 std::string session_cookie_name(club::Club& club) { return "sekundant_" + club.public_key().substr(0, 8); }
 
 std::string cookie_header(const Visit& visit, std::string_view name, std::string_view value) {
-  return std::string(name) + "=" + std::string(value) + "; Path=/; HttpOnly; SameSite=Lax; Max-Age=" +
-         (value.empty() ? "0" : "31536000") + (visit.origin().starts_with("https:") ? "; Secure" : "");
+  return std::string(name) + "=" + std::string(value) +
+         "; Path=/; HttpOnly; SameSite=Lax; Max-Age=" + (value.empty() ? "0" : "31536000") +
+         (visit.origin().starts_with("https:") ? "; Secure" : "");
 }
 
 }  // namespace sekundant::web

@@ -9,7 +9,8 @@ namespace sekundant::web {
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request);
 
 // For a request that is turned away before any route: 400, 408, 413, 429, 431 or 503. It needs no club.
-http::Response turn_away(int status, const http::Request& request, Language language, std::int64_t retry_seconds = 5);
+http::Response turn_away(int status, const http::Request& request, Language language,
+                         std::int64_t retry_seconds = 5);
 
 // A personal link, for the site at that origin.
 std::string link_address(const std::string& origin, const std::string& secret);

@@ -24,8 +24,10 @@ std::string public_address(const Call& call, bool may_have_path) {
   std::string address = call.value("url").value_or("");
   while (address.ends_with('/')) address.pop_back();
   const std::size_t host = address.starts_with("https://") ? 8 : address.starts_with("http://") ? 7 : 0;
-  if (call.has("url") && (host == 0 || address.find_first_of(may_have_path ? " \"[]?#" : " \"[]?#/", host) != address.npos))
-    throw Call::place_of("url").problem(may_have_path ? message("serve.bad_folder_url") : message("serve.bad_url"));
+  if (call.has("url") &&
+      (host == 0 || address.find_first_of(may_have_path ? " \"[]?#" : " \"[]?#/", host) != address.npos))
+    throw Call::place_of("url").problem(may_have_path ? message("serve.bad_folder_url")
+                                                      : message("serve.bad_url"));
   return address;
 }
 
@@ -58,8 +60,11 @@ void run_serve(Call& call) {
                        .port = static_cast<int>(call.whole("port", 0, 65'535).value_or(usual_port)),
                        .proxy = call.value("proxy").value_or(""),
                        .stops_at_signals = true});
-  const std::string reachable = host == "0.0.0.0" || host == "::" ? "127.0.0.1" : host.find(':') != host.npos ? "[" + host + "]" : host;
-  const std::string origin = options.address.empty() ? "http://" + reachable + ":" + std::to_string(server.port()) : options.address;
+  const std::string reachable = host == "0.0.0.0" || host == "::" ? "127.0.0.1"
+                                : host.find(':') != host.npos     ? "[" + host + "]"
+                                                                  : host;
+  const std::string origin =
+      options.address.empty() ? "http://" + reachable + ":" + std::to_string(server.port()) : options.address;
 
   std::optional<DemoFolder> demo;
   const std::string path = call.has("demo") ? demo.emplace().club() : club_path(call);
@@ -68,9 +73,11 @@ void run_serve(Call& call) {
   call.print_line(message("serve.listening", origin));
   if (demo) {
     call.print_line(message("serve.demo_is_temporary"));
-    for (const web::DemoLink& link : options.demo_links) call.print_line(link.label + ": " + web::link_address(origin, link.secret));
+    for (const web::DemoLink& link : options.demo_links)
+      call.print_line(link.label + ": " + web::link_address(origin, link.secret));
   } else if (club::Club club = open_club(call); !club::has_keeper_link(club)) {
-    call.print_line(message("serve.keeper_link", web::link_address(origin, club::issue_keeper_link(club).secret)));
+    call.print_line(
+        message("serve.keeper_link", web::link_address(origin, club::issue_keeper_link(club).secret)));
   } else {
     call.print_line(message("serve.lost_link"));
   }
@@ -82,24 +89,30 @@ void run_publish(Call& call) {
   const std::filesystem::path folder = call.operand();
   if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
   club::Club club = open_club(call);
-  const Language language = call.has("lang") ? call.language() : club::profile(club).language.value_or(call.language());
+  const Language language =
+      call.has("lang") ? call.language() : club::profile(club).language.value_or(call.language());
   std::int64_t files = 0;
-  web::publish(club, {public_address(call, true), language}, [&](const std::string& path, const std::string& content) {
-    // If the folder cannot be made, writing the file says why.
-    std::error_code ignored;
-    std::filesystem::create_directories((folder / path).parent_path(), ignored);
-    write_file(folder / path, content);
-    ++files;
-  });
-  if (call.wants_json()) return call.print_json(Document::table({{"folder", folder.string()}, {"files", files}}));
+  web::publish(club, {public_address(call, true), language},
+               [&](const std::string& path, const std::string& content) {
+                 // If the folder cannot be made, writing the file says why.
+                 std::error_code ignored;
+                 std::filesystem::create_directories((folder / path).parent_path(), ignored);
+                 write_file(folder / path, content);
+                 ++files;
+               });
+  if (call.wants_json())
+    return call.print_json(Document::table({{"folder", folder.string()}, {"files", files}}));
   call.print_line(message("serve.published", files, (folder / "index.html").string()));
 }
 
 void run_club_link(Call& call) {
-  const std::string address = call.has("url") ? public_address(call, false) : "http://127.0.0.1:" + std::to_string(usual_port);
+  const std::string address =
+      call.has("url") ? public_address(call, false) : "http://127.0.0.1:" + std::to_string(usual_port);
   club::Club club = open_club(call);
   const std::string secret = club::issue_keeper_link(club).secret;
-  if (call.wants_json()) return call.print_json(Document::table({{"url", web::link_address(address, secret)}, {"secret", secret}}));
+  if (call.wants_json())
+    return call.print_json(
+        Document::table({{"url", web::link_address(address, secret)}, {"secret", secret}}));
   call.print_line(message("serve.keeper_link", web::link_address(address, secret)));
 }
 
@@ -125,7 +138,11 @@ std::vector<Command> site_commands() {
                           .output = Command::Output::json,
                           .run = run_publish,
                           .example = "publish public --url https://example.org/club"},
-                         {.name = "club link", .summary = message("serve.club_link"), .flags = {url}, .output = Command::Output::json, .run = run_club_link}});
+                         {.name = "club link",
+                          .summary = message("serve.club_link"),
+                          .flags = {url},
+                          .output = Command::Output::json,
+                          .run = run_club_link}});
 }
 
 }  // namespace sekundant::cli

@@ -9,7 +9,10 @@
 namespace sekundant::web {
 
 Form::Form(Visit& visit, std::string action, Document values, std::string_view key)
-    : visit_(visit), action_(std::move(action)), key_(action_ + " " + std::string(key)), values_(std::move(values)) {
+    : visit_(visit),
+      action_(std::move(action)),
+      key_(action_ + " " + std::string(key)),
+      values_(std::move(values)) {
   if (!visit.failure || visit.failure->form != key_) return;
   failure_ = &*visit.failure;
   values_ = visit.input;
@@ -38,15 +41,20 @@ Html Form::request_name() const { return hidden("request", proof::random_hex(16)
 Html Form::labelled(const std::string& name, const Text& label, Html control, const Text& hint) {
   control = std::move(control).with("name", name);
   if (is_blamed(name))
-    control = std::move(control).with("aria-invalid", "true").with("aria-describedby", "error").with("autofocus", "");
+    control = std::move(control)
+                  .with("aria-invalid", "true")
+                  .with("aria-describedby", "error")
+                  .with("autofocus", "");
   return el("div field", {el("label", {el("span", {capitalised(label)}), std::move(control),
                                        hint.empty() ? Html() : el("small", {hint})}),
                           error_at(name)});
 }
 
 Html Form::text(const std::string& name, const Text& label, const Text& hint, const Text& placeholder) {
-  return labelled(name, label,
-                  el("input").with("value", value(name).text()).with_if(!placeholder.empty(), "placeholder", placeholder), hint);
+  return labelled(
+      name, label,
+      el("input").with("value", value(name).text()).with_if(!placeholder.empty(), "placeholder", placeholder),
+      hint);
 }
 
 Html Form::area(const std::string& name, const Text& label, const Text& hint, int rows) {
@@ -56,21 +64,32 @@ Html Form::area(const std::string& name, const Text& label, const Text& hint, in
 Html Form::select(const std::string& name, const Text& label, const Offers& offers, const Text& hint) {
   Html control = el("select");
   for (const Offer& offer : offers)
-    control.add(el("option", {offer.label}).with("value", offer.value).with_if(offer.value == value(name).text(), "selected"));
+    control.add(el("option", {offer.label})
+                    .with("value", offer.value)
+                    .with_if(offer.value == value(name).text(), "selected"));
   return labelled(name, label, std::move(control), hint);
 }
 
 Html Form::checkbox(const std::string& name, const Text& label, const Text& hint) {
-  const Html box = el("input").with("type", "checkbox").with("name", name).with("value", "true").with_if(value(name).text() == "true", "checked");
-  return el("div field", {el("label tick", {box, el("span", {label, hint.empty() ? Html() : el("small", {hint})})}), error_at(name)});
+  const Html box = el("input")
+                       .with("type", "checkbox")
+                       .with("name", name)
+                       .with("value", "true")
+                       .with_if(value(name).text() == "true", "checked");
+  return el("div field",
+            {el("label tick", {box, el("span", {label, hint.empty() ? Html() : el("small", {hint})})}),
+             error_at(name)});
 }
 
 Html Form::checkboxes(const std::string& name, const Text& legend, const Offers& offers) {
   Html boxes = el("div ticks");
   for (int index = 0; const Offer& offer : offers) {
     const bool is_on = std::ranges::count(value(name).items(), offer.value, &Document::text) > 0;
-    const Html box = el("input").with("type", "checkbox").with("name", name + "." + std::to_string(index++))
-                         .with("value", offer.value).with_if(is_on, "checked");
+    const Html box = el("input")
+                         .with("type", "checkbox")
+                         .with("name", name + "." + std::to_string(index++))
+                         .with("value", offer.value)
+                         .with_if(is_on, "checked");
     boxes.add(el("label tick", {box, el("span", {offer.label})}));
   }
   return el("fieldset", {el("legend", {legend}), std::move(boxes), error_at(name)});
@@ -78,14 +97,18 @@ Html Form::checkboxes(const std::string& name, const Text& legend, const Offers&
 
 void Form::prepend_error(std::vector<Html>& content) {
   if (failure_ != nullptr && !std::exchange(failure_->is_shown, true))
-    content.insert(content.begin(), error_note(failure_->problem.text).with("tabindex", "-1").with("autofocus", ""));
+    content.insert(content.begin(),
+                   error_note(failure_->problem.text).with("tabindex", "-1").with("autofocus", ""));
 }
 
 Html Form::finish(std::vector<Html> content) {
   prepend_error(content);
   content.push_back(hidden("_form", key_));
   if (!visit_.session.empty()) content.push_back(hidden("_token", visit_.form_token()));
-  return el("form", std::move(content)).with("method", "post").with("action", action_).with("autocomplete", "off");
+  return el("form", std::move(content))
+      .with("method", "post")
+      .with("action", action_)
+      .with("autocomplete", "off");
 }
 
 Html Form::finish_as_query(std::vector<Html> content) {
@@ -93,8 +116,12 @@ Html Form::finish_as_query(std::vector<Html> content) {
   return el("form", std::move(content)).with("action", action_);
 }
 
-Html button(const Text& label, std::string_view classes) { return el("button " + std::string(classes), {label}); }
+Html button(const Text& label, std::string_view classes) {
+  return el("button " + std::string(classes), {label});
+}
 
-Html error_note(const Text& text) { return el("p error", {capitalised(text)}).with("id", "error").with("role", "alert"); }
+Html error_note(const Text& text) {
+  return el("p error", {capitalised(text)}).with("id", "error").with("role", "alert");
+}
 
 }  // namespace sekundant::web

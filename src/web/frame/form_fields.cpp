@@ -19,7 +19,8 @@ Offers offers_for(const FieldScope& scope, const Field& field) {
   std::vector<Number> numbers(field.words.begin(), field.words.end());
   std::int64_t count = field.kind == Field::Kind::yes_no ? 2 : 0;
   if (field.kind == Field::Kind::fighter) count = std::ssize(scope.fighters);
-  if (field.kind == Field::Kind::item && scope.actor) count = std::ssize(scope.fighters[*scope.actor].values[field.list].items);
+  if (field.kind == Field::Kind::item && scope.actor)
+    count = std::ssize(scope.fighters[*scope.actor].values[field.list].items);
   for (std::int64_t index = 0; index < count; ++index) numbers.emplace_back(index);
   Offers offers;
   for (const Number number : numbers) {
@@ -33,13 +34,15 @@ Offers offers_for(const FieldScope& scope, const Field& field) {
 Text hint_for(const Field& field) {
   if (field.kind == Field::Kind::date) return message("site.date_hint");
   if (field.kind == Field::Kind::dice) return message("site.dice_hint");
-  const bool is_telling = field.kind == Field::Kind::number && field.least && field.most && *field.most < 1000;
+  const bool is_telling =
+      field.kind == Field::Kind::number && field.least && field.most && *field.most < 1000;
   return is_telling ? message("input.from_to", *field.least, *field.most) : Text();
 }
 
 }  // namespace
 
-Html Form::field(const FieldScope& scope, const Field& field, const std::string& name, const Offers* narrowed) {
+Html Form::field(const FieldScope& scope, const Field& field, const std::string& name,
+                 const Offers* narrowed) {
   if (field.kind == Field::Kind::list) return list_field(scope, field, name);
   const Text label = scope.program.lexicon.label(field.id);
   const Text blank = blank_in_words(scope, field);
@@ -48,7 +51,10 @@ Html Form::field(const FieldScope& scope, const Field& field, const std::string&
     // A phone's keypad of digits has no minus.
     const bool is_digits = field.kind == Field::Kind::number && field.least && *field.least >= 0;
     return labelled(name, label,
-                    el("input").with("value", value(name).text()).with_if(!blank.empty(), "placeholder", blank).with_if(is_digits, "inputmode", "decimal"),
+                    el("input")
+                        .with("value", value(name).text())
+                        .with_if(!blank.empty(), "placeholder", blank)
+                        .with_if(is_digits, "inputmode", "decimal"),
                     hint_for(field));
   }
   // The default stands first and sends a blank, so that an untouched item of a list is seen to be empty.
@@ -57,7 +63,9 @@ Html Form::field(const FieldScope& scope, const Field& field, const std::string&
   if (narrowed == nullptr || offers_preset || (!field.required && !field.preset.given)) {
     const bool keeps_preset = field.preset.given && name.starts_with("settings");
     if (!keeps_preset) std::erase_if(offers, [&](const Offer& offer) { return offer.value == preset; });
-    offers.insert(offers.begin(), {"", blank.empty() ? Text("—") : keeps_preset ? message("site.by_default", blank) : blank});
+    offers.insert(offers.begin(), {"", blank.empty()  ? Text("—")
+                                       : keeps_preset ? message("site.by_default", blank)
+                                                      : blank});
   }
   return select(name, label, offers);
 }
@@ -77,7 +85,9 @@ Html Form::list_field(const FieldScope& scope, const Field& field, const std::st
     } else {
       // The script adds another when this one is opened.
       list.add(el("details item", {el("summary", {message("site.add_item")}), parts})
-                   .with("data-list", name).with("data-index", std::to_string(index)).with("data-most", std::to_string(most)));
+                   .with("data-list", name)
+                   .with("data-index", std::to_string(index))
+                   .with("data-most", std::to_string(most)));
     }
   }
   return list;
@@ -98,11 +108,15 @@ Html Form::sheet(const Program& program, const std::string& prefix, bool with_si
   Offers tactics{{"", message("site.usual_tactic")}};
   for (std::size_t i = 1; i < program.tactics.size(); ++i)
     tactics.push_back({program.tactics[i], program.lexicon.label(program.tactics[i])});
-  return el("", {error_at(prefix),
-                 el("div grid", {text(prefix + ".name", label_of(FightKey::name)),
-                                 with_side ? text(prefix + ".side", label_of(FightKey::side), {}, message("site.own_side")) : Html(),
-                                 program.choices.empty() ? Html() : select(prefix + ".tactic", label_of(FightKey::tactic), tactics)}),
-                 fields({program}, program.sheet, prefix)});
+  return el("",
+            {error_at(prefix),
+             el("div grid",
+                {text(prefix + ".name", label_of(FightKey::name)),
+                 with_side ? text(prefix + ".side", label_of(FightKey::side), {}, message("site.own_side"))
+                           : Html(),
+                 program.choices.empty() ? Html()
+                                         : select(prefix + ".tactic", label_of(FightKey::tactic), tactics)}),
+             fields({program}, program.sheet, prefix)});
 }
 
 }  // namespace sekundant::web

@@ -37,7 +37,9 @@ Html& Html::add(Html child) {
   return *this;
 }
 
-bool Html::empty() const { return tag_.empty() && text_.empty() && !markup_ && std::ranges::all_of(children_, &Html::empty); }
+bool Html::empty() const {
+  return tag_.empty() && text_.empty() && !markup_ && std::ranges::all_of(children_, &Html::empty);
+}
 
 std::string Html::render(Language language) const {
   std::string out;
@@ -65,7 +67,8 @@ Html el(std::string_view tag_and_classes, std::vector<Html> children) {
   const std::size_t space = std::min(tag_and_classes.find(' '), tag_and_classes.size());
   Html html;
   html.tag_ = tag_and_classes.substr(0, space);
-  if (space + 1 < tag_and_classes.size()) html.attributes_.emplace_back("class", tag_and_classes.substr(space + 1));
+  if (space + 1 < tag_and_classes.size())
+    html.attributes_.emplace_back("class", tag_and_classes.substr(space + 1));
   html.children_ = std::move(children);
   return html;
 }

@@ -16,7 +16,8 @@ bool is_index(std::string_view key) {
 }
 
 bool holds_nothing(const Document& value) {
-  return value.is_table() ? std::ranges::all_of(value.members(), holds_nothing, &Document::Member::value) : is_blank(value);
+  return value.is_table() ? std::ranges::all_of(value.members(), holds_nothing, &Document::Member::value)
+                          : is_blank(value);
 }
 
 void make_lists(Document& table) {
@@ -36,7 +37,8 @@ void make_lists(Document& table) {
 bool has_shape(const Document& value, std::string_view type) {
   if (type.ends_with("[]")) {
     type.remove_suffix(2);
-    return value.is_list() && std::ranges::all_of(value.items(), [&](const Document& item) { return has_shape(item, type); });
+    return value.is_list() &&
+           std::ranges::all_of(value.items(), [&](const Document& item) { return has_shape(item, type); });
   }
   return type == "object" || std::isupper(type.front()) != 0 ? value.is_table() : value.is_scalar();
 }
@@ -80,11 +82,13 @@ void check_input(const Endpoint& endpoint, const Document& input) {
     names.push_back(parameter.name);
     const Document& value = input[parameter.name];
     if (value.is_null() ? parameter.is_required : !has_shape(value, parameter.type))
-      throw Problem(message("site.wrong_shape", parameter.name, parameter.type), Problem::Kind::bad_input, parameter.name);
+      throw Problem(message("site.wrong_shape", parameter.name, parameter.type), Problem::Kind::bad_input,
+                    parameter.name);
   }
   for (const auto& [key, value] : input.members()) {
     if (endpoint.body.empty() && std::ranges::count(names, key) == 0)
-      throw Problem(message("site.unknown_key", excerpt(key)) + suggestion(key, names), Problem::Kind::bad_input, key);
+      throw Problem(message("site.unknown_key", excerpt(key)) + suggestion(key, names),
+                    Problem::Kind::bad_input, key);
   }
 }
 

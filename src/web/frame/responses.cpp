@@ -17,15 +17,16 @@ Html script(std::string_view name) { return el("script").with("src", asset_addre
 
 // The same on every page, so it is made once.
 const Html& constant_head() {
-  static const Html head = Html::trusted(
-      el("", {el("meta").with("charset", "utf-8"), meta("name", "viewport", "width=device-width, initial-scale=1"),
-              meta("name", "theme-color", "#1d2b25"), meta("property", "og:type", "article"),
-              el("link").with("rel", "icon").with("href", asset_address("emblem.svg")),
-              el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
-              el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
-              el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")), script("site.js"),
-              script("live.js"), script("verify.js")})
-          .render(Language::en));
+  static const Html head =
+      Html::trusted(el("", {el("meta").with("charset", "utf-8"),
+                            meta("name", "viewport", "width=device-width, initial-scale=1"),
+                            meta("name", "theme-color", "#1d2b25"), meta("property", "og:type", "article"),
+                            el("link").with("rel", "icon").with("href", asset_address("emblem.svg")),
+                            el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
+                            el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
+                            el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
+                            script("site.js"), script("live.js"), script("verify.js")})
+                        .render(Language::en));
   return head;
 }
 
@@ -36,7 +37,8 @@ Html page_head(const Visit& visit, const View& view) {
                           meta("property", "og:title", title), meta("property", "og:site_name", name)});
   if (visit.is_published()) head.add(meta("http-equiv", "Content-Security-Policy", content_policy));
   if (!view.description.empty())
-    head.add(meta("name", "description", view.description)).add(meta("property", "og:description", view.description));
+    head.add(meta("name", "description", view.description))
+        .add(meta("property", "og:description", view.description));
   if (const std::string origin = visit.origin(); !origin.empty()) {
     head.add(meta("property", "og:url", origin + std::string(visit.request.path())));
     head.add(meta("property", "og:image", origin + "/assets/card.png"));
@@ -47,14 +49,20 @@ Html page_head(const Visit& visit, const View& view) {
 Html masthead(const Visit& visit) {
   Html items = el("ul");
   for (const MenuItem& item : site_routes().menu()) {
-    if ((item.access == Access::keeper && !visit.is_keeper()) || (item.access == Access::player && !visit.link)) continue;
+    if ((item.access == Access::keeper && !visit.is_keeper()) ||
+        (item.access == Access::player && !visit.link))
+      continue;
     if (item.takes_input && visit.is_published()) continue;
     const bool is_current = visit.request.path().starts_with(item.path);
     items.add(el("li", {link_to(item.path, item.label).with_if(is_current, "aria-current", "true")}));
   }
-  const Html emblem = el("img").with("src", asset_address("emblem.svg")).with("alt", "").with("width", "44").with("height", "44");
-  return el("header masthead",
-            {link_to("/", el("", {emblem, el("span", {visit.club_name()})}), "brand"), el("nav", {std::move(items)})});
+  const Html emblem = el("img")
+                          .with("src", asset_address("emblem.svg"))
+                          .with("alt", "")
+                          .with("width", "44")
+                          .with("height", "44");
+  return el("header masthead", {link_to("/", el("", {emblem, el("span", {visit.club_name()})}), "brand"),
+                                el("nav", {std::move(items)})});
 }
 
 Html language_links(const Visit& visit) {
@@ -67,7 +75,8 @@ Html language_links(const Visit& visit) {
   Html links = el("p languages");
   for (const Language language : languages) {
     // Only the query is given, so that no path can make this a link to another host.
-    const std::string address = (can_return ? here.substr(here.find('?')) : here) + "lang=" + std::string(code_of(language));
+    const std::string address =
+        (can_return ? here.substr(here.find('?')) : here) + "lang=" + std::string(code_of(language));
     links.add(link_to(address, names.in(language))
                   .with("lang", code_of(language))
                   .with("rel", "nofollow")
@@ -80,7 +89,9 @@ Html page_foot(Visit& visit) {
   Html foot = el("footer");
   if (visit.link) {
     const Text who = visit.is_keeper() ? message("site.keeper") : Text(visit.link->name);
-    foot.add(Form(visit, "/leave").finish({el("span", {message("site.signed_in", who)}), button(message("site.leave"), "plain")}));
+    foot.add(
+        Form(visit, "/leave")
+            .finish({el("span", {message("site.signed_in", who)}), button(message("site.leave"), "plain")}));
   } else if (!visit.is_published()) {
     foot.add(el("p", {link_to("/enter", message("site.enter"))}));
   }
@@ -102,20 +113,28 @@ http::Response page_response(Visit& visit, const View& view) {
   if (!visit.site.options.demo_links.empty())
     body.add(el("p demo", {message("site.demo"), " ", link_to("/enter", message("site.demo_enter"))}));
   body.add(std::move(main)).add(page_foot(visit));
-  body.add(el("p unseen").with("id", "announcer").with("role", "status").with("data-offline", message("site.offline")));
+  body.add(el("p unseen")
+               .with("id", "announcer")
+               .with("role", "status")
+               .with("data-offline", message("site.offline")));
   Html document = el("html").with("lang", code_of(visit.language));
   document.add(page_head(visit, view)).add(std::move(body));
-  return {200, {{"Content-Type", "text/html; charset=utf-8"}}, "<!doctype html>\n" + document.render(visit.language)};
+  return {200,
+          {{"Content-Type", "text/html; charset=utf-8"}},
+          "<!doctype html>\n" + document.render(visit.language)};
 }
 
-http::Response json_response(const Document& json) { return {200, {{"Content-Type", "application/json"}}, json.json() + "\n"}; }
+http::Response json_response(const Document& json) {
+  return {200, {{"Content-Type", "application/json"}}, json.json() + "\n"};
+}
 
 http::Response redirect(const std::string& address) { return {303, {{"Location", address}}}; }
 
 http::Response download(const std::string& name, std::string_view type, std::string content) {
-  return {200,
-          {{"Content-Type", std::string(type)}, {"Content-Disposition", "attachment; filename=\"" + name + "\""}},
-          std::move(content)};
+  return {
+      200,
+      {{"Content-Type", std::string(type)}, {"Content-Disposition", "attachment; filename=\"" + name + "\""}},
+      std::move(content)};
 }
 
 std::optional<std::string_view> asset_content(std::string_view name) {

@@ -9,7 +9,8 @@ std::optional<std::string> part_in(std::string_view pattern, std::string_view pa
   const std::size_t open = pattern.find('{');
   if (open == pattern.npos) return pattern == path ? std::optional("") : std::nullopt;
   const std::string_view after = pattern.substr(pattern.find('}') + 1);
-  if (path.size() <= open + after.size() || !path.starts_with(pattern.substr(0, open)) || !path.ends_with(after))
+  if (path.size() <= open + after.size() || !path.starts_with(pattern.substr(0, open)) ||
+      !path.ends_with(after))
     return std::nullopt;
   const std::string_view part = path.substr(open, path.size() - open - after.size());
   const bool fits = pattern.substr(open).starts_with("{id}")
@@ -29,16 +30,19 @@ void Routes::page(const std::string& path, const PageMaker& make, Access access,
   add({"GET", {path, access}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }});
 }
 
-void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& make, const PageMaker& form_page) {
+void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& make,
+                         const PageMaker& form_page) {
   add({"POST", {path}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }, form_page});
 }
 
 void Routes::query(Endpoint endpoint, const std::function<Document(Visit&)>& answer, Lane lane) {
-  add({"GET", in_api(std::move(endpoint)), lane, [answer](Visit& visit) { return json_response(answer(visit)); }});
+  add({"GET", in_api(std::move(endpoint)), lane,
+       [answer](Visit& visit) { return json_response(answer(visit)); }});
 }
 
 void Routes::calculation(Endpoint endpoint, Lane lane, const std::function<Document(Visit&)>& answer) {
-  add({"POST", in_api(std::move(endpoint)), lane, [answer](Visit& visit) { return json_response(answer(visit)); }});
+  add({"POST", in_api(std::move(endpoint)), lane,
+       [answer](Visit& visit) { return json_response(answer(visit)); }});
 }
 
 void Routes::action(Endpoint endpoint, const std::function<Done(Visit&)>& act, const PageMaker& form_page) {

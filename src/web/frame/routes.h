@@ -21,7 +21,8 @@ enum class Lane : std::uint8_t { reading, changing, playing, odds };
 
 struct Parameter {
   std::string name;
-  std::string type;  // A JSON type, or the name of a schema in assets/site/schemas.json; "[]" after it for a list.
+  std::string
+      type;  // A JSON type, or the name of a schema in assets/site/schemas.json; "[]" after it for a list.
   std::string about;
   bool is_required = false;
 };
@@ -65,7 +66,8 @@ struct MenuItem {
 
 class Routes {
  public:
-  void page(const std::string& path, const PageMaker& make, Access access = Access::anyone, Lane lane = Lane::reading);
+  void page(const std::string& path, const PageMaker& make, Access access = Access::anyone,
+            Lane lane = Lane::reading);
   // A form that changes nothing, and is answered with a page.
   void answer_page(const std::string& path, Lane lane, const PageMaker& make, const PageMaker& form_page);
   // Under /api/v1, and changing nothing: by GET, or by POST where the input is a document.

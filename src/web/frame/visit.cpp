@@ -21,7 +21,8 @@ std::int64_t Visit::whole(std::string_view key) const {
 }
 
 std::int64_t Visit::duration(std::string_view key) const {
-  return is_blank(input[key]) ? 0 : InputPlace().within({}, key).blame([&] { return typed_duration(text(key)); });
+  return is_blank(input[key]) ? 0
+                              : InputPlace().within({}, key).blame([&] { return typed_duration(text(key)); });
 }
 
 bool Visit::is_set(std::string_view key) const {
@@ -34,16 +35,21 @@ club::Window Visit::window() const {
 }
 
 void Visit::expect_may_act_for(std::int64_t character) const {
-  if (!may_act_for(character)) throw Denial(403, message("site.not_yours", club::character(club, character).name));
+  if (!may_act_for(character))
+    throw Denial(403, message("site.not_yours", club::character(club, character).name));
 }
 
-Text Visit::club_name() const { return profile.name.empty() ? message("site.unnamed_club") : Text(profile.name); }
+Text Visit::club_name() const {
+  return profile.name.empty() ? message("site.unnamed_club") : Text(profile.name);
+}
 
 std::string Visit::origin() const {
   if (!site.options.address.empty() || is_published()) return site.options.address;
   const std::string_view host = request.header("host");
-  const bool is_plain = !host.empty() && host.size() < 256 &&
-                        host.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]") == host.npos;
+  const bool is_plain =
+      !host.empty() && host.size() < 256 &&
+      host.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]") ==
+          host.npos;
   return "http://" + std::string(is_plain ? host : "localhost");
 }
 

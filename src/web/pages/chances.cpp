@@ -50,7 +50,8 @@ class Trail {
 // An entry's dice again. It can tell when each throw begins.
 class RetoldDice final : public DiceSource {
  public:
-  RetoldDice(const Document& entry, std::function<void()> before_die) : dice_(entry["dice"]), before_die_(std::move(before_die)) {}
+  RetoldDice(const Document& entry, std::function<void()> before_die)
+      : dice_(entry["dice"]), before_die_(std::move(before_die)) {}
   std::int64_t roll(std::int64_t /*sides*/) override {
     before_die_();
     return dice_.at(next_++)["value"].number().value_or(1).numerator();
@@ -62,7 +63,8 @@ class RetoldDice final : public DiceSource {
   std::size_t next_ = 0;
 };
 
-// An entry that is a whole fight: the start where the rules have no moves, or the keeper's word to the tactics.
+// An entry that is a whole fight: the start where the rules have no moves, or the keeper's word to the
+// tactics.
 void pass_within(Trail& trail, Referee referee, const Document& entry) {
   const std::string& name = entry["link"].text();
   if (entry["kind"].text() == "tactics") {
@@ -88,10 +90,12 @@ Trail trail_of(club::Club& club, const proof::FightRecord& whole) {
   for (const Document& entry : whole.entries()) {
     const std::string& kind = entry["kind"].text();
     const bool is_whole_fight = kind == "tactics" || (kind == "start" && record.program().choices.empty());
-    if (is_whole_fight && entry["fault"].is_null() && entry["secrets"].is_null()) pass_within(trail, record.referee(), entry);
+    if (is_whole_fight && entry["fault"].is_null() && entry["secrets"].is_null())
+      pass_within(trail, record.referee(), entry);
     const bool was_over = record.referee().is_over();
     record.replay(entry);
-    if (entry.find("link") != nullptr && !was_over) trail.pass(record.referee().machine(), entry["link"].text());
+    if (entry.find("link") != nullptr && !was_over)
+      trail.pass(record.referee().machine(), entry["link"].text());
   }
   return trail;
 }
@@ -120,7 +124,8 @@ Chances chances_in(Visit& visit, const club::Fight& fight) {
     if (point.empty()) {
       effort.report({});
       effort.fallback_fights = fights_for_point;
-      const Odds odds = is_sampled ? simulate(position.machine, fights_for_point, key, effort) : solve_or_simulate(position.machine, key, effort);
+      const Odds odds = is_sampled ? simulate(position.machine, fights_for_point, key, effort)
+                                   : solve_or_simulate(position.machine, key, effort);
       for (const Probability& win : odds.wins) point.push_back(win.value);
       point.insert(point.end(), {odds.draw.value, odds.margin});
       visit.site.chances.keep(key, point, point.size() * sizeof(double));
@@ -133,7 +138,8 @@ Chances chances_in(Visit& visit, const club::Fight& fight) {
 View chances_view(Visit& visit) {
   const club::Fight fight = club::load_fight(visit.club, visit.id());
   return {message("site.chances"),
-          el("", {page_heading(message("site.chances"), link_to(fight_address(fight.id), headline_of(fight.record.referee()))),
+          el("", {page_heading(message("site.chances"),
+                               link_to(fight_address(fight.id), headline_of(fight.record.referee()))),
                   slow_part(chances_chart(visit, fight))})};
 }
 
@@ -146,9 +152,13 @@ Document chances_json(Visit& visit) {
     const std::vector<double>& point = chances.points[index];
     Document wins = Document::table();
     for (std::size_t side = 0; side < sides.size(); ++side) wins.set(sides[side], point[side]);
-    points.push(Document::table({{"step", chances.steps[index]}, {"win", wins}, {"draw", point[sides.size()]}, {"margin", point.back()}}));
+    points.push(Document::table({{"step", chances.steps[index]},
+                                 {"win", wins},
+                                 {"draw", point[sides.size()]},
+                                 {"margin", point.back()}}));
   }
-  return Document::table({{"unit", fight.record.program().choices.empty() ? "throws" : "moves"}, {"points", points}});
+  return Document::table(
+      {{"unit", fight.record.program().choices.empty() ? "throws" : "moves"}, {"points", points}});
 }
 
 }  // namespace
@@ -165,7 +175,8 @@ Html chances_chart(Visit& visit, const club::Fight& fight) {
   }
   if (chances.points.empty()) return quiet(message("proof.not_started"));
   const std::vector<std::string> sides = sides_of(fight.record.lineup());
-  figure::Plot plot{.x_label = fight.record.program().choices.empty() ? message("site.axis_throws") : message("site.axis_moves")};
+  figure::Plot plot{.x_label = fight.record.program().choices.empty() ? message("site.axis_throws")
+                                                                      : message("site.axis_moves")};
   std::vector<Text> at_first;
   for (std::size_t side = 0; side <= sides.size(); ++side) {
     figure::Series series{side < sides.size() ? Text(sides[side]) : message("reports.draw")};
@@ -175,15 +186,19 @@ Html chances_chart(Visit& visit, const club::Fight& fight) {
     at_first.push_back(series.name + " " + percent(series.points.front().y, 1));
     plot.series.push_back(std::move(series));
   }
-  const double margin = std::ranges::max(chances.points, {}, [](const auto& point) { return point.back(); }).back();
-  const Text method = margin > 0 ? message("site.chances_sampled", percent(margin, 1)) : message("site.chances_exact");
+  const double margin =
+      std::ranges::max(chances.points, {}, [](const auto& point) { return point.back(); }).back();
+  const Text method =
+      margin > 0 ? message("site.chances_sampled", percent(margin, 1)) : message("site.chances_exact");
   return el("", {chances.points.size() > 1 ? html_of({figure_block({{plot}})}, visit.language) : Html(),
                  quiet(message("site.chances_at_first", join(at_first, "; ")) + " " + method)});
 }
 
 void add_chances(Routes& routes) {
   routes.page("/fights/{id}/chances", chances_view, Access::anyone, Lane::odds);
-  routes.query({.path = "/fights/{id}/chances", .summary = "Each side's chance, move by move, had tactics played on from there.", .returns = "Chances"},
+  routes.query({.path = "/fights/{id}/chances",
+                .summary = "Each side's chance, move by move, had tactics played on from there.",
+                .returns = "Chances"},
                chances_json, Lane::odds);
 }
 

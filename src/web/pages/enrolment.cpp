@@ -14,10 +14,13 @@ Html roster_form(Visit& visit, const Program& program, bool was_previewed) {
   std::vector<Text> columns{label_of(FightKey::name)};
   for (const Field& field : program.sheet) columns.push_back(program.lexicon.label(field.id));
   Form form(visit, "/roster", was_previewed ? visit.input : Document());
-  const Html preview = button(message("site.preview"), was_previewed ? "second" : "").with("name", "preview").with("value", "true");
-  return form.finish({form.hidden("rules", program.name),
-                      form.area("text", message("site.roster"), message("site.roster_hint", join(columns)), 8),
-                      el("p buttons", {was_previewed ? button(message("site.enrol_all")) : Html(), preview})});
+  const Html preview = button(message("site.preview"), was_previewed ? "second" : "")
+                           .with("name", "preview")
+                           .with("value", "true");
+  return form.finish(
+      {form.hidden("rules", program.name),
+       form.area("text", message("site.roster"), message("site.roster_hint", join(columns)), 8),
+       el("p buttons", {was_previewed ? button(message("site.enrol_all")) : Html(), preview})});
 }
 
 View enrolment_view(Visit& visit) {
@@ -26,13 +29,15 @@ View enrolment_view(Visit& visit) {
   View view{message("site.enrol")};
   view.body.add(page_heading(view.title)).add(rules_picker(visit, "/characters/new", *rules));
   view.body.add(section(message("site.by_form"),
-                        form.finish({form.hidden("rules", rules->name), form.sheet(*rules, "fighter.0"), button(message("site.enrol_one"))})));
+                        form.finish({form.hidden("rules", rules->name), form.sheet(*rules, "fighter.0"),
+                                     button(message("site.enrol_one"))})));
   view.body.add(section(message("site.by_roster"), roster_form(visit, *rules, false)));
   return view;
 }
 
 Done enrolled(Visit& visit, const std::vector<club::Character>& characters) {
-  return {listed("characters", characters, [&](const club::Character& one) { return club::json_of(visit.club, one); }),
+  return {listed("characters", characters,
+                 [&](const club::Character& one) { return club::json_of(visit.club, one); }),
           characters.size() == 1 ? character_address(characters[0].id) : "/characters"};
 }
 
@@ -42,7 +47,9 @@ Done enrol_sheets(Visit& visit) {
   // An empty form is then told what it lacks.
   if (tables.empty()) tables.push_back(Document::table());
   std::vector<Sheet> sheets;
-  for (const Document& table : tables) sheets.push_back(read_sheet(*rules, table, InputPlace().within({}, "fighter." + std::to_string(sheets.size()))));
+  for (const Document& table : tables)
+    sheets.push_back(
+        read_sheet(*rules, table, InputPlace().within({}, "fighter." + std::to_string(sheets.size()))));
   return enrolled(visit, club::enrol(visit.club, *rules, sheets));
 }
 
@@ -68,8 +75,11 @@ Done enrol_roster(Visit& visit) {
   }
   done.json.set("warnings", warnings);
   if (is_preview) {
-    done.view = {message("site.enrol"), el("", {page_heading(message("site.enrol"), title_of(*rules)), el("p", {message("site.roster_read")}), notes,
-                                                html_of({club::sheets_table(*rules, roster.sheets)}, visit.language), roster_form(visit, *rules, true)})};
+    done.view = {
+        message("site.enrol"),
+        el("", {page_heading(message("site.enrol"), title_of(*rules)), el("p", {message("site.roster_read")}),
+                notes, html_of({club::sheets_table(*rules, roster.sheets)}, visit.language),
+                roster_form(visit, *rules, true)})};
   }
   return done;
 }
@@ -79,12 +89,19 @@ Done enrol_roster(Visit& visit) {
 void add_enrolment(Routes& routes) {
   const Parameter rules{"rules", "string", "A rule set's name.", true};
   routes.page("/characters/new", enrolment_view, Access::keeper);
-  routes.action({"/characters", Access::keeper, "Enrols characters: all of them, or none.",
-                 {rules, {"fighter", "Fighter[]", "Their sheets, as in a fight file.", true}}, "CharacterList"},
+  routes.action({"/characters",
+                 Access::keeper,
+                 "Enrols characters: all of them, or none.",
+                 {rules, {"fighter", "Fighter[]", "Their sheets, as in a fight file.", true}},
+                 "CharacterList"},
                 enrol_sheets, enrolment_view);
-  routes.action({"/roster", Access::keeper, "Enrols everyone in a pasted roster.",
-                 {rules, {"text", "string", "CSV, TSV, a forum's table or application posts.", true},
-                  {"preview", "boolean", "Only tells what would be enrolled."}}, "CharacterList"},
+  routes.action({"/roster",
+                 Access::keeper,
+                 "Enrols everyone in a pasted roster.",
+                 {rules,
+                  {"text", "string", "CSV, TSV, a forum's table or application posts.", true},
+                  {"preview", "boolean", "Only tells what would be enrolled."}},
+                 "CharacterList"},
                 enrol_roster, enrolment_view);
 }
 

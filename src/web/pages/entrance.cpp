@@ -19,8 +19,10 @@ View entrance_view(Visit& visit) {
     roles.add(own.finish({own.hidden("link", role.secret), button(role.label)}));
   }
   if (!roles.empty()) view.body.add(el("div buttons centred", {roles}));
-  view.body = el("", {view.body, el("p", {message("site.enter_about")}),
-                      form.finish({form.text("link", message("site.your_link")), button(message("site.enter_button"))}).with("id", "entrance")});
+  view.body = el(
+      "", {view.body, el("p", {message("site.enter_about")}),
+           form.finish({form.text("link", message("site.your_link")), button(message("site.enter_button"))})
+               .with("id", "entrance")});
   return view;
 }
 
@@ -33,7 +35,8 @@ http::Response to_front_with(Visit& visit, const std::string& session) {
 
 http::Response sign_in(Visit& visit) {
   const std::string typed = visit.input.take("link").text();
-  const auto link = club::link_by_secret(visit.club, trim(std::string_view(typed).substr(typed.rfind('#') + 1)));
+  const auto link =
+      club::link_by_secret(visit.club, trim(std::string_view(typed).substr(typed.rfind('#') + 1)));
   if (!link) throw Problem(message("site.bad_link"), Problem::Kind::bad_input, "link");
   return to_front_with(visit, club::open_session(visit.club, *link));
 }
@@ -43,7 +46,9 @@ http::Response sign_in(Visit& visit) {
 void add_entrance(Routes& routes) {
   routes.page("/enter", entrance_view);
   routes.add({"POST", {"/enter"}, Lane::changing, sign_in, entrance_view});
-  routes.add({"POST", {"/leave", Access::player}, Lane::changing, [](Visit& visit) { return to_front_with(visit, ""); }});
+  routes.add({"POST", {"/leave", Access::player}, Lane::changing, [](Visit& visit) {
+                return to_front_with(visit, "");
+              }});
 }
 
 }  // namespace sekundant::web

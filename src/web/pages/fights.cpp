@@ -35,10 +35,13 @@ Html latest_news(Visit& visit, const club::Fight& fight) {
   const auto asked = visit.maybe_whole("since");
   if (rolling.size() < 2 || (!asked && record.stage() != proof::Stage::waiting)) return {};
   const std::size_t since = std::min<std::size_t>(asked.value_or(INT64_MAX), rolling.back());
-  const Html story = html_of(course_blocks(record.referee(), Detail::full, record.events_after(since)), visit.language);
+  const Html story =
+      html_of(course_blocks(record.referee(), Detail::full, record.events_after(since)), visit.language);
   if (story.empty()) return {};
-  return section(message("site.latest_move"),
-                 el("", {story, copy_box(message("site.copy_move"), news_bbcode(visit, fight, since), "copy-move")}), "latest");
+  return section(
+      message("site.latest_move"),
+      el("", {story, copy_box(message("site.copy_move"), news_bbcode(visit, fight, since), "copy-move")}),
+      "latest");
 }
 
 Text plain_words(const std::vector<page::Block>& blocks) {
@@ -54,9 +57,10 @@ Html fight_heading(Visit& visit, const club::Fight& fight) {
   const Program& program = fight.record.program();
   const std::vector<std::string> names = club::rule_names(visit.club);
   const bool has_page = std::ranges::count(names, program.name) > 0;
-  return page_heading(headline_of(fight.record.referee()),
-                      el("", {message("club.fight_title", fight.id), " · ",
-                              has_page ? link_to(rules_address(program.name), title_of(program)) : Html(title_of(program))}));
+  return page_heading(
+      headline_of(fight.record.referee()),
+      el("", {message("club.fight_title", fight.id), " · ",
+              has_page ? link_to(rules_address(program.name), title_of(program)) : Html(title_of(program))}));
 }
 
 View draw_fight(Visit& visit, const club::Fight& fight) {
@@ -66,30 +70,38 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
   const std::string bbcode = bbcode_of(visit, whole, address);
   // How it stands goes to the top of the page, and the record to the bottom.
   std::vector<page::Block> standing;
-  std::ranges::copy_if(whole.blocks, std::back_inserter(standing), [](const page::Block& block) { return block.role == "outcome"; });
+  std::ranges::copy_if(whole.blocks, std::back_inserter(standing),
+                       [](const page::Block& block) { return block.role == "outcome"; });
   View view{headline_of(record.referee())};
   view.description = title_of(record.program()) + ", " + record.lineup().date + ". " + plain_words(standing);
-  if (record.has_protocol()) std::ranges::move(state_blocks(record.referee()), std::back_inserter(standing));
   const std::vector<page::Block> on_record = club::record_of(record);
   whole.blocks.resize(whole.blocks.size() - on_record.size());
-  if (record.stage() == proof::Stage::open) std::erase_if(whole.blocks, [](const page::Block& block) { return block.role == "outcome"; });
+  if (record.stage() == proof::Stage::open)
+    std::erase_if(whole.blocks, [](const page::Block& block) { return block.role == "outcome"; });
 
   Html& body = view.body;
-  body.add(fight_heading(visit, fight)).add(el("div standing", {html_of(standing, visit.language)}));
+  body.add(fight_heading(visit, fight))
+      .add(el("div standing",
+              {html_of(standing, visit.language),
+               record.has_protocol() ? fighter_cards(record.referee(), visit.language) : Html()}));
   body.add(latest_news(visit, fight));
   if (visit.link) body.add(visit.is_keeper() ? keeper_controls(visit, fight) : player_controls(visit, fight));
   const auto challenge = club::challenge_behind(visit.club, fight.id);
-  body.add(el("section protocol", {el("h2 title", {message("site.protocol")}), challenge ? words_of_challenge(*challenge) : Html(),
+  body.add(el("section protocol", {el("h2 title", {message("site.protocol")}),
+                                   challenge ? words_of_challenge(*challenge) : Html(),
                                    html_of(std::move(whole.blocks), visit.language),
                                    copy_box(message("site.copy_protocol"), bbcode, "copy-protocol")}));
-  if (rolling_entries(record).size() > 2) body.add(el("p", {link_to(address + "/moves", message("site.each_move"))}));
+  if (rolling_entries(record).size() > 2)
+    body.add(el("p", {link_to(address + "/moves", message("site.each_move"))}));
   if (record.has_protocol() && record.program().has_winner) {
     body.add(section(message("site.chances"),
-                     visit.is_published() ? chances_chart(visit, fight) : deferred(address + "/chances", message("site.show_chances"))));
+                     visit.is_published() ? chances_chart(visit, fight)
+                                          : deferred(address + "/chances", message("site.show_chances"))));
   }
   body.add(section(message("verify.heading"),
                    el("", {verify_box(address, record.commitment(), record.result()),
-                           folded(message("club.record"), {html_of({on_record.begin() + 1, on_record.end()}, visit.language)})})));
+                           folded(message("club.record"),
+                                  {html_of({on_record.begin() + 1, on_record.end()}, visit.language)})})));
   if (record.stage() == proof::Stage::open || record.stage() == proof::Stage::waiting) {
     view.watch = std::string(api_root) + address + "/version";
     view.version = std::to_string(record.entries().size());
@@ -103,12 +115,15 @@ View moves_view(Visit& visit) {
   const std::string address = fight_address(fight.id);
   View view{message("site.each_move")};
   view.body.add(page_heading(view.title, link_to(address, headline_of(record.referee()))));
-  for (const std::size_t entry : record.has_protocol() ? rolling_entries(record) : std::vector<std::size_t>()) {
+  for (const std::size_t entry :
+       record.has_protocol() ? rolling_entries(record) : std::vector<std::size_t>()) {
     const Page move{message("club.fight_title", fight.id),
-                    course_blocks(record.referee(), Detail::full, record.events_after(entry), record.events_after(entry + 1))};
+                    course_blocks(record.referee(), Detail::full, record.events_after(entry),
+                                  record.events_after(entry + 1))};
     if (move.blocks.empty()) continue;
     view.body.add(el("section one-move", {html_of(move.blocks, visit.language),
-                                          copy_box(message("site.copy_move"), bbcode_of(visit, move, address), "entry-" + std::to_string(entry + 1))}));
+                                          copy_box(message("site.copy_move"), bbcode_of(visit, move, address),
+                                                   "entry-" + std::to_string(entry + 1))}));
   }
   return view;
 }
@@ -116,7 +131,8 @@ View moves_view(Visit& visit) {
 View fights_view(Visit& visit) {
   const std::vector<club::FightSummary> fights = club::list_fights(visit.club, {}, visit.window());
   View view{message("club.fights"), el("", {page_heading(message("club.fights"))})};
-  if (visit.is_keeper()) view.body.add(el("p centred", {link_to("/fights/new", message("site.open_fight"), "button")}));
+  if (visit.is_keeper())
+    view.body.add(el("p centred", {link_to("/fights/new", message("site.open_fight"), "button")}));
   view.body.add(fights.empty() ? quiet(message("site.no_fights")) : fight_rows(visit, fights));
   if (!fights.empty()) view.body.add(older_link(visit, "/fights", fights.size(), fights.back().id));
   return view;
@@ -133,10 +149,11 @@ Document legal_moves_json(const FightRecord& record, Language language) {
     const Move& move = record.program().moves[legal.move];
     Document arguments = Document::list();
     for (const Record& one : legal.arguments) arguments.push(document_of(scope, move.parameters, one));
-    moves.push(Document::table({{"actor", legal.actor ? Document(scope.fighters[*legal.actor].name) : Document()},
-                                {"action", move.id},
-                                {"text", referee.describe(legal).in(language)},
-                                {"arguments", arguments}}));
+    moves.push(
+        Document::table({{"actor", legal.actor ? Document(scope.fighters[*legal.actor].name) : Document()},
+                         {"action", move.id},
+                         {"text", referee.describe(legal).in(language)},
+                         {"arguments", arguments}}));
   }
   return moves;
 }
@@ -145,11 +162,16 @@ Document legal_moves_json(const FightRecord& record, Language language) {
 
 View fight_view(Visit& visit) {
   const club::FightSummary summary = club::fight_summary(visit.club, visit.id());
-  const auto is_own = [&](const club::FightSummary::Fighter& fighter) { return visit.may_act_for(fighter.character); };
+  const auto is_own = [&](const club::FightSummary::Fighter& fighter) {
+    return visit.may_act_for(fighter.character);
+  };
   // Whoever has no controls sees the same page.
-  if (std::ranges::any_of(summary.fighters, is_own)) return draw_fight(visit, club::load_fight(visit.club, summary.id));
-  const std::string key = Document::list({summary.id, summary.entries, summary.changed, code_of(visit.language),
-                                          id_of(visit.profile.forum), visit.origin(), visit.maybe_whole("since")}).json();
+  if (std::ranges::any_of(summary.fighters, is_own))
+    return draw_fight(visit, club::load_fight(visit.club, summary.id));
+  const std::string key =
+      Document::list({summary.id, summary.entries, summary.changed, code_of(visit.language),
+                      id_of(visit.profile.forum), visit.origin(), visit.maybe_whole("since")})
+          .json();
   if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);
   View view = draw_fight(visit, club::load_fight(visit.club, summary.id));
   std::string markup = view.body.render(visit.language);
@@ -164,8 +186,10 @@ Document fight_reply(Visit& visit, const club::Fight& fight) {
   const bool is_news = fight.entries_before > 0 && fight.entries_before < fight.record.entries().size();
   Document json = club::json_of(fight.record, visit.language);
   json.set("characters", Document::list({fight.characters.begin(), fight.characters.end()}));
-  json.set("legal_moves", legal_moves_json(fight.record, visit.language)).set("url", visit.origin() + address);
-  return json.set("bbcode", is_news ? news_bbcode(visit, fight, fight.entries_before) : bbcode_of(visit, club::fight_page(fight.record), address));
+  json.set("legal_moves", legal_moves_json(fight.record, visit.language))
+      .set("url", visit.origin() + address);
+  return json.set("bbcode", is_news ? news_bbcode(visit, fight, fight.entries_before)
+                                    : bbcode_of(visit, club::fight_page(fight.record), address));
 }
 
 void add_fights(Routes& routes) {
@@ -174,28 +198,39 @@ void add_fights(Routes& routes) {
   routes.page("/fights/{id}", fight_view);
   routes.page("/fights/{id}/moves", moves_view, Access::anyone, Lane::playing);
   routes.add({"GET", {"/fights/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
-                return download("fight-" + visit.part + ".json", "application/json", club::fight_proof(visit.club, visit.id()).indented_json());
+                return download("fight-" + visit.part + ".json", "application/json",
+                                club::fight_proof(visit.club, visit.id()).indented_json());
               }});
 
-  routes.query({.path = "/fights",
-                .summary = "Fights, the newest first.",
-                .parameters = {{"character", "integer", "Only this character's."}, {"unfinished", "boolean", "Only those that go on."}, before_parameter()},
-                .returns = "FightList"},
+  routes.query(
+      {.path = "/fights",
+       .summary = "Fights, the newest first.",
+       .parameters = {{"character", "integer", "Only this character's."},
+                      {"unfinished", "boolean", "Only those that go on."},
+                      before_parameter()},
+       .returns = "FightList"},
+      [](Visit& visit) {
+        const auto fights = club::list_fights(
+            visit.club, {visit.maybe_whole("character"), visit.is_set("unfinished")}, visit.window());
+        return listed("fights", fights, [](const club::FightSummary& fight) { return club::json_of(fight); });
+      });
+  routes.query(
+      {.path = "/fights/{id}",
+       .summary = "A fight as it stands, with the moves that are legal now.",
+       .parameters = {{"since", "integer", "Makes `bbcode` tell only what followed this many entries."}},
+       .returns = "Fight"},
+      [](Visit& visit) {
+        club::Fight fight = club::load_fight(visit.club, visit.id());
+        fight.entries_before = visit.maybe_whole("since").value_or(0);
+        return fight_reply(visit, fight);
+      });
+  routes.query({.path = "/fights/{id}/version",
+                .summary = "How many entries a fight has: cheap enough to ask for every few seconds.",
+                .returns = "Version"},
                [](Visit& visit) {
-                 const auto fights = club::list_fights(visit.club, {visit.maybe_whole("character"), visit.is_set("unfinished")}, visit.window());
-                 return listed("fights", fights, [](const club::FightSummary& fight) { return club::json_of(fight); });
+                 return Document::table(
+                     {{"version", std::to_string(club::fight_summary(visit.club, visit.id()).entries)}});
                });
-  routes.query({.path = "/fights/{id}",
-                .summary = "A fight as it stands, with the moves that are legal now.",
-                .parameters = {{"since", "integer", "Makes `bbcode` tell only what followed this many entries."}},
-                .returns = "Fight"},
-               [](Visit& visit) {
-                 club::Fight fight = club::load_fight(visit.club, visit.id());
-                 fight.entries_before = visit.maybe_whole("since").value_or(0);
-                 return fight_reply(visit, fight);
-               });
-  routes.query({.path = "/fights/{id}/version", .summary = "How many entries a fight has: cheap enough to ask for every few seconds.", .returns = "Version"},
-               [](Visit& visit) { return Document::table({{"version", std::to_string(club::fight_summary(visit.club, visit.id()).entries)}}); });
   routes.query({.path = "/fights/{id}/proof", .summary = "A fight's signed proof.", .returns = "Proof"},
                [](Visit& visit) { return club::fight_proof(visit.club, visit.id()); });
 }

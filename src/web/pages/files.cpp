@@ -7,7 +7,9 @@
 namespace sekundant::web {
 namespace {
 
-http::Response plain_text(std::string text) { return {200, {{"Content-Type", "text/plain; charset=utf-8"}}, std::move(text)}; }
+http::Response plain_text(std::string text) {
+  return {200, {{"Content-Type", "text/plain; charset=utf-8"}}, std::move(text)};
+}
 
 http::Response asset(Visit& visit) {
   static const std::map<std::string, std::string> types{{"css", "text/css; charset=utf-8"},
@@ -18,7 +20,10 @@ http::Response asset(Visit& visit) {
   const auto type = types.find(visit.part.substr(visit.part.rfind('.') + 1));
   if (!content || type == types.end()) throw Denial(404, message("site.not_found"));
   const bool is_current = visit.request.target == asset_address(visit.part);
-  return {200, {{"Content-Type", type->second}, {"Cache-Control", is_current ? "max-age=31536000, immutable" : "max-age=3600"}}, std::string(*content)};
+  return {200,
+          {{"Content-Type", type->second},
+           {"Cache-Control", is_current ? "max-age=31536000, immutable" : "max-age=3600"}},
+          std::string(*content)};
 }
 
 }  // namespace
@@ -27,7 +32,9 @@ void add_files(Routes& routes) {
   routes.add({"GET", {"/assets/{name}"}, Lane::reading, asset});
   routes.add({"GET", {"/healthz"}, Lane::reading, [](Visit&) { return plain_text("ok\n"); }});
   // A crawler would fill the queue of odds.
-  routes.add({"GET", {"/robots.txt"}, Lane::reading, [](Visit&) { return plain_text("User-agent: *\nDisallow: /*?\nDisallow: /*/chances\nAllow: /assets/\n"); }});
+  routes.add({"GET", {"/robots.txt"}, Lane::reading, [](Visit&) {
+                return plain_text("User-agent: *\nDisallow: /*?\nDisallow: /*/chances\nAllow: /assets/\n");
+              }});
   routes.query({.path = "/openapi.json", .summary = "This description.", .returns = "OpenApi"}, [](Visit&) {
     static const Document description = openapi_of(site_routes());
     return description;

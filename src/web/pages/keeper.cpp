@@ -15,11 +15,14 @@ namespace {
 
 Html profile_form(Visit& visit) {
   Offers tongues{{"", message("site.readers_language")}};
-  for (const Language language : languages) tongues.push_back({std::string(code_of(language)), message("site.own_language").in(language)});
+  for (const Language language : languages)
+    tongues.push_back({std::string(code_of(language)), message("site.own_language").in(language)});
   const Offers forums{{"mybb", "mybb.ru, rusff, rolka"}, {"phpbb", "phpBB"}, {"xenforo", "XenForo"}};
   Form form(visit, "/club", visit.profile.document());
-  return form.finish({form.text("name", message("site.club_name")), form.area("about", message("site.club_about")),
-                      el("div grid", {form.select("language", message("site.club_language"), tongues), form.select("forum", message("site.forum_kind"), forums)}),
+  return form.finish({form.text("name", message("site.club_name")),
+                      form.area("about", message("site.club_about")),
+                      el("div grid", {form.select("language", message("site.club_language"), tongues),
+                                      form.select("forum", message("site.forum_kind"), forums)}),
                       button(message("site.save"))});
 }
 
@@ -32,7 +35,10 @@ View keeper_view(Visit& visit) {
   view.body.add(list_row("/fights/new", message("site.open_fight"), message("site.open_fight_about")));
   view.body.add(list_row("/rules", message("site.club_rulings"), message("site.rulings_where")));
   view.body.add(section(message("site.profile"), profile_form(visit), "profile"));
-  view.body.add(section(message("site.backup"), Form(visit, "/backup").finish({el("p", {message("site.backup_about")}), button(message("site.download_backup"), "second")})));
+  view.body.add(
+      section(message("site.backup"), Form(visit, "/backup")
+                                          .finish({el("p", {message("site.backup_about")}),
+                                                   button(message("site.download_backup"), "second")})));
   view.body.add(section(message("club.audit"), changes_list(changes)));
   if (!changes.empty()) view.body.add(older_link(visit, "/keeper", changes.size(), changes.back().id));
   return view;
@@ -46,7 +52,8 @@ http::Response backup_download(Visit& visit) {
   std::remove(path.c_str());
   std::ostringstream content;
   if (!(content << file.rdbuf())) throw Problem(message("club.cannot_open", path), Problem::Kind::refused);
-  return download("club-" + visit.club.today().iso() + ".db", "application/vnd.sqlite3", std::move(content).str());
+  return download("club-" + visit.club.today().iso() + ".db", "application/vnd.sqlite3",
+                  std::move(content).str());
 }
 
 Document club_json(Visit& visit) {
@@ -59,20 +66,39 @@ Document club_json(Visit& visit) {
 void add_keeper(Routes& routes) {
   routes.menu({message("site.keeper"), "/keeper", Access::keeper});
   routes.page("/keeper", keeper_view, Access::keeper);
-  routes.query({.path = "/club", .summary = "The club's name, language, kind of forum and public key.", .returns = "Club"}, club_json);
-  routes.action({"/club", Access::keeper, "Changes what is given of the club's profile.",
-                 {{"name", "string", "The club's name."}, {"about", "string", "A few words for its first page."},
-                  {"language", "string", "en, ru or uk; blank to let each browser choose."}, {"forum", "string", "mybb, phpbb or xenforo."}}, "Club"},
-                [](Visit& visit) {
-                  club::change_profile(visit.club, visit.input);
-                  return Done{club_json(visit), "/"};
-                },
-                keeper_view);
-  routes.query({"/audit", Access::keeper, "Every change but the moves, the newest first.", {before_parameter()}, "ChangeList"}, [](Visit& visit) {
-    return listed("changes", club::audit(visit.club, visit.window()), [&](const club::Change& change) { return club::json_of(change, visit.language); });
-  });
+  routes.query({.path = "/club",
+                .summary = "The club's name, language, kind of forum and public key.",
+                .returns = "Club"},
+               club_json);
+  routes.action(
+      {"/club",
+       Access::keeper,
+       "Changes what is given of the club's profile.",
+       {{"name", "string", "The club's name."},
+        {"about", "string", "A few words for its first page."},
+        {"language", "string", "en, ru or uk; blank to let each browser choose."},
+        {"forum", "string", "mybb, phpbb or xenforo."}},
+       "Club"},
+      [](Visit& visit) {
+        club::change_profile(visit.club, visit.input);
+        return Done{club_json(visit), "/"};
+      },
+      keeper_view);
+  routes.query({"/audit",
+                Access::keeper,
+                "Every change but the moves, the newest first.",
+                {before_parameter()},
+                "ChangeList"},
+               [](Visit& visit) {
+                 return listed(
+                     "changes", club::audit(visit.club, visit.window()),
+                     [&](const club::Change& change) { return club::json_of(change, visit.language); });
+               });
   routes.add({"POST", {"/backup", Access::keeper}, Lane::playing, backup_download});
-  routes.add({"POST", {std::string(api_root) + "/backup", Access::keeper, "The club's whole file, with its secrets."}, Lane::playing, backup_download});
+  routes.add({"POST",
+              {std::string(api_root) + "/backup", Access::keeper, "The club's whole file, with its secrets."},
+              Lane::playing,
+              backup_download});
 }
 
 }  // namespace sekundant::web

@@ -19,7 +19,9 @@ Document link_json(const club::Link& link) {
 std::vector<std::int64_t> characters_in(const Visit& visit) {
   std::vector<std::int64_t> ids;
   for (const Document& id : visit.input["characters"].items())
-    ids.push_back(InputPlace().within({}, "characters").blame([&] { return typed_whole(id.text(), 1, largest_typed_number); }));
+    ids.push_back(InputPlace().within({}, "characters").blame([&] {
+      return typed_whole(id.text(), 1, largest_typed_number);
+    }));
   return ids;
 }
 
@@ -30,8 +32,12 @@ View link_view(Visit& visit) {
   Form form(visit, address, link_json(link));
   return {link.name,
           el("", {page_heading(link.name, link_to("/links", message("site.links"))),
-                  form.finish({form.checkboxes("characters", message("site.characters"), offers_of(club::characters(visit.club))), button(message("site.save"))}),
-                  section(message("site.revoke"), Form(visit, address + "/revoke").finish({el("p", {message("site.revoke_about")}), button(message("site.revoke"), "second")}))})};
+                  form.finish({form.checkboxes("characters", message("site.characters"),
+                                               offers_of(club::characters(visit.club))),
+                               button(message("site.save"))}),
+                  section(message("site.revoke"), Form(visit, address + "/revoke")
+                                                      .finish({el("p", {message("site.revoke_about")}),
+                                                               button(message("site.revoke"), "second")}))})};
 }
 
 View links_view(Visit& visit) {
@@ -42,10 +48,12 @@ View links_view(Visit& visit) {
   Form form(visit, "/links", values);
   View view{message("site.links")};
   view.body.add(page_heading(view.title));
-  view.body.add(section(message("site.issue_link"),
-                        everyone.empty() ? el("p", {link_to("/characters/new", message("site.step_enrol"))})
-                                         : form.finish({form.text("name", message("site.player"), message("site.player_hint")),
-                                                        form.checkboxes("characters", message("site.characters"), everyone), button(message("site.issue_link"))})));
+  view.body.add(section(
+      message("site.issue_link"),
+      everyone.empty() ? el("p", {link_to("/characters/new", message("site.step_enrol"))})
+                       : form.finish({form.text("name", message("site.player"), message("site.player_hint")),
+                                      form.checkboxes("characters", message("site.characters"), everyone),
+                                      button(message("site.issue_link"))})));
   Html rows;
   for (const club::Link& link : club::player_links(visit.club)) {
     std::vector<Text> names;
@@ -61,8 +69,10 @@ Done issue(Visit& visit) {
   const std::string address = link_address(visit.origin(), issued.secret);
   const Text title = message("site.link_for", issued.link.name);
   return {link_json(issued.link).set("secret", issued.secret).set("url", address), "",
-          View{title, el("", {page_heading(title), el("p", {message("site.link_once")}), el("p secret", {el("code", {address})}),
-                              copy_box(message("site.copy_link"), address, "copy-link"), el("p", {link_to("/links", message("site.back_to_links"))})})}};
+          View{title, el("", {page_heading(title), el("p", {message("site.link_once")}),
+                              el("p secret", {el("code", {address})}),
+                              copy_box(message("site.copy_link"), address, "copy-link"),
+                              el("p", {link_to("/links", message("site.back_to_links"))})})}};
 }
 
 }  // namespace
@@ -71,20 +81,35 @@ void add_links(Routes& routes) {
   const Parameter characters{"characters", "integer[]", "The ids of the characters that it plays.", true};
   routes.page("/links", links_view, Access::keeper);
   routes.page("/links/{id}", link_view, Access::keeper);
-  routes.query({"/me", Access::player, "Whose link this is.", {}, "Link"}, [](Visit& visit) { return link_json(*visit.link); });
+  routes.query({"/me", Access::player, "Whose link this is.", {}, "Link"},
+               [](Visit& visit) { return link_json(*visit.link); });
   routes.query({"/links", Access::keeper, "The players' links, without their secrets.", {}, "LinkList"},
                [](Visit& visit) { return listed("links", club::player_links(visit.club), link_json); });
-  routes.action({"/links", Access::keeper, "Issues a link. Its secret is given this once.", {{"name", "string", "The player's.", true}, characters}, "Link"},
+  routes.action({"/links",
+                 Access::keeper,
+                 "Issues a link. Its secret is given this once.",
+                 {{"name", "string", "The player's.", true}, characters},
+                 "Link"},
                 issue, links_view);
-  routes.action({"/links/{id}", Access::keeper, "Changes which characters a link plays.", {characters}, "Link"},
-                [](Visit& visit) { return Done{link_json(club::assign_characters(visit.club, visit.id(), characters_in(visit))), "/links"}; }, link_view);
-  routes.action({"/links/{id}/revoke", Access::keeper, "Revokes a link, and signs out all who came in by it.", {}, "Link"},
-                [](Visit& visit) {
-                  const club::Link link = club::player_link(visit.club, visit.id());
-                  club::revoke_link(visit.club, link.id);
-                  return Done{link_json(link), "/links"};
-                },
-                links_view);
+  routes.action(
+      {"/links/{id}", Access::keeper, "Changes which characters a link plays.", {characters}, "Link"},
+      [](Visit& visit) {
+        return Done{link_json(club::assign_characters(visit.club, visit.id(), characters_in(visit))),
+                    "/links"};
+      },
+      link_view);
+  routes.action(
+      {"/links/{id}/revoke",
+       Access::keeper,
+       "Revokes a link, and signs out all who came in by it.",
+       {},
+       "Link"},
+      [](Visit& visit) {
+        const club::Link link = club::player_link(visit.club, visit.id());
+        club::revoke_link(visit.club, link.id);
+        return Done{link_json(link), "/links"};
+      },
+      links_view);
 }
 
 }  // namespace sekundant::web

@@ -36,12 +36,16 @@ std::vector<Parameter> fairness_parameters();
 Html page_heading(const Text& title, Html above = {});
 Html quiet(const Text& text);
 // One row of a list: what it is, a line about it, and how it stands.
-Html list_row(const std::string& address, const Text& title, const Text& about, const Text& state = {}, std::string_view classes = {});
-Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state = {}, std::string_view classes = {});
+Html list_row(const std::string& address, const Text& title, const Text& about, const Text& state = {},
+              std::string_view classes = {});
+Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state = {},
+               std::string_view classes = {});
 Html fight_rows(Visit& visit, const std::vector<club::FightSummary>& fights);
 Html challenge_row(Visit& visit, const club::Challenge& challenge);
 // What each party said, and his second.
 Html words_of_challenge(const club::Challenge& challenge);
+// Each fighter's status and bars, as cards, since a phone has no room for the protocol's table.
+Html fighter_cards(const Referee& referee, Language language);
 Html changes_list(const std::vector<club::Change>& changes);
 Html standings_of(Visit& visit, std::size_t most);
 // A link to the next page of a list whose last item has this id, if the page was full.

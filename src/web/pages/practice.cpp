@@ -27,12 +27,15 @@ struct Bout {
     seed = file.take("seed").text();
     const Document faces = file.take("dice");
     has_dice = !seed.empty() || !faces.is_null();
-    if (!seed.empty() && !faces.is_null()) throw Problem(message("site.seed_or_dice"), Problem::Kind::bad_input, "dice");
+    if (!seed.empty() && !faces.is_null())
+      throw Problem(message("site.seed_or_dice"), Problem::Kind::bad_input, "dice");
     if (seed.empty()) seed = proof::random_hex(8);
     if (!faces.is_null()) {
       std::vector<std::int64_t> values;
       for (const Document& face : faces.items())
-        values.push_back(InputPlace().within({}, "dice").blame([&] { return typed_whole(face.text(), -largest_typed_number, largest_typed_number); }));
+        values.push_back(InputPlace().within({}, "dice").blame([&] {
+          return typed_whole(face.text(), -largest_typed_number, largest_typed_number);
+        }));
       script = values;
     }
     try {
@@ -50,16 +53,21 @@ struct Bout {
     SeededDice seeded(seed);
     ScriptedDice scripted(script.value_or(std::vector<std::int64_t>()));
     BudgetedDice dice(script ? static_cast<DiceSource&>(scripted) : seeded);
-    by_hand && !then_tactics ? play_moves(referee, moves, dice) : play_out(referee, moves, dice, then_tactics);
+    by_hand && !then_tactics ? play_moves(referee, moves, dice)
+                             : play_out(referee, moves, dice, then_tactics);
     scripted.expect_all_used();
     return referee;
   }
 
   Report odds(const Visit& visit, bool fractions) const {
-    if (!moves.empty() && !has_dice) throw Problem(message("site.needs_past_dice"), Problem::Kind::bad_input, "dice");
+    if (!moves.empty() && !has_dice)
+      throw Problem(message("site.needs_past_dice"), Problem::Kind::bad_input, "dice");
     const Referee referee = moves.empty() && !script ? Referee(rules, lineup) : play(true, false);
     const Effort effort = site_effort(visit);
-    return report_odds(*rules, lineup, fractions ? solve(referee.machine(), effort, true) : solve_or_simulate(referee.machine(), seed, effort), seed);
+    return report_odds(*rules, lineup,
+                       fractions ? solve(referee.machine(), effort, true)
+                                 : solve_or_simulate(referee.machine(), seed, effort),
+                       seed);
   }
 
   // By ids, as a form has it.
@@ -104,25 +112,36 @@ Html terms_form(Visit& visit, const Program& program, const Document& terms) {
   for (int place = 0; place < std::min(filled + 1, most); ++place) {
     const std::string prefix = "fighter." + std::to_string(place);
     const std::string& name = form.value(prefix + ".name").text();
-    const Text summary = place == filled ? message("site.add_fighter") : name.empty() ? capitalised(message("input.fighter_number", place + 1)) : Text(name);
-    Html sheet = folded(summary, {form.sheet(program, prefix, most > 2)}, place < filled && (form.has_failed() || name.empty() || place == 0));
-    if (place == filled) sheet = std::move(sheet).with("data-list", "fighter").with("data-index", std::to_string(place)).with("data-most", std::to_string(most));
+    const Text summary = place == filled ? message("site.add_fighter")
+                         : name.empty()  ? capitalised(message("input.fighter_number", place + 1))
+                                         : Text(name);
+    Html sheet = folded(summary, {form.sheet(program, prefix, most > 2)},
+                        place < filled && (form.has_failed() || name.empty() || place == 0));
+    if (place == filled)
+      sheet = std::move(sheet)
+                  .with("data-list", "fighter")
+                  .with("data-index", std::to_string(place))
+                  .with("data-most", std::to_string(most));
     fighters.add(std::move(sheet));
   }
-  const Html by_hand = button(message("site.play_by_hand"), "second").with("name", "by_hand").with("value", "true");
-  return form.finish({form.hidden("rules", program.name),
-                      el("p buttons", {button(message("site.play")), program.choices.empty() ? Html() : by_hand}),
-                      section(message("protocol.fighters"), fighters),
-                      section(capitalised(label_of(FightKey::settings)),
-                              el("", {form.fields({program}, program.settings, "settings"),
-                                      el("div grid", {form.text("date", label_of(FightKey::date), message("site.date_hint"), message("site.today"))})})),
-                      button(message("site.play"))});
+  const Html by_hand =
+      button(message("site.play_by_hand"), "second").with("name", "by_hand").with("value", "true");
+  return form.finish(
+      {form.hidden("rules", program.name),
+       el("p buttons", {button(message("site.play")), program.choices.empty() ? Html() : by_hand}),
+       section(message("protocol.fighters"), fighters),
+       section(capitalised(label_of(FightKey::settings)),
+               el("", {form.fields({program}, program.settings, "settings"),
+                       el("div grid", {form.text("date", label_of(FightKey::date), message("site.date_hint"),
+                                                 message("site.today"))})})),
+       button(message("site.play"))});
 }
 
 View practice_view(Visit& visit) {
   const club::Rules rules = chosen_rules(visit);
   return {message("site.practice_title"),
-          el("", {page_heading(message("site.practice_title")), quiet(message("site.practice_about")), rules_picker(visit, "/practice", *rules),
+          el("", {page_heading(message("site.practice_title")), quiet(message("site.practice_about")),
+                  rules_picker(visit, "/practice", *rules),
                   terms_form(visit, *rules, example_for(visit, *rules))}),
           message("site.practice_about")};
 }
@@ -133,11 +152,15 @@ Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
   for (const int fighter : referee.awaited()) {
     const std::string& name = bout.lineup.fighters[fighter].name;
     Form form(visit, "/practice/moves", {}, name);
-    const Html rest = button(message("site.to_tactics"), "second").with("name", "auto").with("value", "true").with("formnovalidate", "");
-    forms.add(el("div panel turn", {section(message("site.your_turn", name),
-                                            form.finish({form.hidden("fight", file), form.hidden("move.actor", name),
-                                                         move_choice(form, referee, referee.legal_moves_of(fighter)),
-                                                         el("p buttons", {button(message("site.make_move")), rest})}))}));
+    const Html rest = button(message("site.to_tactics"), "second")
+                          .with("name", "auto")
+                          .with("value", "true")
+                          .with("formnovalidate", "");
+    forms.add(el("div panel turn",
+                 {section(message("site.your_turn", name),
+                          form.finish({form.hidden("fight", file), form.hidden("move.actor", name),
+                                       move_choice(form, referee, referee.legal_moves_of(fighter)),
+                                       el("p buttons", {button(message("site.make_move")), rest})}))}));
   }
   return forms;
 }
@@ -149,19 +172,29 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand, bool then_tactics) 
   Form odds(visit, "/practice/odds");
   View view{headline_of(referee)};
   view.body.add(page_heading(view.title, message("site.practice_title") + " · " + title_of(*bout.rules)));
-  view.body.add(el("div standing", {html_of({page::paragraph(page::strong(outcome_of(referee)), "outcome")}, visit.language),
-                                    html_of(state_blocks(referee), visit.language)}));
+  view.body.add(el("div standing",
+                   {html_of({page::paragraph(page::strong(outcome_of(referee)), "outcome")}, visit.language),
+                    fighter_cards(referee, visit.language)}));
   if (goes_on) {
-    const auto last = std::ranges::find(referee.events().rbegin(), referee.events().rend(), Event::Kind::move, &Event::kind);
+    const auto last = std::ranges::find(referee.events().rbegin(), referee.events().rend(), Event::Kind::move,
+                                        &Event::kind);
     if (last != referee.events().rend())
-      view.body.add(section(message("site.latest_move"), html_of(course_blocks(referee, Detail::full, referee.events().rend() - last - 1), visit.language)));
+      view.body.add(section(
+          message("site.latest_move"),
+          html_of(course_blocks(referee, Detail::full, referee.events().rend() - last - 1), visit.language)));
     view.body.add(practice_turn(visit, bout, referee));
   }
-  const Html ask = odds.finish({odds.hidden("fight", (goes_on ? bout.file() : bout.terms()).json()), button(message("site.show_odds"), "second")});
+  const Html ask = odds.finish({odds.hidden("fight", (goes_on ? bout.file() : bout.terms()).json()),
+                                button(message("site.show_odds"), "second")});
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
                         el("div deferred", {ask}).with("data-waiting", message("site.calculating"))));
-  view.body.add(el("section protocol", {el("h2 title", {message("site.protocol")}), html_of(protocol.blocks, visit.language),
-                                        copy_box(message("site.copy_protocol"), bbcode_of(visit, Page(protocol).add(page::paragraph(page::dim(message("site.practice_mark")))), ""), "copy-protocol")}));
+  view.body.add(el(
+      "section protocol",
+      {el("h2 title", {message("site.protocol")}), html_of(protocol.blocks, visit.language),
+       copy_box(message("site.copy_protocol"),
+                bbcode_of(visit,
+                          Page(protocol).add(page::paragraph(page::dim(message("site.practice_mark")))), ""),
+                "copy-protocol")}));
   view.body.add(section(message("site.again"), terms_form(visit, *bout.rules, bout.terms())));
   return view;
 }
@@ -190,9 +223,11 @@ View bout_odds_view(Visit& visit) {
   const auto rest = std::ranges::find(report.page.blocks, page::Block::Kind::heading, &page::Block::kind);
   std::vector<page::Block> details(rest, report.page.blocks.end());
   details.push_back(figure_block(report.figure));
-  return {report.page.title, el("", {page_heading(report.page.title),
-                                     slow_part(el("", {html_of({report.page.blocks.begin(), rest}, visit.language),
-                                                       folded(message("site.more_odds"), {html_of(details, visit.language)})}))})};
+  return {
+      report.page.title,
+      el("", {page_heading(report.page.title),
+              slow_part(el("", {html_of({report.page.blocks.begin(), rest}, visit.language),
+                                folded(message("site.more_odds"), {html_of(details, visit.language)})}))})};
 }
 
 }  // namespace
@@ -201,13 +236,19 @@ void add_practice(Routes& routes) {
   routes.menu({message("site.practice"), "/practice", Access::anyone, true});
   routes.page("/practice", practice_view);
   routes.answer_page("/practice", Lane::playing, begin_bout, practice_view);
-  routes.answer_page("/practice/moves", Lane::playing, continue_bout, [](Visit& visit) { return bout_view(visit, Bout(visit, carried_fight(visit)), true, false); });
+  routes.answer_page("/practice/moves", Lane::playing, continue_bout, [](Visit& visit) {
+    return bout_view(visit, Bout(visit, carried_fight(visit)), true, false);
+  });
   routes.answer_page("/practice/odds", Lane::odds, bout_odds_view, {});
 
   const Parameter seed{"seed", "string", "The same seed gives the same dice."};
   const Parameter dice{"dice", "integer[]", "The faces, in order, in place of a seed."};
-  routes.calculation({"/play", Access::anyone, "Referees a fight that is not on the record, as `play` does.",
-                      {seed, dice, {"auto", "boolean", "After the moves, tactics fight to the end."}}, "Play", "FightFile"},
+  routes.calculation({"/play",
+                      Access::anyone,
+                      "Referees a fight that is not on the record, as `play` does.",
+                      {seed, dice, {"auto", "boolean", "After the moves, tactics fight to the end."}},
+                      "Play",
+                      "FightFile"},
                      Lane::playing, [](Visit& visit) {
                        const bool then_tactics = visit.is_set("auto");
                        visit.input.take("auto");
@@ -215,8 +256,12 @@ void add_practice(Routes& routes) {
                        Document report = fight_report(bout.play(false, then_tactics), visit.language);
                        return bout.script ? report : report.set("seed", bout.seed);
                      });
-  routes.calculation({"/odds", Access::anyone, "A fight's odds, as `odds` gives them: exact within the budget, and else sampled.",
-                      {seed, dice, {"fractions", "boolean", "Each chance as a fraction in lowest terms."}}, "Odds", "FightFile"},
+  routes.calculation({"/odds",
+                      Access::anyone,
+                      "A fight's odds, as `odds` gives them: exact within the budget, and else sampled.",
+                      {seed, dice, {"fractions", "boolean", "Each chance as a fraction in lowest terms."}},
+                      "Odds",
+                      "FightFile"},
                      Lane::odds, [](Visit& visit) {
                        const bool fractions = visit.is_set("fractions");
                        visit.input.take("fractions");

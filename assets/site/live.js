@@ -1,0 +1,100 @@
+// Brings in the slow parts of a page, and renews the page when somebody else has moved.
+"use strict";
+(() => {
+  const pause = 2500;
+
+  /**
+   * @param {string} address
+   * @param {RequestInit} [options]
+   */
+  async function fetchPage(address, options) {
+    const response = await fetch(address, options);
+    return { ok: response.ok, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+  }
+
+  /** @param {Element} place */
+  async function loadSlowPart(place) {
+    const form = place.querySelector("form");
+    const fields = form ? Array.from(new FormData(form), ([name, value]) => [name, String(value)]) : [];
+    place.setAttribute("aria-busy", "true");
+    try {
+      const { page } = await (form
+        ? fetchPage(form.action, { method: "POST", body: new URLSearchParams(fields) })
+        : fetchPage(place.querySelector("a")?.href ?? ""));
+      const part = page.getElementById("slow-part");
+      if (part) place.replaceChildren(...part.childNodes);
+      else place.prepend(page.getElementById("error") ?? "");
+    } catch {
+      place.prepend(document.getElementById("announcer")?.dataset.offline ?? "");
+    }
+    place.removeAttribute("aria-busy");
+  }
+
+  // Only what comes near the screen is worked out.
+  const nearScreen = new IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting, target } of entries) {
+        if (!isIntersecting) continue;
+        nearScreen.unobserve(target);
+        loadSlowPart(target);
+      }
+    },
+    { rootMargin: "600px" },
+  );
+  const watchSlowParts = () => document.querySelectorAll(".deferred").forEach((place) => nearScreen.observe(place));
+
+  /**
+   * The controls and folds of a page, by names that outlast a renewal.
+   * @param {Element} main
+   */
+  function controlsOf(main) {
+    /** @type {Map<string, any>} */
+    const controls = new Map();
+    for (const form of main.querySelectorAll("form")) {
+      for (const control of form.querySelectorAll("input:not([type=hidden]), select, textarea")) {
+        controls.set([form._form?.value, control.getAttribute("name"), control.matches("[type=radio]") && control.getAttribute("value")].join(), control);
+      }
+    }
+    for (const fold of main.querySelectorAll("details.drawer")) controls.set(fold.firstElementChild?.textContent ?? "", fold);
+    return controls;
+  }
+
+  /** @param {HTMLElement} old */
+  async function renew(old) {
+    // After a refused form, the address is that form's and not the page's.
+    const fight = old.dataset.watch?.match(/\/fights\/\d+/)?.[0];
+    const { ok, page } = await fetchPage(fight ? `${fight}?since=${old.dataset.version}` : location.pathname.replace(/(\d+)\/\w+$/, "$1"));
+    const fresh = page.querySelector("main");
+    if (!ok || !fresh) return;
+    const before = controlsOf(old);
+    const focused = document.activeElement;
+    old.replaceWith(fresh);
+    for (const [name, control] of controlsOf(fresh)) {
+      const was = before.get(name);
+      if (!was) continue;
+      if (control instanceof HTMLDetailsElement) control.open = was.open;
+      else if (control.matches("[type=radio], [type=checkbox]")) control.checked = was.checked;
+      else if (!(control instanceof HTMLSelectElement) || Array.from(control.options).some(({ value }) => value === was.value)) control.value = was.value;
+      if (was === focused) control.focus();
+    }
+    document.getElementById("announcer")?.replaceChildren(fresh.querySelector(".outcome")?.textContent ?? "");
+    document.title = (fresh.querySelector(".turn, .yours") ? "● " : "") + page.title;
+    document.dispatchEvent(new Event("renewed"));
+  }
+
+  async function look() {
+    const main = document.querySelector("main");
+    if (!main?.dataset.watch) return;
+    try {
+      const { version } = await (await fetch(main.dataset.watch)).json();
+      if (version && version !== main.dataset.version) await renew(main);
+    } catch {
+      // A phone loses its network often. The next look tries again.
+    }
+    setTimeout(look, document.hidden ? 4 * pause : pause);
+  }
+
+  document.addEventListener("renewed", watchSlowParts);
+  watchSlowParts();
+  setTimeout(look, pause);
+})();
