@@ -40,6 +40,13 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2 </dev/null
 }
 
+# The browser tests and the JavaScript linters need Node.js. The product does not.
+install_node_modules() {
+  if ! command -v node >/dev/null || ! command -v npm >/dev/null; then install_packages node; fi
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    (cd "$root" && npm ci --no-audit --no-fund >&2)
+}
+
 # Builds the given targets in build/, and is silent when there is nothing to do.
 build() {
   local log=$root/build/last-build.log

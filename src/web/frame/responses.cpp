@@ -66,17 +66,16 @@ Html masthead(const Visit& visit) {
 }
 
 Html language_links(const Visit& visit) {
-  const bool can_return = visit.request.method == "GET" && !visit.request.target.starts_with("//");
-  std::string here = can_return ? std::string(visit.request.path()) + "?" : "/?";
+  // Only the query is given, so that no path can make this a link to another host.
+  const bool can_return = visit.request.method != "POST";
+  std::string here = can_return ? "?" : "/?";
   for (const auto& [key, value] : http::decode_form(can_return ? visit.request.query() : "")) {
     if (key != "lang") here += http::percent_encoded(key) + "=" + http::percent_encoded(value) + "&";
   }
   const Text names = message("site.own_language");
   Html links = el("p languages");
   for (const Language language : languages) {
-    // Only the query is given, so that no path can make this a link to another host.
-    const std::string address =
-        (can_return ? here.substr(here.find('?')) : here) + "lang=" + std::string(code_of(language));
+    const std::string address = here + "lang=" + std::string(code_of(language));
     links.add(link_to(address, names.in(language))
                   .with("lang", code_of(language))
                   .with("rel", "nofollow")

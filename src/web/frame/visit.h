@@ -40,7 +40,7 @@ struct SiteOptions {
 struct SiteState {
   SiteOptions options;
   // Sized so that the whole server stays within 200 MiB.
-  Cache<View> protocols{std::size_t{24} << 20};
+  Cache<http::Response> protocols{std::size_t{24} << 20};
   Cache<std::vector<double>> chances{std::size_t{4} << 20};
   std::atomic<bool> is_closing = false;
 };

@@ -109,6 +109,19 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
   return view;
 }
 
+// A link posted on a forum brings many visitors at once, and they all see the same page.
+http::Response fight_response(Visit& visit) {
+  if (visit.link) return page_response(visit, fight_view(visit));
+  const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
+  const std::string key = Document::list({visit.origin() + visit.request.target, fight.entries, fight.changed,
+                                          code_of(visit.language), visit.profile.document()})
+                              .json();
+  if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);
+  http::Response response = page_response(visit, fight_view(visit));
+  visit.site.protocols.keep(key, response, response.body.size());
+  return response;
+}
+
 View moves_view(Visit& visit) {
   const club::Fight fight = club::load_fight(visit.club, visit.id());
   const FightRecord& record = fight.record;
@@ -160,26 +173,7 @@ Document legal_moves_json(const FightRecord& record, Language language) {
 
 }  // namespace
 
-View fight_view(Visit& visit) {
-  const club::FightSummary summary = club::fight_summary(visit.club, visit.id());
-  const auto is_own = [&](const club::FightSummary::Fighter& fighter) {
-    return visit.may_act_for(fighter.character);
-  };
-  // Whoever has no controls sees the same page.
-  if (std::ranges::any_of(summary.fighters, is_own))
-    return draw_fight(visit, club::load_fight(visit.club, summary.id));
-  const std::string key =
-      Document::list({summary.id, summary.entries, summary.changed, code_of(visit.language),
-                      id_of(visit.profile.forum), visit.origin(), visit.maybe_whole("since")})
-          .json();
-  if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);
-  View view = draw_fight(visit, club::load_fight(visit.club, summary.id));
-  std::string markup = view.body.render(visit.language);
-  const std::size_t bytes = markup.capacity();
-  view.body = Html::trusted(std::move(markup));
-  visit.site.protocols.keep(key, view, bytes);
-  return view;
-}
+View fight_view(Visit& visit) { return draw_fight(visit, club::load_fight(visit.club, visit.id())); }
 
 Document fight_reply(Visit& visit, const club::Fight& fight) {
   const std::string address = fight_address(fight.id);
@@ -195,7 +189,7 @@ Document fight_reply(Visit& visit, const club::Fight& fight) {
 void add_fights(Routes& routes) {
   routes.menu({message("club.fights"), "/fights"});
   routes.page("/fights", fights_view);
-  routes.page("/fights/{id}", fight_view);
+  routes.add({"GET", {"/fights/{id}"}, Lane::reading, fight_response});
   routes.page("/fights/{id}/moves", moves_view, Access::anyone, Lane::playing);
   routes.add({"GET", {"/fights/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
                 return download("fight-" + visit.part + ".json", "application/json",

@@ -1,0 +1,137 @@
+// The server's limits, over real sockets on loopback.
+#include "http/server.h"
+
+#include <arpa/inet.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <future>
+#include <thread>
+
+#include "http/rate.h"
+#include "http/workers.h"
+
+namespace sekundant::http {
+namespace {
+
+using testing::EndsWith;
+using testing::StartsWith;
+
+class Wire {
+ public:
+  explicit Wire(int port) : socket_(::socket(AF_INET, SOCK_STREAM, 0)) {
+    const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+    EXPECT_EQ(::connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+  }
+  ~Wire() { ::close(socket_); }
+  Wire(const Wire&) = delete;
+  Wire& operator=(const Wire&) = delete;
+
+  void send(const std::string& bytes) const { ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL); }
+  // Sends, and reads until the server closes.
+  std::string ask(const std::string& bytes) const {
+    send(bytes);
+    std::string all;
+    for (char byte = 0; ::read(socket_, &byte, 1) == 1;) all += byte;
+    return all;
+  }
+
+ private:
+  int socket_;
+};
+
+void echo(const Request& request, const Reply& reply) {
+  reply({200, {}, request.client + " " + request.body});
+}
+
+struct Running {
+  explicit Running(const Listening& listening, const std::function<void(Request, Reply)>& handle = echo)
+      : server(listening), thread([this, handle] {
+          server.run({handle, [](int status, const Request&) { return Response{status}; }});
+        }) {}
+  ~Running() { server.stop(); }
+  std::string ask(const std::string& bytes) const { return Wire(server.port()).ask(bytes); }
+
+  Server server;
+  std::jthread thread;
+};
+
+std::string post(const std::string& body, const std::string& headers = {}) {
+  return "POST / HTTP/1.1\r\nConnection: close\r\n" + headers +
+         "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body;
+}
+
+TEST(Server, HoldsItsLimitsOnSize) {
+  const Running running({.limits = {.body_bytes = 100, .header_bytes = 300}});
+  EXPECT_THAT(running.ask(post(std::string(100, 'x'))), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(running.ask(post(std::string(101, 'x'))), StartsWith("HTTP/1.1 413"));
+  EXPECT_THAT(running.ask("POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n65\r\n" +
+                          std::string(101, 'x') + "\r\n0\r\n\r\n"),
+              StartsWith("HTTP/1.1 413"));
+  EXPECT_THAT(running.ask(post("", "A: " + std::string(200, 'x') + "\r\n")), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(running.ask(post("", "A: " + std::string(301, 'x') + "\r\n")), StartsWith("HTTP/1.1 431"));
+  EXPECT_THAT(running.ask("nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
+}
+
+TEST(Server, AnswersRequestsInOrderOnOneConnection) {
+  EXPECT_THAT(Running({}).ask("POST / HTTP/1.1\r\nContent-Length: 3\r\n\r\none" + post("two")),
+              testing::AllOf(testing::HasSubstr(" oneHTTP/1.1 200"), EndsWith(" two")));
+}
+
+TEST(Server, GivesUpOnARequestThatStalls) {
+  const Running running({.limits = {.request_time = std::chrono::seconds(2)}});
+  EXPECT_THAT(running.ask("POST / HTTP/1.1\r\nContent-Length: 5\r\n\r\nab"), StartsWith("HTTP/1.1 408"));
+}
+
+TEST(Server, TurnsAwayConnectionsPastTheLimit) {
+  const Running running({.limits = {.connections = 2}});
+  const Wire first(running.server.port());
+  const Wire second(running.server.port());
+  EXPECT_THAT(running.ask(post("")), StartsWith("HTTP/1.1 503"));
+  EXPECT_THAT(second.ask(post("")), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Server, BelievesOnlyWhatItsProxyAdded) {
+  const std::string request = post("", "X-Forwarded-For: 192.0.2.1, 2001:db8::5\r\n");
+  EXPECT_THAT(Running({.proxy = "127.0.0.1"}).ask(request), EndsWith("\n2001:db8:: "));
+  EXPECT_THAT(Running({}).ask(request), EndsWith("\n127.0.0.1 "));
+}
+
+TEST(Server, FinishesWhatIsInFlightWhenStopped) {
+  std::promise<Reply> held;
+  Running running({}, [&](const Request&, Reply reply) { held.set_value(std::move(reply)); });
+  const Wire idle(running.server.port());
+  const Wire busy(running.server.port());
+  busy.send("GET / HTTP/1.1\r\n\r\n");
+  const Reply reply = held.get_future().get();
+  running.server.stop();
+  EXPECT_EQ(idle.ask(""), "");
+  reply({200, {}, "late"});
+  EXPECT_THAT(busy.ask(""), EndsWith("Connection: close\r\n\r\nlate"));
+}
+
+TEST(RateLimit, AllowsAMinutesWorthAndThenOneAtATime) {
+  RateLimit limit(3);
+  const RateLimit::Moment now = RateLimit::Moment() + std::chrono::hours(1);
+  for (int request = 0; request < 3; ++request) EXPECT_EQ(limit.admit("a", now), 0);
+  EXPECT_EQ(limit.admit("a", now), 20);
+  EXPECT_EQ(limit.admit("a", now + std::chrono::seconds(20)), 0);
+  EXPECT_EQ(limit.admit("a", now + std::chrono::seconds(21)), 19);
+}
+
+TEST(Workers, RefuseWhatTheQueueCannotHold) {
+  std::promise<void> begun;
+  std::promise<void> released;
+  Workers workers(1, 1, false);
+  workers.offer([&](int) {
+    begun.set_value();
+    released.get_future().wait();
+  });
+  begun.get_future().wait();
+  EXPECT_TRUE(workers.offer([](int) {}));
+  EXPECT_FALSE(workers.offer([](int) {}));
+  released.set_value();
+}
+
+}  // namespace
+}  // namespace sekundant::http
