@@ -119,7 +119,7 @@
     };
     try {
       report("commitment", (await sha256(utf8(bencode(proof.opening)))) === proof.commitment);
-      if (proof.opening.kind === "fight") report("rules", (await sha256(utf8(bencode(proof.rules)))) === proof.opening.rules);
+      if (proof.opening.kind === "fight") report("digest", (await sha256(utf8(bencode(proof.rules)))) === proof.opening.rules);
       // A fight that goes on may have moved since the page was drawn.
       const shown = JSON.parse(box.dataset.result ?? "");
       const sameResult = shown.state !== "over" || bencode(shown) === bencode(proof.result);

@@ -209,7 +209,7 @@ Html verify_box(const std::string& path, const std::string& commitment, const Do
   // The script has no words of its own.
   for (const char* key :
        {"verify.passed", "verify.failed", "verify.unable", "verify.no_crypto", "verify.unreadable",
-        "verify.commitment", "verify.rules", "verify.page", "verify.chain", "verify.phrases", "verify.dice",
+        "verify.commitment", "verify.digest", "verify.page", "verify.chain", "verify.phrases", "verify.dice",
         "verify.signature", "verify.no_signature", "verify.not_replayed", "verify.entry"}) {
     const std::string name = "data-" + replace_all(std::string_view(key).substr(7), "_", "-") + "-text";
     box = std::move(box).with(name, message(key));

@@ -12,7 +12,7 @@ Text about_rules(const Program& program) {
 }
 
 View rule_sets_view(Visit& visit) {
-  View view{message("site.rules")};
+  View view{message("site.rule_sets")};
   view.body.add(page_heading(view.title));
   for (const club::Rules& rules : rule_sets_by_use(visit))
     view.body.add(list_row(rules_address(rules->name), title_of(*rules), about_rules(*rules)));
@@ -52,7 +52,7 @@ View rule_set_view(Visit& visit) {
   const club::Rules rules = club::find_rules(visit.club, visit.part);
   const club::Rulings rulings = club::rulings(visit.club, *rules);
   View view{title_of(*rules), {}, about_rules(*rules)};
-  view.body.add(page_heading(view.title, link_to("/rules", message("site.rules"))));
+  view.body.add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))));
   if (!visit.is_published()) {
     view.body.add(
         el("p buttons centred",
@@ -76,7 +76,7 @@ Document rule_set_json(Visit& visit) {
 }  // namespace
 
 void add_rule_sets(Routes& routes) {
-  routes.menu({message("site.rules"), "/rules"});
+  routes.menu({message("site.rule_sets"), "/rules"});
   routes.page("/rules", rule_sets_view);
   routes.page("/rules/{name}", rule_set_view);
   routes.query(
