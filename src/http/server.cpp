@@ -73,8 +73,8 @@ struct Shared {
 
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(tcp::socket socket, const Address& peer, Shared& shared)
-      : socket_(std::move(socket)), timer_(socket_.get_executor()), peer_(peer), shared_(shared) {
+  Connection(tcp::socket socket, Address peer, Shared& shared)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), peer_(std::move(peer)), shared_(shared) {
     shared_.connections.insert(this);
     ++shared_.connections_by_client[client_at(peer_)];
   }

@@ -12,7 +12,7 @@ namespace {
 
 // A rule set's name is the one part of an address that a user chose.
 std::string file_for(std::string_view address) {
-  const std::string path = http::percent_decoded(address.substr(1));
+  std::string path = http::percent_decoded(address.substr(1));
   const std::vector<std::string_view> parts = split(path, '/');
   if (std::ranges::count(parts, "..") > 0)
     throw Problem(message("serve.cannot_publish", address, ".."), Problem::Kind::refused);

@@ -1,5 +1,6 @@
 // A club's life in Chromium, from its first start. Each test goes on from the one before.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { copied, fill, openClub, press } from "./harness.mjs";
 
@@ -163,6 +164,29 @@ test("two players fight with seals, blows and answers, and copy a move", async (
   await anna.locator(".standing").getByText((await api("/fights/2")).outcome).waitFor();
   assert.equal((await api("/fights/2")).winner, "Soldier");
   assert.match(await verdict(anna), /^The proof holds/);
+});
+
+test("the keeper opens a team fight, runs an event and corrects with a reason", async () => {
+  await keeper.goto("/characters/new?rules=clans");
+  await fill(keeper, { text: readFileSync(new URL("../../examples/clans.toml", import.meta.url), "utf8") });
+  await press(keeper, "Check the roster");
+  await press(keeper, "Enrol them all");
+  await keeper.goto("/fights/new?rules=clans");
+  await keeper.getByText("More fighters").click();
+  await fill(keeper, { "fighter.0.name": "Ворон", "fighter.1.name": "Ґава", "fighter.1.side": "Blue", "fighter.2.name": "Сойка", "fighter.2.side": "Blue" });
+  await press(keeper, "Open a fight");
+  await keeper.getByText("Start without waiting").click();
+  await press(keeper, "Start");
+  await keeper.getByText("The game master's events").click();
+  await keeper.locator("[value=king_dies]").check();
+  await fill(keeper, { "with.king_dies.clan": "Синий" });
+  await press(keeper, "Let it happen");
+  await keeper.getByText("Correct a value").click();
+  await fill(keeper, { "move.value": "30", "move.reason": "An old wound" });
+  await press(keeper, "Correct");
+  assert.match(await keeper.locator("#latest").innerText(), /An old wound/);
+  const { entries } = await api("/fights/3/proof");
+  assert.deepEqual(entries.slice(-2).map(({ declared }) => declared.move.action), ["king_dies", "correct"]);
 });
 
 test("with no JavaScript, every rule set's example is fought from its form", async () => {

@@ -189,6 +189,12 @@ TEST(Site, EveryRuleSetHasItsPagesAndAPrefilledPractice) {
   }
 }
 
+TEST(Site, ChartsAreLimited) {
+  TestSite site;
+  EXPECT_EQ(site.ask(site.visitor, "/dice/chart?expression=d20000").status, 200);
+  EXPECT_EQ(site.ask(site.visitor, "/dice/chart?expression=d20001").status, 422);
+}
+
 TEST(Site, FormsAndPracticeDiceAreLimited) {
   EXPECT_NO_THROW(web::document_of_form(std::string(web::most_form_fields - 1, '&')));
   EXPECT_THROW(web::document_of_form(std::string(web::most_form_fields, '&')), web::Denial);

@@ -16,6 +16,9 @@
 namespace sekundant::web {
 namespace {
 
+// Each takes about a kilobyte while the report is made.
+constexpr std::size_t most_charted_results = 20'000;
+
 std::string roll_address(std::int64_t id) { return "/rolls/" + std::to_string(id); }
 
 DiceExpression expression_of(const Visit& visit) {
@@ -30,7 +33,10 @@ Report fresh_roll(const Visit& visit) {
 Report distribution_report(const Visit& visit) {
   const DiceExpression expression = expression_of(visit);
   site_effort(visit).report({});
-  return report_distribution(expression, distribution_of(expression, visit.is_set("fractions")));
+  const Distribution distribution = distribution_of(expression, visit.is_set("fractions"));
+  if (distribution.outcomes.size() > most_charted_results)
+    throw Denial(422, message("site.too_many_results", most_charted_results));
+  return report_distribution(expression, distribution);
 }
 
 Html chart_of_dice(const std::string& expression) {

@@ -47,6 +47,7 @@ Done enrol_sheets(Visit& visit) {
   // An empty form is then told what it lacks.
   if (tables.empty()) tables.push_back(Document::table());
   std::vector<Sheet> sheets;
+  sheets.reserve(tables.size());
   for (const Document& table : tables)
     sheets.push_back(
         read_sheet(*rules, table, InputPlace().within({}, "fighter." + std::to_string(sheets.size()))));

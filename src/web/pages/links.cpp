@@ -57,6 +57,7 @@ View links_view(Visit& visit) {
   Html rows;
   for (const club::Link& link : club::player_links(visit.club)) {
     std::vector<Text> names;
+    names.reserve(link.characters.size());
     for (const std::int64_t id : link.characters) names.emplace_back(club::character(visit.club, id).name);
     rows.add(list_row("/links/" + std::to_string(link.id), link.name, join(names)));
   }
