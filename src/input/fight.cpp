@@ -39,6 +39,9 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
   Field field = correctable[correction.field];
   field.required = true;
   field.can_be_auto = false;
+  if (field.kind == Field::Kind::number && values[2]->text().starts_with('+')) {
+    throw keys.place_of(2, place).problem(message("input.correction_is_absolute"));
+  }
   correction.value = read_value(scope, field, *values[2], keys.place_of(2, place));
   correction.reason = read_text(*values[3], keys.place_of(3, place));
   if (correction.reason.empty()) throw keys.place_of(3, place).problem(message("input.needs_reason"));

@@ -186,8 +186,10 @@ struct Rules {
   std::vector<Tactic> tactics;
   std::vector<StatusRule> status_rules;
   std::optional<Block> fight;
+  std::vector<Block> before_turn;
   std::vector<Block> before_move;
   std::vector<Block> after_move;
+  std::vector<Block> after_correction;
   std::vector<Block> afterwards;
   std::vector<Formula> club;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "text/message.h"
 #include "text/unicode.h"
@@ -68,6 +69,8 @@ void Machine::fill_sheets(const Lineup& lineup) {
   for (int fighter = 0; fighter < fighter_count(); ++fighter) {
     const Sheet& sheet = lineup.fighters[fighter];
     cells_[cell_of(tactic_column, fighter)] = sheet.tactic;
+    cells_[cell_of(name_column, fighter)] = intern(sheet.name);
+    cells_[cell_of(side_name_column, fighter)] = intern(sheet.side);
     for (std::size_t index = 0; index < program_->sheet.size(); ++index) {
       const Field& field = program_->sheet[index];
       if (field.kind != Field::Kind::list) {
@@ -145,6 +148,11 @@ void Machine::take(const Option& option, std::optional<int> actor, const Record&
     cells_[parameter.slot] = value;
   }
   address_ = option.entry;
+}
+
+Number Machine::correct(const Correction& correction) {
+  const Field& field = program_->correctable[correction.field];
+  return std::exchange(cells_[cell_of(field.slot, correction.target)], encode(field, correction.value));
 }
 
 Handful Machine::handful() const try {

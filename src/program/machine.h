@@ -33,6 +33,9 @@ class Machine {
   // At a choice: sets the move's actor and arguments, and goes to the option's entry.
   void take(const Option& option, std::optional<int> actor, const Record& arguments);
 
+  // Sets the corrected value, and returns what it was.
+  Number correct(const Correction& correction);
+
   // At a `roll`: the dice to throw. Throws a Problem if there are no such dice.
   Handful handful() const;
   const DiceExpression& expression(Number value) const;

@@ -39,6 +39,8 @@ enum BuiltinColumn : std::uint8_t {
   tactic_column,      // An index in Program::tactics.
   next_ally_column,   // The next fighter listed on the same side, round in a ring.
   last_mover_column,  // By side, not by fighter: who moved last for it. At first its last member.
+  name_column,        // These two are texts.
+  side_name_column,
   builtin_columns,
 };
 
@@ -135,7 +137,7 @@ struct Program {
   std::vector<Field> sheet;
   std::vector<Pool> pools;
   std::vector<Pool> shared_pools;
-  std::vector<Field> correctable;  // The pools, `status`, and the sheet's fields that no pool hides.
+  std::vector<Field> correctable;  // Changing values, `status`, and the sheet's fields that none hides.
   std::vector<Move> moves;
   std::vector<std::string> tactics;  // The first is "default".
   ClubTerms club;

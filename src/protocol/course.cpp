@@ -81,6 +81,10 @@ class Storyteller {
     switch (event.kind) {
       case Event::Kind::round: add_heading(text); break;
       case Event::Kind::move: add_move(event, text, followed_by_prose); break;
+      case Event::Kind::pass:
+        referee_.program().counts_rounds ? begin_step(text)
+                                         : add_heading(message("protocol.move", turns_, text));
+        break;
       case Event::Kind::status:
       case Event::Kind::correction: begin_step(page::strong(text)); break;
       case Event::Kind::sum: working_.emplace_back(text); break;

@@ -95,6 +95,12 @@ Text Referee::describe(const LegalMove& legal) const {
 }
 
 std::optional<Text> Referee::reason_against(const Declaration& declaration) const {
+  std::int64_t fuel = most_steps;
+  Trial trial(machine_, *lineup_, fuel);
+  const auto worded = [&](const Note* refusal) {
+    return refusal == nullptr ? std::nullopt : std::optional(trial.sentence(*refusal));
+  };
+  if (declaration.correction) return worded(trial.refusal(*choice(), *declaration.correction));
   const auto option = std::ranges::find(choice()->options, declaration.move, &Option::move);
   if (option == choice()->options.end()) {
     const bool is_answer = program().moves[declaration.move].kind == Move::Kind::answer;
@@ -102,14 +108,11 @@ std::optional<Text> Referee::reason_against(const Declaration& declaration) cons
     return message(is_answer && choice()->kind != Choice::Kind::answer ? "referee.nothing_to_answer"
                                                                        : "referee.not_offered");
   }
-  std::int64_t fuel = most_steps;
-  Trial trial(machine_, *lineup_, fuel);
-  const Note* refusal = trial.refusal(*option, declaration.actor, declaration.arguments);
-  return refusal == nullptr ? std::nullopt : std::optional(trial.sentence(*refusal));
+  return worded(trial.refusal(*option, declaration.actor, declaration.arguments));
 }
 
 std::optional<Text> Referee::objection_to(const Declaration& declaration) const {
-  if (declaration.correction) return std::nullopt;
+  if (declaration.correction) return choice() == nullptr ? std::nullopt : reason_against(declaration);
   if (choice() == nullptr) return message(over_ ? "referee.over" : "referee.no_choice");
   if (!declaration.actor || std::ranges::count(awaited(), *declaration.actor) > 0)
     return reason_against(declaration);
@@ -123,6 +126,8 @@ void Referee::expect_legal(const Declaration& declaration) const {
   const std::optional<Text> reason = objection_to(declaration);
   if (!reason) return;
   if (choice() == nullptr) throw Problem(*reason);
+  if (declaration.correction)
+    throw Problem(message("referee.bad_correction", *reason), Problem::Kind::bad_input, "value");
   const std::vector<int> fighters = awaited();
   const bool is_awaited = !declaration.actor || std::ranges::count(fighters, *declaration.actor) > 0;
   const Text move = program().lexicon.label(program().moves[declaration.move].id);

@@ -153,9 +153,8 @@ void Referee::make_move(const Declaration& declaration, DiceSource& dice) {
 
 void Referee::correct(const Correction& correction, DiceSource& dice) {
   const Field& field = program().correctable[correction.field];
-  const Number value = machine_.encode(field, correction.value);
-  const Number before =
-      std::exchange(machine_.cells()[machine_.cell_of(field.slot, correction.target)], value);
+  const Number before = machine_.correct(correction);
+  const Number value = machine_.at(field.slot, correction.target);
   narrator_.tell({.kind = Event::Kind::correction,
                   .fighter = correction.target,
                   .name = field.id,

@@ -34,6 +34,17 @@ Trial::Trial(Machine machine, const Lineup& lineup, std::int64_t& fuel)
 
 const Note* Trial::refusal(const Option& option, std::optional<int> actor, const Record& arguments) {
   machine_.take(option, actor, arguments);
+  return run_to_refusal();
+}
+
+const Note* Trial::refusal(const Choice& choice, const Correction& correction) {
+  machine_.correct(correction);
+  machine_[choice.chooser] = correction.target;
+  machine_.go_to(choice.corrected);
+  return run_to_refusal();
+}
+
+const Note* Trial::run_to_refusal() {
   const Instruction& stop = machine_.run(fuel_);
   return stop.op == Op::refuse ? &machine_.program().notes[stop.detail] : nullptr;
 }

@@ -18,6 +18,7 @@ class Trial {
 
   // Null if the move is legal.
   const Note* refusal(const Option& option, std::optional<int> actor, const Record& arguments);
+  const Note* refusal(const Choice& choice, const Correction& correction);
   // The words of the refusal that was just met.
   Text sentence(const Note& note) const;
 
@@ -26,6 +27,7 @@ class Trial {
   bool each_legal(const Option& option, std::optional<int> actor, const Found& found);
 
  private:
+  const Note* run_to_refusal();
   bool fill(const Option& option, std::optional<int> actor, Record& arguments, std::size_t next, bool can_try,
             const Found& found);
 

@@ -40,9 +40,9 @@ const Formula& Narrator::Working::arm_taken(const Formula& branch) const {
 }
 
 const Formula& Narrator::Working::outcome(const Formula& formula) {
-  if (formula.kind != Formula::Kind::branch) return formula;
-  tell_tests(formula.parts[0]);
-  return outcome(arm_taken(formula));
+  const Formula* result = &formula;
+  for (; result->kind == Formula::Kind::branch; result = &arm_taken(*result)) tell_tests(result->parts[0]);
+  return *result;
 }
 
 void Narrator::Working::tell_tests(const Formula& formula) {

@@ -69,7 +69,7 @@ std::vector<Comparison> compare_all(const Referee& referee, const Document& expe
       own.set("status", report["fighters"].at(*fighter)["status"]);
       for (const auto& [name, wanted] : value.members()) {
         comparisons.push_back(
-            compare(program, key + ": " + name, wanted, value_named(program, own, name, {})));
+            compare(program, Text(key) + ": " + name, wanted, value_named(program, own, name, {})));
       }
     }
   }

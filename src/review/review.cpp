@@ -9,6 +9,7 @@ namespace {
 
 page::Block comparisons_of(const ExampleResult& example) {
   std::vector<page::Row> rows;
+  rows.reserve(example.comparisons.size());
   for (const ExampleResult::Comparison& comparison : example.comparisons) {
     rows.push_back({comparison.what, comparison.expected,
                     comparison.agrees ? page::Line(comparison.actual)

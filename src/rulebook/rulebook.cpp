@@ -136,6 +136,9 @@ class RulebookWriter {
       if (!setting.automatic.empty())
         add_lines(lexicon_.label(setting.name.text) + ": " + message("rulebook.by_lot"), setting.automatic);
     }
+    for (const syntax::Block& hook : rules_.before_turn) add_lines(message("rulebook.before_turn"), hook);
+    for (const syntax::Block& hook : rules_.after_correction)
+      add_lines(message("rulebook.after_correction"), hook);
     for (const syntax::Block& hook : rules_.before_move) add_lines(message("rulebook.before_move"), hook);
     for (const syntax::Block& hook : rules_.after_move) add_lines(message("rulebook.after_move"), hook);
     for (const syntax::Procedure& procedure : rules_.procedures)

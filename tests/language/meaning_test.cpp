@@ -210,6 +210,50 @@ fight:
   EXPECT_EQ(referee.machine().status_of(1), Status::fled);
 }
 
+TEST(Hooks, OneWhoFallsOrPassesBeforeActingDoesNotAct) {
+  const std::string strikes = frail + "move strike:\n  say \"{actor} strikes\"\n";
+  const std::string once_each = "fight:\n  for each one in fighters: one moves\n";
+  const std::string three = R"(fighter = [{ name = "A" }, { name = "B" }, { name = "C" }])";
+  for (const std::string hook : {"before each turn:", "before each move:"}) {
+    const std::string effects =
+        "\n  if actor is \"a\": actor.health = 0\n  if actor.name == \"B\": actor passes\n";
+    EXPECT_EQ(said(played(std::string(strikes).append(once_each).append(hook).append(effects), three)),
+              "C strikes")
+        << hook;
+  }
+}
+
+TEST(Hooks, ACooldownRunsDownBeforeTheMoveIsJudged) {
+  const std::string rules = R"(
+each fighter remembers:
+  cooldown = 0
+before each turn:
+  actor.cooldown = max(0, actor.cooldown - 1)
+move strike:
+  needs actor.cooldown == 0 else "wait"
+  say "strike"
+  actor.cooldown = 2
+fight:
+  repeat 5 times: first(fighters) moves
+)";
+  EXPECT_EQ(said(played(rules, two_fighters)), "strike strike strike");
+}
+
+TEST(Answers, KnowTheAttacker) {
+  const std::string rules = R"(
+move strike(target: enemy):
+  target answers
+answer riposte:
+  say "{actor} hits {attacker} of {attacker.side}"
+tactic to answer:
+  if attacker.side == "X": choose riposte
+fight:
+  last(fighters) moves
+)";
+  EXPECT_EQ(said(played(rules, R"(fighter = [{ name = "A" }, { name = "B", side = "x" }])")),
+            "A hits B of X");
+}
+
 TEST(Tactics, FallThroughToTheDefaultAndThenToAnyLegalMove) {
   const std::string rules = R"(
 move wait:

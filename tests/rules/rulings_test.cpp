@@ -86,6 +86,22 @@ TEST(Clans, AChangeOfAuraScalesHealthAndRounds) {
   EXPECT_EQ(pool_of(played("clans", clansmen(", kind = \"king\"", dies)), 0, "health"), 41);
 }
 
+TEST(Clans, ACorrectedAuraScalesHealthOnceAndObeysTheSheet) {
+  const auto corrects = [](const std::string& field, const std::string& value) {
+    return R"({ action = "correct", target = "A", reason = "a slip", field = ")" + field + R"(", value = ")" +
+           value + "\" },";
+  };
+  const std::string mourns = corrects("king_dead", "yes");
+  EXPECT_EQ(pool_of(played("clans", clansmen("", mourns)), 0, "health"), 21);
+  EXPECT_EQ(pool_of(played("clans", clansmen("", mourns + R"({ action = "new_king", clan = "Red" })")), 0,
+                    "health"),
+            42);
+  EXPECT_THAT(problem_of([&] { played("clans", clansmen("", mourns + corrects("in_sanctum", "yes"))); }),
+              HasSubstr("a dead king has no sanctum"));
+  EXPECT_THAT(problem_of([&] { played("clans", clansmen("", corrects("health", "+5"))); }),
+              HasSubstr("the new value itself"));
+}
+
 TEST(Clans, SettingsSayHowWeaknessMeetsAuraAndWeapon) {
   const auto dealt = [](const std::string& sheet, const std::string& settings) {
     const std::string attack = R"({ actor = "A", action = "attack", target = "B" })";

@@ -92,6 +92,15 @@ Node Checker::builtin_call(const Expression& written) {
   }
   const bool takes_more = function->op == Op::minimum || function->op == Op::maximum;
   if (!takes_more || written.parts.size() < 2) expect_arguments(written, function->arguments);
+  for (std::size_t index = 1; index < written.parts.size() && written.parts.size() > 2; ++index) {
+    const auto is_tight = [&](std::size_t at) {
+      return written.parts[at].span.begin == written.parts[at - 1].span.end + 1;
+    };
+    const bool others_are_spaced = !is_tight(index == 1 ? 2 : 1);
+    if (is_tight(index) && others_are_spaced && written.parts[index].kind == Expression::Kind::number) {
+      warn(written.parts[index].span, message("language.decimal_comma"));
+    }
+  }
   Node result{.kind = Node::Kind::calculate, .type = {Meaning::number}, .op = function->op, .name = id};
   for (const Expression& argument : written.parts) result.add(typed(argument, function->takes));
   return result;

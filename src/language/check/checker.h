@@ -44,7 +44,10 @@ class Checker {
     const syntax::Formula* trait = nullptr;
     bool is_pool = false;
     bool on_sheet = false;
+    bool is_variable = false;  // A pool, or something remembered.
     Span declared;
+
+    bool shows_changes() const { return is_pool || (is_variable && type.meaning == Meaning::number); }
   };
 
   // The names of one procedure, formula, move or block.
@@ -78,6 +81,8 @@ class Checker {
     bool may_refuse = false;
     std::optional<core::Label> if_refused;  // Go there instead of refusing.
     const Site* site = nullptr;
+    std::optional<Node> mover;             // Whose move or turn this is part of.
+    std::optional<core::Label> turn_lost;  // Before his move: where to go if he `passes`.
   };
 
   // declarations.cpp
@@ -224,8 +229,11 @@ class Checker {
   Node secret_turn(const Statement& written);
   Frame move_frame(int move) const;
   Node legality(int move, std::optional<core::Label> if_refused);
-  Node perform_move(int move);
-  Node hooks(const std::vector<syntax::Block>& blocks, const Node& actor);
+  Node perform_move(int move, bool begins_turn = false);
+  Node before_acting(const std::vector<syntax::Block>& blocks, const Node& actor, core::Label turn_lost);
+  Node corrected(const Node& fighter);
+  Node hooks(const std::vector<syntax::Block>& blocks, const Node& fighter,
+             const std::string& role = "actor");
 
   // tactics.cpp
   void declare_tactics();
@@ -249,6 +257,7 @@ class Checker {
   std::set<std::string> broken_globals_;
   std::set<Register> shared_pools_;
   std::map<std::string, Attribute> attributes_;
+  std::map<std::string, Attribute> sheet_attributes_;  // Before any changing value took a field's name.
   std::map<std::string, const syntax::Formula*> formulas_;
   std::map<std::string, const syntax::Procedure*> procedures_;
   std::map<std::string, const syntax::Table*> tables_;

@@ -15,6 +15,10 @@ bool has_needs(const syntax::Statement& statement) {
          std::ranges::any_of(statement.otherwise, has_needs);
 }
 
+Node is_absent(const Node& fighter) {
+  return either(equal(fighter, nobody()), negation(is_standing(fighter)));
+}
+
 // The common part's procedure that checks such a parameter, if it needs checking.
 const char* requirement_for(const Field& parameter) {
   if (parameter.kind == Field::Kind::item) return "require_item";
@@ -92,16 +96,17 @@ Checker::Frame Checker::move_frame(int move) const {
     const std::string& id = moves_[move]->parameters[index].inner_name.text;
     frame.locals[id] = variable(parameter.slot, type_of(parameter), parameter.id);
   }
+  if (declared.kind == Move::Kind::answer && mode_.mover) frame.locals.emplace("attacker", *mode_.mover);
   for (const auto& [id, local] : frame.locals) frame.assigned.insert(id);
   return frame;
 }
 
 // A move's lines up to its last `needs` decide whether it is legal, so they may neither roll nor change.
 Node Checker::legality(int move, std::optional<Label> if_refused) {
+  const Temporarily inside(frame_, move_frame(move));
   const Temporarily mode(
       mode_,
       Mode{.stage = Mode::Stage::condition, .quiet = true, .may_refuse = true, .if_refused = if_refused});
-  const Temporarily inside(frame_, move_frame(move));
   const syntax::Move& written = *moves_[move];
   Node steps;
   for (std::size_t index = 0; index < written.parameters.size(); ++index) {
@@ -118,41 +123,69 @@ Node Checker::legality(int move, std::optional<Label> if_refused) {
     }
     steps.add(call(check, false));
   }
-  const auto last_needs = std::find_if(written.body.rbegin(), written.body.rend(), has_needs);
-  steps.add(block({written.body.begin(), last_needs.base()}));
+  std::span<const Statement> head = written.body;
+  while (!head.empty() && !has_needs(head.back())) head = head.first(head.size() - 1);
+  steps.add(block(head));
   return steps;
 }
 
-Node Checker::hooks(const std::vector<syntax::Block>& blocks, const Node& actor) {
+Node Checker::hooks(const std::vector<syntax::Block>& blocks, const Node& fighter, const std::string& role) {
   Node steps;
   for (const syntax::Block& hook : blocks) {
     const Temporarily inlined(being_inlined_, entering(&hook, {"each move"}, hook.front().span));
-    steps.add(inline_body(hook, {.locals = {{"actor", actor}}, .assigned = {"actor"}, .subject = actor},
-                          false, {}));
+    steps.add(
+        inline_body(hook, {.locals = {{role, fighter}}, .assigned = {role}, .subject = fighter}, false, {}));
   }
   return steps;
 }
 
-Node Checker::perform_move(int move) {
+// One who passes or falls here, of poison perhaps, does not go on to act.
+Node Checker::before_acting(const std::vector<syntax::Block>& blocks, const Node& actor, Label turn_lost) {
+  if (blocks.empty()) return {};
+  const Temporarily mode(mode_, Mode{.mover = actor, .turn_lost = turn_lost});
+  Node steps = hooks(blocks, actor);
+  return sequence(std::move(steps),
+                  when(negation(is_standing(actor)), sequence(record_turn(actor), go(turn_lost))));
+}
+
+// Where nobody has a turn until he declares a move, the move begins the turn.
+Node Checker::perform_move(int move, bool begins_turn) {
   const syntax::Move& written = *moves_[move];
   const Temporarily inlined(being_inlined_, entering(&written, written.name, written.name.span));
-  const Temporarily mode(mode_, Mode());
   Frame frame = move_frame(move);
   frame.skips_needs = true;
+  const Temporarily mode(mode_, Mode{.mover = frame.subject});
   const Node actor = frame.subject.value_or(Node());
   Node announced = note({.kind = Note::Kind::move, .field = move}, actor);
   for (const syntax::Field& parameter : written.parameters)
     announced.add(frame.locals.at(parameter.inner_name.text));
-
-  const bool is_turn = written.kind == Move::Kind::move || written.kind == Move::Kind::courtesy;
-  Node steps = sequence(std::move(announced));
-  if (is_turn)
-    steps.add(sequence(marker(Op::tick, move_tick), record_turn(actor), hooks(rules_.before_move, actor)));
-  steps.add(inline_body(written.body, std::move(frame), false, {}));
-  if (is_turn) {
-    steps.add(assign(cell(last_move_column_, {}, actor), *find_word(written.name.text)));
-    steps.add(when(negation(decided_), hooks(rules_.after_move, actor)));
+  if (written.kind == Move::Kind::answer || written.kind == Move::Kind::event) {
+    return sequence(std::move(announced), inline_body(written.body, std::move(frame), false, {}));
   }
+
+  const Label turn_lost = new_label();
+  Node steps = sequence(std::move(announced), marker(Op::tick, move_tick), record_turn(actor));
+  if (begins_turn) steps.add(before_acting(rules_.before_turn, actor, turn_lost));
+  steps.add(before_acting(rules_.before_move, actor, turn_lost));
+  steps.add(inline_body(written.body, std::move(frame), false, {}));
+  steps.add(
+      sequence(assign(cell(last_move_column_, {}, actor), *find_word(written.name.text)), label(turn_lost)));
+  steps.add(when(negation(decided_), hooks(rules_.after_move, actor)));
+  return steps;
+}
+
+// The sheet's own conditions come first, so that the referee can try a correction before it makes it.
+Node Checker::corrected(const Node& fighter) {
+  Node steps;
+  {
+    const Temporarily mode(mode_, Mode{.stage = Mode::Stage::condition, .quiet = true, .may_refuse = true});
+    const Temporarily inside(frame_, frame_of(fighter));
+    const Temporarily as_on_the_sheet(attributes_, sheet_attributes_);
+    steps.add(block(rules_.sheet_needs));
+  }
+  const Temporarily mode(mode_, Mode());
+  steps.add(hooks(rules_.after_correction, fighter, "target"));
+  steps.add(settle_corrected(fighter));
   return steps;
 }
 
@@ -170,14 +203,17 @@ Node Checker::offer(Choice::Kind kind, Node chooser, const std::vector<int>& mov
   // After a game master's event the same fighter is asked again, unless anyone may move.
   Node steps;
   if (kind != Choice::Kind::free) chooser = hold(std::move(chooser), steps);
-  steps.add(sequence(
-      label(again), end_if_decided(), assign(site.chooser, std::move(chooser)),
-      when(either(equal(site.chooser, nobody()), negation(is_standing(site.chooser))), go(done)), asked));
+  if (kind == Choice::Kind::turn && !rules_.before_turn.empty()) {
+    steps.add(sequence(end_if_decided(), when(is_absent(chooser), go(done))));
+    steps.add(before_acting(rules_.before_turn, chooser, done));
+  }
+  steps.add(sequence(label(again), end_if_decided(), assign(site.chooser, std::move(chooser)),
+                     when(is_absent(site.chooser), go(done)), asked));
   steps.add(
       sequence(label(choice.tactic), tactics(site, kind == Choice::Kind::answer), label(site.at_random)));
   Node stuck = kind == Choice::Kind::turn || kind == Choice::Kind::free ? pass(site.chooser) : Node();
   steps.add(choose_at_random(site, sequence(std::move(stuck), go(done))));
-  steps.add(sequence(label(choice.corrected), settle_corrected(site.chooser), go(again)));
+  steps.add(sequence(label(choice.corrected), corrected(site.chooser), go(again)));
   for (const Option& option : site.options) {
     const bool is_event = program_.moves[option.move].kind == Move::Kind::event;
     steps.add(
@@ -195,7 +231,7 @@ Node Checker::turn(const Statement& written) {
   Node chooser = is_free ? next_in_turn() : typed(written.parts[0], Meaning::fighter);
   return offer(is_free ? Choice::Kind::free : Choice::Kind::turn, std::move(chooser),
                offered_moves(written.offered, Move::Kind::move, written.span),
-               [&](int move) { return perform_move(move); });
+               [&](int move) { return perform_move(move, is_free); });
 }
 
 Node Checker::answer(const Expression& written) {
@@ -244,7 +280,7 @@ Node Checker::secret_turn(const Statement& written) {
         made.add(assign(variable(parameter.slot, {}), argument(index, fighter)));
         made.add(assign(argument(index++, fighter), constant(0)));
       }
-      made.add(perform_move(move));
+      made.add(perform_move(move, true));
       steps.add(when(equal(chosen, constant(move + 1)), std::move(made)));
     }
     return steps;

@@ -20,6 +20,7 @@ Node Checker::check() {
   declare_translations();
 
   Node tree = check_terms();
+  sheet_attributes_ = attributes_;
   tree.add(check_variables());
   tree.add(check_fight());
   declare_correctable();
@@ -45,7 +46,8 @@ void Checker::declare_builtins() {
   program_.styles.emplace_back();
   program_.registers.resize(builtin_registers);
   program_.registers[winner_register] = none;
-  for (const char* column : {"status", "side", "tactic", "next ally", "last mover"}) new_column(column);
+  for (const char* column : {"status", "side", "tactic", "next ally", "last mover", "name", "side"})
+    new_column(column);
 
   finish_ = new_label();
   decided_ = new_variable({Meaning::yes_no});
@@ -54,7 +56,8 @@ void Checker::declare_builtins() {
   felled_column_ = new_column("felled");
   globals_["date"] = variable(date_register, {Meaning::date}, "date");
   attributes_["status"] = {Attribute::Kind::fixed, status_of({}).type, status_column};
-  attributes_["side"] = {Attribute::Kind::fixed, {Meaning::side}, side_column};
+  attributes_["name"] = {Attribute::Kind::fixed, {Meaning::text}, name_column};
+  attributes_["side"] = {Attribute::Kind::fixed, {Meaning::text}, side_name_column};
   attributes_["last_move"] = {Attribute::Kind::fixed, {Meaning::word}, last_move_column_};
   attributes_["won"] = {Attribute::Kind::won};
 
@@ -146,15 +149,23 @@ void Checker::declare_moves() {
 }
 
 void Checker::declare_correctable() {
-  for (const Pool& pool : program_.pools) {
-    if (pool.meaning != Meaning::number && pool.meaning != Meaning::yes_no) continue;
-    const auto kind = pool.meaning == Meaning::number ? Field::Kind::number : Field::Kind::yes_no;
-    program_.correctable.push_back({.id = pool.id, .kind = kind, .slot = pool.slot});
+  const auto add_variable = [&](const std::string& id, Meaning meaning, int slot) {
+    if (meaning != Meaning::number && meaning != Meaning::yes_no) return;
+    const auto kind = meaning == Meaning::number ? Field::Kind::number : Field::Kind::yes_no;
+    program_.correctable.push_back({.id = id, .kind = kind, .slot = slot});
+  };
+  for (const Pool& pool : program_.pools) add_variable(pool.id, pool.meaning, pool.slot);
+  for (const auto& [id, attribute] : attributes_) {
+    const bool is_remembered =
+        attribute.is_variable && !attribute.is_pool && attribute.kind == Attribute::Kind::stored;
+    if (is_remembered && !is_common(attribute.declared))
+      add_variable(id, attribute.type.meaning, attribute.index);
   }
   program_.correctable.push_back(
       {.id = "status", .kind = Field::Kind::word, .words = {0, 1, 2, 3}, .slot = status_column});
   for (const Field& field : program_.sheet) {
-    if (field.kind != Field::Kind::list && std::ranges::count(program_.pools, field.id, &Pool::id) == 0) {
+    if (field.kind != Field::Kind::list &&
+        std::ranges::count(program_.correctable, field.id, &Field::id) == 0) {
       program_.correctable.emplace_back(field).required = true;
     }
   }

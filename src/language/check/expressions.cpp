@@ -228,6 +228,12 @@ Node Checker::comparison(const Expression& written) {
       find_word(other.text)->value <= static_cast<int>(Status::fled)) {
     left = status_of(std::move(left));
   }
+  if (left.type.meaning == Meaning::fighter && other.kind == Expression::Kind::text) {
+    left = cell(name_column, {Meaning::text}, std::move(left));
+  }
+  if (written.parts[0].kind == Expression::Kind::dice && other.kind == Expression::Kind::percent) {
+    warn(other.span, message("language.roll_against_percent", other.number));
+  }
   Node right = value(other, left.type);
   Node result = calculate(op, std::move(left), std::move(right));
   result.name = sign;

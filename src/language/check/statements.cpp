@@ -71,7 +71,8 @@ Node Checker::statement(const Statement& written) {
       if (what.kind == Expression::Kind::answers) return answer(what);
       if (what.kind == Expression::Kind::call || what.kind == Expression::Kind::name)
         return call(what, false);
-      throw Mistake(written.span, message("language.value_unused"));
+      const bool compares = what.kind == Expression::Kind::binary && what.text == "==";
+      throw Mistake(written.span, message(compares ? "language.comparison_unused" : "language.value_unused"));
     }
     case Kind::say:
       if (mode_.stage != Mode::Stage::start) expect_may_change(written.span);
@@ -93,9 +94,12 @@ Node Checker::statement(const Statement& written) {
   written.kind == Kind::passes ? expect_in_fight(written.span) : expect_may_change(written.span);
   Node steps;
   const Node fighter = hold(typed(written.parts[0], Meaning::fighter), steps);
-  steps.add(written.kind == Kind::passes
-                ? sequence(record_turn(fighter), marker(Op::tick, move_tick))
-                : set_status(fighter, value(written.parts[1], status_of(fighter).type)));
+  if (written.kind == Kind::becomes) {
+    steps.add(set_status(fighter, value(written.parts[1], status_of(fighter).type)));
+    return steps;
+  }
+  steps.add(sequence(record_turn(fighter), marker(Op::tick, move_tick)));
+  if (mode_.turn_lost) steps.add(when(equal(fighter, *mode_.mover), go(*mode_.turn_lost)));
   return steps;
 }
 
@@ -155,7 +159,7 @@ Node Checker::assign_indexed(const Statement& written) {
     const Temporarily inside(frame_, Frame{.locals = {{given.text, held}}, .assigned = {given.text}});
     watch(place);
     return assign_to(place, {.span = written.span, .word = written.word, .parts = {target, given}},
-                     attribute->is_pool ? Node::Show::change : Node::Show::working);
+                     attribute->shows_changes() ? Node::Show::change : Node::Show::working);
   });
   Node worked_out = assign(held, value(written.parts[1], held.type));
   worked_out.show = shown(Node::Show::working);
@@ -170,7 +174,8 @@ Node Checker::assignment(const Statement& written) {
   if (bare && global == globals_.end()) {
     // "health = 5" in a move would only make a new name, which is never what was meant.
     const auto attribute = attributes_.find(target.text);
-    if (!frame_.locals.contains(target.text) && attribute != attributes_.end() && attribute->second.is_pool) {
+    if (!frame_.locals.contains(target.text) && attribute != attributes_.end() &&
+        attribute->second.is_variable && !is_common(attribute->second.declared)) {
       throw Mistake(target.span, message("language.whose", target.text, "actor"));
     }
     return assign_local(written);
@@ -191,7 +196,7 @@ Node Checker::assignment(const Statement& written) {
     if (!found) member(target);
     const Attribute* attribute =
         owner.type.meaning == Meaning::fighter ? find_attribute(target.text) : nullptr;
-    is_pool = attribute != nullptr && attribute->is_pool;
+    is_pool = attribute != nullptr && attribute->shows_changes();
     const bool stored =
         attribute == nullptr ? found->kind == Node::Kind::cell : attribute->kind == Attribute::Kind::stored;
     if (stored && found->type.meaning != Meaning::dice) place = *found;

@@ -37,14 +37,20 @@ void Checker::declare_tactics() {
 }
 
 Node Checker::tactics(const Site& site, bool answers) {
-  const Temporarily mode(mode_, Mode{.stage = Mode::Stage::tactic, .quiet = true, .site = &site});
+  const Temporarily mode(
+      mode_, Mode{.stage = Mode::Stage::tactic, .quiet = true, .site = &site, .mover = mode_.mover});
   Node steps;
   for (int index = static_cast<int>(program_.tactics.size()); index-- > 0;) {
     const auto tactic = std::ranges::find_if(rules_.tactics, [&](const syntax::Tactic& written) {
       return written.name.text == program_.tactics[index] && written.answers == answers;
     });
     if (tactic == rules_.tactics.end()) continue;
-    Node body = inline_body(tactic->body, frame_of(site.chooser), false, {});
+    Frame frame = frame_of(site.chooser);
+    if (answers && mode_.mover) {
+      frame.locals.emplace("attacker", *mode_.mover);
+      frame.assigned.insert("attacker");
+    }
+    Node body = inline_body(tactic->body, std::move(frame), false, {});
     Node is_his = equal(cell(tactic_column, {Meaning::number}, site.chooser), constant(index));
     steps.add(index == 0 ? std::move(body) : when(std::move(is_his), std::move(body)));
   }

@@ -52,7 +52,7 @@ Node Checker::start_variable(const syntax::Variable& written) {
       written.of_fighter ? known != attributes_.end() && !known->second.on_sheet : globals_.contains(id);
   if (!may_declare(written.name, taken)) return {};
 
-  Attribute attribute{.is_pool = written.reported, .declared = written.name.span};
+  Attribute attribute{.is_pool = written.reported, .is_variable = true, .declared = written.name.span};
   if (written.reported) used_.insert(written.name.span);
   Node steps;
   if (written.index) {

@@ -193,6 +193,10 @@ class DeclarationParser {
     } else if (cursor_.take("fight")) {
       expect_first(rules_.fight.has_value());
       rules_.fight = body();
+    } else if (cursor_.take("before each turn")) {
+      rules_.before_turn.push_back(body());
+    } else if (cursor_.take("after each correction")) {
+      rules_.after_correction.push_back(body());
     } else if (cursor_.take("before each move")) {
       rules_.before_move.push_back(body());
     } else if (cursor_.take("after each move")) {

@@ -57,9 +57,15 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
     if (!row.most || *row.most < *row.least)
       throw Mistake(key.since(first), message("language.backward_range"));
   }
+  if (row.least && key.take("+")) row.most.reset();
+  if (key.sees(",")) throw Mistake(key.peek().span, message("language.keys_with_commas"));
   key.expect_end();
   row.word.span = key.since(first);
   for (const auto cell : std::span(cells).subspan(1)) {
+    if (cell.size() == 3 && cell[0].kind == Token::Kind::number && cell[2].kind == Token::Kind::number &&
+        (cell[1].text == "-" || cell[1].text == "..")) {
+      throw Mistake(cell[1].span, message("language.range_in_cell"));
+    }
     Cursor cursor(source, cell);
     row.cells.push_back(parse_expression(cursor));
     cursor.expect_end();

@@ -31,7 +31,9 @@ constexpr auto typographic_signs = std::to_array<Spelling>({{"−=", "-="},
                                                             {"≥", ">="},
                                                             {"≠", "!="},
                                                             {"…", ".."},
-                                                            {"<>", "!="}});
+                                                            {"<>", "!="},
+                                                            {"=>", ">="},
+                                                            {"=<", "<="}});
 constexpr auto plain_signs = std::to_array<std::string_view>(
     {"..", "<=", ">=", "==", "!=", "+=", "-=", "*=", "/=", "+", "-", "*", "/",
      "^",  "%",  "<",  ">",  "=",  "(",  ")",  "[",  "]",  ",", ":", ".", "|"});
@@ -168,6 +170,8 @@ class Lexer {
   }
 
   Token read_sign() {
+    if (skip("=- ") || skip("=+ ")) throw Mistake(here(), message("language.reversed_sign"));
+    if (skip("{")) throw Mistake(here(), message("language.brace_outside_text"));
     for (const Spelling& sign : typographic_signs) {
       if (skip(sign.typed)) return {.kind = Token::Kind::sign, .text = std::string(sign.plain)};
     }

@@ -119,8 +119,11 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   }
   const syntax::Expression& subject = statement.parts.front();
   if (!cursor.at_end() && subject.kind == syntax::Expression::Kind::name) {
-    const Text hint = suggestion(subject.text, {"say", "if", "else", "needs", "give", "choose", "keep",
-                                                "repeat", "until", "for", "each"});
+    const bool is_foreign = static_cast<unsigned char>(subject.text.front()) >= 0x80;
+    const Text hint = subject.text == "elif" ? " " + message("text.did_you_mean", "else if")
+                      : is_foreign           ? " " + message("language.keywords_are_english")
+                                   : suggestion(subject.text, {"say", "if", "else", "needs", "give", "choose",
+                                                               "keep", "repeat", "until", "for", "each"});
     if (!hint.empty())
       throw Mistake(subject.span, message("language.unknown_statement", subject.text) + hint);
   }
