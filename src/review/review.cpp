@@ -24,12 +24,14 @@ bool Review::passed() const {
   return compilation.program && std::ranges::all_of(examples, &ExampleResult::passed);
 }
 
-Review review_rules(Compilation compilation, Date today) {
+Review review_rules(Compilation compilation, Date today, const std::function<void()>& check_in) {
   Review review{std::move(compilation)};
   const auto& program = review.compilation.program;
   if (!program) return review;
-  for (const Example& example : program->examples)
+  for (const Example& example : program->examples) {
     review.examples.push_back(run_example(program, example, today));
+    check_in();
+  }
   review.trial_warnings = try_out(program);
   return review;
 }

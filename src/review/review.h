@@ -1,6 +1,7 @@
 // Reviews a rule file for its author: the compiler's findings, the file's own examples, and trial fights.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "input/document.h"
@@ -38,7 +39,8 @@ struct Review {
   bool passed() const;
 };
 
-Review review_rules(Compilation compilation, Date today);
+// `check_in` is called between the parts of the work, and may throw to stop it.
+Review review_rules(Compilation compilation, Date today, const std::function<void()>& check_in = [] {});
 std::vector<page::Block> review_blocks(const Review& review);
 Document review_report(const Review& review, Language language);
 

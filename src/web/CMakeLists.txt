@@ -1,2 +1,2 @@
-sekundant_module(web club http reports rulebook)
+sekundant_module(web club design http reports review rulebook)
 target_compile_definitions(web PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")

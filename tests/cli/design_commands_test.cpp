@@ -85,9 +85,8 @@ TEST(SweepCommand, VariesChoicesAndItems) {
   EXPECT_EQ(run_cli({"sweep", "-", "--vary", "sideways", "--csv"}, blast).out,
             "A.sideways,A.dead,method\nfalse,0.6,exact\ntrue,0.1,exact\n");
   const std::string melee = PROJECT_ROOT "/bench/fights/trg.json";
- const Document swept = run_cli({"sweep", melee, "--vary",
-                                  "red.techniques.jab.multiplier=0,8;2", "--json"})
-                             .json();
+  const Document swept =
+      run_cli({"sweep", melee, "--vary", "red.techniques.jab.multiplier=0,8;2", "--json"}).json();
   EXPECT_NEAR(real_of(swept["points"].at(0)["result"]), 0.9013076256, 1e-9);
   EXPECT_GT(real_of(swept["points"].at(1)["result"]), 0.95);
 }

@@ -4,6 +4,7 @@
 
 #include "text/message.h"
 #include "web/pages/parts.h"
+#include "web/pages/workshop.h"
 
 namespace sekundant::web {
 namespace {
@@ -180,6 +181,10 @@ Html player_controls(Visit& visit, const club::Fight& fight) {
       const Text heading =
           record.stage() == Stage::open ? message("site.get_ready", name) : message("site.your_turn", name);
       controls.add(el("div panel turn", {section(heading, turn_form(visit, fight, fighter))}));
+      const Choice* choice = record.stage() == Stage::waiting ? record.referee().choice() : nullptr;
+      if (choice != nullptr && choice->kind != Choice::Kind::secret && gives_advice(visit.club)) {
+        controls.add(el("p", {link_to(fight_address(fight.id) + "/advice", message("workshop.ask_advice"))}));
+      }
     }
     controls.add(standing_answer_form(visit, fight, fighter));
   }

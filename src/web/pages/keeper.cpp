@@ -9,6 +9,7 @@
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
 #include "web/pages/parts.h"
+#include "web/pages/workshop.h"
 
 namespace sekundant::web {
 namespace {
@@ -34,7 +35,9 @@ View keeper_view(Visit& visit) {
   view.body.add(list_row("/links", message("site.links"), message("site.links_about")));
   view.body.add(list_row("/fights/new", message("site.open_fight"), message("site.open_fight_about")));
   view.body.add(list_row("/rules", message("site.club_rulings"), message("site.rulings_where")));
+  view.body.add(list_row("/editor", message("workshop.editor"), message("workshop.editor_about")));
   view.body.add(section(message("site.profile"), profile_form(visit), "profile"));
+  view.body.add(advice_switch(visit));
   view.body.add(
       section(message("site.backup"), Form(visit, "/backup")
                                           .finish({el("p", {message("site.backup_about")}),

@@ -2,6 +2,7 @@
 // far, with its seed.
 #include <algorithm>
 
+#include "design/advice.h"
 #include "dice/sources.h"
 #include "input/fight.h"
 #include "input/parse.h"
@@ -59,9 +60,13 @@ struct Bout {
     return referee;
   }
 
-  Report odds(const Visit& visit, bool fractions) const {
+  void expect_past_dice() const {
     if (!moves.empty() && !has_dice)
       throw Problem(message("site.needs_past_dice"), Problem::Kind::bad_input, "dice");
+  }
+
+  Report odds(const Visit& visit, bool fractions) const {
+    expect_past_dice();
     const Referee referee = moves.empty() && !script ? Referee(rules, lineup) : play(true, false);
     const Effort effort = site_effort(visit);
     return report_odds(*rules, lineup,
@@ -256,6 +261,18 @@ void add_practice(Routes& routes) {
                        Document report = fight_report(bout.play(false, then_tactics), visit.language);
                        return bout.script ? report : report.set("seed", bout.seed);
                      });
+  routes.calculation(
+      {"/advise",
+       Access::anyone,
+       "Each legal move after the file's own, with its winning chance, as `advise` gives them.",
+       {seed, dice},
+       "Report",
+       "FightFile"},
+      Lane::odds, [](Visit& visit) {
+        const Bout bout(visit, visit.input);
+        bout.expect_past_dice();
+        return report_advice(bout.play(true, false), site_effort(visit)).json;
+      });
   routes.calculation({"/odds",
                       Access::anyone,
                       "A fight's odds, as `odds` gives them: exact within the budget, and else sampled.",

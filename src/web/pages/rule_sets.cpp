@@ -54,12 +54,14 @@ View rule_set_view(Visit& visit) {
   View view{title_of(*rules), {}, about_rules(*rules)};
   view.body.add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))));
   if (!visit.is_published()) {
-    view.body.add(
-        el("p buttons centred",
-           {link_to(address_with_rules("/practice", rules->name), message("site.try_fight"), "button"),
-            visit.is_keeper() ? link_to(address_with_rules("/characters/new", rules->name),
-                                        message("site.enrol"), "button second")
-                              : Html()}));
+    view.body.add(el(
+        "p buttons centred",
+        {link_to(address_with_rules("/practice", rules->name), message("site.try_fight"), "button"),
+         link_to(address_with_rules("/tools", rules->name), message("workshop.tools"), "button second"),
+         link_to(address_with_rules("/editor", rules->name), message("workshop.edit_copy"), "button second"),
+         visit.is_keeper() ? link_to(address_with_rules("/characters/new", rules->name),
+                                     message("site.enrol"), "button second")
+                           : Html()}));
   }
   view.body.add(rulings_in_words(visit, *rules, rulings));
   if (visit.is_keeper()) view.body.add(rulings_form(visit, *rules, rulings));

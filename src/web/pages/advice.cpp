@@ -1,0 +1,67 @@
+// The best move in a fight of the club's, and the keeper's switch for that.
+#include "design/advice.h"
+
+#include "club/fights.h"
+#include "protocol/protocol.h"
+#include "text/message.h"
+#include "web/frame/budget.h"
+#include "web/pages/all.h"
+#include "web/pages/parts.h"
+#include "web/pages/workshop.h"
+
+namespace sekundant::web {
+namespace {
+
+Report advice_on(Visit& visit, const club::Fight& fight) {
+  if (!gives_advice(visit.club)) throw Denial(403, message("workshop.advice_is_off"));
+  if (!fight.record.has_protocol()) throw Problem(message("proof.not_started"), Problem::Kind::refused);
+  return report_advice(fight.record.referee(), site_effort(visit));
+}
+
+View advice_view(Visit& visit) {
+  const club::Fight fight = club::load_fight(visit.club, visit.id());
+  const Html back = link_to(fight_address(fight.id), headline_of(fight.record.referee()));
+  return {message("workshop.advice"),
+          el("", {workshop_style(), page_heading(message("workshop.advice"), back),
+                  report_html(visit, advice_on(visit, fight))})};
+}
+
+Done switch_advice(Visit& visit) {
+  const bool gives = visit.is_set("gives");
+  visit.club.database().transaction([&] {
+    club::change_setting(visit.club, "advice", Document::table({{"is_off", !gives}}),
+                         message(gives ? "workshop.advice_turned_on" : "workshop.advice_turned_off"));
+  });
+  return {Document::table({{"gives", gives}}), "/keeper"};
+}
+
+}  // namespace
+
+bool gives_advice(club::Club& club) { return !club::setting(club, "advice")["is_off"].is_true(); }
+
+Html advice_switch(Visit& visit) {
+  const bool gives = gives_advice(visit.club);
+  Form form(visit, "/advice");
+  return section(message("workshop.advice"),
+                 form.finish({quiet(message(gives ? "workshop.advice_is_on" : "workshop.advice_is_off")),
+                              form.hidden("gives", gives ? "false" : "true"),
+                              button(message(gives ? "workshop.turn_off" : "workshop.turn_on"), "second")}));
+}
+
+void add_advice(Routes& routes) {
+  routes.page("/fights/{id}/advice", advice_view, Access::anyone, Lane::odds);
+  routes.query(
+      {.path = "/fights/{id}/advice",
+       .summary = "Each legal move with its winning chance, unless the club has switched advice off.",
+       .returns = "Report"},
+      [](Visit& visit) { return advice_on(visit, club::load_fight(visit.club, visit.id())).json; },
+      Lane::odds);
+  routes.action({"/advice",
+                 Access::keeper,
+                 "Switches advice on the club's fights on or off.",
+                 {{"gives", "boolean", "Whether it is given.", true}},
+                 "Report"},
+                switch_advice, {});
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,25 @@
+#include "web/pages/workshop.h"
+
+#include "rulebook/rulebook.h"
+#include "shipped/shipped.h"
+#include "web/frame/responses.h"
+
+namespace sekundant::web {
+
+Html workshop_style() {
+  return el("link").with("rel", "stylesheet").with("href", asset_address("workshop.css"));
+}
+
+std::string sample_fight(Visit& visit, const Program& program) {
+  const auto shipped = shipped_file("examples/" + program.name + ".toml");
+  return shipped ? std::string(*shipped)
+                 : fight_template(program, program.name, visit.language, visit.club.today());
+}
+
+Html report_html(const Visit& visit, const Report& report) {
+  const Page page = report.illustrated();
+  return el("section report", {el("h2", {page.title}), html_of(page.blocks, visit.language)})
+      .with("id", "report");
+}
+
+}  // namespace sekundant::web
