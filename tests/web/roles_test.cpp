@@ -82,6 +82,23 @@ std::vector<RouteCase> route_cases() {
            ' '))
     cases.push_back({"GET " + std::string(path)});
   cases.push_back({"GET /fights/{id}/chances", anyone, "2"});
+  const std::string study = duel.substr(0, duel.size() - 1);
+  const std::string draft = R"({"name":"mine","source":"fight:\n  draw"})";
+  for (const std::string prefix : {"POST /", "POST /tools/"}) {
+    cases.push_back({prefix + "balance", anyone, "", duel});
+    cases.push_back({prefix + "sweep", anyone, "", study + R"(,"vary":"distance=10,20"})"});
+    cases.push_back({prefix + "tune", anyone, "", study + R"(,"vary":"distance=10,20","target":"50%"})"});
+    cases.push_back({prefix + "fit", anyone, "", R"({"max":12})"});
+  }
+  cases.insert(cases.end(),
+               {{"GET /tools"},
+                {"GET /editor"},
+                {"POST /editor", anyone, "", draft},
+                {"POST /check", anyone, "", draft},
+                {"POST /editor/publish", keeper, "", draft},
+                {"POST /advise", anyone, "", R"({"rules":"pool","fighter":[{"name":"X"},{"name":"Y"}]})"},
+                {"GET /fights/{id}/advice", anyone, "4"},
+                {"POST /advice", keeper, "", R"({"gives":false})"}});
   return cases;
 }
 
@@ -104,6 +121,7 @@ void set_the_scene(TestSite& site) {
   site.enrol_pair("trg", brawler("K"), brawler("L"));
   site.api(site.anna, "/challenges", R"({"challenger":7,"opponent":8})");
   site.api(site.boris, "/challenges", R"({"challenger":10,"opponent":9})");
+  site.start_fight(site.enrol_pair("pool", R"({"name":"M"})", R"({"name":"N"})"));
   site.api(site.anna, "/rolls", R"({"character":1,"expression":"d6","purpose":"luck"})");
 }
 

@@ -1,4 +1,7 @@
 // The designer's tools: balance, sweep, tune and fit.
+#include <algorithm>
+#include <array>
+
 #include "design/balance.h"
 #include "design/fit.h"
 #include "design/sweep.h"

@@ -1,0 +1,97 @@
+// The designer's tools and the rule editor in Chromium.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { copied, fill, openClub, press } from "./harness.mjs";
+
+let club, keeper, ann, bo;
+const api = async (path) => fetch(`${club.origin}/api/v1${path}`);
+
+before(async () => {
+  club = await openClub();
+  keeper = await club.visit(club.keeperLink);
+});
+after(() => club.close());
+
+test("a pasted roster gives a heat map, and an unknown field is refused beside its box", async () => {
+  const page = await club.visit();
+  await page.goto("/tools?rules=clans");
+  await fill(page, { roster: "Имя;Здоровье;Сила;Защита;Урон\nВолк;30;18;14;12\nЛис;20;10;10;8\nЁж;12;4;6;4" });
+  await press(page, "Compare everyone");
+  const map = await page.locator("#report svg").first().textContent();
+  for (const name of ["Волк", "Лис", "Ёж"]) assert.ok(map.includes(name), name);
+
+  await fill(page, { vary: "Лис.strenght=1..5" });
+  await press(page, "Draw the chart");
+  assert.match(await page.locator('.field:has([name="vary"])').getByRole("alert").innerText(), /strength/);
+  assert.match(await page.locator("[name=roster]").inputValue(), /Волк/);
+});
+
+test("a sweep draws the chance of death by distance", async () => {
+  const page = await club.visit();
+  await page.goto("/tools?rules=hussar-pistol");
+  await fill(page, { vary: "distance=10..30:10", result: "Бельский.dead" });
+  await press(page, "Draw the chart");
+  assert.match(await page.locator("#report svg").first().textContent(), /distance/i);
+  assert.equal(await page.locator("#report tbody tr").count(), 3);
+});
+
+const game = (blow) => `rules "Pillow fight"
+each fighter starts with:
+    feathers = 3
+out when feathers <= 0
+move thump(target: enemy):
+    say "{actor} swings a pillow."
+    target.${blow} -= d2
+`;
+
+test("a new rule set is written in the editor, published, and fought under", async () => {
+  const write = (text) => keeper.evaluate((source) => document.querySelector(".CodeMirror").CodeMirror.setValue(source), text);
+  await keeper.goto("/editor?rules=points");
+  await fill(keeper, { name: "pillows" });
+  await write(game("fethers"));
+  await keeper.locator(".line-note.error").getByText("Did you mean “feathers”?").waitFor();
+  assert.ok((await keeper.locator(".CodeMirror .cm-keyword").count()) > 0);
+  await press(keeper, "Publish to the club");
+  assert.equal((await api("/rules/pillows")).status, 404);
+
+  await write(game("feathers"));
+  await keeper.goto("/editor?rules=points");
+  assert.equal(await keeper.locator("[name=name]").inputValue(), "pillows");
+  await keeper.locator("#findings").getByText("pillows.rules passes.").waitFor();
+  assert.match(await keeper.locator("#findings").innerText(), /%[^]*swings a pillow/);
+  await press(keeper, "Publish to the club");
+  await keeper.getByRole("heading", { name: "Pillow fight" }).waitFor();
+
+  for (const name of ["Ann", "Bo"]) {
+    await keeper.goto("/characters/new?rules=pillows");
+    await fill(keeper, { "fighter.0.name": name });
+    await press(keeper, "Enrol");
+  }
+  const players = [];
+  for (const name of ["Ann", "Bo"]) {
+    await keeper.goto("/links");
+    await fill(keeper, { name });
+    await keeper.getByLabel(name, { exact: true }).check();
+    await press(keeper, "Issue a link");
+    players.push(await club.visit(await copied(keeper, "copy-link")));
+  }
+  [ann, bo] = players;
+  await ann.goto("/challenges/new?challenger=1");
+  await press(ann, "Send the challenge");
+  await bo.goto("/challenges/1");
+  await press(bo, "Accept");
+  await press(bo, "Ready");
+  await ann.goto("/fights/1");
+  await press(ann, "Ready");
+  await press(ann, "Make the move");
+  assert.match(JSON.stringify((await (await api("/fights/1")).json()).events), /Ann swings a pillow/);
+});
+
+test("advice is given on a live fight until the keeper switches it off", async () => {
+  await bo.goto("/fights/1");
+  await press(bo, "Which move is best?");
+  assert.match(await bo.locator("#report").innerText(), /thump[^]*%/);
+  await keeper.goto("/keeper");
+  await press(keeper, "Switch advice off");
+  assert.equal((await api("/fights/1/advice")).status, 403);
+});
