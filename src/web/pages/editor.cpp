@@ -126,7 +126,7 @@ View editor_view(Visit& visit, Html findings) {
       .add(workshop_style());
   for (const char* script : {"codemirror.js", "editor.js"})
     view.body.add(el("script").with("src", asset_address(script)).with("defer", ""));
-  view.body.add(page_heading(view.title, link_to("/rules", message("site.rules"))))
+  view.body.add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))))
       .add(quiet(view.description));
   view.body.add(rules_picker(visit, "/editor", *base));
   view.body.add(el("div editor", {draft, el("div", {std::move(findings)}).with("id", "findings")}));

@@ -143,7 +143,7 @@ View tools_view(Visit& visit, Html answer) {
   const Document study =
       has_roster ? visit.input : Document::table({{"roster", sample_fight(visit, *rules)}});
   View view{message("workshop.tools"), {}, message("workshop.tools_about")};
-  view.body.add(workshop_style()).add(page_heading(view.title, link_to("/rules", message("site.rules"))));
+  view.body.add(workshop_style()).add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))));
   view.body.add(answer.empty() ? quiet(view.description) : std::move(answer));
   view.body.add(rules_picker(visit, "/tools", *rules)).add(study_form(visit, *rules, study));
   view.body.add(section(message("workshop.fit"), fit_form(visit, has_roster ? Document() : visit.input)));
