@@ -17,6 +17,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 raises these falsely inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+  # This one is meant for headers, and a unity build includes the sources as if they were.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
 if(SEKUNDANT_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -29,6 +33,8 @@ foreach(module_list IN LISTS module_lists)
   get_filename_component(folder "${module_list}" DIRECTORY)
   add_subdirectory("${folder}")
 endforeach()
+
+include(cmake/install.cmake)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -29,6 +29,8 @@ std::vector<Command> all_commands() {
   commands.push_back(verify_command());
   commands.push_back(seal_command());
 
+  commands.push_back(manual_command());
+  commands.push_back(completion_command());
   return commands;
 }
 

@@ -7,6 +7,8 @@
 
 namespace sekundant::cli {
 
+Command manual_command();
+Command completion_command();
 Command play_command();
 Command new_command();
 Command rules_command();
