@@ -24,6 +24,11 @@ club::Club open_club(const Call& call) {
   return {club_path(call), call.console().clock};
 }
 
+club::Club open_existing_club(const Call& call) {
+  if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
+  return open_club(call);
+}
+
 club::Rules load_club_rules(const Call& call, club::Club& club, const std::string& rules,
                             const std::string& beside) {
   try {

@@ -33,6 +33,15 @@ bool holds_more_than_backup(Database& database) {
   return has_more("changes") || has_more("entries") || has_more("rolls");
 }
 
+Text what_restoring_would_lose(Club& club) {
+  Database& database = club.database();
+  const std::string other =
+      proof::public_key_of(database.value("SELECT signing_key FROM backup.keys").text());
+  if (other == club.public_key()) return message("club.restore_would_lose", database.path());
+  return message("club.restore_other_club", database.path(), proof::fingerprint_of(club.public_key()),
+                 proof::fingerprint_of(other));
+}
+
 void replace_tables(Database& database) {
   // The keys are checked once, at the commit.
   database.run_script("PRAGMA defer_foreign_keys = ON");
@@ -95,7 +104,7 @@ std::optional<std::string> restore(Club& club, const std::string& backup, bool d
   try {
     database.transaction([&] {
       if (holds_more_than_backup(database)) {
-        if (!discard_newer) throw proof::refusal(message("club.restore_would_lose", database.path()));
+        if (!discard_newer) throw proof::refusal(what_restoring_would_lose(club));
         set_aside = database.path() + ".before-restore-" + proof::random_hex(4);
         // SQLite copies nothing from a connection that is writing.
         Club reader(database.path(), [&] { return club.now(); });

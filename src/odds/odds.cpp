@@ -25,6 +25,13 @@ Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Ef
   constexpr std::int64_t trial_fights = 200;
   constexpr double work_of_usual_fight = 1000;
   odds::Sampling sampling(machine, seed, effort);
+  // On the plain machine a fight that is cut off takes the better part of a second.
+  constexpr std::int64_t probe_fights = 8;
+  if (Odds probe = sampling.run(probe_fights).odds;
+      probe.endless.value == 1 && sampling.method() == odds::Method::plain) {
+    probe.why_sampled = too_large.text;
+    return probe;
+  }
   const odds::Sampled trial = sampling.run(std::min(trial_fights, effort.fallback_fights));
   const double share = std::min(1.0, work_of_usual_fight / trial.work_per_fight);
   Odds odds =

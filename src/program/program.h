@@ -116,7 +116,7 @@ struct Example {
 };
 
 struct Program {
-  std::string name;                 // "clans"
+  std::string name;                 // The file's, without its ending.
   std::vector<SourceFile> sources;  // The rule file, then every part that it uses: all that a fight must pin.
   Lexicon lexicon;
   // Sentences: show them through lexicon.sentence().

@@ -72,7 +72,11 @@ class Storyteller {
     }
     if (event.description.empty()) return;
     end_step();
-    blocks_.push_back(page::quote(event.description));
+    // With no heading or line above it, nothing else says whose words these are.
+    const bool is_unsigned =
+        speaks_for_itself && !is_event && (!takes_turn(event) || referee_.program().counts_rounds);
+    const std::string author = is_unsigned ? referee_.lineup().fighters[event.fighter].name + ": " : "";
+    blocks_.push_back(page::quote(author + event.description));
   }
 
   void add(const Event& event, bool followed_by_prose) {

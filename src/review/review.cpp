@@ -21,7 +21,8 @@ page::Block comparisons_of(const ExampleResult& example) {
 }  // namespace
 
 bool Review::passed() const {
-  return compilation.program && std::ranges::all_of(examples, &ExampleResult::passed);
+  return compilation.program && !trials.always_faults &&
+         std::ranges::all_of(examples, &ExampleResult::passed);
 }
 
 Review review_rules(Compilation compilation, Date today, const std::function<void()>& check_in) {
@@ -32,7 +33,7 @@ Review review_rules(Compilation compilation, Date today, const std::function<voi
     review.examples.push_back(run_example(program, example, today));
     check_in();
   }
-  review.trial_warnings = try_out(program);
+  review.trials = try_out(program);
   return review;
 }
 
@@ -42,7 +43,9 @@ std::vector<page::Block> review_blocks(const Review& review) {
     if (const Text report = review.compilation.report(level); !report.empty())
       blocks.push_back(page::listing(report));
   }
-  for (const Text& warning : review.trial_warnings) blocks.push_back(page::listing(warning));
+  for (const Text& warning : review.trials.warnings) blocks.push_back(page::listing(warning));
+  if (review.trials.always_faults)
+    blocks.push_back(page::paragraph(page::styled(message("review.always_faults"), page::Style::bad)));
   for (const ExampleResult& example : review.examples) {
     blocks.push_back(page::paragraph(
         example.passed() ? page::styled(message("review.example_passes", example.title), page::Style::good)
@@ -68,7 +71,7 @@ Document review_report(const Review& review, Language language) {
                          {"column", position.column},
                          {"text", diagnostic.text.in(language)}}));
   }
-  for (const Text& warning : review.trial_warnings) {
+  for (const Text& warning : review.trials.warnings) {
     findings.push(Document::table({{"level", "warning"}, {"text", warning.in(language)}}));
   }
   Document examples = Document::list();

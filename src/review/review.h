@@ -26,14 +26,19 @@ struct ExampleResult {
 
 ExampleResult run_example(const std::shared_ptr<const Program>& program, const Example& example, Date today);
 
+struct TrialResult {
+  std::vector<Text> warnings;
+  bool always_faults = false;  // No fight could be played at all.
+};
+
 // Plays made-up fights, and warns of a fault that one of them reached, of a fight that never ended, and of
 // a move that was never legal. The same rules always get the same fights.
-std::vector<Text> try_out(const std::shared_ptr<const Program>& program);
+TrialResult try_out(const std::shared_ptr<const Program>& program);
 
 struct Review {
   Compilation compilation;
   std::vector<ExampleResult> examples;
-  std::vector<Text> trial_warnings;
+  TrialResult trials;
 
   // Warnings do not fail it.
   bool passed() const;

@@ -21,7 +21,7 @@ class Trials {
  public:
   explicit Trials(std::shared_ptr<const Program> program) : program_(std::move(program)), dice_("trials") {}
 
-  std::vector<Text> run() {
+  TrialResult run() {
     for (int fight = 0; fight < trial_fights && steps_ < trial_steps && faults_.size() < most_trial_faults;
          ++fight) {
       std::optional<Referee> referee;
@@ -42,7 +42,7 @@ class Trials {
                   steps_in_an_event * (std::ssize(referee->events()) + std::ssize(referee->dice()));
     }
     if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
-    return std::move(warnings_);
+    return {std::move(warnings_), played_ == 0 && !faults_.empty()};
   }
 
  private:
@@ -108,6 +108,6 @@ class Trials {
 
 }  // namespace
 
-std::vector<Text> try_out(const std::shared_ptr<const Program>& program) { return Trials(program).run(); }
+TrialResult try_out(const std::shared_ptr<const Program>& program) { return Trials(program).run(); }
 
 }  // namespace sekundant

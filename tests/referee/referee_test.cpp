@@ -145,6 +145,12 @@ TEST(SecretMoves, CannotBeChangedAndTacticsFillTheGaps) {
   EXPECT_THAT(test::protocol_of(referee), HasSubstr("Time has run out, so A follows the tactic."));
 }
 
+TEST(SecretMoves, ADescriptionNamesItsAuthor) {
+  const std::string moves = step("A", "fence", "technique = \"cut\"\ndescription = \"Ha!\"") +
+                            step("B", "fence", "technique = \"cut\"");
+  EXPECT_THAT(test::protocol_of(played("matrix", test::two_fighters + moves)), HasSubstr("A: Ha!"));
+}
+
 TEST(Length, TacticsStopAtTheLimitAndSayWhy) {
   for (const char* rules : {"move wait\n", "fight:\n  each round:\n    say \"On.\"\n"}) {
     const Document report = fight_report(played(rules, test::two_fighters), Language::en);

@@ -56,6 +56,12 @@ TEST(Check, WarnsOfWhatTrialFightsReach) {
   EXPECT_THAT(idle.out, HasSubstr("“fly” was never legal"));
 }
 
+TEST(Check, FailsRulesUnderWhichNoFightCanBePlayed) {
+  const test::Ran endless = checked("fight:\n  repeat:\n    quietly: x = 1\n");
+  EXPECT_EQ(endless.status, 1);
+  EXPECT_THAT(endless.out, HasSubstr("my.rules:2:3: The rules ran for 50000000 steps"));
+}
+
 TEST(Check, HasNothingToSayOfSoundRules) {
   EXPECT_THAT(checked("sheet:\n  armour: whole 1..\nfight:\n  x = 10 / first(fighters).armour\n").out,
               testing::Not(HasSubstr("warning")));

@@ -63,7 +63,7 @@ void run_club_audit(Call& call) {
 }
 
 void run_club_backup(Call& call) {
-  club::Club club = open_club(call);
+  club::Club club = open_existing_club(call);
   club::back_up(club, call.operand());
   report_done(call, Document::table({{"backup", call.operand()}}),
               message("keeper.backed_up", call.operand()));
@@ -78,7 +78,7 @@ void run_club_restore(Call& call) {
 }
 
 void run_club_check(Call& call) {
-  club::Club club = open_club(call);
+  club::Club club = open_existing_club(call);
   club::check_club(club);
   report_done(call, Document::table({{"sound", true}}), message("keeper.sound"));
 }

@@ -87,8 +87,7 @@ void run_serve(Call& call) {
 
 void run_publish(Call& call) {
   const std::filesystem::path folder = call.operand();
-  if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
-  club::Club club = open_club(call);
+  club::Club club = open_existing_club(call);
   const Language language =
       call.has("lang") ? call.language() : club::profile(club).language.value_or(call.language());
   std::int64_t files = 0;

@@ -135,7 +135,8 @@ View editor_view(Visit& visit, Html findings) {
 
 Done publish_draft(Visit& visit) {
   const Review review = review_draft(visit, site_effort(visit));
-  const Text errors = review.compilation.report(Diagnostic::Level::error);
+  const Text errors = review.trials.always_faults ? review.trials.warnings.front()
+                                                  : review.compilation.report(Diagnostic::Level::error);
   if (!review.passed()) {
     throw Problem(errors.empty() ? message("workshop.example_fails") : errors, Problem::Kind::bad_input,
                   "source");
