@@ -12,6 +12,7 @@ endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 option(SEKUNDANT_WERROR "Treat compiler warnings as errors" OFF)
+option(SEKUNDANT_FUZZ "Build the libFuzzer binary; scripts/fuzz sets this" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 raises these falsely inside std::string and std::optional.
