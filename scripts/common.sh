@@ -29,9 +29,10 @@ install_packages() {
       "$(tr '\n' ' ' <"$root/scripts/packages/$1.txt")" >&2
     return 0
   fi
-  local missing line packages=() as_root=()
-  mapfile -t missing < <(missing_packages "$1")
-  ((${#missing[@]})) || return 0
+  local listed missing line packages=() as_root=()
+  listed=$(missing_packages "$1")
+  [[ -n $listed ]] || return 0
+  mapfile -t missing <<<"$listed"
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing: ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
