@@ -18,7 +18,7 @@ missing_packages() {
 available_package() {
   local name
   for name in ${1//|/ }; do
-    apt-cache show "$name" 2>/dev/null | grep -q '^Package:' && break
+    [[ $(apt-cache show "$name" 2>/dev/null) == *Package:* ]] && break
   done
   echo "$name"
 }
