@@ -11,6 +11,7 @@
 #include <cstdint>
 
 // Its test for a space runs into code marked unreachable at any Cyrillic letter, where the answer is "no".
+// NOLINTBEGIN(bugprone-macro-parentheses): these macros are not expressions.
 // clang-format off
 #if __has_include(<toml++/impl/preprocessor.hpp>)
 #include <toml++/impl/preprocessor.hpp>
@@ -25,6 +26,7 @@
 #define TOML_UNREACHABLE return false
 #include TOML_CHARACTER_TESTS
 #pragma pop_macro("TOML_UNREACHABLE")
+// NOLINTEND(bugprone-macro-parentheses)
 
 #include <toml++/toml.h>
 
