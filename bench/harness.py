@@ -1,10 +1,12 @@
 """Runs the parts of the benchmark, and gives them what they share.
 
 A part is a file in parts/ with a function `run(bench: Bench)`. It measures with `bench.time` and reports with
-`bench.note` or `bench.ratio`. The exit status is 1 if a ratio misses its bound.
+`bench.note` or `bench.ratio`; `bench.refusal` and `bench.growth` do both for the stated limits.
+The exit status is 1 if a ratio misses its bound.
 """
 import json
 import os
+import resource
 import runpy
 import subprocess
 import sys
@@ -15,6 +17,8 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
+MEMORY_CAP = 1 << 30
+REFUSAL_SECONDS = 5
 
 
 @dataclass
@@ -44,6 +48,26 @@ class Bench:
     def ours(self, *arguments: object, repeats: int = 1) -> Measure:
         return self.time(self.binary, *arguments, "--json", repeats=repeats)
 
+    def capped(self, *arguments: object, status: int = 0, repeats: int = 1) -> Measure:
+        """Sekundant in 1 GiB of address space. It must end with `status`. The output has its messages."""
+        command = [self.binary, *(str(word) for word in arguments), "--lang", "en"]
+        return min((self._time_once(command, status, capped=True) for _ in range(repeats)),
+                   key=lambda measure: measure.cpu_seconds)
+
+    def refusal(self, work: str, words: str, *arguments: object, status: int = 2) -> None:
+        """Input past a limit must be refused soon, in little memory, with a message that holds `words`."""
+        measure = self.capped(*arguments, status=status)
+        if words not in measure.output:
+            sys.exit(f"{work}: expected {words!r} in {measure.output[-500:]!r}")
+        self.ratio(f"{REFUSAL_SECONDS} s / {work}", REFUSAL_SECONDS / max(measure.cpu_seconds, 0.001), 1,
+                   f"{measure.cpu_seconds:.2f} s, {measure.mebibytes:.0f} MiB")
+
+    def growth(self, work: str, usual: Measure, tenfold: Measure) -> None:
+        """Ten times the input may cost twenty times as much, for the caches. A square would be 100."""
+        self.ratio(f"10 x {work}", 10 * usual.cpu_seconds / tenfold.cpu_seconds, 0.5,
+                   f"{1000 * usual.cpu_seconds:.0f} ms, {1000 * tenfold.cpu_seconds:.0f} ms, "
+                   f"{tenfold.mebibytes:.0f} MiB")
+
     def compiled_peer(self, name: str) -> Path:
         binary = self.scratch / name
         if not binary.exists():
@@ -65,16 +89,20 @@ class Bench:
         self.note(work, f"{value:8.2f}x  (at least {bound:g})  {detail}{verdict}")
 
     @staticmethod
-    def _time_once(command: list[str]) -> Measure:
+    def _time_once(command: list[str], expected: int = 0, capped: bool = False) -> Measure:
+        def cap() -> None:
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+
         began = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT if capped else None,
+                              text=True, preexec_fn=cap if capped else None) as process:
             assert process.stdout is not None
             output = process.stdout.read()
             _, status, usage = os.wait4(process.pid, 0)
             process.returncode = os.waitstatus_to_exitcode(status)
         seconds = time.perf_counter() - began
-        if process.returncode != 0:
-            sys.exit(f"failed: {' '.join(command)}")
+        if process.returncode != expected:
+            sys.exit(f"status {process.returncode}: {' '.join(command)[:500]}\n{output[-500:]}")
         return Measure(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
