@@ -13,9 +13,6 @@
 
 namespace sekundant {
 
-// Each item takes rows of every fight's memory, and is offered in every list of legal moves.
-inline constexpr int most_list_items = 200;
-
 // What values may refer to. Only a move's parameters need the fighters and the actor.
 struct FieldScope {
   const Program& program;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 
 #include "language/check/checker.h"
 #include "language/compiler.h"
@@ -43,7 +44,7 @@ class RulesReader {
   void read(SourceFile file, Span used_at) {
     if (file.text.starts_with("\uFEFF")) file.text.erase(0, 3);
     file.text = replace_all(replace_all(file.text, "\r\n", "\n"), "\r", "\n");
-    bytes_ += file.text.size();
+    if (!in_common_part) bytes_ += file.text.size();
     const std::string& text = files.emplace_back(std::move(file)).text;
     if (bytes_ > most_rule_bytes)
       throw Mistake(used_at, message("language.too_many_bytes", most_rule_bytes / 1024));
@@ -75,8 +76,19 @@ class RulesReader {
   std::size_t bytes_ = 0;
 };
 
-bool has_errors(const std::vector<Diagnostic>& diagnostics) {
-  return std::ranges::count(diagnostics, Diagnostic::Level::error, &Diagnostic::level) > 0;
+void expect_few_declarations(const syntax::Rules& rules) {
+  const auto expect_few = [](const auto& declared) {
+    if (declared.size() <= most_declarations) return;
+    throw Mistake(declared[most_declarations].name.span,
+                  message("language.too_many_declarations", most_declarations));
+  };
+  expect_few(rules.settings);
+  expect_few(rules.sheet);
+  for (const syntax::Field& list : rules.sheet) expect_few(list.parts);
+  expect_few(rules.tables);
+  expect_few(rules.variables);
+  expect_few(rules.moves);
+  expect_few(rules.tactics);
 }
 
 // A procedure is checked at each of its uses, so one mistake may have been found many times.
@@ -85,16 +97,25 @@ std::vector<Diagnostic> in_order(const std::vector<Diagnostic>& found) {
   for (const Diagnostic& diagnostic : found)
     by_place.emplace(std::pair{diagnostic.span, diagnostic.level}, diagnostic);
   std::vector<Diagnostic> ordered;
-  ordered.reserve(by_place.size());
-  for (auto& [place, diagnostic] : by_place) ordered.push_back(std::move(diagnostic));
+  std::map<Diagnostic::Level, std::size_t> counts;
+  for (auto& [place, diagnostic] : by_place) {
+    if (++counts[diagnostic.level] <= most_findings) ordered.push_back(std::move(diagnostic));
+  }
   return ordered;
 }
 
-PartFinder finder_among(const std::vector<SourceFile>& sources) {
-  return [&sources](const std::string& name) {
-    const auto found = std::ranges::find(sources, name + std::string(rules_ending), &SourceFile::name);
-    return found == sources.end() ? std::nullopt : std::optional(found->text);
-  };
+void build_program(SourceFile file, RulesReader& reader, Program& program,
+                   std::vector<Diagnostic>& diagnostics) {
+  reader.read(std::move(file), {});
+  expect_few_declarations(reader.rules);
+  const int first_common_file = static_cast<int>(reader.files.size());
+  reader.in_common_part = true;
+  reader.use({"parts/common"});
+  // Lines that could not be read would make a crowd of false mistakes in the rest.
+  if (count_errors(diagnostics) > 0) return;
+  program.sources.assign(reader.files.begin(), reader.files.end());
+  const core::Node tree = Checker(reader.rules, first_common_file, program, diagnostics).check();
+  if (count_errors(diagnostics) == 0) compile_code(tree, program);
 }
 
 Compilation compile_with(SourceFile file, const PartFinder& find_part) {
@@ -102,26 +123,24 @@ Compilation compile_with(SourceFile file, const PartFinder& find_part) {
   program->name = stem_of(file.name);
   std::vector<Diagnostic> diagnostics;
   RulesReader reader(find_part, diagnostics);
-  int first_common_file = 0;
-  attempt(diagnostics, [&] {
-    reader.read(std::move(file), {});
-    first_common_file = static_cast<int>(reader.files.size());
-    reader.in_common_part = true;
-    reader.use({"parts/common"});
-  });
-  program->sources.assign(reader.files.begin(), reader.files.end());
-
-  // Lines that could not be read would make a crowd of false mistakes in the rest.
-  if (!has_errors(diagnostics)) {
-    attempt(diagnostics, [&] {
-      const core::Node tree = Checker(reader.rules, first_common_file, *program, diagnostics).check();
-      if (!has_errors(diagnostics)) compile_code(tree, *program);
-    });
+  try {
+    attempt(diagnostics, [&] { build_program(std::move(file), reader, *program, diagnostics); });
+  } catch (const GivingUp&) {
+    program.reset();
   }
-  return {has_errors(diagnostics) ? nullptr : program, program->sources, in_order(diagnostics)};
+  return {count_errors(diagnostics) > 0 ? nullptr : program,
+          {reader.files.begin(), reader.files.end()},
+          in_order(diagnostics)};
 }
 
 }  // namespace
+
+PartFinder finder_among(const std::vector<SourceFile>& sources) {
+  return [&sources](const std::string& name) {
+    const auto found = std::ranges::find(sources, name + std::string(rules_ending), &SourceFile::name);
+    return found == sources.end() ? std::nullopt : std::optional(found->text);
+  };
+}
 
 Text Compilation::report(Diagnostic::Level level) const {
   // Past this many, the later ones mostly follow from the first.
@@ -134,7 +153,7 @@ Text Compilation::report(Diagnostic::Level level) const {
     lines.push_back(point_at(sources, diagnostic.span,
                              warns ? message("language.warning", diagnostic.text) : diagnostic.text));
   }
-  if (count > most_reported) lines.push_back(message("language.more_mistakes", count - most_reported));
+  if (count > most_reported) lines.push_back(message("language.more_mistakes"));
   return join(lines, "\n");
 }
 

@@ -22,10 +22,13 @@ struct Diagnostic {
 // ending, and never leaves its folder.
 using PartFinder = std::function<std::optional<std::string>(const std::string& name)>;
 
+// Finds parts among these files, which must outlive it.
+PartFinder finder_among(const std::vector<SourceFile>& sources);
+
 struct Compilation {
   std::shared_ptr<const Program> program;  // Null if there are errors.
   std::vector<SourceFile> sources;
-  std::vector<Diagnostic> diagnostics;  // In the order of the text.
+  std::vector<Diagnostic> diagnostics;  // The first hundred of each level, in the order of the text.
 
   // Every diagnostic of that level, each with its file, line and column, and the line itself.
   Text report(Diagnostic::Level level) const;

@@ -15,9 +15,17 @@ inline constexpr std::size_t most_tokens_in_line = 1000;
 // A name or a sentence may be repeated in every line of a protocol.
 inline constexpr std::size_t longest_rule_name = 100;
 inline constexpr std::size_t longest_sentence = 1000;
+// Of each kind: settings, fields of a sheet or of a list, tables, changing values, moves, tactics. Each is
+// compared with the others of its kind, and most are shown for every fighter.
+inline constexpr std::size_t most_declarations = 500;
+// The names that one block has given values to are copied at each of its branches.
+inline constexpr std::size_t most_locals = 200;
+// Each mistake costs a search for the nearest name, and one for its line.
+inline constexpr std::size_t most_findings = 100;
 // A lookup compares its key with each row in turn.
 inline constexpr std::size_t most_table_rows = 1000;
-// Every call is inlined, so a short file could ask for an enormous program.
+// Every call is inlined, so a short file could ask for an enormous program. A term is a name, a
+// number, a sign or a line, or a place that the code jumps to.
 inline constexpr int most_checked_terms = 100'000;
 // A power is compiled as that many multiplications.
 inline constexpr int highest_power = 16;

@@ -1,11 +1,13 @@
 // How the parser and the checker give up on one line and carry on with the next.
 #pragma once
 
+#include <algorithm>
 #include <exception>
 #include <utility>
 #include <vector>
 
 #include "language/compile.h"
+#include "language/limits.h"
 
 namespace sekundant {
 
@@ -16,6 +18,13 @@ struct Mistake : std::exception {
   Text text;
 };
 
+// No more of the file is read after this.
+struct GivingUp : std::exception {};
+
+inline std::size_t count_errors(const std::vector<Diagnostic>& diagnostics) {
+  return std::ranges::count(diagnostics, Diagnostic::Level::error, &Diagnostic::level);
+}
+
 // Does the work. If it meets a Mistake, records it and returns false.
 template <typename Work>
 bool attempt(std::vector<Diagnostic>& diagnostics, Work&& work) {
@@ -23,7 +32,9 @@ bool attempt(std::vector<Diagnostic>& diagnostics, Work&& work) {
     std::forward<Work>(work)();
     return true;
   } catch (const Mistake& mistake) {
-    if (!mistake.text.empty()) diagnostics.push_back({Diagnostic::Level::error, mistake.span, mistake.text});
+    if (mistake.text.empty()) return false;
+    diagnostics.push_back({Diagnostic::Level::error, mistake.span, mistake.text});
+    if (count_errors(diagnostics) >= most_findings) throw GivingUp();
     return false;
   }
 }

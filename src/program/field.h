@@ -11,6 +11,9 @@
 
 namespace sekundant {
 
+// Each item takes rows of every fight's memory, and is offered in every list of legal moves.
+inline constexpr int most_list_items = 200;
+
 struct Value;
 // One value for each of a list of fields, in their order.
 using Record = std::vector<Value>;

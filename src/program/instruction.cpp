@@ -1,7 +1,6 @@
 #include "program/instruction.h"
 
 #include <algorithm>
-#include <array>
 
 #include "numbers/date.h"
 
@@ -27,17 +26,6 @@ Number calculate(Op op, Number left, Number right) {
     case Op::months_between: return whole_months({left.numerator()}, {right.numerator()});
     default: return left;
   }
-}
-
-std::string_view name_of(Op op) {
-  constexpr auto names = std::to_array<std::string_view>(
-      {"copy",        "add",     "subtract",       "multiply", "divide", "minimum", "maximum",
-       "floor",       "ceil",    "round",          "absolute", "less",   "at_most", "equal",
-       "unequal",     "year_of", "months_between", "load",     "store",  "jump",    "jump_if",
-       "jump_unless", "roll",    "roll_written",   "choose",   "accept", "refuse",  "note",
-       "checkpoint",  "tick",    "finish",         "halt"});
-  static_assert(names.size() == static_cast<std::size_t>(Op::halt) + 1);
-  return names[static_cast<std::size_t>(op)];
 }
 
 }  // namespace sekundant

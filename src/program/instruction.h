@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 #include "numbers/number.h"
 
@@ -36,7 +35,6 @@ enum class Op : std::uint8_t {
   load,         // result = column `detail` at row left
   store,        // column `detail` at row left = right
   jump,         // to `detail`
-  jump_if,      // to `detail` if left is not 0
   jump_unless,  // to `detail` if left is 0
 
   // The machine stops at each of the rest, and whoever drives it decides what happens.
@@ -62,11 +60,8 @@ struct Instruction {
 };
 
 constexpr bool is_arithmetic(Op op) { return op < Op::load; }
-constexpr bool is_jump(Op op) { return op >= Op::jump && op <= Op::jump_unless; }
 
 // The meaning of each arithmetic operation. Throws ArithmeticError.
 Number calculate(Op op, Number left, Number right);
-
-std::string_view name_of(Op op);
 
 }  // namespace sekundant

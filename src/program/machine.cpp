@@ -43,6 +43,9 @@ void Machine::lay_out_columns(const Lineup& lineup) {
         case Column::Rows::items: rows += sheet.values[column.list].items.size(); break;
       }
     }
+    if (starts_.back() + rows > most_cells) {
+      throw Problem(message("program.too_many_cells", most_cells), Problem::Kind::bad_input, "fighter");
+    }
     starts_.push_back(starts_.back() + static_cast<int>(rows));
   }
   cells_.resize(starts_.back());
@@ -126,9 +129,9 @@ const Instruction& Machine::run(std::int64_t& fuel) try {
       cells_[result] = at(detail, cells_[left]);
     } else if (op == Op::store) {
       cells_[cell_of(detail, cells_[left])] = cells_[right];
-    } else if (!is_jump(op)) {
+    } else if (op != Op::jump && op != Op::jump_unless) {
       return instruction;
-    } else if (op == Op::jump || cells_[left].is_zero() == (op == Op::jump_unless)) {
+    } else if (op == Op::jump || cells_[left].is_zero()) {
       address_ = detail - 1;
     }
   }

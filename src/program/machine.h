@@ -18,8 +18,12 @@ namespace sekundant {
 // a second, and is far beyond any real turn.
 inline constexpr std::int64_t most_steps = 50'000'000;
 
+// A fight's memory is copied to try a move. Each of these takes 16 bytes.
+inline constexpr std::size_t most_cells = 2'000'000;
+
 class Machine {
  public:
+  // Throws a Problem if these rules need too much memory for this lineup.
   Machine(std::shared_ptr<const Program> program, const Lineup& lineup);
 
   // Runs up to the next instruction that needs the driver, and returns it without doing it.

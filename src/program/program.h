@@ -41,7 +41,6 @@ enum BuiltinColumn : std::uint8_t {
   last_mover_column,  // By side, not by fighter: who moved last for it. At first its last member.
   name_column,        // These two are texts.
   side_name_column,
-  builtin_columns,
 };
 
 // And these registers. Only the winner ever changes.
@@ -155,8 +154,5 @@ struct Program {
 Meaning meaning_of(const Field& field);
 // The column that holds the names of a list's items, or -1.
 int name_column_of(const Field& list);
-
-// One instruction a line, for those who work on the compiler.
-std::string disassemble(const Program& program);
 
 }  // namespace sekundant

@@ -7,6 +7,10 @@ namespace sekundant {
 void play_moves(Referee& referee, const std::vector<Declaration>& moves, DiceSource& dice) {
   referee.start(dice);
   for (std::size_t index = 0; index < moves.size(); ++index) {
+    if (referee.steps() > most_steps_in_run) {
+      throw Problem(
+          message("referee.at_move", index + 1, message("referee.too_much_work", most_steps_in_run)));
+    }
     try {
       referee.expect_legal(moves[index]);
     } catch (const Problem& problem) {

@@ -8,12 +8,9 @@
 namespace sekundant {
 namespace {
 
-// Events take about 1 KiB each. A fight of the longest length has some 200,000.
-constexpr std::size_t most_events = 300'000;
-// All the moves of one run of tactics share this many times the steps of a single move.
-constexpr int steps_in_a_run = 4;
-// Each event is held in three languages, so long sentences could fill the memory with few events.
-constexpr std::size_t most_protocol_bytes = std::size_t{32} << 20;
+// Tactics stop here, so that a long fight ends as waiting and not as a fault. One of the longest length has
+// some 200,000 events.
+constexpr std::size_t most_events_by_tactics = most_events / 2;
 
 // The program checks the terms and the sheets before it rolls or tells anything.
 void check_lineup(Machine& machine, const Lineup& lineup) {
@@ -70,11 +67,10 @@ void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
 
 void Referee::advance(DiceSource& dice) {
   const int length_before = length_;
-  std::int64_t fuel = most_steps;
+  earlier_steps_ += most_steps - std::exchange(fuel_, most_steps);
   for (bool goes_on = true; goes_on;) {
-    const Instruction& instruction = machine_.run(fuel);
-    if (tellable_ > 2 * most_events)
-      throw machine_.fault(message("referee.too_many_events", 2 * most_events));
+    const Instruction& instruction = machine_.run(fuel_);
+    if (tellable_ > most_events) throw machine_.fault(message("referee.too_many_events", most_events));
     if (narrator_.bytes_told() > most_protocol_bytes) {
       throw machine_.fault(message("referee.too_much_text", most_protocol_bytes >> 20));
     }
@@ -92,11 +88,11 @@ void Referee::advance(DiceSource& dice) {
         break;
       case Op::checkpoint:
         reached_limit_ = !over_ && length_ > length_before &&
-                         (length_ - length_before >= longest_fight || tellable_ > most_events);
+                         (length_ - length_before >= longest_fight || tellable_ > most_events_by_tactics);
         goes_on = !reached_limit_;
         break;
       case Op::choose:
-        goes_on = is_stuck(machine_[choice()->chooser].index(), fuel);
+        goes_on = is_stuck(machine_[choice()->chooser].index(), fuel_);
         // With no legal move there is nothing to ask, and the tactic's code lets him pass.
         if (goes_on) machine_.go_to(choice()->tactic - 1);
         break;
@@ -106,7 +102,6 @@ void Referee::advance(DiceSource& dice) {
     if (goes_on) machine_.step_over();
   }
   narrator_.tell_waiting_rolls();
-  steps_ += most_steps - fuel;
 }
 
 void Referee::take_note(const Note& note) {
@@ -205,10 +200,10 @@ void Referee::follow_tactics(DiceSource& dice) {
   // A lone caster has nobody to beat, so there is no end to fight to.
   if (program().has_winner && machine_[side_count_register] == 1) return;
   const int length_before = length_;
-  const std::int64_t steps_before = steps_;
+  const std::int64_t steps_before = steps();
   while (choice() != nullptr) {
-    reached_limit_ = length_ - length_before >= longest_fight || tellable_ > most_events ||
-                     steps_ - steps_before > steps_in_a_run * most_steps;
+    reached_limit_ = length_ - length_before >= longest_fight || tellable_ > most_events_by_tactics ||
+                     steps() - steps_before > most_steps_in_run;
     if (reached_limit_) return;
     follow_tactic(dice);
   }

@@ -14,7 +14,12 @@ namespace sekundant {
 
 // Tactics stop after this many rounds or moves, since some fights can never end.
 inline constexpr int longest_fight = 10'000;
-
+// All the moves of a fight file, or of one run of tactics, share a few seconds of work.
+inline constexpr std::int64_t most_steps_in_run = 4 * most_steps;
+// Each sentence, sum and roll takes about 1 KiB.
+inline constexpr std::size_t most_events = 600'000;
+// Each event is held in three languages, so long sentences could fill the memory with few events.
+inline constexpr std::size_t most_protocol_bytes = std::size_t{32} << 20;
 // Each is stored and shown. A fight of the longest length with twenty dice a move has a fifth of this.
 inline constexpr std::size_t most_dice_in_fight = 1'000'000;
 // A list of legal moves is for people and forms, so it gives at most this many ways to make each move.
@@ -61,7 +66,7 @@ class Referee {
   bool is_over() const { return over_; }
   bool reached_limit() const { return reached_limit_; }
   // How many instructions have been run: a measure of the work done.
-  std::int64_t steps() const { return steps_; }
+  std::int64_t steps() const { return earlier_steps_ + most_steps - fuel_; }
   // The choice at hand, or null.
   const Choice* choice() const;
   // The fighters who may declare something now.
@@ -113,7 +118,8 @@ class Referee {
   std::vector<Event::Reading> starting_shared_pools_;
   std::vector<Kept> kept_;
   std::map<int, Declaration> secrets_;
-  std::int64_t steps_ = 0;
+  std::int64_t fuel_ = most_steps;  // What is left of the steps since the last choice.
+  std::int64_t earlier_steps_ = 0;
   int length_ = 0;
   std::size_t tellable_ = 0;  // Notes and rolls. Limits count these, which do not depend on the telling.
   bool narrates_ = true;

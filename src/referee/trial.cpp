@@ -59,7 +59,9 @@ bool Trial::each_legal(const Option& option, std::optional<int> actor, const Fou
 bool Trial::fill(const Option& option, std::optional<int> actor, Record& arguments, std::size_t next,
                  bool can_try, const Found& found) {
   if (next == arguments.size()) {
-    if (--fuel_ < 0) throw machine_.fault(message("program.too_many_steps", most_steps));
+    constexpr int steps_to_fill_arguments = 20;
+    fuel_ -= steps_to_fill_arguments;
+    if (fuel_ < 0) throw machine_.fault(message("program.too_many_steps", most_steps));
     return (!can_try || refusal(option, actor, arguments) == nullptr) && found(arguments);
   }
   const Field& field = machine_.program().moves[option.move].parameters[next];

@@ -10,6 +10,7 @@
 #include "protocol/wording.h"
 #include "referee/play.h"
 #include "review/review.h"
+#include "review/work.h"
 #include "text/message.h"
 #include "text/unicode.h"
 
@@ -77,29 +78,43 @@ std::vector<Comparison> compare_all(const Referee& referee, const Document& expe
   return comparisons;
 }
 
-}  // namespace
-
-bool ExampleResult::passed() const {
-  return problem.empty() && std::ranges::all_of(comparisons, &Comparison::agrees);
-}
-
-ExampleResult run_example(const std::shared_ptr<const Program>& program, const Example& example, Date today) {
+ExampleResult run_example(const std::shared_ptr<const Program>& program, const Example& example, Date today,
+                          std::int64_t& work) {
   ExampleResult result{example.title};
+  std::optional<Referee> referee;
   try {
+    if (work > most_review_steps) throw Problem(message("review.too_much_work", most_review_steps));
     Document fight = parse_toml(example.fight, "example");
     const Document expected = fight.take("expect");
     const Document given = fight.take("dice");
     std::vector<std::int64_t> faces;
     for (const Document& face : given.items()) faces.push_back(typed_whole(face.text(), 1, most_sides));
     ScriptedDice dice(faces);
-    Referee referee(program, read_lineup(*program, fight, today));
-    play_out(referee, read_moves(*program, referee.lineup(), fight), dice);
+    referee.emplace(program, read_lineup(*program, fight, today));
+    play_out(*referee, read_moves(*program, referee->lineup(), fight), dice);
     dice.expect_all_used();
-    result.comparisons = compare_all(referee, expected);
+    result.comparisons = compare_all(*referee, expected);
   } catch (const Problem& problem) {
     result.problem = point_at(program->sources, example.span, problem.text);
   }
+  if (referee) work += work_done_by(*referee);
   return result;
+}
+
+}  // namespace
+
+bool ExampleResult::passed() const {
+  return problem.empty() && std::ranges::all_of(comparisons, &Comparison::agrees);
+}
+
+std::vector<ExampleResult> run_examples(const std::shared_ptr<const Program>& program, Date today,
+                                        const std::function<void()>& check_in) {
+  std::vector<ExampleResult> results;
+  for (std::int64_t work = 0; const Example& example : program->examples) {
+    results.push_back(run_example(program, example, today, work));
+    check_in();
+  }
+  return results;
 }
 
 }  // namespace sekundant

@@ -29,10 +29,7 @@ Review review_rules(Compilation compilation, Date today, const std::function<voi
   Review review{std::move(compilation)};
   const auto& program = review.compilation.program;
   if (!program) return review;
-  for (const Example& example : program->examples) {
-    review.examples.push_back(run_example(program, example, today));
-    check_in();
-  }
+  review.examples = run_examples(program, today, check_in);
   review.trials = try_out(program);
   return review;
 }

@@ -24,7 +24,9 @@ struct ExampleResult {
   bool passed() const;
 };
 
-ExampleResult run_example(const std::shared_ptr<const Program>& program, const Example& example, Date today);
+// Examples share a limit on their work, and those after it fail. `check_in` is called after each.
+std::vector<ExampleResult> run_examples(const std::shared_ptr<const Program>& program, Date today,
+                                        const std::function<void()>& check_in);
 
 struct TrialResult {
   std::vector<Text> warnings;

@@ -5,6 +5,7 @@
 #include "input/fight.h"
 #include "review/made_up.h"
 #include "review/review.h"
+#include "review/work.h"
 #include "text/message.h"
 
 namespace sekundant {
@@ -13,8 +14,6 @@ namespace {
 constexpr int trial_fights = 150;
 // Of each fight, this many choices are made at random before tactics take over.
 constexpr int random_choices = 30;
-// A rule file is untrusted, so the trials stop after about a second of work.
-constexpr std::int64_t trial_steps = 2 * most_steps;
 constexpr std::size_t most_trial_faults = 3;
 
 class Trials {
@@ -22,8 +21,8 @@ class Trials {
   explicit Trials(std::shared_ptr<const Program> program) : program_(std::move(program)), dice_("trials") {}
 
   TrialResult run() {
-    for (int fight = 0; fight < trial_fights && steps_ < trial_steps && faults_.size() < most_trial_faults;
-         ++fight) {
+    for (int fight = 0;
+         fight < trial_fights && steps_ < most_review_steps && faults_.size() < most_trial_faults; ++fight) {
       std::optional<Referee> referee;
       try {
         lineup_ = made_up_lineup(*program_, dice_);
@@ -35,11 +34,7 @@ class Trials {
       } catch (const ArithmeticError&) {
         continue;  // The ranges are too odd to make values up for.
       }
-      // Telling an event, or rolling a die, is the work of some hundreds of steps.
-      constexpr std::int64_t steps_in_an_event = 200;
-      if (referee)
-        steps_ += referee->steps() +
-                  steps_in_an_event * (std::ssize(referee->events()) + std::ssize(referee->dice()));
+      if (referee) steps_ += work_done_by(*referee);
     }
     if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
     return {std::move(warnings_), played_ == 0 && !faults_.empty()};
@@ -62,7 +57,7 @@ class Trials {
     referee.narrate(false);
     referee.start(dice_);
     for (int choice = 0; choice < random_choices && referee.choice() != nullptr; ++choice) {
-      if (steps_ + referee.steps() > trial_steps) return;
+      if (steps_ + referee.steps() > most_review_steps) return;
       std::int64_t fuel = most_steps;
       std::vector<LegalMove> moves = referee.legal_moves(fuel);
       // Whatever move is then made is tried again, at up to the same cost.

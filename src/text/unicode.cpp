@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <span>
 
 namespace sekundant {
 namespace {
@@ -174,13 +175,16 @@ std::string fold(std::string_view name) {
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& known) {
   // Comparing costs the square of the length, and nobody misspells a name this long.
   constexpr std::size_t longest_compared = 80;
+  // A suggestion is a kindness, and must not make a refusal slow.
+  constexpr std::size_t most_compared = 10'000;
   const std::u32string wanted = characters_of(fold(typed));
   if (wanted.size() > longest_compared) return std::nullopt;
   std::optional<std::string> best;
   std::size_t least = std::max<std::size_t>(1, (wanted.size() + 1) / 3) + 1;
-  for (const std::string& name : known) {
+  for (const std::string& name : std::span(known).first(std::min(known.size(), most_compared))) {
     const std::u32string candidate = characters_of(fold(name));
-    if (candidate.size() > longest_compared) continue;
+    if (std::max(candidate.size(), wanted.size()) - std::min(candidate.size(), wanted.size()) >= least)
+      continue;
     const std::size_t distance = edit_distance(wanted, candidate);
     if (distance < least && distance < std::max(wanted.size(), candidate.size())) {
       least = distance;

@@ -123,7 +123,7 @@ class Checker {
   Node text_constant(const std::string& text);
   Node new_variable(const Type& type, std::string name = {});
   int new_column(std::string name, Column::Rows rows = Column::Rows::fighters, int list = -1);
-  core::Label new_label() { return labels_++; }
+  core::Label new_label();
   // Adds to `steps` what is needed to use the value many times.
   Node hold(Node value, Node& steps);
   Node note(Note made, Node fighter = {}, Node::Kind kind = Node::Kind::note);
@@ -183,6 +183,7 @@ class Checker {
   void review_table(const syntax::Table& table);
   const syntax::Table* find_table(const std::string& name);
   std::vector<int> keys_of(const syntax::Table& table);
+  Node refuse_key(const std::string& table, const Node& key);
   Node table_row(const syntax::Table& table, Node key);
   Node roll_table(const Expression& written);
   std::optional<Node> table_cell(const Node& key, const std::string& column, Span span);
@@ -191,12 +192,6 @@ class Checker {
   // statements.cpp
   Node block(std::span<const Statement> statements);
   Node statement(const Statement& written);
-  Node assignment(const Statement& written);
-  Node assign_local(const Statement& written);
-  Node assign_indexed(const Statement& written);
-  Node assign_to(const Node& place, const Statement& written, Node::Show show);
-  Node new_value(const Node& place, const Statement& written);
-  Node keep(const Statement& written);
   Node needs(const Statement& written);
   Node give(const Statement& written);
   Node branch(const Statement& written);
@@ -206,11 +201,20 @@ class Checker {
   void expect_may_change(Span span) const;
   void expect_in_fight(Span span) const;
 
+  // assignments.cpp
+  Node assignment(const Statement& written);
+  Node assign_local(const Statement& written);
+  Node assign_indexed(const Statement& written);
+  Node assign_to(const Node& place, const Statement& written, Node::Show show);
+  Node new_value(const Node& place, const Statement& written);
+  Node keep(const Statement& written);
+
   // outcome.cpp
   void study_status_rules();
   void watch(const Node& place);
   Node verdict(const Node& fighter);
-  Node settle(const Node& fighter);
+  Node settle(const Node& fighter, Node if_felled = {});
+  Node settle_all();
   Node settle_watched();
   Node settle_corrected(const Node& fighter);
   Node set_status(const Node& fighter, Node status);
@@ -253,6 +257,8 @@ class Checker {
   Program& program_;
   std::vector<Diagnostic>& diagnostics_;
 
+  std::map<std::string, int> words_;  // Places in Program::words,
+  std::map<std::string, int> texts_;  // and in Program::texts.
   std::map<std::string, Node> globals_;
   std::set<std::string> broken_globals_;
   std::set<Register> shared_pools_;

@@ -41,8 +41,8 @@ void Checker::declare_builtins() {
   program_.examples = rules_.examples;
   program_.has_winner = rules_.has_winner;
   program_.club.characters = program_.name;
-  program_.words = {"standing", "out", "dead", "fled"};
-  program_.texts = {""};
+  for (const char* status : {"standing", "out", "dead", "fled"}) word_index(status);
+  text_constant("");
   program_.styles.emplace_back();
   program_.registers.resize(builtin_registers);
   program_.registers[winner_register] = none;

@@ -62,8 +62,8 @@ bool is_worth_showing(const Node& comparison) {
 
 void Checker::spend_term(Span span) {
   if (++terms_ > most_checked_terms) {
-    throw Mistake(
-        span, terms_ == most_checked_terms + 1 ? message("language.too_large", most_checked_terms) : Text());
+    diagnostics_.push_back({.span = span, .text = message("language.too_large", most_checked_terms)});
+    throw GivingUp();
   }
   if (depth_ >= deepest_inlining) throw Mistake(span, message("language.too_deep", deepest_inlining));
 }
@@ -84,11 +84,12 @@ Type Checker::common_type(const Type& first, const Type& second, Span span) cons
     };
     throw Mistake(span, message("language.wrong_source", source(first), source(second)));
   }
+  if (first.words.empty() || second.words.empty()) return {first.meaning, first.of};
   Type type = first;
+  if (first.words == second.words) return type;
   for (const int index : second.words) {
-    if (std::ranges::find(type.words, index) == type.words.end()) type.words.push_back(index);
+    if (std::ranges::find(first.words, index) == first.words.end()) type.words.push_back(index);
   }
-  if (first.words.empty() || second.words.empty()) type.words.clear();
   return type;
 }
 
@@ -105,10 +106,10 @@ Node Checker::value(const Expression& written) {
 }
 
 Node Checker::value(const Expression& written, const Type& wanted) {
-  std::vector<std::string> allowed;
-  allowed.reserve(wanted.words.size());
-  for (const int index : wanted.words) allowed.push_back(program_.words[index]);
   const auto no_such_word = [&] {
+    std::vector<std::string> allowed;
+    allowed.reserve(wanted.words.size());
+    for (const int index : wanted.words) allowed.push_back(program_.words[index]);
     return Mistake(written.span, message("language.wrong_word", one_of({allowed.begin(), allowed.end()})) +
                                      suggestion(written.text, allowed));
   };
@@ -120,7 +121,7 @@ Node Checker::value(const Expression& written, const Type& wanted) {
     if (local == frame_.locals.end() || local->second.type.meaning != Meaning::word)
       result = find_word(written.text);
     if (!result || !overlap(wanted.words, result->type.words)) result = find_name(written);
-    if (!result && !allowed.empty()) throw no_such_word();
+    if (!result && !wanted.words.empty()) throw no_such_word();
   }
   if (!result) result = value(written);
   common_type(wanted, result->type, written.span);

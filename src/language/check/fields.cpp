@@ -27,8 +27,12 @@ bool allows(const Field& field, Number value) try {
 }
 
 // Input matches names loosely, so two that fold alike could not be told apart.
-bool has_field(const std::vector<Field>& fields, const std::string& id) {
-  return std::ranges::any_of(fields, [&](const Field& field) { return fold(field.id) == fold(id); });
+bool is_taken(std::set<std::string>& folded, const syntax::Field& field) {
+  return !folded.insert(fold(field.name.text)).second;
+}
+
+bool is_list_length(std::optional<Number> bound) {
+  return !bound || (bound->is_whole() && *bound >= 0 && *bound <= most_list_items);
 }
 
 }  // namespace
@@ -51,6 +55,12 @@ Field Checker::check_domain(const syntax::Domain& domain, Home home) {
   if (domain.least || domain.most || domain.step)
     throw Mistake(name.span, message("language.range_misplaced"));
 
+  const syntax::Table* table = find_table(name.text);
+  if (std::vector<int> keys = table == nullptr ? std::vector<int>() : keys_of(*table); !keys.empty()) {
+    field.words = std::move(keys);
+    return field;
+  }
+
   std::map<std::string, Field> kinds{
       {"yes or no", {.kind = Kind::yes_no}}, {"text", {.kind = Kind::text}}, {"date", {.kind = Kind::date}}};
   if (home != Home::variable) kinds["dice"] = {.kind = Kind::dice};
@@ -64,14 +74,12 @@ Field Checker::check_domain(const syntax::Domain& domain, Home home) {
       if (name.text == sheet_[index]->inner_name.text) used_.insert(sheet_[index]->name.span);
     }
   }
-  for (const auto& [id, table] : tables_) {
-    if (table->rows.front().word.text.empty()) continue;
-    kinds[id] = {.kind = Kind::word,
-                 .words = id == name.text ? keys_of(*find_table(id)) : std::vector<int>()};
-  }
   if (const auto found = kinds.find(name.text); found != kinds.end()) return found->second;
   std::vector<std::string> known{"whole", "number"};
   for (const auto& [id, kind] : kinds) known.push_back(id);
+  for (const auto& [id, other] : tables_) {
+    if (!other->rows.front().word.text.empty()) known.push_back(id);
+  }
   throw Mistake(name.span, message("language.unknown_kind", name.text, one_of({known.begin(), known.end()})) +
                                suggestion(name.text, known));
 }
@@ -128,37 +136,42 @@ Field Checker::declare_field(const syntax::Field& written, Home home, int list) 
 Field Checker::declare_list(const syntax::Field& written) {
   const int index = static_cast<int>(program_.sheet.size());
   const bool optional = written.domain.names.front().text == "optional";
+  const syntax::Domain& length = written.domain;
+  if (length.step || (optional && (length.least || length.most)) || !is_list_length(length.least) ||
+      !is_list_length(length.most)) {
+    throw Mistake(length.names.front().span, message("language.list_length", most_list_items));
+  }
   Field list{.id = written.name.text,
              .kind = Field::Kind::list,
-             .least = optional ? std::nullopt : written.domain.least,
-             .most = optional ? 1 : written.domain.most,
+             .least = length.least,
+             .most = optional ? 1 : length.most,
              .list = index};
   list.required = list.least.value_or(0) > 0;
   list.slot = new_column(list.id);
   new_column(list.id);
-  for (const syntax::Field& part : written.parts) {
-    may_declare(part.name, has_field(list.parts, part.name.text));
+  for (std::set<std::string> taken; const syntax::Field& part : written.parts) {
+    may_declare(part.name, is_taken(taken, part));
     list.parts.push_back(declare_field(part, Home::item, index));
   }
   return list;
 }
 
 void Checker::declare_fields() {
-  for (const syntax::Field& written : rules_.settings) {
+  for (std::set<std::string> taken; const syntax::Field& written : rules_.settings) {
     const std::string& id = written.inner_name.text;
     const bool declared = attempt(diagnostics_, [&] {
-      may_declare(written.name, has_field(program_.settings, written.name.text) || globals_.contains(id));
+      may_declare(written.name, is_taken(taken, written) || globals_.contains(id));
       program_.settings.push_back(declare_field(written, Home::setting));
       settings_.push_back(&written);
     });
     if (!declared) broken_globals_.insert(id);
   }
-  for (const syntax::Field& written : rules_.sheet) {
+  for (std::set<std::string> taken; const syntax::Field& written : rules_.sheet) {
     const std::string& id = written.inner_name.text;
     const bool declared = attempt(diagnostics_, [&] {
       const bool is_list = !written.parts.empty();
       Field field = is_list ? declare_list(written) : declare_field(written, Home::sheet);
-      may_declare(written.name, has_field(program_.sheet, field.id) || attributes_.contains(id));
+      may_declare(written.name, is_taken(taken, written) || attributes_.contains(id));
       attributes_[id] = {.kind = is_list ? Attribute::Kind::list : Attribute::Kind::stored,
                          .type = type_of(field),
                          .index = is_list ? field.list : field.slot,

@@ -8,22 +8,25 @@ namespace sekundant {
 
 using namespace core;
 
-int Checker::word_index(const std::string& name) {
-  if (const auto known = find_word(name)) return known->value.index();
-  program_.words.push_back(name);
-  return static_cast<int>(program_.words.size()) - 1;
+namespace {
+
+int place_in(std::vector<std::string>& list, std::map<std::string, int>& places, const std::string& entry) {
+  const auto [place, is_new] = places.emplace(entry, list.size());
+  if (is_new) list.push_back(entry);
+  return place->second;
 }
 
+}  // namespace
+
+int Checker::word_index(const std::string& name) { return place_in(program_.words, words_, name); }
+
 std::optional<Node> Checker::find_word(const std::string& name) const {
-  const auto found = std::ranges::find(program_.words, name);
-  if (found == program_.words.end()) return std::nullopt;
-  return word(static_cast<int>(found - program_.words.begin()));
+  const auto found = words_.find(name);
+  return found == words_.end() ? std::nullopt : std::optional(word(found->second));
 }
 
 Node Checker::text_constant(const std::string& text) {
-  const auto index = std::ranges::find(program_.texts, text) - program_.texts.begin();
-  if (index == std::ssize(program_.texts)) program_.texts.push_back(text);
-  return constant(index, Meaning::text);
+  return constant(place_in(program_.texts, texts_, text), Meaning::text);
 }
 
 Node Checker::new_variable(const Type& type, std::string name) {
@@ -34,6 +37,12 @@ Node Checker::new_variable(const Type& type, std::string name) {
 int Checker::new_column(std::string name, Column::Rows rows, int list) {
   program_.columns.push_back({std::move(name), rows, list});
   return static_cast<int>(program_.columns.size()) - 1;
+}
+
+// A short line can stand for a whole search among the fighters. Its labels are the measure of that.
+Label Checker::new_label() {
+  ++terms_;
+  return labels_++;
 }
 
 Node Checker::hold(Node value, Node& steps) {
@@ -232,9 +241,7 @@ Node Checker::indexed(const Expression& written, const Visitor& use) {
     const Node place = cell(column, attribute->type, owner, program_.columns[column].name);
     steps.add(when(equal(key, word(known)), sequence(use(place), go(done))));
   }
-  Node missing = note({.kind = Note::Kind::no_row, .text = id}, {}, Node::Kind::refuse);
-  missing.add(key);
-  return sequence(std::move(steps), std::move(missing), label(done));
+  return sequence(std::move(steps), refuse_key(id, key), label(done));
 }
 
 }  // namespace sekundant

@@ -32,6 +32,8 @@ void Checker::study_status_rules() {
 
 void Checker::watch(const Node& place) {
   const bool is_cell = place.kind == Node::Kind::cell;
+  // A name that stood for a fighter who is yet to be looked at now stands for another.
+  if (!is_cell && std::ranges::count(unsettled_, place.index, &Node::index) > 0) all_unsettled_ = true;
   if (!(is_cell ? watched_columns_ : watched_registers_).contains(place.index)) return;
   if (!is_cell || status_depends_on_others_ || place.parts[0].type.meaning != Meaning::fighter) {
     all_unsettled_ = true;
@@ -59,21 +61,29 @@ Node Checker::verdict(const Node& fighter) {
   return sequence(std::move(steps), assign(result, word(Status::standing)), label(done), result);
 }
 
-Node Checker::settle(const Node& fighter) {
+Node Checker::settle(const Node& fighter, Node if_felled) {
   if (rules_.status_rules.empty()) return {};
   Node steps;
   const Node due = hold(verdict(fighter), steps);
   Node worse = either(is_standing(fighter),
                       both(equal(status_of(fighter), word(Status::out)), equal(due, word(Status::dead))));
   steps.add(when(both(unequal(due, word(Status::standing)), std::move(worse)),
-                 sequence(assign(cell(felled_column_, {}, fighter), due), set_status(fighter, due))));
+                 sequence(assign(cell(felled_column_, {}, fighter), due), set_status(fighter, due),
+                          std::move(if_felled))));
   return steps;
+}
+
+// Where the rules read statuses, one fall can bring on another, whichever fighter is listed first.
+Node Checker::settle_all() {
+  const Label again = new_label();
+  const Node after_a_fall = watched_columns_.contains(status_column) ? go(again) : Node();
+  return sequence(label(again),
+                  each_fighter([&](const Node& fighter) { return settle(fighter, after_a_fall); }));
 }
 
 Node Checker::settle_watched() {
   const std::vector<Node> fighters = std::exchange(unsettled_, {});
-  if (std::exchange(all_unsettled_, false))
-    return each_fighter([&](const Node& fighter) { return settle(fighter); });
+  if (std::exchange(all_unsettled_, false)) return settle_all();
   Node steps;
   for (const Node& fighter : fighters) steps.add(settle(fighter));
   return steps;
@@ -87,7 +97,7 @@ Node Checker::settle_corrected(const Node& fighter) {
   Node raised =
       both(negation(is_standing(fighter)), both(equal(felled, status_of(fighter)), unequal(due, felled)));
   steps.add(when(std::move(raised), sequence(assign(felled, due), set_status(fighter, due))));
-  steps.add(each_fighter([&](const Node& other) { return settle(other); }));
+  steps.add(settle_all());
   steps.add(decide());
   return steps;
 }

@@ -8,11 +8,11 @@
 namespace sekundant {
 namespace {
 
-void expect_known_blanks(const syntax::Translation& translation, const std::string& translated) {
-  const std::vector<Blank> known = blanks_of(translation.key.text);
+void expect_known_blanks(const std::string& original, const std::string& translated, Span span) {
+  const std::vector<Blank> known = blanks_of(original);
   for (const Blank& blank : blanks_of(translated)) {
     if (std::ranges::find(known, blank.name, &Blank::name) == known.end()) {
-      throw Mistake(translation.key.span, message("language.strange_blank", blank.name));
+      throw Mistake(span, message("language.strange_blank", blank.name));
     }
   }
 }
@@ -35,20 +35,19 @@ void Checker::declare_translations() {
       if (wording.forms.empty() || !known.forms.empty()) continue;
       known = wording;
       if (!translation.is_sentence) continue;
-      attempt(diagnostics_, [&] { expect_known_blanks(translation, wording.forms.front()); });
-      // A ruling is translated under its question: the question, then the answer.
-      if (ruling != rules_.rulings.end() && wording.forms.size() > 1) {
+      attempt(diagnostics_, [&] {
+        expect_known_blanks(key, wording.forms.front(), translation.key.span);
+        // A ruling is translated under its question: the question, then the answer.
+        if (ruling == rules_.rulings.end() || wording.forms.size() < 2) return;
+        expect_known_blanks(ruling->answer, wording.forms[1], translation.key.span);
         program_.lexicon.sentences[ruling->answer][language].forms = {wording.forms[1]};
-      }
+      });
     }
   }
 }
 
 void Checker::warn_of_unused() {
-  const auto is_error = [](const Diagnostic& diagnostic) {
-    return diagnostic.level == Diagnostic::Level::error;
-  };
-  if (std::ranges::any_of(diagnostics_, is_error)) return;
+  if (count_errors(diagnostics_) > 0) return;
   const auto review = [&](const auto& declarations) {
     for (const auto& declared : declarations) {
       if (!used_.contains(declared.name.span))

@@ -86,6 +86,12 @@ std::vector<int> Checker::keys_of(const syntax::Table& table) {
   return keys;
 }
 
+Node Checker::refuse_key(const std::string& table, const Node& key) {
+  Node refusal = note({.kind = Note::Kind::no_row, .text = table}, {}, Node::Kind::refuse);
+  refusal.add(key);
+  return refusal;
+}
+
 Node Checker::table_row(const syntax::Table& table, Node key) {
   Node steps;
   const Node held = hold(std::move(key), steps);
@@ -98,8 +104,7 @@ Node Checker::table_row(const syntax::Table& table, Node key) {
     if (written.least) found = when(calculate(Op::at_most, constant(*written.least), held), std::move(found));
     steps.add(std::move(found));
   }
-  steps.add(note({.kind = Note::Kind::no_row, .text = table.name.text}, {}, Node::Kind::refuse));
-  steps.parts.back().add(held);
+  steps.add(refuse_key(table.name.text, held));
   return sequence(std::move(steps), label(done), row);
 }
 
@@ -150,8 +155,7 @@ std::optional<Node> Checker::table_cell(const Node& key, const std::string& colu
   }
   if (!result) return std::nullopt;
   used_.insert(source->name.span);
-  steps.add(note({.kind = Note::Kind::no_row, .text = source->name.text}, {}, Node::Kind::refuse));
-  steps.parts.back().add(bare_key);
+  steps.add(refuse_key(source->name.text, bare_key));
   Node named = node(Node::Kind::named, result->type, sequence(std::move(steps), label(done), *result));
   // "rank 8" reads better than "value 8".
   named.name = column == "value" ? source->key.text : column;
@@ -192,8 +196,7 @@ Node Checker::subscript(const Expression& written) {
   }
   if (!result) throw Mistake(written.span, message("language.not_indexed"));
   const std::string& table = whole.kind == Expression::Kind::index ? whole.parts[0].text : whole.text;
-  steps.add(note({.kind = Note::Kind::no_row, .text = table}, {}, Node::Kind::refuse));
-  steps.parts.back().add(column);
+  steps.add(refuse_key(table, column));
   return sequence(std::move(steps), label(done), *result);
 }
 

@@ -53,7 +53,6 @@ std::vector<Address> Analysis::successors(Address address) const {
   const Instruction& instruction = program_.code[address];
   switch (instruction.op) {
     case Op::jump: return {instruction.detail};
-    case Op::jump_if:
     case Op::jump_unless: return {address + 1, instruction.detail};
     case Op::choose: {
       const Choice& choice = program_.choices[instruction.detail];
@@ -113,7 +112,6 @@ bool Analysis::matters(Address address) const {
   switch (instruction.op) {
     case Op::store: return has(address + 1, column_variable(instruction.detail));
     case Op::jump: return instruction.detail <= address;
-    case Op::jump_if:
     case Op::jump_unless:
       return instruction.detail <= address || landings_[instruction.detail] != landings_[address + 1];
     case Op::note: return false;

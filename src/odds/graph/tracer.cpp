@@ -173,7 +173,6 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
       break;
     }
     case Op::jump: go_to(instruction.detail); return {};
-    case Op::jump_if:
     case Op::jump_unless: return branch(instruction);
     case Op::roll:
     case Op::roll_written: done = put_dice(instruction); break;
@@ -200,7 +199,7 @@ std::optional<Tracer::Stop> Tracer::branch(const Instruction& instruction) {
   const Symbol condition = read(instruction.left);
   const std::optional<bool> zero = forms_.is_zero(condition, facts_, question_);
   if (!zero) return Stop::question;
-  go_to(*zero == (instruction.op == Op::jump_unless) ? instruction.detail : address_ + 1);
+  go_to(*zero ? instruction.detail : address_ + 1);
   if (condition.rolled) return Stop::branched;
   return {};
 }
