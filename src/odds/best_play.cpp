@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "odds/game/game.h"
 #include "odds/solve/flow.h"
@@ -44,51 +45,35 @@ void expect_open_moves(const Program& program) {
   }
 }
 
-// Follows the whole fight with each fighter's moves taken from a game, and notes which moves those are.
-class Rehearsal {
- public:
-  // A fighter with no game follows his tactic.
-  Rehearsal(Graph& graph, const Machine& machine, const std::vector<Game*>& games, const Effort& effort) {
-    const odds::Policy policy = [&](Node& choice, std::span<const std::int64_t> state) -> odds::Edge& {
-      if (games[choice.chooser] == nullptr) return *choice.edges[0];
-      const std::size_t best = games[choice.chooser]->best_edge(choice, state);
-      std::vector<Use>& uses = uses_[choice.number];
-      uses.resize(choice.edges.size());
-      for (std::size_t i = 1; i < uses.size(); ++i) {
-        if (uses[i] == Use::never_legal && is_legal(graph, *choice.edges[i], state)) uses[i] = Use::legal;
+// The edge of the best move; the tactic's if the fighter has no game, or no other move.
+std::size_t best_edge(Game* game, const Node& choice, std::span<const std::int64_t> state) {
+  if (game == nullptr) return 0;
+  const std::vector<Game::Worth> worths = game->worths_at(choice, state);
+  return worths.empty() ? 0 : std::ranges::find(worths, true, &Game::Worth::is_best)->edge;
+}
+
+// Each fighter's moves as his own game has them. Moves that differ only in their targets count as one.
+std::vector<MoveUse> moves_in(const std::vector<Game*>& games, const Program& program) {
+  std::map<std::vector<Number>, MoveUse> found;
+  for (Game* game : std::set(games.begin(), games.end())) {
+    if (game == nullptr) continue;
+    const std::vector<Game::Use> uses = game->uses();
+    for (std::size_t option = 0; option < uses.size(); ++option) {
+      Declaration move = game->options()[option];
+      if (uses[option] == Game::Use::never_legal || games[*move.actor] != game) continue;
+      std::vector<Number> key{*move.actor, move.move};
+      for (std::size_t at = 0; at < move.arguments.size(); ++at) {
+        if (program.moves[move.move].parameters[at].kind == Field::Kind::fighter) move.arguments[at] = {};
+        key.push_back(move.arguments[at].number);
       }
-      uses[best] = Use::made;
-      return *choice.edges[best];
-    };
-    odds = odds_of_chain(explore(graph, effort, policy), graph, machine, effort);
-    gather(graph, machine.program());
-  }
-
-  Odds odds;
-  std::vector<MoveUse> moves;
-
- private:
-  enum class Use : std::uint8_t { never_legal, legal, made };
-
-  void gather(Graph& graph, const Program& program) {
-    std::map<std::vector<Number>, MoveUse> found;
-    for (const auto& [node, uses] : uses_) {
-      for (std::size_t i = 1; i < uses.size(); ++i) {
-        if (uses[i] == Use::never_legal) continue;
-        Declaration move = declaration_at(graph.node(node), i);
-        std::vector<Number> key{*move.actor, move.move};
-        for (std::size_t at = 0; at < move.arguments.size(); ++at) {
-          if (program.moves[move.move].parameters[at].kind == Field::Kind::fighter) move.arguments[at] = {};
-          key.push_back(move.arguments[at].number);
-        }
-        found.emplace(key, MoveUse{move}).first->second.is_used |= uses[i] == Use::made;
-      }
+      found.emplace(key, MoveUse{move}).first->second.is_used |= uses[option] == Game::Use::made;
     }
-    for (const auto& entry : found) moves.push_back(entry.second);
   }
-
-  std::map<int, std::vector<Use>> uses_;  // By node and edge.
-};
+  std::vector<MoveUse> moves;
+  moves.reserve(found.size());
+  for (const auto& entry : found) moves.push_back(entry.second);
+  return moves;
+}
 
 // Takes away the trace of a game's impatience, so that a certain win reads as 1.
 double tidied(double value) { return std::round(value * 1e10) / 1e10; }
@@ -108,7 +93,11 @@ class BestPlay::Players {
                  .try_emplace(side, graph, machine.program(), side, roles_for(machine, side, is_best), each)
                  .first->second;
       }
-      rehearsal.emplace(graph, machine, games, effort);
+      const odds::Policy policy = [&](Node& choice, std::span<const std::int64_t> state) -> odds::Edge& {
+        return *choice.edges[best_edge(games[choice.chooser], choice, state)];
+      };
+      odds = odds_of_chain(explore(graph, effort, policy), graph, machine, effort);
+      moves = moves_in(games, machine.program());
     };
     // Where one of two sides always wins, to hinder one is to help the other, and one game does for both.
     const int sides = machine[side_count_register].index();
@@ -116,7 +105,7 @@ class BestPlay::Players {
       const int side = side_of(machine, static_cast<int>(std::ranges::find(is_best, true) - is_best.begin()));
       deal_games([&](int /*fighter*/) { return side; }, effort);
       const bool has_rival = std::ranges::count(roles_for(machine, side, is_best), Role::hinders) > 0;
-      if (!has_rival || rehearsal->odds.draw.value + rehearsal->odds.endless.value < 1e-12) return;
+      if (!has_rival || odds.draw.value + odds.endless.value < 1e-12) return;
     }
     Effort shared = effort;
     shared.most_bytes /= sides;
@@ -125,7 +114,8 @@ class BestPlay::Players {
 
   Graph graph;
   std::vector<Game*> games;  // By fighter.
-  std::optional<Rehearsal> rehearsal;
+  Odds odds;
+  std::vector<MoveUse> moves;
 
  private:
   std::map<int, Game> by_side_;
@@ -138,14 +128,13 @@ BestPlay::BestPlay(const Machine& machine, const std::vector<bool>& is_best, con
 
 BestPlay::~BestPlay() = default;
 
-const Odds& BestPlay::odds() const { return players_->rehearsal->odds; }
-const std::vector<MoveUse>& BestPlay::moves() const { return players_->rehearsal->moves; }
+const Odds& BestPlay::odds() const { return players_->odds; }
+const std::vector<MoveUse>& BestPlay::moves() const { return players_->moves; }
 
 std::optional<Declaration> BestPlay::move_at(const Machine& position) {
   odds::Row state;
   Node& choice = choice_at(players_->graph, position, state);
-  Game* game = players_->games[choice.chooser];
-  const std::size_t edge = game == nullptr ? 0 : game->best_edge(choice, state);
+  const std::size_t edge = best_edge(players_->games[choice.chooser], choice, state);
   return edge == 0 ? std::nullopt : std::optional(declaration_at(choice, edge));
 }
 
@@ -157,30 +146,25 @@ Advice advise(const Machine& position, const Effort& effort) {
   Node& choice = choice_at(graph, position, state);
   const int side = side_of(position, choice.chooser);
   Advice advice{choice.chooser};
-  std::vector<odds::Edge*> edges;
   {
     std::vector<bool> is_ally(position.fighter_count());
     for (int fighter = 0; fighter < position.fighter_count(); ++fighter)
       is_ally[fighter] = side_of(position, fighter) == side;
     Game game(graph, program, side, roles_for(position, side, is_ally), effort);
-    for (std::size_t i = 1; i < choice.edges.size(); ++i) {
-      if (!is_legal(graph, *choice.edges[i], state)) continue;
-      edges.push_back(choice.edges[i]);
-      advice.options.push_back(
-          {declaration_at(choice, i), tidied(game.value_along(*choice.edges[i], state))});
+    for (const Game::Worth& worth : game.worths_at(choice, state)) {
+      advice.options.push_back({declaration_at(choice, worth.edge), tidied(worth.value)});
     }
     advice.states = game.states();
   }
   try {
     Game game(graph, program, side, roles_for(position, side, std::vector(position.fighter_count(), true)),
               effort);
-    std::vector<double> values(edges.size());
-    for (std::size_t i = 0; i < edges.size(); ++i) values[i] = tidied(game.value_along(*edges[i], state));
-    for (std::size_t i = 0; i < edges.size(); ++i) advice.options[i].against_best = values[i];
+    const std::vector<Game::Worth> worths = game.worths_at(choice, state);
+    for (std::size_t i = 0; i < worths.size(); ++i) advice.options[i].against_best = tidied(worths[i].value);
     advice.states = game.states();
-    advice.moves = Rehearsal(graph, position, std::vector(position.fighter_count(), &game), effort).moves;
+    advice.moves = moves_in(std::vector(position.fighter_count(), &game), program);
   } catch (const TooLarge& too_large) {
-    if (advice.options.empty() || !advice.options[0].against_best) advice.why_not_best = too_large.text;
+    advice.why_not_best = too_large.text;
   }
   std::ranges::stable_sort(advice.options, std::greater<>(), [](const Advice::Option& option) {
     return std::pair(option.against_best, option.against_tactics);

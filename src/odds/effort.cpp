@@ -21,7 +21,7 @@ void in_parallel(std::int64_t count, const Effort& effort, const std::function<v
   std::exception_ptr failure;
   const auto drain = [&] {
     try {
-      for (std::int64_t job = next++; job < count && !failed.test(); job = next++) work(job);
+      for (std::int64_t job = 0; !failed.test() && (job = next++) < count;) work(job);
     } catch (...) {
       if (!failed.test_and_set()) failure = std::current_exception();
     }

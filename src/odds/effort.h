@@ -40,8 +40,8 @@ class TooLarge : public Problem {
   explicit TooLarge(Text why) : Problem(std::move(why), Kind::refused) {}
 };
 
-// Calls work(0) to work(count - 1) on the effort's threads. The first exception stops the rest and is passed
-// on.
+// Calls work(0) to work(count - 1) on the effort's threads. The first exception is passed on, and no more are
+// begun; but if one is begun, so are all before it.
 void in_parallel(std::int64_t count, const Effort& effort, const std::function<void(std::int64_t)>& work);
 
 }  // namespace sekundant

@@ -134,6 +134,27 @@ TEST(BestPlay, SolvesACycleOfMisses) {
   EXPECT_EQ(advice.options[0].against_tactics, 1);
 }
 
+TEST(BestPlay, RoundingDoesNotMakeATossUpBetweenMovesNeeded) {
+  const Referee referee = started(R"(each fighter starts with:
+    health = 30
+out when health <= 0
+move steady(target: enemy):
+    target.health -= 2d6
+move wild(target: enemy):
+    target.health -= d20 - 3
+move either(target: enemy):
+    if d7 <= 3:
+        target.health -= 2d6
+    else:
+        target.health -= d20 - 3
+after each move:
+    actor.opponent.health = min(30, actor.opponent.health)
+)");
+  const Advice advice = advise(referee.machine(), {});
+  ASSERT_EQ(advice.moves.size(), 6U);
+  for (const MoveUse& use : advice.moves) EXPECT_EQ(use.is_used, move_of(referee, use.move) != "either");
+}
+
 TEST(BestPlay, PlaysOnTheReferee) {
   Referee referee = started(standoff, R"(fighter = [{name = "A", skill = 0}, {name = "B", skill = 4}])");
   SeededDice dice("any");

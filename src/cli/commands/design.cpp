@@ -159,7 +159,8 @@ Command advise_command() {
   return {.name = "advise",
           .operands = "FIGHT",
           .summary = message("design.advise"),
-          .flags = {past_dice_flag(), sampling_seed_flag(), states_flag(), plot_flag(), csv_flag()},
+          .flags = {past_dice_flag(), sampling_seed_flag(), states_flag(), threads_flag(), plot_flag(),
+                    csv_flag()},
           .run = run_advise,
           .details = message("design.advise_details"),
           .example = "advise fight.toml --dice 4"};

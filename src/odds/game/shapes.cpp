@@ -1,6 +1,6 @@
 #include "odds/game/shapes.h"
 
-#include <bit>
+#include <memory_resource>
 #include <utility>
 
 #include "text/message.h"
@@ -13,7 +13,9 @@ namespace {
 constexpr std::size_t largest_tree = 1'000;
 constexpr int deepest_tree = 12;
 
-std::int64_t sum_over(const std::vector<Node::Term>& terms, const Row& row) {
+constexpr std::int64_t no_node = -1;
+
+std::int64_t sum_over(const std::vector<Node::Term>& terms, std::span<const std::int64_t> row) {
   std::int64_t sum = 0;
   for (const Node::Term& term : terms) sum += term.factor * row[term.slot];
   return sum;
@@ -21,78 +23,74 @@ std::int64_t sum_over(const std::vector<Node::Term>& terms, const Row& row) {
 
 }  // namespace
 
-double Tree::value(std::span<double> inputs) const {
-  double* result = &inputs[first_successor + successors];
-  const Term* term = terms.data();
-  for (const auto [role, end] : forks) {
-    const Term* last = terms.data() + end;
-    double so_far = role == Role::hinders ? 1 : 0;
-    if (role == Role::tactic) {
-      for (; term != last; ++term) so_far += term->weight * inputs[term->input];
-    } else if (role == Role::helps) {
-      for (; term != last; ++term) so_far = std::max(so_far, inputs[term->input]);
-    } else {
-      for (; term != last; ++term) so_far = std::min(so_far, inputs[term->input]);
-    }
-    *result++ = so_far;
-  }
-  return result[-1];
-}
-
-std::uint64_t Tree::hash() const {
-  std::uint64_t hash = successors;
-  for (const Term& term : terms)
-    hash = mix_hash(hash + term.input, std::bit_cast<std::uint64_t>(term.weight));
-  return hash;
-}
-
-bool is_legal(Graph& graph, Edge& candidate, std::span<const std::int64_t> state) {
-  Row copy(state.begin(), state.end());
-  int ticks = 0;
-  return graph.walk(candidate, copy, ticks).kind == Node::Kind::accepted;
-}
-
 class Shapes::Builder {
  public:
-  // The cuts that the walk meets are added to `cuts`, unless that is null.
-  Builder(Shapes& shapes, const Row& start, std::vector<Cuts>* cuts)
-      : shapes_(shapes), start_(start), cuts_(cuts) {}
+  // The cuts that the walk meets are added to `cuts`.
+  Builder(Shapes& shapes, const Row& start, std::vector<Cuts>& cuts)
+      : shapes_(shapes), graph_(shapes.graph_), start_(start), cuts_(cuts) {}
 
-  Shape from_node(Node& node) { return finish(expand(node, first_place())); }
-  Shape along(Edge& edge) { return finish(go(edge, first_place())); }
+  Shape build() {
+    Place place = new_place();
+    std::ranges::copy(start_, place.row.begin());
+    std::ranges::fill(place.kept, -1);
+    Node* node = start_.back() == no_node ? nullptr : &graph_.node(static_cast<int>(start_.back()));
+    const std::int32_t root = node == nullptr ? go(graph_.start(), place) : expand(*node, place);
+    const Tree tree = std::move(tree_).finish(root);
+    const int known = shapes_.trees_.size();
+    shape_.tree = shapes_.trees_.intern(tree);
+    if (shape_.tree == known) shapes_.bytes_ += 128 + 2 * tree.terms.size() * sizeof(Tree::Term);
+    return std::move(shape_);
+  }
   bool found_cuts() const { return found_cuts_; }
 
  private:
   struct Place {
-    Row row;
-    Row kept;  // All ones where a slot is its starting value plus a constant, and 0 where it has been set.
+    State row;
+    State kept;  // All ones where a slot is its starting value plus a constant, and 0 where it has been set.
     int depth = 0;
     bool passed_checkpoint = false;
   };
 
-  Place first_place() const { return {start_, Row(start_.size(), -1)}; }
+  Place new_place() {
+    const std::size_t width = start_.size();
+    auto* numbers = std::pmr::polymorphic_allocator<std::int64_t>(&memory_).allocate(2 * width);
+    return {{numbers, width}, {numbers + width, width}};
+  }
+
+  // The branches of a fork take turns at one place.
+  static Place& branch(const Place& from, Place& to) {
+    std::copy_n(from.row.data(), 2 * from.row.size(), to.row.data());
+    to.depth = from.depth + 1;
+    to.passed_checkpoint = from.passed_checkpoint;
+    return to;
+  }
 
   Node& walk(Edge& from, Place& place) {
     for (Edge* edge = &from;;) {
-      Node& node = shapes_.graph_.follow(*edge);
+      Node& node = graph_.follow(*edge);
       for (const Update& update : edge->updates) {
         carry_out(update, place.row);
         if (!update.adds) place.kept[update.slot] = 0;
       }
       if (node.kind != Node::Kind::test) return node;
-      if (cuts_ != nullptr) note_cuts(node, place);
-      edge = &shapes_.graph_.edge_for(node, node.answer_in(place.row));
+      const std::int64_t answer = node.answer_in(place.row);
+      note_cuts(node, answer, place);
+      edge = &graph_.edge_for(node, answer);
     }
   }
 
-  void note_cuts(const Node& test, const Place& place) {
-    std::vector<Node::Term>& terms = terms_ = test.terms;
-    std::erase_if(terms, [&](const Node::Term& term) { return place.kept[term.slot] == 0; });
-    if (terms.empty()) return;
-    auto cuts = std::ranges::find(*cuts_, terms, &Cuts::terms);
-    if (cuts == cuts_->end()) cuts = cuts_->insert(cuts, {terms});
-    const std::int64_t moved = sum_over(test.terms, place.row) - sum_over(terms, start_);
-    const std::int64_t answer = test.answer_in(place.row);
+  void note_cuts(const Node& test, std::int64_t answer, const Place& place) {
+    terms_.clear();
+    for (const Node::Term& term : test.terms) {
+      if (place.kept[term.slot] != 0) terms_.push_back(term);
+    }
+    if (terms_.empty()) return;
+    auto cuts = std::ranges::find(cuts_, terms_, &Cuts::terms);
+    if (cuts == cuts_.end()) {
+      cuts = cuts_.insert(cuts, {terms_});
+      found_cuts_ = true;
+    }
+    const std::int64_t moved = sum_over(test.terms, place.row) - sum_over(terms_, start_);
     for (const std::int64_t first : {answer, answer + 1}) {
       if (first <= test.question.low || first > test.question.high) continue;
       const auto at = std::ranges::lower_bound(cuts->firsts, first - moved);
@@ -102,131 +100,144 @@ class Shapes::Builder {
     }
   }
 
-  // Each of these gives an input of the tree. Forks count down from −1 until the successors are all known.
-  std::int32_t go(Edge& edge, Place place) {
+  // Each of these gives an input of the tree.
+  std::int32_t go(Edge& edge, Place& place) {
     Node& node = walk(edge, place);
-    const bool has_room = tree_.terms.size() < largest_tree && place.depth < deepest_tree;
+    const bool has_room = tree_.term_count() < largest_tree && place.depth < deepest_tree;
     switch (node.kind) {
       case Node::Kind::refused: throw Problem(message("odds.tactic_refused"));
       case Node::Kind::ending: return node.readings[0].offset == shapes_.side_ ? Tree::won : Tree::lost;
       case Node::Kind::checkpoint:
-        if (std::exchange(place.passed_checkpoint, true)) return successor(node, place);
-        return expand(node, std::move(place));
-      case Node::Kind::accepted: return expand(node, std::move(place));
+        return std::exchange(place.passed_checkpoint, true) ? successor(node, place) : expand(node, place);
+      case Node::Kind::accepted: return expand(node, place);
       default:
         const bool is_turn = node.kind == Node::Kind::choice &&
                              shapes_.program_.choices[node.choice].kind != Choice::Kind::answer;
-        return is_turn || !has_room ? successor(node, place) : expand(node, std::move(place));
+        return is_turn || !has_room ? successor(node, place) : expand(node, place);
     }
   }
 
-  std::int32_t expand(Node& node, Place place) {
-    std::vector<Tree::Term> terms;
+  std::int32_t expand(Node& node, Place& place) {
+    if (node.kind != Node::Kind::chance && node.kind != Node::Kind::choice) return go(*node.edges[0], place);
+    Place next = new_place();
+    std::pmr::vector<Tree::Term> terms(&memory_);
+    terms.reserve(node.edges.size());
     if (node.kind == Node::Kind::chance) {
-      ++place.depth;
       for (std::size_t i = 0; i < node.edges.size(); ++i) {
-        terms.push_back({shapes_.graph_.weights()[node.first_weight + i].value, go(*node.edges[i], place)});
+        const double chance = graph_.weights()[node.first_weight + i].value;
+        terms.push_back({chance, go(*node.edges[i], branch(place, next))});
       }
-      return fork(Role::tactic, terms);
+      return tree_.roll(terms);
     }
-    if (node.kind == Node::Kind::choice) {
-      ++place.depth;
-
-      const Role role = shapes_.roles_[node.chooser];
-      for (std::size_t i = 1; i < node.edges.size() && role != Role::tactic; ++i) {
-        Place tried = place;
-        Node& verdict = walk(*node.edges[i], tried);
-        if (verdict.kind == Node::Kind::accepted) terms.push_back({1, expand(verdict, std::move(tried))});
-      }
-      if (!terms.empty()) return terms.size() == 1 ? terms[0].input : fork(role, terms);
+    const Role role = shapes_.roles_[node.chooser];
+    for (std::size_t i = 1; i < node.edges.size() && role != Role::tactic; ++i) {
+      Node& verdict = walk(*node.edges[i], branch(place, next));
+      if (verdict.kind != Node::Kind::accepted) continue;
+      terms.push_back({1, expand(verdict, next), shapes_.option_at(node, i)});
     }
-    return go(*node.edges[0], std::move(place));
+    if (terms.empty()) return go(*node.edges[0], branch(place, next));
+    if (place.depth == 0 && node.number == start_.back()) shape_.has_options = true;
+    return tree_.choice(role, terms);
   }
 
   std::int32_t successor(const Node& node, Place& place) {
     place.row.back() = node.number;
     place.kept.back() = 0;
-    Wholes& shift = shift_;
-    shift.values = place.kept;
+    std::vector<std::int64_t>& values = shapes_.scratch_.values;
+    values.assign(place.kept.begin(), place.kept.end());
     for (std::size_t i = 0; i < start_.size(); ++i)
-      shift.values.push_back(place.row[i] - (start_[i] & place.kept[i]));
+      values.push_back(place.row[i] - (start_[i] & place.kept[i]));
     const int known = shapes_.shifts_.size();
-    const int number = shapes_.shifts_.intern(shift);
-    if (number == known) shapes_.bytes_ += 64 + shift.values.size() * sizeof(std::int64_t);
-    const auto [found, is_new] = successors_.try_emplace(number, Tree::first_successor + shifts_.size());
-    if (is_new) shifts_.push_back(number);
+    const int shift = shapes_.shifts_.intern(shapes_.scratch_);
+    if (shift == known) shapes_.bytes_ += 64 + values.size() * sizeof(std::int64_t);
+    const auto [found, is_new] = successors_.try_emplace(shift);
+    if (is_new) {
+      shape_.shifts.push_back(shift);
+      found->second = tree_.add_successor();
+    }
     return found->second;
   }
 
-  std::int32_t fork(Role role, const std::vector<Tree::Term>& terms) {
-    tree_.terms.insert(tree_.terms.end(), terms.begin(), terms.end());
-    tree_.forks.push_back({role, static_cast<std::uint32_t>(tree_.terms.size())});
-    return -static_cast<std::int32_t>(tree_.forks.size());
-  }
-
-  Shape finish(std::int32_t root) {
-    if (root >= 0) fork(Role::tactic, {{1, root}});
-    tree_.successors = static_cast<std::int32_t>(shifts_.size());
-    for (Tree::Term& term : tree_.terms) {
-      if (term.input < 0) term.input = Tree::first_successor + tree_.successors - 1 - term.input;
-    }
-    const int known = shapes_.trees_.size();
-    const int number = shapes_.trees_.intern(tree_);
-    if (number == known)
-      shapes_.bytes_ += 128 + tree_.terms.size() * (sizeof(Tree::Term) + sizeof(Tree::Fork));
-    return {number, std::move(shifts_)};
-  }
-
   Shapes& shapes_;
+  Graph& graph_;
   const Row& start_;
-  std::vector<Cuts>* cuts_;
+  std::vector<Cuts>& cuts_;
+  std::pmr::monotonic_buffer_resource memory_{16'384};
+  std::pmr::unordered_map<int, std::int32_t> successors_{&memory_};  // By shift.
   std::vector<Node::Term> terms_;
-  Wholes shift_;
   bool found_cuts_ = false;
-  Tree tree_;
-  std::vector<int> shifts_;
-  std::unordered_map<int, std::int32_t> successors_;  // By shift.
+  TreeBuilder tree_;
+  Shape shape_;
 };
 
 Shapes::Shapes(Graph& graph, const Program& program, int side, std::vector<Role> roles)
     : graph_(graph), program_(program), side_(side), roles_(std::move(roles)) {}
 
+Row Shapes::first_row() const {
+  Row row = graph_.first_state();
+  row.push_back(no_node);
+  return row;
+}
+
+std::int64_t Shapes::Cuts::interval_of(const Row& row) const {
+  return std::ranges::upper_bound(firsts, sum_over(terms, row)) - firsts.begin();
+}
+
 int Shapes::class_of(Known& known, const Row& row) {
   scratch_.values.clear();
-  for (const auto& [terms, firsts] : known.cuts) {
-    scratch_.values.push_back(std::ranges::upper_bound(firsts, sum_over(terms, row)) - firsts.begin());
-  }
+  for (const Cuts& cuts : known.cuts) scratch_.values.push_back(cuts.interval_of(row));
   return known.classes.intern(scratch_);
 }
 
-const Shape& Shapes::of_state(const Row& row) {
+int Shapes::number_of(const Row& row) {
   Known& known = known_[row.back()];
   if (const int number = class_of(known, row); number < std::ssize(known.shapes)) return known.shapes[number];
-  const auto bytes_of = [&](const Shape& shape) {
-    return 128 + shape.shifts.size() * sizeof(int) + row.size() * sizeof(std::int64_t);
-  };
-  Builder builder(*this, row, &known.cuts);
-  Shape shape = builder.from_node(graph_.node(static_cast<int>(row.back())));
+  Builder builder(*this, row, known.cuts);
+  known.shapes.push_back(size());
+  known.examples.push_back(row);
+  const Shape& shape = shapes_.emplace_back(builder.build());
+  bytes_ += 256 + 3 * shape.shifts.size() * sizeof(int) + 2 * row.size() * sizeof(std::int64_t);
   if (builder.found_cuts()) {
-    // The classes are finer now, so their numbers mean something else.
-    for (const Shape& old : std::exchange(known.shapes, {})) bytes_ -= bytes_of(old);
+    // The classes are finer now. Each shape still holds for the class of the row that it was built from.
+    ++known.refinements;
     known.classes = {};
-    class_of(known, row);
+    for (const Row& example : known.examples) class_of(known, example);
   }
-  bytes_ += bytes_of(shape);
-  return known.shapes.emplace_back(std::move(shape));
+  return known.shapes.back();
 }
 
-Shape Shapes::along(Edge& edge, const Row& row) { return Builder(*this, row, nullptr).along(edge); }
-
-void Shapes::successors(const Shape& shape, const Row& row, Row& rows) const {
-  const std::size_t width = row.size();
-  rows.resize(width * shape.shifts.size());
-  std::int64_t* next = rows.data();
-  for (const int shift : shape.shifts) {
-    const std::int64_t* kept = shifts_[shift].values.data();
-    for (std::size_t i = 0; i < width; ++i) *next++ = (row[i] & kept[i]) + kept[width + i];
+void Shapes::sign(const Row& row, const std::vector<bool>& is_loose, Wholes& signature) {
+  const Known& known = known_[row.back()];
+  signature.values = {row.back(), known.refinements};
+  for (const Cuts& cuts : known.cuts) {
+    std::int64_t fixed_part = 0;
+    bool has_loose = false;
+    for (const auto& [slot, factor] : cuts.terms) {
+      has_loose = has_loose || is_loose[slot];
+      if (!is_loose[slot]) fixed_part += factor * row[slot];
+    }
+    signature.values.push_back(has_loose ? fixed_part : cuts.interval_of(row));
   }
+}
+
+Row Shapes::successor(const Row& row, int shift) const {
+  const Shift change = this->shift(shift);
+  Row next(row.size());
+  for (std::size_t slot = 0; slot < row.size(); ++slot) next[slot] = change.apply(slot, row[slot]);
+  return next;
+}
+
+int Shapes::option_at(const Node& choice, std::size_t edge) {
+  std::vector<int>& numbers = options_by_edge_[choice.number];
+  while (numbers.size() < edge) {
+    const auto& [move, arguments] = choice.candidates[numbers.size()];
+    std::vector<Number> key{choice.chooser, move};
+    for (const Value& argument : arguments) key.insert(key.end(), {argument.given ? 1 : 0, argument.number});
+    const auto [found, is_new] = option_numbers_.try_emplace(key, options_.size());
+    if (is_new) options_.push_back({choice.chooser, move, arguments});
+    numbers.push_back(found->second);
+  }
+  return numbers[edge - 1];
 }
 
 }  // namespace sekundant::odds

@@ -1,70 +1,62 @@
 // What can happen between one turn and the next, as a tree of rolls and choices over the states that follow.
-// States that answer all the tests on the way alike share one shape, so the graph is walked once for them
-// all.
+// States that answer all the tests on the way alike share one shape, so the graph is walked once for all.
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <deque>
+#include <map>
 #include <unordered_map>
 #include <vector>
 
+#include "odds/game/tree.h"
 #include "odds/graph/graph.h"
 
 namespace sekundant::odds {
 
-// What a fighter's choices do for the side whose chance to win is being worked out.
-enum class Role : std::uint8_t { tactic, helps, hinders };
-
 // A state's row is the graph's state, then the number of the node where it stands.
 using Row = std::vector<std::int64_t>;
 
-struct Tree {
-  struct Term {
-    double weight = 1;
-    std::int32_t input = 0;
-    friend bool operator==(const Term&, const Term&) = default;
-  };
-  // A weighted sum of its terms for a roll; else the greatest or least of them.
-  struct Fork {
-    Role role = Role::tactic;
-    std::uint32_t end = 0;  // Of its terms.
-    friend bool operator==(const Fork&, const Fork&) = default;
-  };
-  static constexpr std::int32_t lost = 0;
-  static constexpr std::int32_t won = 1;
-  static constexpr std::int32_t first_successor = 2;
+// How a successor's row is made: each number is kept or cleared, and then added to.
+struct Shift {
+  std::span<const std::int64_t> kept;  // All ones, or 0.
+  std::span<const std::int64_t> added;
 
-  // The inputs are those two, then the successors, then the forks. The last fork is the root.
-  std::int32_t successors = 0;
-  std::vector<Fork> forks;
-  std::vector<Term> terms;
-
-  std::size_t input_count() const { return first_successor + successors + forks.size(); }
-  // The inputs are filled in up to the forks.
-  double value(std::span<double> inputs) const;
-  std::uint64_t hash() const;
-  friend bool operator==(const Tree&, const Tree&) = default;
+  // From the two, end to end.
+  static Shift in(const Wholes& both) {
+    const std::span values(both.values);
+    return {values.first(values.size() / 2), values.last(values.size() / 2)};
+  }
+  std::int64_t apply(std::size_t slot, std::int64_t value) const {
+    return (value & kept[slot]) + added[slot];
+  }
 };
 
 struct Shape {
   int tree = 0;
-  std::vector<int> shifts;  // One for each successor.
+  std::vector<int> shifts;   // One for each successor.
+  bool has_options = false;  // The state is at a choice, which is the root of the tree.
 };
-
-// Whether a candidate of a choice may be played in this state.
-bool is_legal(Graph& graph, Edge& candidate, std::span<const std::int64_t> state);
 
 class Shapes {
  public:
   Shapes(Graph& graph, const Program& program, int side, std::vector<Role> roles);
 
-  // The reference lasts until the next call.
-  const Shape& of_state(const Row& row);
-  Shape along(Edge& edge, const Row& row);
+  // The row before the first step of the graph.
+  Row first_row() const;
+  int number_of(const Row& row);
+  // If two rows have one signature and are equal in the loose slots, they have one shape.
+  void sign(const Row& row, const std::vector<bool>& is_loose, Wholes& signature);
 
+  const Shape& operator[](int number) const { return shapes_[number]; }
+  int size() const { return static_cast<int>(shapes_.size()); }
+  // These two last until the next number_of().
   const Tree& tree(int number) const { return trees_[number]; }
-  // The rows of the states that follow, end to end.
-  void successors(const Shape& shape, const Row& row, Row& rows) const;
+  Shift shift(int number) const { return Shift::in(shifts_[number]); }
+  Row successor(const Row& row, int shift) const;
+
+  // Moves are numbered, so that a move is the same option at every choice that offers it.
+  int option_at(const Node& choice, std::size_t edge);
+  const std::vector<Declaration>& options() const { return options_; }
   std::size_t bytes() const { return bytes_; }
 
  private:
@@ -73,11 +65,16 @@ class Shapes {
   struct Cuts {
     std::vector<Node::Term> terms;
     std::vector<std::int64_t> firsts;  // Ascending: each is the first value past a cut.
+
+    std::int64_t interval_of(const Row& row) const;
   };
+  // The states at one node fall into classes, by the intervals between its cuts.
   struct Known {
     std::vector<Cuts> cuts;
     Interner<Wholes> classes;
-    std::vector<Shape> shapes;  // By class.
+    std::vector<int> shapes;    // By class.
+    std::vector<Row> examples;  // By class.
+    int refinements = 0;
   };
 
   int class_of(Known& known, const Row& row);
@@ -87,9 +84,12 @@ class Shapes {
   int side_;
   std::vector<Role> roles_;
   std::unordered_map<std::int64_t, Known> known_;  // By node.
+  std::deque<Shape> shapes_;
   Interner<Tree> trees_;
-  // For each number of a row, a mask that keeps it or not; then what is added to each.
   Interner<Wholes> shifts_;
+  std::vector<Declaration> options_;
+  std::map<std::vector<Number>, int> option_numbers_;
+  std::unordered_map<int, std::vector<int>> options_by_edge_;  // By node.
   Wholes scratch_;
   std::size_t bytes_ = 0;
 };

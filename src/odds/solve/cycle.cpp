@@ -55,11 +55,11 @@ Allowance::Allowance(const Effort& effort) : effort_(effort) {}
 
 void Allowance::spend(double work) {
   constexpr double between_reports = 1e7;
-  spent_ += work;
-  if (spent_ - reported_ < between_reports) return;
-  reported_ = spent_;
+  const double before = spent_.fetch_add(work, std::memory_order_relaxed);
+  if (std::floor((before + work) / between_reports) == std::floor(before / between_reports)) return;
   effort_.report({Progress::Stage::solving});
-  if (spent_ > work_per_state_of_budget * effort_.most_states) throw TooLarge(message("odds.too_slow"));
+  if (before + work > work_per_state_of_budget * effort_.most_states)
+    throw TooLarge(message("odds.too_slow"));
 }
 
 std::vector<double> visits_in(Cycle<double>& cycle, Allowance& allowance) {

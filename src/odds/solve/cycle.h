@@ -5,6 +5,7 @@
 
 #include <gmpxx.h>
 
+#include <atomic>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -27,13 +28,12 @@ struct Cycle {
 class Allowance {
  public:
   explicit Allowance(const Effort& effort);
-  // Throws TooLarge when it runs out.
+  // Throws TooLarge when it runs out. Several threads may spend at once.
   void spend(double work);
 
  private:
   const Effort& effort_;
-  double spent_ = 0;
-  double reported_ = 0;
+  std::atomic<double> spent_ = 0;
 };
 
 inline double cost_of(double /*value*/) { return 1; }
