@@ -15,7 +15,7 @@ class RulebookWriter {
       : program_(program),
         lexicon_(program.lexicon),
         rules_(syntax_of(program)),
-        prose_(lexicon_),
+        prose_(program, rules_),
         whole_(depth == RulebookDepth::whole) {}
 
   Page write() {
@@ -31,6 +31,10 @@ class RulebookWriter {
       add_course();
     }
     add_moves();
+    if (whole_) {
+      add_procedures();
+      add_tactics();
+    }
     add_rulings();
     return std::move(page_);
   }
@@ -88,7 +92,8 @@ class RulebookWriter {
     for (const Text& condition : prose_.lines(rules_.needs)) start.emplace_back(condition);
     for (const Text& condition : prose_.lines(rules_.sheet_needs)) start.emplace_back(condition);
     for (const syntax::Variable& variable : rules_.variables) {
-      start.push_back(page::strong(lexicon_.label(variable.name.text)) +
+      const Text index = variable.index ? "[" + lexicon_.label(variable.index->name.text) + "]" : Text();
+      start.push_back(page::strong(lexicon_.label(variable.name.text) + index) +
                       (" = " + prose_.formula(variable.value)));
     }
     for (const syntax::StatusRule& rule : rules_.status_rules) {
@@ -141,14 +146,24 @@ class RulebookWriter {
       add_lines(message("rulebook.after_correction"), hook);
     for (const syntax::Block& hook : rules_.before_move) add_lines(message("rulebook.before_move"), hook);
     for (const syntax::Block& hook : rules_.after_move) add_lines(message("rulebook.after_move"), hook);
+    for (const syntax::Block& hook : rules_.afterwards) add_lines(message("rulebook.afterwards"), hook);
+  }
+
+  void add_procedures() {
+    if (!rules_.procedures.empty()) page_.add(page::heading(message("rulebook.procedures")));
     for (const syntax::Procedure& procedure : rules_.procedures)
       add_lines(prose_.signature(procedure.name, procedure.parameters), procedure.body);
+  }
+
+  void add_tactics() {
+    if (rules_.tactics.empty()) return;
+    page_.add(page::heading(message("rulebook.tactics")))
+        .add(page::paragraph(message("rulebook.about_tactics")));
     for (const syntax::Tactic& tactic : rules_.tactics) {
       add_lines(message(tactic.answers ? "rulebook.answer_tactic" : "rulebook.tactic",
                         lexicon_.label(tactic.name.text)),
                 tactic.body);
     }
-    for (const syntax::Block& hook : rules_.afterwards) add_lines(message("rulebook.afterwards"), hook);
   }
 
   page::Line line_of(const Move& move) const {
