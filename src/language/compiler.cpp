@@ -70,10 +70,12 @@ class Compiler {
     return formula;
   }
 
+  bool has_rows(const Node& place, Column::Rows rows) const {
+    return place.kind == Node::Kind::cell && program_.columns[place.index].rows == rows;
+  }
+
   Register owner_of(const Node& place, Register row) const {
-    const bool of_fighter =
-        place.kind == Node::Kind::cell && program_.columns[place.index].rows == Column::Rows::fighters;
-    return of_fighter ? row : no_register;
+    return has_rows(place, Column::Rows::fighters) ? row : no_register;
   }
 
   Formula emit(const Node& node) {
@@ -208,6 +210,8 @@ class Compiler {
                 .fighter = owner_of(place, row),
                 .formula = std::move(formula)};
       if (node.show == Node::Show::change) {
+        if (has_rows(place, Column::Rows::pairs))
+          note.fighter = compute(Op::floor, compute(Op::divide, row, fighter_count_register));
         note.kind = Note::Kind::change;
         const Register before = is_cell ? compute(Op::load, row, no_register, place.index) : place.index;
         note.values = {value(place, before).shown, value(place, result).shown};

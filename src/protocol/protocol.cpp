@@ -132,7 +132,7 @@ std::vector<page::Block> opening_blocks(const Referee& referee, Detail detail) {
 }
 
 Text outcome_of(const Referee& referee) {
-  if (referee.reached_limit()) return message("protocol.too_long");
+  if (referee.reached_limit()) return message("protocol.too_long", longest_fight);
   if (!referee.is_over()) return awaited_in_words(referee);
   if (!referee.program().has_winner) return message("protocol.over");
   if (!referee.winner()) return message("protocol.draw");

@@ -12,6 +12,13 @@ namespace {
 // some 200,000 events.
 constexpr std::size_t most_events_by_tactics = most_events / 2;
 
+// Writing a term of a formula out costs far more than working it out.
+std::int64_t steps_to_tell(const Formula& formula) {
+  std::int64_t steps = 10;
+  for (const Formula& part : formula.parts) steps += steps_to_tell(part);
+  return steps;
+}
+
 // The program checks the terms and the sheets before it rolls or tells anything.
 void check_lineup(Machine& machine, const Lineup& lineup) {
   std::int64_t fuel = most_steps;
@@ -106,6 +113,7 @@ void Referee::advance(DiceSource& dice) {
 
 void Referee::take_note(const Note& note) {
   ++tellable_;
+  fuel_ -= steps_to_tell(note.formula);
   const bool is_landmark = note.kind == Note::Kind::begin || note.kind == Note::Kind::round ||
                            note.kind == Note::Kind::move || note.kind == Note::Kind::pass;
   if (narrates_ || is_landmark) narrator_.tell(note, scene());

@@ -89,18 +89,20 @@ TEST(Notation, NamesWhatIsWrong) {
 TEST(Notation, LimitsHoldOnBothSides) {
   const std::string accepted = "(nothing was refused)";
   EXPECT_EQ(refusal("10000d1000000000"), accepted);
-  EXPECT_THAT(refusal("10001d6"), HasSubstr("limit"));
-  EXPECT_THAT(refusal("d1000000001"), HasSubstr("limit"));
+  EXPECT_THAT(refusal("10001d6"), HasSubstr("limit is 10000"));
+  EXPECT_THAT(refusal("d1000000001"), HasSubstr("limit is 1000000000"));
+  EXPECT_EQ(refusal("d6min1000000000"), accepted);
+  EXPECT_THAT(refusal("d6min1000000001"), HasSubstr("limit of 1000000000"));
   EXPECT_EQ(refusal(std::string(499, '-') + "1"), accepted);
-  EXPECT_THAT(refusal(std::string(500, '-') + "1"), HasSubstr("limit"));
+  EXPECT_THAT(refusal(std::string(500, '-') + "1"), HasSubstr("limit is 500 characters"));
   std::string many = "10000d1";
   for (int i = 0; i < 9; ++i) many += "+10000d1";
   EXPECT_EQ(refusal(many), accepted);
-  EXPECT_THAT(refusal(many + "+d1"), HasSubstr("limit"));
+  EXPECT_THAT(refusal(many + "+d1"), HasSubstr("limit of 100000 dice"));
   std::string modified = "d6";
   for (std::size_t i = 0; i < most_modifiers; ++i) modified += "kh";
   EXPECT_EQ(refusal(modified), accepted);
-  EXPECT_THAT(refusal(modified + "kh"), HasSubstr("limit"));
+  EXPECT_THAT(refusal(modified + "kh"), HasSubstr("limit is 16 modifiers"));
 }
 
 TEST(Modifiers, StopQuietlyAtAnythingElse) {

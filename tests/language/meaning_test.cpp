@@ -178,6 +178,48 @@ TEST(Outcome, BlowsWrittenTogetherLandTogether) {
   EXPECT_FALSE(referee.winner());
 }
 
+const std::string one_health = "each fighter starts with:\n  health = 1\nout when health <= 0\n";
+
+TEST(Outcome, OneWhoIsHitFallsThoughHisNameIsThenGivenToAnother) {
+  const Referee referee = played(one_health + R"(
+fight:
+  victim = first(fighters)
+  victim.health -= 1
+  victim = last(fighters)
+  victim.health += 1
+)",
+                                 two_fighters);
+  EXPECT_EQ(referee.winner(), 1);
+}
+
+TEST(Outcome, OneWhoHasFallenIsNotAskedToAnswer) {
+  const Referee referee = played(one_health + R"(
+move strike(target: enemy):
+  target.health -= 1
+  reply = target answers
+answer groan
+)",
+                                 two_fighters + "move = [{ actor = 'A', action = 'strike', target = 'B' }]");
+  EXPECT_EQ(referee.winner(), 0);
+}
+
+TEST(Outcome, OneFallBringsOnAnotherWhoeverIsListedFirst) {
+  const std::string pairs = R"(fighter = [{ name = "A", side = "x" }, { name = "B", side = "x" },
+                                          { name = "C", side = "y" }, { name = "D", side = "y" }])";
+  for (const char* fall : {"first(fighters).health = 0", "first(first(fighters).allies).health = 0",
+                           "first(fighters) becomes dead"}) {
+    const std::string rules = one_health + "fled when not any(allies)\nfight:\n  " + fall + "\n";
+    EXPECT_EQ(played(rules, pairs).winner(), 1) << fall;
+  }
+}
+
+TEST(State, AChangeTowardsAnOpponentNamesWhoseItIs) {
+  const std::string rules =
+      "each fighter remembers:\n  grudge[other: fighter] = 0\nfight:\n  "
+      "last(fighters).grudge[first(fighters)] = 2\n";
+  EXPECT_THAT(test::protocol_of(played(rules, two_fighters)), HasSubstr("B: grudge 0 → 2"));
+}
+
 TEST(Outcome, TheFightEndsBetweenItsOwnLinesAndNeverInsideAProcedure) {
   const Referee referee = played(frail + R"(
 to fell(target):

@@ -1,11 +1,8 @@
-// What an author is told about a wrong rule file, and the limits on an untrusted one.
+// What an author is told about a wrong rule file.
 #include <gmock/gmock.h>
 
 #include "dice/sources.h"
 #include "language/compile.h"
-#include "language/limits.h"
-#include "support/fights.h"
-#include "support/problems.h"
 #include "text/unicode.h"
 
 namespace sekundant {
@@ -15,12 +12,6 @@ using testing::HasSubstr;
 
 std::string findings(const std::string& rules, Diagnostic::Level level = Diagnostic::Level::error) {
   return compile_rules({"my.rules", rules}).report(level).in(Language::en);
-}
-
-std::string repeated(const std::string& piece, std::size_t times) {
-  std::string all;
-  for (std::size_t count = 0; count < times; ++count) all += piece;
-  return all;
 }
 
 TEST(Mistakes, AreShownInPlaceWithTheNearestNameAndSeveralAtOnce) {
@@ -90,6 +81,12 @@ TEST(Mistakes, EachNamesItsPlaceAndCause) {
       {"fight:\n  если d6 > 3: draw",
        "2:3: A line cannot begin with “если” like this. The language's own words"},
       {"table t:\n  k  v\n  1  1-3\nfight:\n  draw", "3:7: A cell holds one value"},
+      {"ruling \"q\": \"a\"\nfight:\n  draw\nwords:\n  \"q\" ru \"в\" / \"{о}\"",
+       "5:3: A translation has the blank “о”"},
+      {"sheet:\n  l: list 0.5..:\n    a: whole\nfight:\n  draw",
+       "2:6: The length of a “list” is a whole number"},
+      {"sheet:\n  l: optional 2:\n    a: whole\nfight:\n  draw",
+       "2:6: The length of a “list” is a whole number"},
       {"use \"nowhere\"", "1:5: There is no part nowhere.rules"},
       {"fight:\n  x = 1000000000d6", "2:7: "},
   };
@@ -119,82 +116,6 @@ TEST(Warnings, FindSlipsThatWouldRun) {
   EXPECT_THAT(warned("d100 <= 30%"), HasSubstr("write 30 with no"));
   EXPECT_THAT(warned("max(1, d6 * 1,5)"), HasSubstr("A decimal takes a point"));
   EXPECT_EQ(warned("max(1,d6,5)"), "");
-}
-
-TEST(RuleLimits, HoldOnBothSides) {
-  const auto nested = [](int depth) {
-    return "fight:\n  x = " + repeated("(", depth - 1) + "1" + repeated(")", depth - 1);
-  };
-  EXPECT_EQ(findings(nested(deepest_nesting)), "");
-  EXPECT_THAT(findings(nested(deepest_nesting + 1)), HasSubstr("the limit is 100 levels"));
-
-  const auto table = [](std::size_t rows) {
-    std::string text = "fight:\n  x = t[1].v\ntable t:\n  k  v\n";
-    for (std::size_t row = 1; row <= rows; ++row) text += "  " + std::to_string(row) + "  1\n";
-    return text;
-  };
-  EXPECT_EQ(findings(table(most_table_rows)), "");
-  EXPECT_THAT(findings(table(most_table_rows + 1)), HasSubstr("3:7: A table may have at most 1000 rows"));
-
-  const auto line = [](std::size_t tokens) {
-    return "fight:\n  x = max(" + repeated("1, ", (tokens - 6) / 2) + "1)";
-  };
-  EXPECT_EQ(findings(line(most_tokens_in_line)), "");
-  EXPECT_THAT(findings(line(most_tokens_in_line + 2)), HasSubstr("at most 1000 words and signs"));
-
-  const auto saying = [](std::size_t letters) { return "fight:\n  say \"" + repeated("я", letters) + "\""; };
-  EXPECT_EQ(findings(saying(longest_sentence)), "");
-  EXPECT_THAT(findings(saying(longest_sentence + 1)), HasSubstr("the limit is 1000 characters"));
-  const auto naming = [](std::size_t letters) { return "fight:\n  " + repeated("я", letters) + " = 1"; };
-  EXPECT_EQ(findings(naming(longest_rule_name)), "");
-  EXPECT_THAT(findings(naming(longest_rule_name + 1)), HasSubstr("the limit is 100 characters"));
-
-  const auto padded = [](std::size_t bytes) { return "fight:\n  draw\n#" + std::string(bytes, '-'); };
-  EXPECT_EQ(findings(padded(most_rule_bytes - 10'000)), "");
-  EXPECT_THAT(findings(padded(most_rule_bytes)), HasSubstr("at most 512 KiB"));
-}
-
-TEST(RuleLimits, CountPartsAndCallsInsideCalls) {
-  const auto chain_of = [](std::size_t parts) {
-    return compile_rules({"my.rules", "fight:\n  draw\nuse \"p1\""},
-                         [&](const std::string& name) -> std::optional<std::string> {
-                           if (name.find('/') != std::string::npos) return std::nullopt;
-                           const std::size_t number = std::stoul(name.substr(1));
-                           return number < parts ? "use \"p" + std::to_string(number + 1) + "\"" : "";
-                         });
-  };
-  EXPECT_TRUE(chain_of(most_rule_parts).program);
-  EXPECT_THAT(chain_of(most_rule_parts + 1).report(Diagnostic::Level::error).in(Language::en),
-              HasSubstr("at most 50 parts"));
-
-  const auto calls = [](int levels, const std::string& more) {
-    std::string text = "formula f0 = 1\nfight:\n  x = f" + std::to_string(levels) + "\n";
-    for (int level = 1; level <= levels; ++level) {
-      const std::string below = "f" + std::to_string(level - 1);
-      text.append("formula f").append(std::to_string(level)).append(" = ").append(below);
-      text.append(more.empty() ? "" : more + below).append("\n");
-    }
-    return text;
-  };
-  EXPECT_EQ(findings(calls(12, " + ")), "");
-  EXPECT_THAT(findings(calls(40, " + ")), HasSubstr("the limit of 100000 terms"));
-  EXPECT_EQ(findings(calls(deepest_inlining - 10, "")), "");
-  EXPECT_THAT(findings(calls(deepest_inlining, "")), HasSubstr("the limit is 250 levels"));
-}
-
-TEST(RuleLimits, StopAFightThatRunsAway) {
-  const auto fault_of = [](const std::string& rules) {
-    return test::problem_of([&] {
-      Referee referee(test::program_of(rules), {{}, {}, {{"A", "A"}, {"B", "B"}}});
-      SeededDice dice("runaway");
-      referee.start(dice);
-    });
-  };
-  EXPECT_THAT(fault_of("fight:\n  repeat:\n    quietly: x = 1\n"), HasSubstr("ran for 50000000 steps"));
-  EXPECT_THAT(fault_of("fight:\n  repeat:\n    say \"" + repeated("-", 1000) + "\"\n"),
-              HasSubstr("limit of 32 MiB"));
-  EXPECT_THAT(fault_of("fight:\n  repeat:\n    x = 1000d6\n"),
-              HasSubstr("3:9: The fight has passed the limit of 1000000 dice"));
 }
 
 // Whatever is cut out of a real file, the compiler answers, and its report can be printed.

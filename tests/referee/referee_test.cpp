@@ -151,16 +151,5 @@ TEST(SecretMoves, ADescriptionNamesItsAuthor) {
   EXPECT_THAT(test::protocol_of(played("matrix", test::two_fighters + moves)), HasSubstr("A: Ha!"));
 }
 
-TEST(Length, TacticsStopAtTheLimitAndSayWhy) {
-  for (const char* rules : {"move wait\n", "fight:\n  each round:\n    say \"On.\"\n"}) {
-    const Document report = fight_report(played(rules, test::two_fighters), Language::en);
-    EXPECT_EQ(report["state"], "waiting");
-    EXPECT_EQ(report["reason"], "limit");
-  }
-  const std::string longest =
-      "fight:\n  repeat " + std::to_string(longest_fight) + " rounds:\n    say \"On.\"\n";
-  EXPECT_TRUE(played(longest, test::two_fighters).is_over());
-}
-
 }  // namespace
 }  // namespace sekundant

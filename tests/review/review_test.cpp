@@ -36,6 +36,22 @@ example "One die too many":
   EXPECT_THAT(ran.out, HasSubstr("my.rules:10:9: "));
 }
 
+TEST(Check, StopsPlayingExamplesOnceTheyHaveUsedUpTheLimit) {
+  // Each takes some 40 million steps, nearly all of them counted for the sum that it writes out.
+  std::string rules = "fight:\n  repeat 10000 times:\n    x = if yes then 1 else max(";
+  for (int term = 0; term < 400; ++term) rules += "1, ";
+  rules += "1)\n";
+  for (const char* title : {"1", "2", "3", "4"}) {
+    rules.append("example \"").append(title).append("\":\n  fighter = [{ name = 'A' }, { name = 'B' }]\n");
+    rules += "  expect = { state = 'over' }\n";
+  }
+  const test::Ran ran = checked(rules);
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr("✓ The example “3”"));
+  EXPECT_THAT(ran.out, HasSubstr("✗ The example “4”"));
+  EXPECT_THAT(ran.out, HasSubstr("the limit of 100000000 steps"));
+}
+
 TEST(Check, FailsOnAMistakeAndSaysItInTheAuthorsLanguage) {
   const test::Scratch scratch;
   const test::Ran ran =
