@@ -1,6 +1,6 @@
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  "${PROJECT_SOURCE_DIR}/assets/*" "${PROJECT_SOURCE_DIR}/examples/*"
+  "${PROJECT_SOURCE_DIR}/assets/*" "${PROJECT_SOURCE_DIR}/docs/guides/*" "${PROJECT_SOURCE_DIR}/examples/*"
   "${PROJECT_SOURCE_DIR}/locale/*" "${PROJECT_SOURCE_DIR}/rules/*")
 # The rule editor's highlighting. Without it the editor is a plain box.
 find_path(CODEMIRROR_DIR codemirror.js PATHS /usr/share/javascript/codemirror/lib)

@@ -1,4 +1,4 @@
-// The files that live inside the binary: assets/, examples/, locale/ and rules/.
+// The files that live inside the binary: assets/, docs/guides/, examples/, locale/ and rules/.
 #pragma once
 
 #include <optional>
