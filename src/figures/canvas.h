@@ -73,7 +73,7 @@ void draw(const Plot& plot, Canvas& canvas);
 void draw(const Shares& shares, Canvas& canvas);
 void draw(const HeatMap& map, Canvas& canvas);
 void draw(const Rings& rings, Canvas& canvas);
-double width_for(const HeatMap& map);
+double width_for(const HeatMap& map, Language language);
 
 // A coordinate as SVG has it.
 std::string coordinate(double value);

@@ -70,8 +70,9 @@ void draw(const Shares& shares, Canvas& canvas) {
   }
 }
 
-double width_for(const HeatMap& map) {
-  return 2 * margin + name_room + 8 + least_cell * map.column_names.size();
+double width_for(const HeatMap& map, Language language) {
+  return 2 * margin + room_for(map.row_names, Canvas(language, 0), small_size) + 8 +
+         least_cell * map.column_names.size();
 }
 
 void draw(const HeatMap& map, Canvas& canvas) {
@@ -115,7 +116,8 @@ void draw(const HeatMap& map, Canvas& canvas) {
 }
 
 void draw(const Rings& rings, Canvas& canvas) {
-  constexpr double largest = 150;
+  constexpr double label_room = 110;
+  const double largest = std::min(150.0, (canvas.width() - 2 * margin - label_room) / 2);
   canvas.title(rings.title);
   const Point centre{margin + largest, canvas.top() + largest + 4};
   const double scale = largest / rings.rings.back().radius;
@@ -130,9 +132,10 @@ void draw(const Rings& rings, Canvas& canvas) {
     canvas.circle(centre, scale * ring.radius);
   }
   const double labels = centre.x + largest + 24;
-  canvas.text({labels, centre.y - largest},
-              canvas.shortened(rings.radius_label, canvas.width() - labels, small_size),
-              {.size = small_size});
+  canvas.text(
+      {canvas.width() - margin, centre.y - largest},
+      canvas.shortened(rings.radius_label, canvas.width() - margin - centre.x - largest / 2, small_size),
+      {Lettering::Anchor::end, small_size});
   for (std::size_t i = 0; i < rings.rings.size(); ++i) {
     const double radius = scale * rings.rings[i].radius;
     const double y = centre.y - largest + line_height * (rings.rings.size() - i) + 4;
@@ -141,7 +144,7 @@ void draw(const Rings& rings, Canvas& canvas) {
                 ink, 1, 0.35);
     canvas.text({labels, y}, rounded(rings.rings[i].radius) + ": " + percent(rings.rings[i].chance, 1));
   }
-  canvas.move_down(2 * largest + 8);
+  canvas.move_down(std::max(2 * largest, line_height * (rings.rings.size() + 1)) + 8);
 }
 
 }  // namespace sekundant::figure
