@@ -1,7 +1,8 @@
-// Brings in the slow parts of a page, and renews the page when somebody else has moved.
+// Brings in the slow parts of a page, follows a long calculation, and renews the page when somebody else has moved.
 "use strict";
 (() => {
   const pause = 2500;
+  const runPause = 700;
 
   /**
    * @param {string} address
@@ -94,7 +95,28 @@
     setTimeout(look, document.hidden ? 4 * pause : pause);
   }
 
+  // Only the progress is replaced, so that no tap on Stop is lost.
+  async function followRun() {
+    const progress = document.getElementById("progress");
+    if (!progress) return;
+    try {
+      const { page } = await fetchPage(location.href);
+      const fresh = page.getElementById("progress");
+      const answer = page.querySelector("main");
+      if (fresh) {
+        progress.replaceWith(fresh);
+      } else if (answer) {
+        document.querySelector("main")?.replaceWith(answer);
+        document.title = page.title;
+      }
+    } catch {
+      // The next look tries again.
+    }
+    setTimeout(followRun, runPause);
+  }
+
   document.addEventListener("renewed", watchSlowParts);
   watchSlowParts();
   setTimeout(look, pause);
+  setTimeout(followRun, runPause);
 })();

@@ -34,6 +34,11 @@ Address plain(const Address& address) {
   return is_mapped ? Address(asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6())) : address;
 }
 
+// What this machine's own programs connect from.
+bool is_own(const Address& address) {
+  return address == asio::ip::address_v4::loopback() || address == asio::ip::address_v6::loopback();
+}
+
 // Whoever has one IPv6 address has its whole /64.
 std::string client_at(const Address& address) {
   if (address.is_v4()) return address.to_string();
@@ -88,7 +93,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void start() {
     if (shared_.connections.size() > shared_.limits.connections) return refuse(503);
-    const bool is_counted = !peer_.is_loopback() && peer_ != shared_.proxy;
+    const bool is_counted = !is_own(peer_) && peer_ != shared_.proxy;
     if (is_counted && shared_.connections_by_client[client_at(peer_)] > shared_.limits.connections_per_client)
       return refuse(429);
     read_head();
@@ -142,7 +147,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   Request take_request() {
-    Request request{.client = client_at(peer_), .is_local = peer_.is_loopback() && peer_ != shared_.proxy};
+    Request request{.client = client_at(peer_), .is_local = is_own(peer_) && peer_ != shared_.proxy};
     if (!parser_) return request;
     auto& message = parser_->get();
     request.method = message.method_string();

@@ -10,12 +10,12 @@ namespace sekundant::web {
 namespace {
 
 // Lets tactics move for players whose time is up, even if nobody looks at the fight.
-void keep_time(const std::stop_token& stop, club::Club& club) {
+void keep_time(const std::stop_token& stop, club::Club& club, std::chrono::milliseconds pause) {
   std::mutex mutex;
   std::condition_variable_any never;
   std::unique_lock lock(mutex);
   std::string last_failure;
-  while (!never.wait_for(lock, stop, std::chrono::seconds(2), [&] { return stop.stop_requested(); })) {
+  while (!never.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
     try {
       club::settle_lapses(club);
     } catch (const std::exception& failure) {
@@ -29,18 +29,24 @@ void keep_time(const std::stop_token& stop, club::Club& club) {
 Service::Service(const std::string& club_path, const club::Clock& clock, SiteOptions options,
                  std::int64_t rate)
     : site_{std::move(options)}, reads_(rate * reads_per_change), changes_(rate) {
-  for (const Lane lane : {Lane::reading, Lane::changing, Lane::playing, Lane::odds}) {
-    const bool calculates = lane == Lane::playing || lane == Lane::odds;
+  for (const Lane lane : {Lane::reading, Lane::changing, Lane::playing, Lane::odds, Lane::runs}) {
+    const bool calculates = lane != Lane::reading && lane != Lane::changing;
     const int threads = calculates ? 1 : 2;
     Crew& crew = crews_.emplace_back();
     for (int thread = 0; thread < threads; ++thread)
       crew.clubs.push_back(std::make_unique<club::Club>(club_path, clock));
+    // A run outlasts its connection, and is counted before it is opened.
+    const bool is_short = calculates && lane != Lane::runs;
     crew.workers = std::make_unique<http::Workers>(
-        threads, calculates ? most_waiting_calculations : http::Limits().connections, calculates);
+        threads, is_short ? most_waiting_calculations : http::Limits().connections, calculates);
   }
-  timekeeper_ = std::jthread([own = std::make_shared<club::Club>(club_path, clock)](
-                                 const std::stop_token& stop) { keep_time(stop, *own); });
+  timekeeper_ =
+      std::jthread([this, own = std::make_shared<club::Club>(club_path, clock)](const std::stop_token& stop) {
+        keep_time(stop, *own, site_.options.lapse_check);
+      });
 }
+
+Service::~Service() { site_.is_closing = true; }
 
 http::Service Service::callbacks() {
   return {[this](http::Request request, const http::Reply& reply) { handle(std::move(request), reply); },
@@ -57,14 +63,24 @@ void Service::handle(http::Request request, const http::Reply& reply) {
   // site.
   if (!request.is_local || lane != Lane::reading) {
     const std::int64_t wait =
-        (lane == Lane::reading ? reads_ : changes_).admit(request.client, std::chrono::steady_clock::now());
+        (lane == Lane::reading ? reads_ : changes_).admit(request.client, site_.options.stopwatch());
     if (wait > 0) return reply(turn_away(429, request, site_.options.language, wait));
   }
-  Crew& crew = crews_[static_cast<std::size_t>(lane)];
   const auto shared = std::make_shared<const http::Request>(std::move(request));
-  const bool is_taken = crew.workers->offer(
-      [this, &crew, shared, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *shared)); });
-  if (!is_taken) reply(turn_away(503, *shared, site_.options.language));
+  if (!hand_over(lane, shared, reply)) reply(turn_away(503, *shared, site_.options.language));
+}
+
+bool Service::hand_over(Lane lane, const std::shared_ptr<const http::Request>& request,
+                        const http::Reply& reply) {
+  Crew& crew = crews_[static_cast<std::size_t>(lane)];
+  if (lane != Lane::runs) {
+    return crew.workers->offer(
+        [this, &crew, request, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *request)); });
+  }
+  if (site_.runs.unfinished() > most_waiting_calculations) return false;
+  Run& run = site_.runs.open(request->body, reply, site_.options.stopwatch());
+  return crew.workers->offer(
+      [this, &crew, request, &run](int thread) { carry_out(site_, *crew.clubs[thread], *request, run); });
 }
 
 }  // namespace sekundant::web

@@ -17,7 +17,7 @@ namespace sekundant::web {
 inline constexpr std::int64_t usual_rate = 300;
 // Reading is cheap, and an open page asks for news every few seconds.
 inline constexpr std::int64_t reads_per_change = 10;
-// Calculations that may wait in each lane. The last may wait a minute, as long as a proxy will.
+// Calculations that may wait in each lane. The last odds may wait a minute, as long as a proxy will.
 inline constexpr std::size_t most_waiting_calculations = 8;
 
 class Service {
@@ -25,6 +25,8 @@ class Service {
   // A rate of 0 is no limit.
   Service(const std::string& club_path, const club::Clock& clock, SiteOptions options,
           std::int64_t rate = usual_rate);
+  // Ends any calculation that still goes on.
+  ~Service();
 
   // This object must outlast the server's run.
   http::Service callbacks();
@@ -36,6 +38,8 @@ class Service {
   };
 
   void handle(http::Request request, const http::Reply& reply);
+  // False if the lane's queue is full.
+  bool hand_over(Lane lane, const std::shared_ptr<const http::Request>& request, const http::Reply& reply);
 
   SiteState site_;
   http::RateLimit reads_;

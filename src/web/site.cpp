@@ -117,15 +117,6 @@ http::Response follow(Visit& visit, const Route& route) {
   }
 }
 
-http::Response secured(http::Response response) {
-  static const std::string policy = std::string(content_policy) + "; frame-ancestors 'none'";
-  if (response.header("Cache-Control").empty()) response.headers.emplace_back("Cache-Control", "no-store");
-  response.headers.insert(response.headers.end(), {{"Content-Security-Policy", policy},
-                                                   {"X-Content-Type-Options", "nosniff"},
-                                                   {"Referrer-Policy", "same-origin"}});
-  return response;
-}
-
 http::Response respond_to(Visit& visit) {
   const http::Request& request = visit.request;
   Routes::Match match = site_routes().match(request.method, request.path());
@@ -163,18 +154,28 @@ Text why_turned_away(int status) {
   }
 }
 
-}  // namespace
-
-http::Response respond(SiteState& site, club::Club& club, const http::Request& request) {
+http::Response respond_at_any_fault(Visit& visit) {
   try {
-    Visit visit{site, club, request};
     return secured(respond_to(visit));
   } catch (const std::exception& failure) {
     // The route, and not the address: nothing that a client sent goes into a log.
-    const Route* route = site_routes().match(request.method, request.path()).route;
+    const Route* route = site_routes().match(visit.request.method, visit.request.path()).route;
     std::cerr << (route == nullptr ? "?" : route->endpoint.path) + ": " + failure.what() + "\n";
-    return turn_away(500, request, site.options.language);
+    return turn_away(500, visit.request, visit.site.options.language);
   }
+}
+
+}  // namespace
+
+http::Response respond(SiteState& site, club::Club& club, const http::Request& request) {
+  Visit visit{site, club, request};
+  return respond_at_any_fault(visit);
+}
+
+void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run) {
+  Visit visit{site, club, request, &run};
+  http::Response response = respond_at_any_fault(visit);
+  site.runs.finish(run, std::move(response), visit.session);
 }
 
 http::Response turn_away(int status, const http::Request& request, Language language,

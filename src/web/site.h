@@ -8,6 +8,9 @@ namespace sekundant::web {
 // Works out who asks, checks his right, and runs the route. It never throws.
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request);
 
+// The same for a run, which it finishes.
+void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run);
+
 // For a request that is turned away before any route: 400, 408, 413, 429, 431 or 503. It needs no club.
 http::Response turn_away(int status, const http::Request& request, Language language,
                          std::int64_t retry_seconds = 5);

@@ -56,6 +56,15 @@ async function verdict(page) {
   return page.locator(".verify[data-verdict] [role=status]").innerText();
 }
 
+test("a new keeper and a visitor are each led to their guide, in their own language", async () => {
+  await press(keeper, "The keeper's guide");
+  await keeper.getByRole("heading", { name: "Set the club up" }).waitFor();
+  const visitor = await club.visit(null, { locale: "uk" });
+  await visitor.goto("/");
+  await press(visitor, "Пам’ятка гравця");
+  await visitor.getByRole("listitem").getByText("Кинути виклик").waitFor();
+});
+
 test("the keeper enrols by form, where an error keeps what was typed, and by roster", async () => {
   await keeper.goto("/characters/new?rules=hussar-pistol");
   await fill(keeper, { "fighter.0.name": "Арсеньев", "fighter.0.rank": "captain", "fighter.0.commissioned": "04/05/2020" });
@@ -200,7 +209,7 @@ test("with no JavaScript, every rule set's example is fought from its form", asy
 
 test("no page is wider than a phone, and every control has a label", async () => {
   const { rules } = await api("/rules");
-  const paths = "/ /fights /fights/1 /fights/2 /fights/2/moves /fights/new /characters /characters/3 /characters/new /challenges/1 /rules /practice?rules=trg /dice /keeper /links /enter";
+  const paths = "/ /fights /fights/1 /fights/2 /fights/2/moves /fights/new /characters /characters/3 /characters/new /challenges/1 /rules /practice?rules=trg /dice /keeper /links /enter /tools /challenges/new /guides/player /guides/keeper";
   for (const path of [...paths.split(" "), `/rules/${rules[0].name}`]) {
     await keeper.goto(`${path}${path.includes("?") ? "&" : "?"}lang=uk`);
     const faults = await keeper.evaluate(() => ({

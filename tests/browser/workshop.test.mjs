@@ -12,10 +12,12 @@ before(async () => {
 });
 after(() => club.close());
 
+const roster = "Имя;Здоровье;Сила;Защита;Урон\nВолк;30;18;14;12\nЛис;20;10;10;8\nЁж;12;4;6;4";
+
 test("a pasted roster gives a heat map, and an unknown field is refused beside its box", async () => {
   const page = await club.visit();
   await page.goto("/tools?rules=clans");
-  await fill(page, { roster: "Имя;Здоровье;Сила;Защита;Урон\nВолк;30;18;14;12\nЛис;20;10;10;8\nЁж;12;4;6;4" });
+  await fill(page, { roster });
   await press(page, "Compare everyone");
   const map = await page.locator("#report svg").first().textContent();
   for (const name of ["Волк", "Лис", "Ёж"]) assert.ok(map.includes(name), name);
@@ -33,6 +35,45 @@ test("a sweep draws the chance of death by distance", async () => {
   await press(page, "Draw the chart");
   assert.match(await page.locator("#report svg").first().textContent(), /distance/i);
   assert.equal(await page.locator("#report tbody tr").count(), 3);
+});
+
+// Far more work than the site allows, so that on any machine it is still going on when it is stopped.
+const crowd = ["name,health,strength,defence,damage", ...Array.from({ length: 100 }, (_, number) => `Cat ${number},${900 + number},10,10,2`)].join("\n");
+
+for (const javaScriptEnabled of [true, false]) {
+  test(`a long run shows its progress and is stopped, ${javaScriptEnabled ? "with" : "without"} JavaScript`, async () => {
+    const [page, next] = [await club.visit(null, { javaScriptEnabled }), await club.visit(null, { javaScriptEnabled })];
+    for (const one of [page, next]) await one.goto("/tools?rules=clans");
+    await fill(page, { roster: crowd });
+    await press(page, "Compare everyone");
+    await page.getByText(/Worked out: [1-9]/).waitFor();
+    await press(next, "Compare everyone");
+    await next.getByText("Yours is in the queue.").waitFor();
+
+    await press(page, "Stop");
+    await page.getByText("The calculation was stopped.").waitFor();
+    assert.equal(await page.locator("[name=roster]").inputValue(), crowd);
+    await next.locator("#report svg").first().waitFor();
+    await page.goto(page.url().replace("/stop", ""));
+    assert.equal(await page.getByRole("alert").innerText(), "The calculation was stopped.");
+  });
+}
+
+test("the club's own characters are compared, in letters that a phone can show", async () => {
+  await keeper.goto("/characters/new?rules=clans");
+  await fill(keeper, { text: roster });
+  await press(keeper, "Check the roster");
+  await press(keeper, "Enrol them all");
+  await keeper.goto("/tools?rules=clans");
+  await keeper.getByLabel("Лис").uncheck();
+  await press(keeper, "Compare everyone");
+  const chart = keeper.locator("#report svg").first();
+  assert.match(await chart.textContent(), /Волк[^]*Ёж/);
+  assert.doesNotMatch(await chart.textContent(), /Лис/);
+  assert.equal(await keeper.getByLabel("Лис").isChecked(), false);
+  assert.deepEqual(await chart.evaluate((svg) => [svg.viewBox.baseVal.width, svg.clientWidth]), [360, 360]);
+  await press(keeper, "A pasted roster");
+  await keeper.locator("[name=roster]").waitFor();
 });
 
 const game = (blow) => `rules "Pillow fight"
@@ -76,7 +117,7 @@ test("a new rule set is written in the editor, published, and fought under", asy
     players.push(await club.visit(await copied(keeper, "copy-link")));
   }
   [ann, bo] = players;
-  await ann.goto("/challenges/new?challenger=1");
+  await press(ann, "Make a challenge");
   await press(ann, "Send the challenge");
   await bo.goto("/challenges/1");
   await press(bo, "Accept");

@@ -19,7 +19,10 @@ using testing::StartsWith;
 
 class Wire {
  public:
-  explicit Wire(int port) : socket_(::socket(AF_INET, SOCK_STREAM, 0)) {
+  // Any loopback address but the first stands for another machine.
+  explicit Wire(int port, int machine = 0) : socket_(::socket(AF_INET, SOCK_STREAM, 0)) {
+    const sockaddr_in own{AF_INET, 0, {htonl(INADDR_LOOPBACK + machine)}};
+    EXPECT_EQ(::bind(socket_, reinterpret_cast<const sockaddr*>(&own), sizeof own), 0);
     const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     EXPECT_EQ(::connect(socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
   }
@@ -89,6 +92,17 @@ TEST(Server, TurnsAwayConnectionsPastTheLimit) {
   const Wire second(running.server.port());
   EXPECT_THAT(running.ask(post("")), StartsWith("HTTP/1.1 503"));
   EXPECT_THAT(second.ask(post("")), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Server, LimitsEachAddressButItsOwnAndItsProxys) {
+  const Running running({.proxy = "127.0.0.2", .limits = {.connections_per_client = 2}});
+  const int port = running.server.port();
+  for (const int machine : {0, 1, 2, 3}) {
+    const Wire first(port, machine);
+    const Wire second(port, machine);
+    EXPECT_THAT(Wire(port, machine).ask(post("")), StartsWith(machine < 2 ? "HTTP/1.1 200" : "HTTP/1.1 429"));
+    EXPECT_THAT(second.ask(post("")), StartsWith("HTTP/1.1 200"));
+  }
 }
 
 TEST(Server, BelievesOnlyWhatItsProxyAdded) {

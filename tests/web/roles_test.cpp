@@ -20,10 +20,9 @@ struct RouteCase {
 
 // Fight 1 waits for A's move, fight 2 for phrases and fight 3 for seals. Anna has made challenge 4 and is to
 // answer challenge 5. Her character 7 is free.
-std::vector<RouteCase> route_cases() {
+std::vector<RouteCase> route_cases(const std::string& run) {
   using enum Allowed;
-  const std::string duel =
-      R"({"rules":"hussar-pistol","fighter":[)" + officer("X") + "," + officer("Y") + "]}";
+  const std::string duel = pistol_duel();
   const std::string carried =
       Document(R"({"rules":"trg","seed":"s","fighter":[)" + brawler("X") + "," + brawler("Y") + "]}").json();
   std::vector<RouteCase> cases{
@@ -82,16 +81,18 @@ std::vector<RouteCase> route_cases() {
            ' '))
     cases.push_back({"GET " + std::string(path)});
   cases.push_back({"GET /fights/{id}/chances", anyone, "2"});
-  const std::string study = duel.substr(0, duel.size() - 1);
   const std::string draft = R"({"name":"mine","source":"fight:\n  draw"})";
   for (const std::string prefix : {"POST /", "POST /tools/"}) {
     cases.push_back({prefix + "balance", anyone, "", duel});
-    cases.push_back({prefix + "sweep", anyone, "", study + R"(,"vary":"distance=10,20"})"});
-    cases.push_back({prefix + "tune", anyone, "", study + R"(,"vary":"distance=10,20","target":"50%"})"});
+    cases.push_back({prefix + "sweep", anyone, "", pistol_duel(R"(,"vary":"distance=10,20")")});
+    cases.push_back({prefix + "tune", anyone, "", pistol_duel(R"(,"vary":"distance=10,20","target":"50%")")});
     cases.push_back({prefix + "fit", anyone, "", R"({"max":12})"});
   }
   cases.insert(cases.end(),
                {{"GET /tools"},
+                {"GET /tools/runs/{name}", anyone, run},
+                {"POST /tools/runs/{name}/stop", anyone, run},
+                {"GET /guides/{name}", anyone, "keeper"},
                 {"GET /editor"},
                 {"POST /editor", anyone, "", draft},
                 {"POST /check", anyone, "", draft},
@@ -172,7 +173,7 @@ TEST(SiteRoles, EveryRouteLetsInJustThoseWhoMay) {
   TestSite site;
   set_the_scene(site);
   const std::vector<std::string> secrets = secrets_of(site);
-  const std::vector<RouteCase> cases = route_cases();
+  const std::vector<RouteCase> cases = route_cases(site.state.runs.open(balance_form(), {}, {}).name);
   std::set<const RouteCase*> used;
   for (const web::Route& route : web::site_routes().all()) {
     const std::string name =

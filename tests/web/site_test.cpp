@@ -2,14 +2,9 @@
 #include <gmock/gmock.h>
 
 #include <filesystem>
-#include <future>
 
-#include "club/challenges.h"
 #include "language/compile.h"
 #include "web/demo.h"
-#include "web/frame/budget.h"
-#include "web/frame/input.h"
-#include "web/service.h"
 #include "web/test_site.h"
 
 namespace sekundant::test {
@@ -123,17 +118,22 @@ TEST(Site, AChallengeCannotBendTheClubsRulings) {
   EXPECT_EQ(fight["settings"]["kind"].text(), "one_shot");
 }
 
-TEST(Site, OpenChallengesAreLimited) {
+TEST(Site, AChallengeFormProposesAnotherPlayersCharacter) {
   TestSite site;
-  for (int pair = 0; pair <= club::most_open_challenges / 2; ++pair)
-    site.enrol_pair("hussar-pistol", officer("A" + std::to_string(pair)),
-                    officer("B" + std::to_string(pair)));
-  for (int made = 0; made <= club::most_open_challenges; ++made) {
-    EXPECT_EQ(site.ask(site.anna, "/api/v1/challenges",
-                       R"({"challenger":1,"opponent":)" + std::to_string(made + 2) + "}")
-                  .status,
-              made < club::most_open_challenges ? 200 : 409);
-  }
+  site.enrol_pair("hussar-pistol", officer("A"), officer("B"));
+  site.enrol_pair("hussar-pistol", officer("C"), officer("D"));
+  const auto proposed = [&](const Guest& guest, const std::string& query) {
+    const std::string page = site.ask(guest, "/challenges/new" + query).body;
+    std::string names;
+    const std::string mark = " selected=\"\">";
+    for (std::size_t at = page.find(mark); names.size() < 2; at = page.find(mark, at + 1))
+      names += page.at(at + mark.size());
+    return names;
+  };
+  EXPECT_EQ(proposed(site.keeper, ""), "AB");
+  EXPECT_EQ(proposed(site.keeper, "?opponent=1"), "BA");
+  EXPECT_EQ(proposed(site.anna, "?challenger=3&opponent="), "CB");
+  EXPECT_EQ(proposed(site.boris, "?opponent=3"), "BC");
 }
 
 TEST(Site, AMoveSentTwiceIsMadeOnceAndTheCachedPageFollows) {
@@ -189,23 +189,6 @@ TEST(Site, EveryRuleSetHasItsPagesAndAPrefilledPractice) {
   }
 }
 
-TEST(Site, ChartsAreLimited) {
-  TestSite site;
-  EXPECT_EQ(site.ask(site.visitor, "/dice/chart?expression=d20000").status, 200);
-  EXPECT_EQ(site.ask(site.visitor, "/dice/chart?expression=d20001").status, 422);
-}
-
-TEST(Site, FormsAndPracticeDiceAreLimited) {
-  EXPECT_NO_THROW(web::document_of_form(std::string(web::most_form_fields - 1, '&')));
-  EXPECT_THROW(web::document_of_form(std::string(web::most_form_fields, '&')), web::Denial);
-  struct Ones : DiceSource {
-    std::int64_t roll(std::int64_t /*sides*/) override { return 1; }
-  } ones;
-  web::BudgetedDice dice(ones);
-  for (std::size_t die = 0; die < web::most_practice_dice; ++die) dice.roll(6);
-  EXPECT_THROW(dice.roll(6), web::Denial);
-}
-
 TEST(Site, TheDescriptionHasEveryApiRouteAndEverySchemaThatItNames) {
   TestSite site;
   const Document description = site.api(site.visitor, "/openapi.json");
@@ -216,20 +199,6 @@ TEST(Site, TheDescriptionHasEveryApiRouteAndEverySchemaThatItNames) {
   }
   for (const std::string& name : quoted_after(description.json(), "#/components/schemas/"))
     EXPECT_TRUE(description["components"]["schemas"][name].is_table()) << name;
-}
-
-TEST(Site, TheRateIsCountedForEachClient) {
-  const Scratch scratch;
-  web::Service service(scratch.path("club.db"), [] { return test_time; }, {}, 2);
-  const auto status_for = [&](const std::string& client) {
-    const auto answer = std::make_shared<std::promise<int>>();
-    service.callbacks().handle(
-        {"POST", "/api/v1/roll", {}, R"({"expression":"d6"})", client},
-        [answer](const http::Response& response) { answer->set_value(response.status); });
-    return answer->get_future().get();
-  };
-  EXPECT_THAT((std::vector{status_for("a"), status_for("a"), status_for("a"), status_for("b")}),
-              testing::ElementsAre(200, 200, 429, 200));
 }
 
 TEST(Publish, TheDemoBecomesFilesWhoseLinksAllLeadToFiles) {

@@ -69,6 +69,14 @@ std::string officer(const std::string& name) {
   return Document::table({{"name", name}, {"rank", "captain"}, {"commissioned", "2020-01"}}).json();
 }
 
+std::string pistol_duel(const std::string& more) {
+  return R"({"rules":"hussar-pistol","fighter":[)" + officer("X") + "," + officer("Y") + "]" + more + "}";
+}
+
+std::string balance_form() {
+  return "_form=/tools/balance+&rules=hussar-pistol&roster=" + http::percent_encoded(pistol_duel());
+}
+
 std::string brawler(const std::string& name) {
   return R"({"name":)" + Document(name).json() +
          R"(,"strength":5,"endurance":20,"agility":5,"attention":5,"health":40,"wounds":1,"techniques":[{"name":"cut"}]})";

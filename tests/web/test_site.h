@@ -47,5 +47,9 @@ class TestSite {
 // Sheets, as JSON.
 std::string officer(const std::string& name);
 std::string brawler(const std::string& name);
+// A fight file as JSON, with more keys after a comma.
+std::string pistol_duel(const std::string& more = {});
+// What the page of tools sends for that fight.
+std::string balance_form();
 
 }  // namespace sekundant::test

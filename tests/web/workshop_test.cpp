@@ -14,15 +14,36 @@ std::string draft(const std::string& source, const std::string& name = "mine") {
 
 TEST(SiteWorkshop, ToolsAnswerAsTheCommandLineDoes) {
   TestSite site;
-  const std::string fight =
-      R"({"rules":"hussar-pistol","fighter":[)" + officer("X") + "," + officer("Y") + "]";
-  const std::string file = site.scratch.write("fight.json", fight + "}");
-  EXPECT_EQ(site.api(site.visitor, "/balance", fight + "}")["matrix"],
+  const std::string file = site.scratch.write("fight.json", pistol_duel());
+  EXPECT_EQ(site.api(site.visitor, "/balance", pistol_duel())["matrix"],
             run_cli({"balance", file, "--json"}).json()["matrix"]);
-  EXPECT_EQ(site.api(site.visitor, "/sweep", fight + R"(,"vary":"distance=10..20:5","seed":"s"})"),
+  EXPECT_EQ(site.api(site.visitor, "/sweep", pistol_duel(R"(,"vary":"distance=10..20:5","seed":"s")")),
             run_cli({"sweep", file, "--vary", "distance=10..20:5", "--seed", "s", "--json"}).json());
   EXPECT_EQ(site.api(site.visitor, "/fit", R"({"mean":27.5,"variance":41.25})")["best"], "5d10");
   EXPECT_EQ(site.ask(site.visitor, "/api/v1/fit", R"({"max":60,"like":"4d4"})").status, 400);
+}
+
+TEST(SiteWorkshop, TheClubsCharactersAreComparedUnderItsRulings) {
+  TestSite site;
+  const std::string veteran = R"({"name":"Y","rank":"general","commissioned":"2025-01"})";
+  site.enrol_pair("hussar-pistol", officer("X"), veteran);
+  site.enrol_pair("trg", brawler("A"), brawler("B"));
+  const auto matrix = [&](const std::string& keys) {
+    return site.api(site.visitor, "/balance", R"({"rules":"hussar-pistol",)" + keys + "}")["matrix"];
+  };
+  const Document unruled = matrix(R"("characters":[1,2])");
+  site.api(site.keeper, "/rules/hussar-pistol/rulings", R"({"settings":{"distance":30}})");
+  EXPECT_NE(matrix(R"("characters":[1,2])"), unruled);
+  EXPECT_EQ(matrix(R"("characters":[1,2,1])"),
+            matrix(R"("settings":{"distance":30},"fighter":[)" + officer("X") + "," + veteran + "]"));
+  for (const auto& [input, complaint] :
+       {std::pair<std::string, std::string>(R"({"rules":"hussar-pistol","characters":[1,3]})",
+                                            "A is enrolled under other rules"),
+        {R"({"characters":[]})", "at least one"},
+        {pistol_duel(R"(,"characters":[1,2])"), "only one of"}}) {
+    EXPECT_THAT(site.ask(site.visitor, "/api/v1/balance", input).body,
+                testing::AllOf(HasSubstr(complaint), HasSubstr(R"("field":"characters")")));
+  }
 }
 
 TEST(SiteWorkshop, ADraftReadsNoFileAndCannotRunForEver) {

@@ -1,20 +1,40 @@
 #include "web/frame/budget.h"
 
 #include "text/message.h"
+#include "web/frame/visit.h"
 
 namespace sekundant::web {
+namespace {
 
-Effort site_effort(const Visit& visit) {
-  Effort effort{.most_states = 300'000, .most_bytes = std::int64_t{48} << 20, .fallback_fights = 100'000};
+Effort effort_within(const Visit& visit, const Allowance& allowance) {
+  Effort effort{.most_states = allowance.states,
+                .most_bytes = allowance.bytes,
+                .fallback_fights = visit.site.options.budget.sampled_fights};
   // Nobody waits for a site that is being published.
   if (visit.is_published()) return effort;
-  effort.progress = [&site = visit.site,
-                     end = std::chrono::steady_clock::now() + longest_calculation](const Progress&) {
-    if (site.is_closing) throw Denial(503, message("site.busy"));
-    if (std::chrono::steady_clock::now() > end)
-      throw Denial(422, message("site.over_budget", longest_calculation.count()));
+  SiteState& site = visit.site;
+  Run* run = visit.run;
+  const std::chrono::seconds time = run != nullptr ? site.options.budget.run_time : site.options.budget.time;
+  const std::stop_source stop = run != nullptr ? run->stop : std::stop_source();
+  effort.stop = stop.get_token();
+  effort.progress = [&site, run, time, stop, began = site.options.stopwatch()](const Progress& progress) {
+    const Moment now = site.options.stopwatch();
+    if (run != nullptr) site.runs.note(*run, progress, now);
+    if (!site.is_closing && now - began <= time) return;
+    // Unless it is stopped, a tool takes the refusal for a fault of the variant in hand.
+    stop.request_stop();
+    throw site.is_closing ? Denial(503, message("site.busy"))
+                          : Denial(422, message("site.over_budget", time.count()));
   };
   return effort;
+}
+
+}  // namespace
+
+Effort site_effort(const Visit& visit) { return effort_within(visit, visit.site.options.budget.usual); }
+
+Effort advice_effort(const Visit& visit) {
+  return visit.link ? effort_within(visit, visit.site.options.budget.advice) : site_effort(visit);
 }
 
 std::int64_t BudgetedDice::roll(std::int64_t sides) {

@@ -1,21 +1,39 @@
-// How much work one request of a stranger may ask for. The command line has no such bounds.
+// How much work one request may ask for. The command line has no such bounds.
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 
 #include "dice/source.h"
 #include "odds/effort.h"
-#include "web/frame/visit.h"
 
 namespace sekundant::web {
 
-// Others wait in the queue behind it.
-inline constexpr std::chrono::seconds longest_calculation{8};
-// Each die brings about a kilobyte of events, held until the page is drawn.
-inline constexpr std::size_t most_practice_dice = 5'000;
+struct Visit;
+
+struct Allowance {
+  std::int64_t states = 0;
+  std::int64_t bytes = 0;
+};
+
+struct Budget {
+  Allowance usual{300'000, std::int64_t{48} << 20};
+  // For advice to one who has a link. It is all worked out on one thread, so one fight at a time has this.
+  Allowance advice{2'000'000, std::int64_t{256} << 20};
+  // They stand in for a chain that is past its allowance.
+  std::int64_t sampled_fights = 100'000;
+  // Others wait in the queue behind it.
+  std::chrono::seconds time{8};
+  // A run has a queue of its own, shows how far it is, and can be stopped.
+  std::chrono::seconds run_time{60};
+};
 
 // Its time starts now. Past it, or when the server is stopping, the calculation ends with a Denial.
 Effort site_effort(const Visit& visit);
+Effort advice_effort(const Visit& visit);
+
+// Each die brings about a kilobyte of events, held until the page is drawn.
+inline constexpr std::size_t most_practice_dice = 5'000;
 
 class BudgetedDice final : public DiceSource {
  public:

@@ -9,6 +9,11 @@
 namespace sekundant::web {
 namespace {
 
+// Nothing from another host, and nothing inline.
+constexpr std::string_view content_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'";
+
 Html meta(std::string_view kind, std::string_view name, const Text& content) {
   return el("meta").with(kind, name).with("content", content);
 }
@@ -73,7 +78,7 @@ Html language_links(const Visit& visit) {
     if (key != "lang") here += http::percent_encoded(key) + "=" + http::percent_encoded(value) + "&";
   }
   const Text names = message("site.own_language");
-  Html links = el("p languages");
+  Html links = el("p choices");
   for (const Language language : languages) {
     const std::string address = here + "lang=" + std::string(code_of(language));
     links.add(link_to(address, names.in(language))
@@ -94,7 +99,11 @@ Html page_foot(Visit& visit) {
   } else if (!visit.is_published()) {
     foot.add(el("p", {link_to("/enter", message("site.enter"))}));
   }
-  if (!visit.is_published()) foot.add(language_links(visit));
+  if (!visit.is_published()) {
+    foot.add(el("p choices", {link_to("/guides/player", message("site.player_guide")),
+                              link_to("/guides/keeper", message("site.keeper_guide"))}));
+    foot.add(language_links(visit));
+  }
   foot.add(el("p", {message("site.colophon")}));
   return foot;
 }
@@ -121,6 +130,17 @@ http::Response page_response(Visit& visit, const View& view) {
   return {200,
           {{"Content-Type", "text/html; charset=utf-8"}},
           "<!doctype html>\n" + document.render(visit.language)};
+}
+
+http::Response secured(http::Response response) {
+  static const std::string policy = std::string(content_policy) + "; frame-ancestors 'none'";
+  // A run's answer is kept as it would have been sent.
+  if (!response.header("Content-Security-Policy").empty()) return response;
+  if (response.header("Cache-Control").empty()) response.headers.emplace_back("Cache-Control", "no-store");
+  response.headers.insert(response.headers.end(), {{"Content-Security-Policy", policy},
+                                                   {"X-Content-Type-Options", "nosniff"},
+                                                   {"Referrer-Policy", "same-origin"}});
+  return response;
 }
 
 http::Response json_response(const Document& json) {

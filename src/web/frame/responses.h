@@ -7,15 +7,12 @@
 
 namespace sekundant::web {
 
-// Nothing from another host, and nothing inline.
-inline constexpr std::string_view content_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'";
-
 http::Response page_response(Visit& visit, const View& view);
 http::Response json_response(const Document& json);
 http::Response redirect(const std::string& address);
 http::Response download(const std::string& name, std::string_view type, std::string content);
+// Adds the headers that every response has.
+http::Response secured(http::Response response);
 
 // "/assets/site.css?v=…": the address changes with the content, so a browser may keep it for ever.
 std::string asset_address(std::string_view name);

@@ -16,13 +16,14 @@ inline constexpr std::string_view api_root = "/api/v1";
 // `player` is anyone with a link. Whether the character is his own is for the operation to check.
 enum class Access : std::uint8_t { anyone, player, keeper };
 
-// Each has threads and a queue of its own, so that one kind of work never waits for another.
-enum class Lane : std::uint8_t { reading, changing, playing, odds };
+// Each has threads and a queue of its own, so that one kind of work never waits for another. A form in
+// the last is answered as runs.h describes.
+enum class Lane : std::uint8_t { reading, changing, playing, odds, runs };
 
 struct Parameter {
   std::string name;
-  std::string
-      type;  // A JSON type, or the name of a schema in assets/site/schemas.json; "[]" after it for a list.
+  // A JSON type, or the name of a schema in assets/site/schemas.json; "[]" after it for a list.
+  std::string type;
   std::string about;
   bool is_required = false;
 };

@@ -8,25 +8,35 @@
 
 namespace sekundant::web {
 
+InputPlace input_at(std::string_view key) { return InputPlace().within({}, key); }
+
+bool Visit::has(std::string_view key) const { return !is_blank(input[key]); }
+
 std::int64_t Visit::id() const { return std::stoll(part); }
 
 std::optional<std::int64_t> Visit::maybe_whole(std::string_view key) const {
-  if (is_blank(input[key])) return std::nullopt;
-  return InputPlace().within({}, key).blame([&] { return typed_whole(text(key), 0, largest_typed_number); });
+  if (!has(key)) return std::nullopt;
+  return input_at(key).blame([&] { return typed_whole(text(key), 0, largest_typed_number); });
 }
 
 std::int64_t Visit::whole(std::string_view key) const {
   if (const auto value = maybe_whole(key)) return *value;
-  throw InputPlace().within({}, key).problem(message("input.missing"));
+  throw input_at(key).problem(message("input.missing"));
+}
+
+std::vector<std::int64_t> Visit::ids(std::string_view key) const {
+  std::vector<std::int64_t> all;
+  for (const Document& item : input[key].items())
+    all.push_back(input_at(key).blame([&] { return typed_whole(item.text(), 1, largest_typed_number); }));
+  return all;
 }
 
 std::int64_t Visit::duration(std::string_view key) const {
-  return is_blank(input[key]) ? 0
-                              : InputPlace().within({}, key).blame([&] { return typed_duration(text(key)); });
+  return has(key) ? input_at(key).blame([&] { return typed_duration(text(key)); }) : 0;
 }
 
 bool Visit::is_set(std::string_view key) const {
-  return !is_blank(input[key]) && InputPlace().within({}, key).blame([&] { return typed_yes_no(text(key)); });
+  return has(key) && input_at(key).blame([&] { return typed_yes_no(text(key)); });
 }
 
 club::Window Visit::window() const {

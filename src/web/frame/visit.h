@@ -2,7 +2,7 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,8 +10,11 @@
 #include "club/links.h"
 #include "club/profile.h"
 #include "http/message.h"
+#include "input/place.h"
+#include "web/frame/budget.h"
 #include "web/frame/cache.h"
 #include "web/frame/html.h"
+#include "web/frame/runs.h"
 
 namespace sekundant::web {
 
@@ -34,14 +37,18 @@ struct SiteOptions {
   Language language = Language::en;  // Where neither the reader nor the club has chosen.
   std::vector<DemoLink> demo_links;  // A demo offers these to everyone.
   bool is_published = false;         // Static files: no forms, and no pages that take input.
+  Budget budget;
+  std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
+  // How often to look for players whose time is up.
+  std::chrono::milliseconds lapse_check = std::chrono::seconds(2);
 };
 
 // What all visits share.
 struct SiteState {
   SiteOptions options;
-  // Sized so that the whole server stays within 200 MiB.
   Cache<http::Response> protocols{std::size_t{24} << 20};
   Cache<std::vector<double>> chances{std::size_t{4} << 20};
+  Runs runs;
   std::atomic<bool> is_closing = false;
 };
 
@@ -52,11 +59,15 @@ class Denial : public Problem {
   int status;
 };
 
+// One key of the input, for an error to stand beside.
+InputPlace input_at(std::string_view key);
+
 struct Visit {
   SiteState& site;
   club::Club& club;
   const http::Request& request;
-  std::string part;  // What stood for {id} or {name} in the route's path.
+  Run* run = nullptr;  // If it is answered as one.
+  std::string part;    // What stood for {id} or {name} in the route's path.
   club::Profile profile;
   Language language = Language::en;
   std::optional<club::Link> link;  // None for a visitor.
@@ -74,9 +85,11 @@ struct Visit {
 
   std::int64_t id() const;
   const std::string& text(std::string_view key) const { return input[key].text(); }
+  bool has(std::string_view key) const;  // And it is not blank.
   // These throw a Problem that names the key.
   std::optional<std::int64_t> maybe_whole(std::string_view key) const;
   std::int64_t whole(std::string_view key) const;
+  std::vector<std::int64_t> ids(std::string_view key) const;
   std::int64_t duration(std::string_view key) const;  // 0 if it is blank.
   bool is_set(std::string_view key) const;
   // The input's `before`, and one page's worth. A published list is whole.

@@ -15,7 +15,7 @@ namespace {
 Report advice_on(Visit& visit, const club::Fight& fight) {
   if (!gives_advice(visit.club)) throw Denial(403, message("workshop.advice_is_off"));
   if (!fight.record.has_protocol()) throw Problem(message("proof.not_started"), Problem::Kind::refused);
-  return report_advice(fight.record.referee(), site_effort(visit));
+  return report_advice(fight.record.referee(), advice_effort(visit));
 }
 
 View advice_view(Visit& visit) {

@@ -15,12 +15,14 @@ void add_characters(Routes& routes);
 void add_enrolment(Routes& routes);
 void add_rule_sets(Routes& routes);
 void add_practice(Routes& routes);
+void add_calculations(Routes& routes);
 void add_tools(Routes& routes);
 void add_advice(Routes& routes);
 void add_editor(Routes& routes);
 void add_dice(Routes& routes);
 void add_keeper(Routes& routes);
 void add_links(Routes& routes);
+void add_guides(Routes& routes);
 void add_files(Routes& routes);
 
 }  // namespace sekundant::web

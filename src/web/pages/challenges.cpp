@@ -1,17 +1,18 @@
 // Calling another character out, and answering.
 #include <algorithm>
 
+#include "club/challenges.h"
 #include "input/clock.h"
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
+#include "web/pages/listings.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {
 namespace {
 
 using club::Challenge;
-
-std::string challenge_address(std::int64_t id) { return "/challenges/" + std::to_string(id); }
 
 // Those in `rules`, or else those of the character that the link named, or of the player's first.
 club::Rules rules_for_challenge(Visit& visit) {
@@ -30,10 +31,26 @@ Html kindred_rules(Visit& visit, const Program& chosen) {
     std::string address = address_with_rules("/challenges/new", rules->name);
     for (const std::string key : {"challenger", "opponent"})
       address += "&" + key + "=" + http::percent_encoded(visit.text(key));
-    tabs.push_back(
-        link_to(address, title_of(*rules)).with_if(rules->name == chosen.name, "aria-current", "true"));
+    tabs.push_back(tab(address, title_of(*rules), rules->name == chosen.name));
   }
   return tabs.size() < 2 ? el("p centred dim", {title_of(chosen)}) : el("p tabs", tabs);
+}
+
+// Those that the link named, and else two different characters: the opponent another player's, if there is
+// one.
+Document proposed_parties(const Visit& visit, const std::vector<club::Character>& own,
+                          std::vector<club::Character> others) {
+  const auto choose = [&](std::string_view key, const std::vector<club::Character>& among,
+                          std::optional<std::int64_t> taken) {
+    auto found = std::ranges::find(among, visit.maybe_whole(key).value_or(0), &club::Character::id);
+    if (found == among.end())
+      found = std::ranges::find_if(among, [&](const auto& one) { return one.id != taken; });
+    return found == among.end() ? among.front().id : found->id;
+  };
+  std::ranges::stable_partition(others,
+                                [&](const club::Character& one) { return !visit.link->owns(one.id); });
+  const std::int64_t challenger = choose("challenger", own, visit.maybe_whole("opponent"));
+  return Document::table({{"challenger", challenger}, {"opponent", choose("opponent", others, challenger)}});
 }
 
 View new_challenge_view(Visit& visit) {
@@ -48,7 +65,7 @@ View new_challenge_view(Visit& visit) {
     view.body.add(quiet(own.empty() ? message("site.no_free_character") : message("site.no_opponent")));
     return view;
   }
-  Form form(visit, "/challenges", visit.input);
+  Form form(visit, "/challenges", proposed_parties(visit, own, others));
   view.body.add(form.finish(
       {form.hidden("rules", rules->name), form.request_name(),
        el("div grid", {form.select("challenger", message("site.challenger"), offers_of(own)),

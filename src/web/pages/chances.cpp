@@ -9,7 +9,7 @@
 #include "text/message.h"
 #include "web/frame/budget.h"
 #include "web/pages/all.h"
-#include "web/pages/controls.h"
+#include "web/pages/fights.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {

@@ -5,12 +5,15 @@
 #include "club/pages.h"
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/listings.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {
 namespace {
 
 using club::Character;
+
+constexpr std::array every_life{club::Life::standing, club::Life::retired, club::Life::dead};
 
 Text state_of_character(const Character& one) {
   return one.fight ? message("club.in_fight", *one.fight) : club::label_of(one.status);
@@ -52,7 +55,7 @@ Html character_controls(Visit& visit, const Character& one, const Program& progr
   Form treat(visit, address + "/treatment");
   Form life(visit, address + "/status", Document::table({{"status", club::id_of(one.status)}}));
   Offers lives;
-  for (const club::Life state : {club::Life::standing, club::Life::retired, club::Life::dead})
+  for (const club::Life state : every_life)
     lives.push_back({std::string(club::id_of(state)), club::label_of(state)});
   return section(
       message("site.keeper"),
@@ -106,16 +109,11 @@ Done edited(Visit& visit, const Character& one) {
 }
 
 Done change_status(Visit& visit) {
-  constexpr std::array lives{club::Life::standing, club::Life::dead, club::Life::retired};
   KnownNames names;
-  for (const club::Life life : lives) names.add(std::string(club::id_of(life)), club::label_of(life), {});
-  const club::Life life = lives[names.choose(visit.input["status"], InputPlace().within({}, "status"))];
+  for (const club::Life life : every_life)
+    names.add(std::string(club::id_of(life)), club::label_of(life), {});
+  const club::Life life = every_life[names.choose(visit.input["status"], input_at("status"))];
   return edited(visit, club::change_life(visit.club, visit.id(), life, visit.text("reason")));
-}
-
-Document characters_json(Visit& visit, const std::vector<Character>& characters) {
-  return listed("characters", characters,
-                [&](const Character& one) { return club::json_of(visit.club, one); });
 }
 
 }  // namespace
@@ -139,10 +137,9 @@ void add_characters(Routes& routes) {
                 .parameters = {before_parameter()},
                 .returns = "ChangeList"},
                [](Visit& visit) {
-                 return listed(
-                     "changes",
-                     club::history(visit.club, club::character(visit.club, visit.id()).id, visit.window()),
-                     [&](const club::Change& change) { return club::json_of(change, visit.language); });
+                 return changes_json(
+                     visit,
+                     club::history(visit.club, club::character(visit.club, visit.id()).id, visit.window()));
                });
 
   const Parameter reason{"reason", "string", "It goes into the character's public history."};

@@ -1,4 +1,4 @@
-// The parts of a fight's page: the forms with which players and the keeper act, and what they answer with.
+// The forms with which players and the keeper act in a fight.
 #pragma once
 
 #include "club/fights.h"
@@ -15,11 +15,5 @@ Html keeper_controls(Visit& visit, const club::Fight& fight);
 Html move_choice(Form& form, const Referee& referee, const std::vector<LegalMove>& moves);
 // The input's `move`, with the parameters that move_choice() sent for the action that was chosen.
 Document move_in(const Visit& visit);
-
-View fight_view(Visit& visit);
-// Each side's chance, move by move. It may take seconds.
-Html chances_chart(Visit& visit, const club::Fight& fight);
-// The API's fight: the command line's, with what may be done now, its address and its BBCode.
-Document fight_reply(Visit& visit, const club::Fight& fight);
 
 }  // namespace sekundant::web

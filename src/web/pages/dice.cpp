@@ -11,7 +11,9 @@
 #include "web/frame/budget.h"
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/parts.h"
+#include "web/pages/sharing.h"
 
 namespace sekundant::web {
 namespace {
@@ -22,7 +24,7 @@ constexpr std::size_t most_charted_results = 20'000;
 std::string roll_address(std::int64_t id) { return "/rolls/" + std::to_string(id); }
 
 DiceExpression expression_of(const Visit& visit) {
-  return InputPlace().within({}, "expression").blame([&] { return parse_dice(visit.text("expression")); });
+  return input_at("expression").blame([&] { return parse_dice(visit.text("expression")); });
 }
 
 Report fresh_roll(const Visit& visit) {
@@ -73,7 +75,7 @@ Html recorded_roll_form(Visit& visit) {
 View dice_view(Visit& visit) {
   View view{message("site.dice"), {}, message("site.dice_hint")};
   view.body.add(page_heading(view.title));
-  const bool asks = visit.request.method != "POST" && !is_blank(visit.input["expression"]);
+  const bool asks = visit.request.method != "POST" && visit.has("expression");
   Html result;
   try {
     if (asks) {
@@ -132,7 +134,7 @@ View roll_view(Visit& visit) {
 
 Done roll_on_record(Visit& visit) {
   std::string who = message("site.keeper").in(visit.profile.language.value_or(visit.language));
-  if (!visit.is_keeper() || !is_blank(visit.input["character"])) {
+  if (!visit.is_keeper() || visit.has("character")) {
     visit.expect_may_act_for(visit.whole("character"));
     who = club::character(visit.club, visit.whole("character")).name;
   }

@@ -14,6 +14,7 @@
 #include "web/frame/budget.h"
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/parts.h"
 #include "web/pages/workshop.h"
 
@@ -24,7 +25,7 @@ namespace {
 constexpr std::size_t most_sample_events = 3'000;
 
 std::string name_of_draft(const Visit& visit) {
-  return InputPlace().within({}, "name").blame([&] {
+  return input_at("name").blame([&] {
     std::string name = typed_name(visit.text("name"));
     // Elsewhere these would make the name a file's path.
     if (name.find_first_of("/\\.") != std::string::npos) throw Problem(message("workshop.bad_name"));
@@ -35,11 +36,8 @@ std::string name_of_draft(const Visit& visit) {
 // Its parts can only be those of the rule set that it was copied from, or shipped ones: never a file.
 Compilation compile_draft(Visit& visit) {
   std::vector<SourceFile> parts;
-  if (!is_blank(visit.input["rules"])) parts = chosen_rules(visit)->sources;
-  return compile_rules({name_of_draft(visit) + ".rules", visit.text("source")}, [&](const std::string& name) {
-    const auto found = std::ranges::find(parts, name + ".rules", &SourceFile::name);
-    return found == parts.end() ? std::nullopt : std::optional(found->text);
-  });
+  if (visit.has("rules")) parts = chosen_rules(visit)->sources;
+  return compile_rules({name_of_draft(visit) + ".rules", visit.text("source")}, finder_among(parts));
 }
 
 Review review_draft(Visit& visit, const Effort& effort) {

@@ -1,10 +1,10 @@
 // The keeper enrols characters, by a form or from a pasted roster.
-#include "club/json.h"
 #include "club/pages.h"
 #include "input/fight.h"
 #include "input/roster.h"
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {
@@ -36,8 +36,7 @@ View enrolment_view(Visit& visit) {
 }
 
 Done enrolled(Visit& visit, const std::vector<club::Character>& characters) {
-  return {listed("characters", characters,
-                 [&](const club::Character& one) { return club::json_of(visit.club, one); }),
+  return {characters_json(visit, characters),
           characters.size() == 1 ? character_address(characters[0].id) : "/characters"};
 }
 
@@ -49,8 +48,7 @@ Done enrol_sheets(Visit& visit) {
   std::vector<Sheet> sheets;
   sheets.reserve(tables.size());
   for (const Document& table : tables)
-    sheets.push_back(
-        read_sheet(*rules, table, InputPlace().within({}, "fighter." + std::to_string(sheets.size()))));
+    sheets.push_back(read_sheet(*rules, table, input_at("fighter." + std::to_string(sheets.size()))));
   return enrolled(visit, club::enrol(visit.club, *rules, sheets));
 }
 

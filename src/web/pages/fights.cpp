@@ -1,4 +1,6 @@
 // Reading fights: the list, a protocol, its moves one by one, and its proof.
+#include "web/pages/fights.h"
+
 #include <algorithm>
 
 #include "club/json.h"
@@ -8,7 +10,9 @@
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
 #include "web/pages/controls.h"
+#include "web/pages/listings.h"
 #include "web/pages/parts.h"
+#include "web/pages/sharing.h"
 
 namespace sekundant::web {
 namespace {
@@ -44,15 +48,6 @@ Html latest_news(Visit& visit, const club::Fight& fight) {
       "latest");
 }
 
-Text plain_words(const std::vector<page::Block>& blocks) {
-  Text words;
-  for (const page::Block& block : blocks) {
-    for (const page::Run& run : block.line.runs) words += run.text;
-    words += " ";
-  }
-  return words;
-}
-
 Html fight_heading(Visit& visit, const club::Fight& fight) {
   const Program& program = fight.record.program();
   const std::vector<std::string> names = club::rule_names(visit.club);
@@ -73,7 +68,8 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
   std::ranges::copy_if(whole.blocks, std::back_inserter(standing),
                        [](const page::Block& block) { return block.role == "outcome"; });
   View view{headline_of(record.referee())};
-  view.description = title_of(record.program()) + ", " + record.lineup().date + ". " + plain_words(standing);
+  view.description = title_of(record.program()) + ", " + record.lineup().date + ".";
+  for (const page::Block& block : standing) view.description += " " + words_of(block.line);
   const std::vector<page::Block> on_record = club::record_of(record);
   whole.blocks.resize(whole.blocks.size() - on_record.size());
   if (record.stage() == proof::Stage::open)

@@ -32,9 +32,11 @@ void add_files(Routes& routes) {
   routes.add({"GET", {"/assets/{name}"}, Lane::reading, asset});
   routes.add({"GET", {"/healthz"}, Lane::reading, [](Visit&) { return plain_text("ok\n"); }});
   // A crawler would fill the queue of odds.
-  routes.add({"GET", {"/robots.txt"}, Lane::reading, [](Visit&) {
-                return plain_text("User-agent: *\nDisallow: /*?\nDisallow: /*/chances\nAllow: /assets/\n");
-              }});
+  routes.add(
+      {"GET", {"/robots.txt"}, Lane::reading, [](Visit&) {
+         return plain_text(
+             "User-agent: *\nDisallow: /*?\nDisallow: /*/chances\nDisallow: /*/advice\nAllow: /assets/\n");
+       }});
   routes.query({.path = "/openapi.json", .summary = "This description.", .returns = "OpenApi"}, [](Visit&) {
     static const Document description = openapi_of(site_routes());
     return description;

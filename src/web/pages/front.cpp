@@ -4,10 +4,15 @@
 
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/listings.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {
 namespace {
+
+Html guide_for_newcomer(const std::string& address, const Text& title) {
+  return el("p centred dim", {message("site.new_here"), " ", link_to(address, title)});
+}
 
 Html own_fight_row(Visit& visit, std::int64_t id) {
   const club::Fight fight = club::load_fight(visit.club, id);
@@ -44,7 +49,8 @@ Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges
                              el("small", {title_of(*club::rules_of(visit.club, one))})}),
             one.status == club::Life::standing ? call_out : el("span state", {club::label_of(one.status)})}));
   }
-  return el("div panel", {section(message("site.your_affairs"), el("", {waiting, idle}), "desk")});
+  return el("", {el("div panel", {section(message("site.your_affairs"), el("", {waiting, idle}), "desk")}),
+                 guide_for_newcomer("/guides/player", message("site.player_guide"))});
 }
 
 Html invitation(const Visit& visit, bool is_empty) {
@@ -54,11 +60,13 @@ Html invitation(const Visit& visit, bool is_empty) {
               {section(message("site.first_steps"),
                        el("ol", {el("li", {link_to("/keeper#profile", message("site.step_name"))}),
                                  el("li", {link_to("/characters/new", message("site.step_enrol"))}),
-                                 el("li", {link_to("/links", message("site.step_links"))})}))});
+                                 el("li", {link_to("/links", message("site.step_links"))})})),
+               guide_for_newcomer("/guides/keeper", message("site.keeper_guide"))});
   }
   if (visit.link) return {};
-  return el("p buttons centred", {link_to("/practice", message("site.try_fight"), "button"),
-                                  link_to("/dice", message("site.roll_dice"), "button second")});
+  return el("", {el("p buttons centred", {link_to("/practice", message("site.try_fight"), "button"),
+                                          link_to("/dice", message("site.roll_dice"), "button second")}),
+                 guide_for_newcomer("/guides/player", message("site.player_guide"))});
 }
 
 View front_view(Visit& visit) {

@@ -3,11 +3,11 @@
 #include <sstream>
 
 #include "club/backup.h"
-#include "club/json.h"
 #include "proof/crypto.h"
 #include "text/message.h"
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
+#include "web/pages/listings.h"
 #include "web/pages/parts.h"
 #include "web/pages/workshop.h"
 
@@ -36,6 +36,7 @@ View keeper_view(Visit& visit) {
   view.body.add(list_row("/fights/new", message("site.open_fight"), message("site.open_fight_about")));
   view.body.add(list_row("/rules", message("site.club_rulings"), message("site.rulings_where")));
   view.body.add(list_row("/editor", message("workshop.editor"), message("workshop.editor_about")));
+  view.body.add(list_row("/guides/keeper", message("site.keeper_guide"), message("site.guide_about")));
   view.body.add(section(message("site.profile"), profile_form(visit), "profile"));
   view.body.add(advice_switch(visit));
   view.body.add(
@@ -92,11 +93,7 @@ void add_keeper(Routes& routes) {
                 "Every change but the moves, the newest first.",
                 {before_parameter()},
                 "ChangeList"},
-               [](Visit& visit) {
-                 return listed(
-                     "changes", club::audit(visit.club, visit.window()),
-                     [&](const club::Change& change) { return club::json_of(change, visit.language); });
-               });
+               [](Visit& visit) { return changes_json(visit, club::audit(visit.club, visit.window())); });
   routes.add({"POST", {"/backup", Access::keeper}, Lane::playing, backup_download});
   routes.add({"POST",
               {std::string(api_root) + "/backup", Access::keeper, "The club's whole file, with its secrets."},

@@ -1,8 +1,9 @@
 // The keeper issues and revokes players' links.
-#include "input/typed.h"
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/parts.h"
+#include "web/pages/sharing.h"
 #include "web/site.h"
 
 namespace sekundant::web {
@@ -14,15 +15,6 @@ Document link_json(const club::Link& link) {
                           {"name", link.name},
                           {"issued", link.issued},
                           {"characters", Document::list({link.characters.begin(), link.characters.end()})}});
-}
-
-std::vector<std::int64_t> characters_in(const Visit& visit) {
-  std::vector<std::int64_t> ids;
-  for (const Document& id : visit.input["characters"].items())
-    ids.push_back(InputPlace().within({}, "characters").blame([&] {
-      return typed_whole(id.text(), 1, largest_typed_number);
-    }));
-  return ids;
 }
 
 // Only the one that is being changed lists every character, since a club may have hundreds of both.
@@ -66,7 +58,7 @@ View links_view(Visit& visit) {
 }
 
 Done issue(Visit& visit) {
-  const club::IssuedLink issued = club::issue_link(visit.club, visit.text("name"), characters_in(visit));
+  const club::IssuedLink issued = club::issue_link(visit.club, visit.text("name"), visit.ids("characters"));
   const std::string address = link_address(visit.origin(), issued.secret);
   const Text title = message("site.link_for", issued.link.name);
   return {link_json(issued.link).set("secret", issued.secret).set("url", address), "",
@@ -95,7 +87,7 @@ void add_links(Routes& routes) {
   routes.action(
       {"/links/{id}", Access::keeper, "Changes which characters a link plays.", {characters}, "Link"},
       [](Visit& visit) {
-        return Done{link_json(club::assign_characters(visit.club, visit.id(), characters_in(visit))),
+        return Done{link_json(club::assign_characters(visit.club, visit.id(), visit.ids("characters"))),
                     "/links"};
       },
       link_view);

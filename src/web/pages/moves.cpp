@@ -1,10 +1,14 @@
 // Changing fights: phrases, moves and answers, and what the keeper may do.
 #include <algorithm>
 
+#include "club/challenges.h"
+#include "club/fights.h"
 #include "input/fight.h"
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/controls.h"
+#include "web/pages/fights.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {
@@ -19,7 +23,7 @@ void expect_own_fighter(Visit& visit, const Document& name) {
   if (is_blank(name)) throw Denial(403, message("site.needs_keeper"));
   KnownNames names;
   for (const club::FightSummary::Fighter& fighter : fight.fighters) names.add(fighter.name, fighter.name, {});
-  visit.expect_may_act_for(fight.fighters[names.choose(name, InputPlace().within({}, "actor"))].character);
+  visit.expect_may_act_for(fight.fighters[names.choose(name, input_at("actor"))].character);
 }
 
 Done changed(Visit& visit, const club::Fight& fight) {
@@ -56,7 +60,7 @@ Done take_seal(Visit& visit) {
 
 Done start_now(Visit& visit) {
   std::vector<std::string> phrases;
-  if (!is_blank(visit.input["phrase"])) phrases.push_back(visit.text("phrase"));
+  if (visit.has("phrase")) phrases.push_back(visit.text("phrase"));
   return changed(visit, club::start_fight(visit.club, visit.id(), phrases, guard_in(visit)));
 }
 

@@ -2,100 +2,26 @@
 // far, with its seed.
 #include <algorithm>
 
-#include "design/advice.h"
-#include "dice/sources.h"
 #include "input/fight.h"
 #include "input/parse.h"
-#include "input/typed.h"
-#include "proof/crypto.h"
 #include "protocol/protocol.h"
-#include "protocol/report.h"
-#include "referee/play.h"
-#include "reports/odds.h"
-#include "shipped/shipped.h"
 #include "text/message.h"
-#include "web/frame/budget.h"
 #include "web/pages/all.h"
+#include "web/pages/bout.h"
+#include "web/pages/choosers.h"
 #include "web/pages/controls.h"
+#include "web/pages/listings.h"
 #include "web/pages/parts.h"
+#include "web/pages/sharing.h"
+#include "web/pages/workshop.h"
 
 namespace sekundant::web {
 namespace {
 
-// A fight file, with the dice that it is played with.
-struct Bout {
-  Bout(Visit& visit, Document file) {
-    seed = file.take("seed").text();
-    const Document faces = file.take("dice");
-    has_dice = !seed.empty() || !faces.is_null();
-    if (!seed.empty() && !faces.is_null())
-      throw Problem(message("site.seed_or_dice"), Problem::Kind::bad_input, "dice");
-    if (seed.empty()) seed = proof::random_hex(8);
-    if (!faces.is_null()) {
-      std::vector<std::int64_t> values;
-      for (const Document& face : faces.items())
-        values.push_back(InputPlace().within({}, "dice").blame([&] {
-          return typed_whole(face.text(), -largest_typed_number, largest_typed_number);
-        }));
-      script = values;
-    }
-    try {
-      rules = club::find_rules(visit.club, read_rules_name(file));
-    } catch (const Problem& problem) {
-      throw Problem(problem.text, Problem::Kind::bad_input, "rules");
-    }
-    lineup = read_lineup(*rules, file, visit.club.today());
-    moves = read_moves(*rules, lineup, file);
-  }
-
-  // With `by_hand`, it stops after the moves even if there are none.
-  Referee play(bool by_hand, bool then_tactics) const {
-    Referee referee(rules, lineup);
-    SeededDice seeded(seed);
-    ScriptedDice scripted(script.value_or(std::vector<std::int64_t>()));
-    BudgetedDice dice(script ? static_cast<DiceSource&>(scripted) : seeded);
-    by_hand && !then_tactics ? play_moves(referee, moves, dice)
-                             : play_out(referee, moves, dice, then_tactics);
-    scripted.expect_all_used();
-    return referee;
-  }
-
-  void expect_past_dice() const {
-    if (!moves.empty() && !has_dice)
-      throw Problem(message("site.needs_past_dice"), Problem::Kind::bad_input, "dice");
-  }
-
-  Report odds(const Visit& visit, bool fractions) const {
-    expect_past_dice();
-    const Referee referee = moves.empty() && !script ? Referee(rules, lineup) : play(true, false);
-    const Effort effort = site_effort(visit);
-    return report_odds(*rules, lineup,
-                       fractions ? solve(referee.machine(), effort, true)
-                                 : solve_or_simulate(referee.machine(), seed, effort),
-                       seed);
-  }
-
-  // By ids, as a form has it.
-  Document terms() const { return document_of(*rules, lineup).set("rules", rules->name); }
-
-  Document file() const {
-    Document list = Document::list();
-    for (const Declaration& move : moves) list.push(document_of(*rules, lineup, move));
-    return terms().set("move", list).set("seed", seed);
-  }
-
-  club::Rules rules;
-  Lineup lineup;
-  std::vector<Declaration> moves;
-  std::string seed;
-  std::optional<std::vector<std::int64_t>> script;
-  bool has_dice = false;
-};
-
 // The shipped example, or else the rule file's own first one that fits.
 Document example_for(Visit& visit, const Program& program) {
   std::vector<std::string> files;
-  if (const auto shipped = shipped_file("examples/" + program.name + ".toml")) files.emplace_back(*shipped);
+  if (const auto shipped = shipped_example(program)) files.emplace_back(*shipped);
   for (const Example& example : program.examples) files.push_back(example.fight);
   for (const std::string& text : files) {
     try {
@@ -245,45 +171,6 @@ void add_practice(Routes& routes) {
     return bout_view(visit, Bout(visit, carried_fight(visit)), true, false);
   });
   routes.answer_page("/practice/odds", Lane::odds, bout_odds_view, {});
-
-  const Parameter seed{"seed", "string", "The same seed gives the same dice."};
-  const Parameter dice{"dice", "integer[]", "The faces, in order, in place of a seed."};
-  routes.calculation({"/play",
-                      Access::anyone,
-                      "Referees a fight that is not on the record, as `play` does.",
-                      {seed, dice, {"auto", "boolean", "After the moves, tactics fight to the end."}},
-                      "Play",
-                      "FightFile"},
-                     Lane::playing, [](Visit& visit) {
-                       const bool then_tactics = visit.is_set("auto");
-                       visit.input.take("auto");
-                       const Bout bout(visit, visit.input);
-                       Document report = fight_report(bout.play(false, then_tactics), visit.language);
-                       return bout.script ? report : report.set("seed", bout.seed);
-                     });
-  routes.calculation(
-      {"/advise",
-       Access::anyone,
-       "Each legal move after the file's own, with its winning chance, as `advise` gives them.",
-       {seed, dice},
-       "Report",
-       "FightFile"},
-      Lane::odds, [](Visit& visit) {
-        const Bout bout(visit, visit.input);
-        bout.expect_past_dice();
-        return report_advice(bout.play(true, false), site_effort(visit)).json;
-      });
-  routes.calculation({"/odds",
-                      Access::anyone,
-                      "A fight's odds, as `odds` gives them: exact within the budget, and else sampled.",
-                      {seed, dice, {"fractions", "boolean", "Each chance as a fraction in lowest terms."}},
-                      "Odds",
-                      "FightFile"},
-                     Lane::odds, [](Visit& visit) {
-                       const bool fractions = visit.is_set("fractions");
-                       visit.input.take("fractions");
-                       return Bout(visit, visit.input).odds(visit, fractions).json;
-                     });
 }
 
 }  // namespace sekundant::web

@@ -2,6 +2,7 @@
 #include "rulebook/rulebook.h"
 #include "text/message.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/parts.h"
 
 namespace sekundant::web {

@@ -1,109 +1,58 @@
-// The designer's tools: balance, sweep, tune and fit.
+// The page and the routes of the designer's tools: balance, sweep, tune and fit.
 #include <algorithm>
-#include <array>
 
-#include "design/balance.h"
-#include "design/fit.h"
-#include "design/sweep.h"
-#include "input/fight.h"
-#include "input/typed.h"
-#include "proof/crypto.h"
+#include "rulebook/rulebook.h"
 #include "text/message.h"
-#include "web/frame/budget.h"
+#include "web/frame/input.h"
+#include "web/frame/responses.h"
 #include "web/pages/all.h"
+#include "web/pages/choosers.h"
 #include "web/pages/parts.h"
+#include "web/pages/questions.h"
 #include "web/pages/workshop.h"
 
 namespace sekundant::web {
 namespace {
 
-template <typename Read>
-auto read_at(std::string_view key, Read read) {
-  return InputPlace().within({}, key).blame(read);
-}
-
-Number number_at(const Visit& visit, std::string_view key) {
-  return read_at(key, [&] {
-    if (is_blank(visit.input[key])) throw Problem(message("input.missing"));
-    return typed_number(visit.text(key));
-  });
-}
-
-// The fighters are a pasted roster or fight file, or else the request's own `fighter` list.
-Study study_in(Visit& visit) {
-  Study study{chosen_rules(visit)};
-  Document file = Document::table();
-  for (const char* key : {"rules", "fighter"}) file.set(key, visit.input[key]);
-  const std::string text = visit.input["fighter"].is_null() ? visit.text("roster") : file.json();
-  Document terms = visit.input["settings"].is_table() ? visit.input["settings"] : Document::table();
-  if (!is_blank(visit.input["date"])) terms.set("date", visit.input["date"]);
-  study.lineup = read_at("roster", [&] {
-    return lineup_of_roster(*study.program, read_roster(*study.program, text, ""), terms, visit.club.today());
-  });
-  if (visit.is_set("best")) study.is_best.assign(study.lineup.fighters.size(), true);
-  study.seed = is_blank(visit.input["seed"]) ? proof::random_hex(8) : visit.text("seed");
-  return study;
-}
-
-Study fight_in(Visit& visit) {
-  Study study = study_in(visit);
-  read_at("roster", [&] { check_fighters(*study.program, study.lineup.fighters); });
-  return study;
-}
-
-Report balance_in(Visit& visit) {
-  const Study study = study_in(visit);
-  return report_balance(study, balance(study, site_effort(visit)));
-}
-
-Report sweep_in(Visit& visit) {
-  SweepQuestion question{{visit.text("vary")}, visit.text("result"), visit.is_set("rings")};
-  if (!is_blank(visit.input["vary_too"])) question.vary.push_back(visit.text("vary_too"));
-  return sweep(fight_in(visit), question, site_effort(visit));
-}
-
-Report tune_in(Visit& visit) {
-  TuneQuestion question{visit.text("vary"), visit.text("result"), number_at(visit, "target")};
-  if (!is_blank(visit.input["within"])) question.within = number_at(visit, "within");
-  return tune(fight_in(visit), question, site_effort(visit));
-}
-
-Report fit_in(Visit& visit) {
-  const auto has = [&](std::string_view key) { return !is_blank(visit.input[key]); };
-  const auto whole_at = [&](std::string_view key, std::int64_t most) {
-    return read_at(key, [&] { return typed_whole(visit.text(key), 1, most); });
-  };
-  const auto count = has("count") ? std::optional(whole_at("count", most_fitted_dice)) : std::nullopt;
-  const std::array asked{has("mean") || has("variance"), has("like"), has("max"), has("kill"), has("rules")};
-  if (std::ranges::count(asked, true) != 1) throw Problem(message("workshop.fit_one_question"));
-  if (has("rules")) {
-    return fit_to_fight(fight_in(visit), visit.text("result"), number_at(visit, "chance"),
-                        whole_at("count", most_fitted_dice), site_effort(visit));
-  }
-  if (has("like")) {
-    return fit_like(read_at("like", [&] { return parse_dice(visit.text("like")); }),
-                    count.value_or(usual_short_roll));
-  }
-  if (has("max")) return fit_maximum(whole_at("max", most_sides));
-  if (has("kill")) return fit_kill(number_at(visit, "kill"), number_at(visit, "chance"), count);
-  const Number mean = number_at(visit, "mean");
-  return fit_moments(mean, number_at(visit, "variance"), count.value_or(most_fitted_dice));
-}
-
 Html tool_button(const Text& label, const std::string& path) {
   return button(label).with("formaction", path);
 }
 
-Html study_form(Visit& visit, const Program& program, const Document& values) {
-  Form form(visit, "/tools/balance", values);
+Html fighter_fields(Form& form, const Program& program, const std::vector<club::Character>& members) {
+  if (members.empty())
+    return el("div source",
+              {form.area("roster", message("workshop.roster"), message("workshop.roster_hint"), 12)});
+  return el("", {form.hidden("from", "club"),
+                 form.checkboxes("characters", message("workshop.roster"), offers_of(members)),
+                 program.settings.empty()
+                     ? Html()
+                     : folded(capitalised(label_of(FightKey::settings)),
+                              {form.fields({program}, program.settings, "settings")}, form.has_failed())});
+}
+
+// What the form holds at first: all the members under the club's rulings, or else a fight file to change.
+Document first_values(Visit& visit, const Program& program, const std::vector<club::Character>& members) {
+  if (members.empty()) {
+    const auto shipped = shipped_example(program);
+    return Document::table(
+        {{"roster", shipped ? std::string(*shipped)
+                            : fight_template(program, program.name, visit.language, visit.club.today())}});
+  }
+  Document ids = Document::list();
+  for (const club::Character& one : members) ids.push(one.id);
+  return Document::table({{"characters", ids}, {"settings", club::rulings(visit.club, program).settings}});
+}
+
+// With no members, it takes a pasted roster.
+Html study_form(Visit& visit, const Program& program, const std::vector<club::Character>& members,
+                bool was_sent) {
+  Form form(visit, "/tools/balance", was_sent ? visit.input : first_values(visit, program, members));
   const auto is_dice = [](const Field& setting) { return setting.kind == Field::Kind::dice; };
   const Html fit = el("", {el("div grid", {form.text("chance", message("workshop.chance"), {}, "75%"),
                                            form.text("count", message("workshop.count"), {}, "3")}),
                            tool_button(message("workshop.fit_to_fight"), "/tools/fit")});
   return form.finish(
-      {form.hidden("rules", program.name),
-       el("div source",
-          {form.area("roster", message("workshop.roster"), message("workshop.roster_hint"), 12)}),
+      {form.hidden("rules", program.name), fighter_fields(form, program, members),
        program.choices.empty()
            ? Html()
            : form.checkbox("best", message("workshop.best"), message("workshop.best_hint")),
@@ -139,21 +88,69 @@ Html fit_form(Visit& visit, const Document& values) {
 
 View tools_view(Visit& visit, Html answer) {
   const club::Rules rules = chosen_rules(visit);
-  const bool has_roster = !visit.input["roster"].is_null();
-  const Document study =
-      has_roster ? visit.input : Document::table({{"roster", sample_fight(visit, *rules)}});
+  const bool has_study = visit.request.method == "POST" && !visit.input["rules"].is_null();
   View view{message("workshop.tools"), {}, message("workshop.tools_about")};
   view.body.add(workshop_style()).add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))));
   view.body.add(answer.empty() ? quiet(view.description) : std::move(answer));
-  view.body.add(rules_picker(visit, "/tools", *rules)).add(study_form(visit, *rules, study));
-  view.body.add(section(message("workshop.fit"), fit_form(visit, has_roster ? Document() : visit.input)));
+  view.body.add(rules_picker(visit, "/tools", *rules));
+  std::vector<club::Character> members = living_characters(visit, *rules);
+  const bool offers_club = members.size() > 1;
+  const bool of_club = offers_club && (has_study ? studies_the_club(visit) : visit.text("from") != "text");
+  if (offers_club) {
+    const std::string address = address_with_rules("/tools", rules->name);
+    view.body.add(el("p tabs", {tab(address, message("workshop.from_club"), of_club),
+                                tab(address + "&from=text", message("workshop.from_text"), !of_club)}));
+  }
+  if (!of_club) members.clear();
+  view.body.add(study_form(visit, *rules, members, has_study));
+  view.body.add(section(message("workshop.fit"), fit_form(visit, has_study ? Document() : visit.input)));
   return view;
+}
+
+Html progress_html(const Runs::Standing& standing) {
+  const Progress progress = standing.progress.value_or(Progress());
+  const bool is_counted = progress.total > 0;
+  const Text words = !standing.progress ? message("workshop.queued")
+                     : is_counted       ? message("calculation.variants", progress.done, progress.total)
+                                        : message("site.calculating");
+  return el("label", {el("progress")
+                          .with_if(is_counted, "value", std::to_string(progress.done))
+                          .with_if(is_counted, "max", std::to_string(progress.total)),
+                      words});
+}
+
+http::Response kept_answer(Visit& visit) {
+  if (auto answer = visit.site.runs.answer(visit.part, visit.session)) return std::move(*answer);
+  throw Denial(404, message("workshop.run_is_gone"));
+}
+
+http::Response run_response(Visit& visit) {
+  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch());
+  if (!standing) return kept_answer(visit);
+  View view{message("site.calculating")};
+  view.body.add(workshop_style()).add(page_heading(view.title, message("workshop.tools")));
+  view.body.add(el("p centred", {progress_html(*standing)}).with("id", "progress"));
+  view.body.add(Form(visit, run_address(visit.part) + "/stop")
+                    .finish({el("p centred", {button(message("workshop.stop"))})}));
+  view.body.add(el("noscript", {el("meta").with("http-equiv", "refresh").with("content", "3")}));
+  return page_response(visit, view);
+}
+
+// The form comes back at once, though a run that waits will only end in its turn.
+http::Response stop_run(Visit& visit) {
+  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch());
+  if (!standing) return kept_answer(visit);
+  standing->run.stop.request_stop();
+  visit.input = document_of_form(standing->run.form);
+  return page_response(visit, tools_view(visit, el("p outcome", {message("odds.stopped")})));
 }
 
 std::vector<Parameter> with_study(std::vector<Parameter> own) {
   own.insert(own.end(), {{"rules", "string", "A rule set's name."},
                          {"fighter", "Fighter[]", "The fighters, as in a fight file."},
                          {"roster", "string", "In their place: a table, or the text of a fight file."},
+                         {"characters", "integer[]",
+                          "In their place: the ids of the club's own, who fight under its rulings."},
                          {"settings", "object", "The rule set's settings."},
                          {"date", "string", "The fight's date."},
                          {"best", "boolean", "Everyone plays his best, and not his tactic."},
@@ -164,7 +161,7 @@ std::vector<Parameter> with_study(std::vector<Parameter> own) {
 void add_tool(Routes& routes, const std::string& name, const std::string& summary, std::vector<Parameter> own,
               Report (*work)(Visit&)) {
   routes.answer_page(
-      "/tools/" + name, Lane::odds,
+      "/tools/" + name, Lane::runs,
       [work](Visit& visit) { return tools_view(visit, report_html(visit, work(visit))); },
       [](Visit& visit) { return tools_view(visit, {}); });
   routes.calculation({"/" + name, Access::anyone, summary, with_study(std::move(own)), "Report"}, Lane::odds,
@@ -175,6 +172,8 @@ void add_tool(Routes& routes, const std::string& name, const std::string& summar
 
 void add_tools(Routes& routes) {
   routes.page("/tools", [](Visit& visit) { return tools_view(visit, {}); });
+  routes.add({"GET", {run_address("{name}")}, Lane::reading, run_response});
+  routes.add({"POST", {run_address("{name}") + "/stop"}, Lane::reading, stop_run});
   const Parameter vary{"vary", "string", "A setting or a field with its values, such as `distance=5..40:5`.",
                        true};
   const Parameter result{"result", "string", "What to read from the odds, such as `red.win` or `Ann.dead`."};

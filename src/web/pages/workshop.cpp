@@ -1,6 +1,5 @@
 #include "web/pages/workshop.h"
 
-#include "rulebook/rulebook.h"
 #include "shipped/shipped.h"
 #include "web/frame/responses.h"
 
@@ -10,10 +9,8 @@ Html workshop_style() {
   return el("link").with("rel", "stylesheet").with("href", asset_address("workshop.css"));
 }
 
-std::string sample_fight(Visit& visit, const Program& program) {
-  const auto shipped = shipped_file("examples/" + program.name + ".toml");
-  return shipped ? std::string(*shipped)
-                 : fight_template(program, program.name, visit.language, visit.club.today());
+std::optional<std::string_view> shipped_example(const Program& program) {
+  return shipped_file("examples/" + program.name + ".toml");
 }
 
 Html report_html(const Visit& visit, const Report& report) {

@@ -1,16 +1,18 @@
-// What the designer's tools, the advice and the rule editor share.
+// What the designer's tools, the advice, the practice and the rule editor share.
 #pragma once
 
-#include <string>
+#include <optional>
+#include <string_view>
 
+#include "program/program.h"
 #include "reports/report.h"
 #include "web/frame/visit.h"
 
 namespace sekundant::web {
 
 Html workshop_style();
-// The text of a fight file to start from: the shipped example, or else a template.
-std::string sample_fight(Visit& visit, const Program& program);
+// The text of the fight file that is shipped for rules of this name.
+std::optional<std::string_view> shipped_example(const Program& program);
 Html report_html(const Visit& visit, const Report& report);
 
 // Whether the keeper lets the site advise on fights that are still going on.

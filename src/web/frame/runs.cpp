@@ -1,0 +1,54 @@
+#include "web/frame/runs.h"
+
+#include "proof/crypto.h"
+#include "web/frame/responses.h"
+
+namespace sekundant::web {
+
+std::string run_address(const std::string& name) { return "/tools/runs/" + name; }
+
+void Runs::send_on(Entry& entry) {
+  std::exchange(entry.reply, {})(secured(redirect(run_address(entry.standing.run.name))));
+}
+
+std::size_t Runs::unfinished() {
+  const std::lock_guard lock(mutex_);
+  return unfinished_.size();
+}
+
+Run& Runs::open(std::string form, http::Reply reply, Moment now) {
+  const std::string name = proof::random_hex(16);
+  const std::lock_guard lock(mutex_);
+  Entry& entry = unfinished_[name] = {{{name, std::move(form)}}, std::move(reply), now};
+  if (unfinished_.size() > 1) send_on(entry);
+  return entry.standing.run;
+}
+
+void Runs::note(const Run& run, const Progress& progress, Moment now) {
+  const std::lock_guard lock(mutex_);
+  Entry& entry = unfinished_.at(run.name);
+  entry.standing.progress = progress;
+  if (entry.reply && now - entry.seen > quick_run) send_on(entry);
+  if (unfinished_.size() > 1 && now - entry.seen > unwatched_run) run.stop.request_stop();
+}
+
+void Runs::finish(const Run& run, http::Response answer, const std::string& session) {
+  const std::lock_guard lock(mutex_);
+  const auto entry = unfinished_.extract(run.name);
+  if (entry.mapped().reply) return entry.mapped().reply(std::move(answer));
+  answers_.keep(entry.key() + " " + session, answer, answer.body.size());
+}
+
+std::optional<Runs::Standing> Runs::look(const std::string& name, Moment now) {
+  const std::lock_guard lock(mutex_);
+  const auto found = unfinished_.find(name);
+  if (found == unfinished_.end()) return std::nullopt;
+  found->second.seen = now;
+  return found->second.standing;
+}
+
+std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session) {
+  return answers_.find(name + " " + session);
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,65 @@
+// Forms whose answer may take long. A quick one is answered as usual. Otherwise the browser is sent to the
+// run's own address, which shows how far it is and then the answer.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "http/server.h"
+#include "odds/effort.h"
+#include "web/frame/cache.h"
+
+namespace sekundant::web {
+
+using Moment = std::chrono::steady_clock::time_point;
+
+// An answer that comes sooner needs no page of progress.
+inline constexpr std::chrono::seconds quick_run{1};
+// Its page asks every few seconds. A run whose page has not asked for longer gives way to one that waits.
+inline constexpr std::chrono::seconds unwatched_run{15};
+
+struct Run {
+  std::string name;  // Nobody can guess it, and whoever has it may stop the run.
+  std::string form;  // As it was sent.
+  std::stop_source stop;
+};
+
+std::string run_address(const std::string& name);
+
+// For any thread.
+class Runs {
+ public:
+  std::size_t unfinished();
+  // The run lasts until finish(), and the reply is called once by then.
+  Run& open(std::string form, http::Reply reply, Moment now);
+  void note(const Run& run, const Progress& progress, Moment now);
+  // A page holds its session's token, so it is kept for that session alone.
+  void finish(const Run& run, http::Response answer, const std::string& session);
+
+  struct Standing {
+    Run run;
+    std::optional<Progress> progress;  // None while it waits for its turn.
+  };
+  // None once it has finished.
+  std::optional<Standing> look(const std::string& name, Moment now);
+  std::optional<http::Response> answer(const std::string& name, const std::string& session);
+
+ private:
+  struct Entry {
+    Standing standing;
+    http::Reply reply;  // Empty once the browser has been sent on.
+    Moment seen;
+  };
+  static void send_on(Entry& entry);
+
+  std::mutex mutex_;
+  std::map<std::string, Entry> unfinished_;
+  Cache<http::Response> answers_{std::size_t{16} << 20};
+};
+
+}  // namespace sekundant::web
