@@ -38,6 +38,18 @@ Text with_last_joined(std::vector<Text> parts, std::string_view key) {
   return message(key, join(parts), last);
 }
 
+// Nobody can see that a Latin "c" differs from a Cyrillic one.
+Text look_alike_in(std::string_view typed, std::string_view meant) {
+  for (std::size_t at = 0, other = 0; at < typed.size() && other < meant.size();) {
+    const char32_t first = next_character(typed, at);
+    const char32_t second = next_character(meant, other);
+    if (is_letter(first) && (first < 0x80) != (second < 0x80) &&
+        fold(to_utf8(first)) == fold(to_utf8(second)))
+      return " " + message("text.look_alike", describe_character(first));
+  }
+  return {};
+}
+
 }  // namespace
 
 const std::map<std::string_view, CatalogueEntry>& catalogue() {
@@ -66,7 +78,7 @@ Text one_of(std::vector<Text> parts) { return with_last_joined(std::move(parts),
 
 Text suggestion(std::string_view typed, const std::vector<std::string>& known) {
   const auto close = nearest(typed, known);
-  return close ? " " + message("text.did_you_mean", *close) : Text();
+  return close ? " " + message("text.did_you_mean", *close) + look_alike_in(typed, *close) : Text();
 }
 
 }  // namespace sekundant

@@ -1,5 +1,6 @@
 #include "text/pattern.h"
 
+#include <unicode/uchar.h>
 #include <unicode/upluralrules.h>
 
 #include <algorithm>
@@ -28,6 +29,16 @@ std::size_t plural_form(Number count, Language language) {
   const std::u16string_view category(buffer.data());
   if (category == u"one") return 0;
   return category == u"many" ? 2 : 1;
+}
+
+// A sentence with no translation is shown as it was written, and its nouns keep their own language's rule.
+Language language_of_noun(std::string_view noun, Language reader) {
+  bool is_cyrillic = false;
+  for (std::size_t at = 0; at < noun.size() && !is_cyrillic;) {
+    is_cyrillic = ublock_getCode(static_cast<UChar32>(next_character(noun, at))) == UBLOCK_CYRILLIC;
+  }
+  if (!is_cyrillic) return Language::en;
+  return reader == Language::en ? Language::ru : reader;
 }
 
 Blank read_blank(std::string_view inside) {
@@ -76,7 +87,9 @@ std::string fill_pattern(std::string_view pattern, Language language,
         const Text value = value_of(blank);
         filled += value.in(language);
         if (blank.plurals.empty()) return;
-        const std::size_t form = value.number() ? plural_form(*value.number(), language) : 2;
+        const std::size_t form =
+            value.number() ? plural_form(*value.number(), language_of_noun(blank.plurals.front(), language))
+                           : 2;
         filled += ' ';
         filled += blank.plurals[std::min(form, blank.plurals.size() - 1)];
       });

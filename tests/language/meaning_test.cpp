@@ -59,6 +59,12 @@ TEST(Formulas, NamesMayBeInAnyScriptAndSurviveAWordProcessor) {
   EXPECT_EQ(said(played(rules, two_fighters, {1, 2})), "9");
 }
 
+TEST(Sentences, KeepTheirOwnPluralsForAReaderOfAnotherLanguage) {
+  const Referee referee = played("fight:\n  say \"{8|шаг|шага|шагов}, {21|pace|paces}\"\n", two_fighters);
+  for (const Language language : languages)
+    EXPECT_THAT(test::protocol_of(referee, language), HasSubstr("8 шагов, 21 paces"));
+}
+
 TEST(Groups, AreFilteredCountedAndSummed) {
   const std::string rules = R"(
 sheet:

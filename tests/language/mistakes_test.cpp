@@ -87,6 +87,11 @@ TEST(Mistakes, EachNamesItsPlaceAndCause) {
        "2:6: The length of a “list” is a whole number"},
       {"sheet:\n  l: optional 2:\n    a: whole\nfight:\n  draw",
        "2:6: The length of a “list” is a whole number"},
+      {"fight:\n  x = 1,5 * d6",
+       "2:8: “,” does not fit here. Expected: the end of the line. A decimal takes a point"},
+      {"fight:\n  x = к20", "2:7: Nothing is called “к20”. For a die, write “1к20” or “d20”"},
+      {"fight:\n  сила = 1\n  x = cила",
+       "3:7: Nothing is called “cила”. Did you mean “сила”? The letter “c” (U+0063) only looks"},
       {"use \"nowhere\"", "1:5: There is no part nowhere.rules"},
       {"fight:\n  x = 1000000000d6", "2:7: "},
   };

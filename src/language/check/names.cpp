@@ -3,6 +3,7 @@
 
 #include "language/check/checker.h"
 #include "text/message.h"
+#include "text/unicode.h"
 
 namespace sekundant {
 
@@ -131,6 +132,9 @@ Node Checker::name(const Expression& written) {
   if (std::ranges::any_of(rules_.variables, is_it) || std::ranges::any_of(rules_.settings, is_setting)) {
     throw Mistake(written.span, message("language.not_known_yet", id));
   }
+  const std::size_t digits = id.find_last_not_of("0123456789") + 1;
+  if (digits < id.size() && fold(id.substr(0, digits)) == "k")
+    throw Mistake(written.span, message("language.die_needs_count", id, id.substr(digits)));
   throw Mistake(written.span, message("language.unknown_name", id) + suggestion(id, visible_names()));
 }
 

@@ -77,6 +77,10 @@ void Cursor::fail_expecting(const Text& what) const {
     if (source_.substr(before.end, span.begin - before.end).find('\n') != std::string_view::npos) {
       text += " " + message("language.line_continues");
     }
+    if (sees(",") && tokens_[next_ - 1].kind == Token::Kind::number && peek(1).kind == Token::Kind::number &&
+        !peek(1).spaced) {
+      text += " " + message("language.decimal_point");
+    }
   }
   throw Mistake(span, text);
 }
