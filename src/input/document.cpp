@@ -16,6 +16,15 @@ const Document& null_document() {
   return null;
 }
 
+// JSON is read in terminals too, so what could drive one or turn a line round is written as an escape.
+bool needs_escape(char32_t character) {
+  const auto is_within = [&](char32_t first, char32_t last) {
+    return character >= first && character <= last;
+  };
+  return character < 0x20 || is_within(0x7F, 0x9F) || character == 0x61C || is_within(0x200E, 0x200F) ||
+         is_within(0x2028, 0x202E) || is_within(0x2066, 0x2069);
+}
+
 void write_json_string(std::string& out, std::string_view text) {
   out += '"';
   for (std::size_t at = 0; at < text.size();) {
@@ -26,7 +35,7 @@ void write_json_string(std::string& out, std::string_view text) {
       out.append({'\\', text[start]});
     } else if (character == '\n') {
       out += "\\n";
-    } else if (character < 0x20 || (character >= 0x7F && character < 0xA0)) {
+    } else if (needs_escape(character)) {
       std::array<char, 8> escape{};
       std::snprintf(escape.data(), escape.size(), "\\u%04x", static_cast<unsigned>(character));
       out += escape.data();

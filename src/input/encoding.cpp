@@ -74,9 +74,12 @@ std::string decode_text(std::string_view bytes, std::string_view name) {
     text = converted(bytes, code_page_of(bytes));
   }
   if (text.find('\0') != text.npos) throw Problem(message("input.not_text", name));
-  while (text.starts_with("\uFEFF")) text.erase(0, 3);
+  std::size_t marks = 0;
+  while (text.compare(marks, 3, "\uFEFF") == 0) marks += 3;
+  text.erase(0, marks);
   if (text.ends_with('\x1A')) text.pop_back();
-  return replace_all(replace_all(replace_all(text, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
+  for (const std::string_view line_end : {"\r\r\n", "\r\n", "\r"}) text = replace_all(text, line_end, "\n");
+  return text;
 }
 
 std::string without_fences(std::string_view text) {

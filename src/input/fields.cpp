@@ -16,7 +16,7 @@ bool holds_one_item(const Field& list) { return list.most == Number(1); }
 
 std::optional<std::size_t> naming_part(const Field& list) {
   const auto found = std::ranges::find_if(list.parts, [](const Field& part) {
-    return part.kind == Field::Kind::text && KnownNames{FightKey::name}.find(part.id);
+    return part.kind == Field::Kind::text && is_key(part.id, FightKey::name);
   });
   if (found == list.parts.end()) return std::nullopt;
   return found - list.parts.begin();

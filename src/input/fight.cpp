@@ -11,8 +11,6 @@
 namespace sekundant {
 namespace {
 
-InputPlace place_at(FightKey key, const InputPlace& table) { return KnownNames{key}.place_of(0, table); }
-
 const std::string& scalar_text(const Document& value) {
   if (value.is_list() || value.is_table()) throw Problem(message("input.not_one_value"));
   return value.text();
@@ -49,6 +47,15 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
   return correction;
 }
 
+void check_count(const Program& program, std::ptrdiff_t count, const InputPlace& place) {
+  const int least = program.least_fighters;
+  const int most = std::min(program.most_fighters.value_or(most_fighters), most_fighters);
+  if (count >= least && count <= most) return;
+  throw place.within({}, "fighter")
+      .problem(least == most ? message("input.fighter_count_exactly", least, count)
+                             : message("input.fighter_count", least, most, count));
+}
+
 // An index in Program::moves, or its size for a correction.
 int read_action(const Program& program, const Document& table, const InputPlace& place) {
   KnownNames actions;
@@ -73,6 +80,12 @@ std::vector<Document> tables_at(const Document& fight, FightKey key, const Input
   if (!std::ranges::all_of(tables, &Document::is_table))
     throw place_at(key, place).problem(message("input.not_tables", id_of(key)));
   return tables;
+}
+
+std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place) {
+  const std::ptrdiff_t count = std::ssize(value_at(fight, FightKey::fighter).items());
+  if (count > most_fighters) check_count(program, count, place);
+  return tables_at(fight, FightKey::fighter, place);
 }
 
 KnownNames sheet_keys(const Program& program) {
@@ -109,12 +122,7 @@ Sheet read_sheet(const Program& program, const Document& table, const InputPlace
 
 void check_fighters(const Program& program, const std::vector<Sheet>& fighters, const InputPlace& place) {
   const InputPlace list = place.within({}, "fighter");
-  const int least = program.least_fighters;
-  const int most = std::min(program.most_fighters.value_or(most_fighters), most_fighters);
-  if (std::ssize(fighters) < least || std::ssize(fighters) > most) {
-    throw list.problem(least == most ? message("input.fighter_count_exactly", least, fighters.size())
-                                     : message("input.fighter_count", least, most, fighters.size()));
-  }
+  check_count(program, std::ssize(fighters), place);
   std::map<std::string, std::string> names;
   for (const Sheet& fighter : fighters) {
     const std::string path = std::to_string(names.size()) + ".name";
@@ -122,7 +130,7 @@ void check_fighters(const Program& program, const std::vector<Sheet>& fighters, 
       throw list.within({}, path).problem(message("input.same_name", first->second, fighter.name));
   }
   const auto is_with_first = [&](const Sheet& fighter) { return fighter.side == fighters[0].side; };
-  if (program.has_winner && least > 1 && std::ranges::all_of(fighters, is_with_first))
+  if (program.has_winner && program.least_fighters > 1 && std::ranges::all_of(fighters, is_with_first))
     throw list.within({}, "1.side").problem(message("input.one_side", fighters[0].side));
 }
 
@@ -137,10 +145,8 @@ Lineup read_lineup(const Program& program, const Document& fight, Date today, co
   lineup.settings =
       read_settings(program, *values[1], place.within(label_of(FightKey::settings), "settings"));
 
-  const std::vector<Document> tables = tables_at(fight, FightKey::fighter, place);
-  if (std::ssize(tables) > most_fighters) check_fighters(program, std::vector<Sheet>(tables.size()), place);
   std::map<std::string, std::string> sides;
-  for (const Document& table : tables) {
+  for (const Document& table : fighter_tables(program, fight, place)) {
     const std::size_t index = lineup.fighters.size();
     const Text unnamed =
         is_blank(value_at(table, FightKey::name)) ? message("input.fighter_number", index + 1) : "";

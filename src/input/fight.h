@@ -35,6 +35,8 @@ void check_fighters(const Program& program, const std::vector<Sheet>& fighters, 
 
 // The tables of a fight file under `fighter` or `move`.
 std::vector<Document> tables_at(const Document& fight, FightKey key, const InputPlace& place = {});
+// Those of the fighters. More than any fight can hold are refused before one is looked at.
+std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place);
 // The keys of a fighter's table: Program::sheet, then `name`, `side` and `tactic`.
 KnownNames sheet_keys(const Program& program);
 

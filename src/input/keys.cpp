@@ -26,6 +26,16 @@ std::string_view first_spelling(std::string_view spellings) {
 
 const Document no_value;
 
+// Folding a key's spellings afresh for every table would be most of the cost of reading a file.
+const KnownNames& known_alone(FightKey key) {
+  static const std::vector<KnownNames> each = [] {
+    std::vector<KnownNames> names(static_cast<std::size_t>(FightKey::reason) + 1);
+    for (std::size_t i = 0; i < names.size(); ++i) names[i].add(static_cast<FightKey>(i));
+    return names;
+  }();
+  return each[static_cast<std::size_t>(key)];
+}
+
 }  // namespace
 
 std::string_view id_of(FightKey key) { return first_spelling(spellings_of(key).in(Language::en)); }
@@ -37,10 +47,14 @@ Text label_of(FightKey key) {
   return label;
 }
 
+bool is_key(std::string_view typed, FightKey key) { return known_alone(key).find(typed).has_value(); }
+
+InputPlace place_at(FightKey key, const InputPlace& table) { return known_alone(key).place_of(0, table); }
+
 const Document& value_at(const Document& table, FightKey key) {
   if (const Document* exact = table.find(id_of(key))) return *exact;
   for (const auto& [typed, value] : table.members()) {
-    if (is_one_of(typed, spellings_of(key))) return value;
+    if (is_key(typed, key)) return value;
   }
   return no_value;
 }

@@ -35,6 +35,10 @@ enum class FightKey : std::uint8_t {
 
 std::string_view id_of(FightKey key);
 Text label_of(FightKey key);
+// In any language and spelling.
+bool is_key(std::string_view typed, FightKey key);
+// The place of that key's value.
+InputPlace place_at(FightKey key, const InputPlace& table);
 
 // The value under that key of a table, in whatever language the key is. Null if there is none.
 const Document& value_at(const Document& table, FightKey key);

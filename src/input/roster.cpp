@@ -1,15 +1,13 @@
-// Tries each way to cut the input into cells, and takes the one in which most headings make sense.
+// Cuts the input into cells in each way that there is, and reads the sheets out of the best.
 #include "input/roster.h"
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "input/encoding.h"
 #include "input/fight.h"
 #include "input/parse.h"
-#include "input/roster/cells.h"
-#include "input/roster/grid.h"
+#include "input/roster/reading.h"
 #include "input/typed.h"
 #include "text/message.h"
 #include "text/unicode.h"
@@ -17,101 +15,17 @@
 namespace sekundant::roster {
 namespace {
 
-// Titles and remarks may stand above the headings, but not pages of them.
-constexpr std::size_t rows_searched = 30;
-
-struct Reading {
-  Grid grid;
-  std::size_t header = 0;
-  std::size_t score = 0;
-  bool is_turned = false;  // Its rows were columns or blocks of lines.
-};
-
-std::size_t score_of(const Headings& headings, const Row& row) {
-  std::set<std::pair<int, int>> known;
-  for (const std::string& cell : row.cells) {
-    if (const auto heading = headings.meaning_of(cell)) known.emplace(heading->key, heading->part);
-  }
-  return known.size();
-}
-
-// For labels down the first column, and a fighter in each of the others. A label that comes again begins the
-// next fighters, as in several application posts.
-Grid turned(const Headings& headings, const Grid& grid) {
-  Grid result{{Row{}}, grid.flaw, grid.flawed_line};
-  std::map<std::string, std::size_t> columns;
-  std::set<std::size_t> seen;
-  std::size_t first_row = 1;
-  for (const Row& row : grid.rows) {
-    const auto heading = headings.meaning_of(row.cells[0]);
-    if (!heading && columns.size() >= most_columns) continue;
-    const bool is_exact = heading && heading->is_exact;
-    const std::string key =
-        is_exact ? std::to_string(heading->key) + ":" + std::to_string(heading->part) : fold(row.cells[0]);
-    const auto [entry, is_new] = columns.emplace(key, columns.size());
-    const std::size_t column = entry->second;
-    if (is_new) result.rows[0].cells.push_back(row.cells[0]);
-    if (heading && !seen.insert(column).second) {
-      seen = {column};
-      first_row = result.rows.size();
-    }
-    for (std::size_t i = 1; i < row.cells.size(); ++i) {
-      if (first_row + i > result.rows.size()) result.rows.push_back({row.line});
-      if (result.rows.size() > 2 * most_roster_rows)
-        return {{result.rows[0]}, message("roster.too_many_rows", most_roster_rows), row.line};
-      std::vector<std::string>& cells = result.rows[first_row + i - 1].cells;
-      cells.resize(std::max(cells.size(), column + 1));
-      cells[column] = row.cells[i];
-    }
-  }
-  std::erase_if(result.rows,
-                [](const Row& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
-  return result;
-}
-
-class Chooser {
- public:
-  explicit Chooser(const Headings& headings) : headings_(headings) {}
-
-  // Says whether it has headings enough to be a roster. Of equal readings the first is kept.
-  bool consider(Grid grid, bool has_header = true) {
-    Reading reading;
-    for (std::size_t i = 0; has_header && i < std::min(grid.rows.size(), rows_searched); ++i) {
-      const std::size_t score = score_of(headings_, grid.rows[i]);
-      if (score > reading.score) reading = {{}, i, score};
-    }
-    Row labels;
-    for (std::size_t i = 0; i < std::min(grid.rows.size(), most_columns); ++i) {
-      if (grid.rows[i].cells.size() > 1) labels.cells.push_back(grid.rows[i].cells[0]);
-    }
-    if (const std::size_t score = score_of(headings_, labels); score > reading.score)
-      reading = {{}, 0, score, true};
-    const bool is_roster = reading.score > 1;
-    if (reading.score > best.score) {
-      best = std::move(reading);
-      best.grid = best.is_turned ? turned(headings_, grid) : std::move(grid);
-    }
-    return is_roster;
-  }
-
-  Reading best;
-
- private:
-  const Headings& headings_;
-};
-
 bool is_fight_file(std::string_view text) {
   if (trim(text).starts_with('{')) return true;
-  const KnownNames fighters{FightKey::fighter};
   constexpr int lines_searched = 1'000;
   for (int count = 0; count < lines_searched && !text.empty(); ++count) {
     const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
     const std::string_view line = trim(text.substr(0, std::min(end, longest_name)));
     text.remove_prefix(end);
-    if (line.starts_with("[[") && fighters.find(line.substr(2, line.find(']') - 2))) return true;
+    if (line.starts_with("[[") && is_key(line.substr(2, line.find(']') - 2), FightKey::fighter)) return true;
     const std::size_t sign = line.find('=');
     if (sign != line.npos && trim(line.substr(sign + 1)).starts_with('[') &&
-        fighters.find(line.substr(0, sign)))
+        is_key(line.substr(0, sign), FightKey::fighter))
       return true;
   }
   return false;
@@ -128,7 +42,7 @@ class RosterReader {
       int sheets = 0;
       for (Grid& grid : place_.blame([&] { return workbook_grids(bytes); }))
         sheets += chooser.consider(std::move(grid)) ? 1 : 0;
-      if (sheets > 1) warn(message("roster.other_sheets"));
+      if (sheets > 1) warn(message("roster.other_sheets", excerpt(chooser.best().grid.sheet.value_or(""))));
     } else {
       const std::string shown_name = name_.empty() ? "…" : name_;
       const std::string text = without_fences(decode_text(bytes, shown_name));
@@ -141,9 +55,9 @@ class RosterReader {
       for (const char delimiter : {'\t', ';', ','}) chooser.consider(delimited_grid(text, delimiter));
       chooser.consider(labelled_lines(text), false);
     }
-    if (chooser.best.score == 0 || chooser.best.grid.rows.empty())
-      throw place_.problem(message("roster.no_headings", join(headings_.keys().labels())));
-    return read_table(chooser.best);
+    if (chooser.best().score == 0 || chooser.best().grid.rows.empty())
+      throw place_.problem(message("roster.no_headings", rows_searched, join(headings_.keys().labels())));
+    return read_table(chooser.best());
   }
 
  private:
@@ -171,7 +85,11 @@ class RosterReader {
   }
 
   void read_header(const Reading& reading) {
-    const std::vector<std::string>& cells = reading.grid.rows[reading.header].cells;
+    std::vector<std::string> cells = reading.grid.rows[reading.header].cells;
+    // In a workbook no cell can have slipped sideways, so one past the last heading is only a note.
+    for (const Row& row : reading.grid.rows) {
+      if (reading.grid.sheet && row.cells.size() > cells.size()) cells.resize(row.cells.size());
+    }
     for (const std::string& cell : cells) columns_.push_back(headings_.meaning_of(cell));
     const auto same = [&](std::size_t a, std::size_t b) {
       return a != b && columns_[a] && columns_[b] && columns_[a]->key == columns_[b]->key &&

@@ -82,20 +82,28 @@ class Tidier {
     return is_among(first, double_quotes) || is_among(first, single_quotes);
   }
 
+  Problem problem_here(const Text& cause) const {
+    return syntax_problem(text_, name_, 1 + std::ranges::count(out_, '\n'), cause);
+  }
+
+  // The TOML reader has no limit of its own on what it builds, and recurses for each part of a dotted key.
+  void follow_structure(char32_t mark) {
+    if (mark == '[' || mark == '{') ++depth_;
+    if (mark == ']' || mark == '}') depth_ = std::max(0, depth_ - 1);
+    if (is_among(mark, U"\n,=")) dots_ = 0;
+    if (toml_ && ((mark == '.' && ++dots_ >= deepest_document) || depth_ > deepest_document))
+      throw problem_here(message("input.too_deep", deepest_document));
+    if (!is_among(mark, U"]}\n") && ++marks_ > most_marks)
+      throw problem_here(message("input.too_many_marks", most_marks));
+  }
+
   void take_token() {
     std::size_t next = at_;
     const char32_t character = next_character(text_, next);
     if (is_among(character, double_quotes)) return take_string(double_quotes, next);
     if (is_among(character, single_quotes)) return take_string(single_quotes, next);
     if (character == '#' && toml_) return copy(rest_of_line().size());
-    if (character == '[' || character == '{') ++depth_;
-    if (character == ']' || character == '}') depth_ = std::max(0, depth_ - 1);
-    if (is_among(character, U"\n,=")) dots_ = 0;
-    // The TOML reader recurses for each part of a dotted key, with no limit of its own.
-    if (toml_ && ((character == '.' && ++dots_ >= deepest_document) || depth_ > deepest_document)) {
-      throw syntax_problem(text_, name_, 1 + std::ranges::count(out_, '\n'),
-                           message("input.too_deep", deepest_document));
-    }
+    if (is_among(character, U"[]{},.:=\n")) follow_structure(character);
     if (is_among(character, minus_signs)) {
       out_ += '-';
     } else if (character > 0x7F && is_space(character)) {
@@ -138,7 +146,7 @@ class Tidier {
       at_ = at;
       return;
     }
-    throw syntax_problem(text_, name_, 1 + std::ranges::count(out_, '\n'), message("input.open_quote"));
+    throw problem_here(message("input.open_quote"));
   }
 
   std::string_view text_;
@@ -148,6 +156,7 @@ class Tidier {
   std::size_t at_ = 0;
   int depth_ = 0;
   int dots_ = 0;
+  std::size_t marks_ = 0;
 };
 
 }  // namespace
@@ -161,8 +170,10 @@ std::string tidy_toml(std::string_view text, std::string_view name) {
 }
 
 Problem syntax_problem(std::string_view text, std::string_view name, std::size_t line, const Text& cause) {
-  const std::vector<std::string_view> lines = split(text, '\n');
-  const std::string_view shown = trim(lines[std::clamp<std::size_t>(line, 1, lines.size()) - 1]);
+  std::string_view rest = text;
+  for (std::size_t number = 1; number < line && rest.find('\n') != rest.npos; ++number)
+    rest.remove_prefix(rest.find('\n') + 1);
+  const std::string_view shown = trim(rest.substr(0, rest.find('\n')));
   const Text quotation = shown.empty() ? "" : "\n    " + excerpt(shown);
   return Problem(message("input.at_line", name, line, cause) + quotation);
 }

@@ -9,6 +9,10 @@
 
 namespace sekundant {
 
+// The signs `[ { , . : =` outside quotes in a fight file. Each may stand for a table, which takes about 400
+// bytes while it is read. The longest list of moves has half as many.
+inline constexpr std::size_t most_marks = 1'000'000;
+
 // Curly quotes, no-break spaces and typographic minus signs.
 std::string tidy_json(std::string_view text, std::string_view name);
 

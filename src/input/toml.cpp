@@ -46,17 +46,20 @@ namespace {
 // The text by lines and characters, as toml++ counts them, to recover what it does not keep.
 class TomlSource {
  public:
-  explicit TomlSource(std::string_view text) : lines_(1) {
+  explicit TomlSource(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
-      const char32_t character = next_character(text, at);
-      lines_.back() += character;
-      if (character == '\n') lines_.emplace_back();
+      characters_ += next_character(text, at);
+      if (characters_.back() == '\n') line_starts_.push_back(characters_.size());
     }
+    line_starts_.push_back(characters_.size());
   }
 
+  // The rest of that line.
   std::u32string_view from(toml::source_position position) const {
-    if (position.line < 1 || position.line > lines_.size()) return {};
-    const std::u32string_view line = lines_[position.line - 1];
+    if (position.line < 1 || position.line >= line_starts_.size()) return {};
+    const std::u32string_view line = std::u32string_view(characters_)
+                                         .substr(0, line_starts_[position.line])
+                                         .substr(line_starts_[position.line - 1]);
     return line.substr(std::min<std::size_t>(position.column - 1, line.size()));
   }
 
@@ -94,7 +97,8 @@ class TomlSource {
     return document;
   }
 
-  std::vector<std::u32string> lines_;
+  std::u32string characters_;
+  std::vector<std::size_t> line_starts_{0};
 };
 
 // The library explains itself in English only, so its errors are sorted into the kinds that people make.

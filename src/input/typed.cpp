@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/place.h"
 #include "text/message.h"
 #include "text/problem.h"
 #include "text/unicode.h"
@@ -64,15 +65,16 @@ Number number_in(std::string_view typed) {
   const bool percent = rest.ends_with('%');
   if (percent) rest = trim(rest.substr(0, rest.size() - 1));
 
-  const Problem too_large(message("input.number_too_large", excerpt(typed)));
   try {
     const std::string digits = plain_digits(std::string(rest));
     const auto number = digits.starts_with('-') ? std::nullopt : Number::parse(digits);
     if (!number) throw Problem(message("input.not_a_number", excerpt(typed)));
-    if (*number > largest_typed_number) throw Problem(too_large);
+    if (*number > largest_typed_number)
+      throw Problem(message("input.number_too_large", excerpt(typed), largest_typed_number));
     return (negative ? -*number : *number) / (percent ? 100 : 1);
   } catch (const ArithmeticError& error) {
-    if (error.cause == ArithmeticError::Cause::overflow) throw Problem(too_large);
+    if (error.cause == ArithmeticError::Cause::overflow)
+      throw Problem(message("input.number_too_large", excerpt(typed), largest_typed_number));
     throw Problem(message("input.not_a_number", excerpt(typed)));
   }
 }
@@ -153,6 +155,10 @@ std::string typed_text(std::string_view typed) {
   if (count_characters(text) > longest_text) throw Problem(message("input.too_long", longest_text));
   refuse_control_characters(text);
   return text;
+}
+
+std::string typed_text(std::string_view typed, std::string_view field) {
+  return InputPlace().within({}, field).blame([&] { return typed_text(typed); });
 }
 
 bool is_one_of(std::string_view typed, const Text& words) {

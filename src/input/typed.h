@@ -39,6 +39,8 @@ std::int64_t typed_duration(std::string_view typed);
 std::string typed_name(std::string_view typed);
 // Trimmed. It may be empty or have several lines, but no control characters.
 std::string typed_text(std::string_view typed);
+// The same, with `field` as the Problem's.
+std::string typed_text(std::string_view typed, std::string_view field);
 
 // Whether it is one of the comma-separated words of a catalogue entry, in any language.
 bool is_one_of(std::string_view typed, const Text& words);

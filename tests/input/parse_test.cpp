@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "input/encoding.h"
+#include "input/syntax.h"
 #include "support/problems.h"
 
 namespace sekundant {
@@ -86,6 +87,12 @@ TEST(Parse, LimitsTheNumberOfValues) {
   EXPECT_EQ(parse_json("[" + items + "0]", "f").items().size() + 1, most_json_values);
   EXPECT_THAT(test::problem_of([&] { parse_json("[" + items + "0,0]", "f"); }),
               HasSubstr("more than 4000000 values"));
+}
+
+TEST(Parse, LimitsTheMarksInAFightFile) {
+  const std::string full = "a = [" + std::string(most_marks - 2, ',') + " ',' ] # ,";
+  EXPECT_THAT(tidy_toml(full, "f"), ::testing::EndsWith("# ,"));
+  EXPECT_THAT(parse_problem(full + "\n["), AllOf(HasSubstr("line 2"), HasSubstr("the limit is 1000000")));
 }
 
 TEST(Parse, LimitsNesting) {

@@ -7,9 +7,11 @@
 
 #include "input/fields.h"
 #include "input/fight.h"
+#include "input/roster/grid.h"
 #include "language/compile.h"
 #include "support/files.h"
 #include "support/problems.h"
+#include "text/unicode.h"
 
 namespace sekundant {
 namespace {
@@ -51,20 +53,29 @@ std::string zipped(const std::map<std::string, std::string>& parts) {
 }
 
 // A title sheet, and then one with these rows. Style 1 is a date.
-std::string workbook(const std::string& rows) {
+std::string workbook(const std::string& rows, const std::string& merged = {},
+                     const std::string& state = "visible") {
   return zipped(
-      {{"xl/workbook.xml", R"(<workbook><sheets><sheet r:id="a"/><sheet r:id="b"/></sheets></workbook>)"},
+      {{"xl/workbook.xml", R"(<workbook><sheets><sheet r:id="a"/><sheet r:id="b" state=")" + state +
+                               R"("/></sheets></workbook>)"},
        {"xl/_rels/workbook.xml.rels",
         R"(<R><R Id="a" Target="w/1.xml"/><R Id="b" Target="/xl/w/2.xml"/></R>)"},
        {"xl/sharedStrings.xml", "<sst><si><t>Имя</t></si><si><r><t>Во</t></r><r><t>рон</t></r></si></sst>"},
        {"xl/styles.xml", R"(<s><numFmts><numFmt numFmtId="164" formatCode="dd\.mm\.yyyy"/></numFmts>)"
                          R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></s>)"},
        {"xl/w/1.xml", "<worksheet><sheetData><row><c><v>1</v></c></row></sheetData></worksheet>"},
-       {"xl/w/2.xml", "<x:worksheet><x:sheetData>" + rows + "</x:sheetData></x:worksheet>"}});
+       {"xl/w/2.xml", "<x:worksheet><x:sheetData>" + rows + "</x:sheetData><mergeCells>" + merged +
+                          "</mergeCells></x:worksheet>"}});
 }
 
 std::string text_cell(const std::string& text) {
   return "<c t=\"inlineStr\"><is><t>" + text + "</t></is></c>";
+}
+
+std::string text_row(const std::string& cells) {
+  std::string row = "<row>";
+  for (const std::string_view cell : split(cells, ',')) row += text_cell(std::string(cell));
+  return row + "</row>";
 }
 
 const std::string two_clansmen = R"([{"name":"Ворон","health":52,"strength":20,"defence":16,"damage":28},)"
@@ -122,6 +133,34 @@ TEST(Roster, ReadsAWorkbook) {
   EXPECT_THAT(roster_problem(workbook(std::string(32 << 20, ' '))), HasSubstr("32 MiB"));
 }
 
+TEST(Roster, ReadsWhatSpreadsheetsWrite) {
+  const std::string rows = text_row("clan,name,health,strength_x000D_\n(max),defence,damage") +
+                           text_row("Red,A_x005F_x0041_,9,1,1,4,,a note") + text_row(",B,9,1,1,4") +
+                           text_row(",C,9,1,1,4");
+  const std::string book = workbook(rows, R"(<mergeCell ref="A2:A3"/><mergeCell ref="7"/>)");
+  EXPECT_EQ(understood(book),
+            R"([{"name":"A_x0041_","health":9,"strength":1,"defence":1,"damage":4,"clan":"Red"},)"
+            R"({"name":"B","health":9,"strength":1,"defence":1,"damage":4,"clan":"Red"},)"
+            R"({"name":"C","health":9,"strength":1,"defence":1,"damage":4}])");
+  EXPECT_THAT(warned(book), HasSubstr("“8” is not a field"));
+  EXPECT_THAT(roster_problem(workbook(rows, {}, "hidden")), HasSubstr("No headings"));
+
+  const auto dated = [](const std::string& day) {
+    return understood(workbook(text_row("name,rank,commissioned") + "<row>" + text_cell("A") +
+                               text_cell("cornet") + R"(<c s="1"><v>)" + day + "</v></c></row>"),
+                      "hussar-blade");
+  };
+  EXPECT_THAT(dated("32"), HasSubstr("1900-02-01"));
+  EXPECT_THAT(dated("61"), HasSubstr("1900-03-01"));
+  EXPECT_THAT(dated("-1.5"), HasSubstr("1899-12-28"));
+}
+
+TEST(Roster, NoticesACellThatASpreadsheetMadeADate) {
+  for (const char* cell : {"6/9/2012", "06.09.2012", "2012-09-06"})
+    EXPECT_THAT(roster_problem(clan_headings + "A,9,1,1," + cell), HasSubstr("looks like a date")) << cell;
+  EXPECT_THAT(understood(clan_headings + "A,9,1,1,1000/1500/2000"), HasSubstr("\"damage\":2000"));
+}
+
 TEST(Roster, ReadsListsFromACellOrFromColumns) {
   const std::string armed = R"("weapon":{"name":"сабля","strength":13,"damage":16})";
   EXPECT_THAT(
@@ -177,6 +216,29 @@ TEST(Roster, LimitsRowsAndColumns) {
   };
   EXPECT_THAT(understood(wide(250)), HasSubstr("\"damage\":4"));
   EXPECT_THAT(roster_problem(wide(251)), HasSubstr("at most 250 columns"));
+}
+
+TEST(Roster, LimitsTheLinesOfPostsAndTheLengthOfACell) {
+  std::string lines;
+  for (std::size_t i = 0; i < roster::most_labelled_lines; ++i) lines += "a:\n";
+  EXPECT_FALSE(roster::labelled_lines(lines).flaw);
+  EXPECT_THAT(roster::labelled_lines(lines + "a:").flaw.value_or("").in(Language::en),
+              HasSubstr("at most 200000 lines"));
+
+  const auto armed = [](std::size_t length) {
+    const std::string weapon = "я(strength 1; damage 4";
+    return "name,health,strength,defence,damage,weapon\nA,9,1,1,4," + weapon +
+           std::string(length - count_characters(weapon) - 1, ' ') + ")";
+  };
+  EXPECT_THAT(understood(armed(2'000)), HasSubstr("\"weapon\""));
+  EXPECT_THAT(roster_problem(armed(2'001)), HasSubstr("2000 characters"));
+}
+
+TEST(Roster, LooksForHeadingsInTheFirstThirtyRows) {
+  std::string remarks;
+  for (int row = 1; row < 30; ++row) remarks += "remark\n";
+  EXPECT_THAT(understood(remarks + clan_headings + "A,9,1,1,4"), HasSubstr("\"A\""));
+  EXPECT_THAT(roster_problem(remarks + "remark\n" + clan_headings + "A,9,1,1,4"), HasSubstr("first 30 rows"));
 }
 
 }  // namespace

@@ -32,6 +32,10 @@ TEST(Typed, Numbers) {
     EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("not a number")) << typed;
   EXPECT_THAT(test::problem_of([] { typed_number("1,400"); }), HasSubstr("Write 1400 or 1.4"));
   EXPECT_EQ(typed_number("1,125", [](Number number) { return number < 1'000; }), Number::fraction(9, 8));
+  EXPECT_EQ(typed_number("-1e15"), -largest_typed_number);
+  for (const char* typed : {"1000000000000001", "-1000000000000001", "1e30"})
+    EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("limit is 1000000000000000"))
+        << typed;
   EXPECT_EQ(typed_whole("1,125", 1, 9'999), 1'125);
   for (const char* typed : {"1000000000000001", "-1e400"})
     EXPECT_THAT(test::problem_of([&] { typed_number(typed); }), HasSubstr("too many digits"));

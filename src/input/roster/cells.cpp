@@ -10,9 +10,23 @@
 namespace sekundant::roster {
 namespace {
 
+// A spreadsheet takes 6/9/12 for a date, and then saves it as 6/9/2012, 06.09.2012 or 2012-09-06.
+bool has_become_date(std::string_view cell) {
+  if (cell.size() > 10 || cell.find_first_not_of("0123456789/.-") != cell.npos) return false;
+  const auto is_year = [](std::string_view part) {
+    return part.size() == 4 && (part.starts_with("19") || part.starts_with("20"));
+  };
+  return std::ranges::any_of(std::string_view("/.-"), [&](char sign) {
+    const std::vector<std::string_view> parts = split(cell, sign);
+    return parts.size() == 3 && parts[1].size() <= 2 && (is_year(parts[0]) || is_year(parts[2]));
+  });
+}
+
 // Tables write "9/36" or "6/9/12" for a value with its shares before it. For a field that takes fractions,
 // two numbers are a fraction.
 std::string number_in_cell(const Field& field, const std::string& cell) {
+  if (cell.size() > longest_name) return cell;
+  if (has_become_date(cell)) throw Problem(message("roster.became_date", cell));
   const std::vector<std::string_view> parts = split(cell, '/');
   const bool takes_fractions = !field.step || !field.step->is_whole();
   const bool has_letters = cell.find_first_not_of("0123456789/., \u00A0") != cell.npos;
@@ -56,7 +70,7 @@ Document parts_in_words(const Program& program, const Field& list, std::string_v
 
 // "укол (множитель 2, цена 1); рубка (…)", which is also how we show a list.
 Document items_in_cell(const Program& program, const Field& list, std::string_view cell) {
-  if (cell.size() > longest_text * 4) throw Problem(message("input.too_long", longest_text));
+  if (count_characters(cell) > longest_text) throw Problem(message("input.too_long", longest_text));
   Document items = Document::list();
   for (cell = trim(cell); !cell.empty();) {
     const std::size_t stop = std::min(cell.size(), cell.find_first_of("(;\n"));

@@ -171,7 +171,13 @@ Grid labelled_lines(std::string_view text) {
     std::string_view value = trim(std::string_view(line).substr(cut + length));
     if (value.ends_with(';') || value.ends_with(',') || value.ends_with('.')) value.remove_suffix(1);
     add_cell(row, value);
-    return grid.add(std::move(row));
+    if (grid.rows.size() == most_labelled_lines) {
+      grid.flaw = message("roster.too_many_lines", most_labelled_lines);
+      grid.flawed_line = number;
+      return false;
+    }
+    grid.rows.push_back(std::move(row));
+    return true;
   });
   return grid;
 }

@@ -1,13 +1,12 @@
 // Reads the cells of an .xlsx file, which is a zip of XML.
-#include <minizip/unzip.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <map>
-#include <memory>
 #include <pugixml.hpp>
 
+#include "input/roster/archive.h"
 #include "input/roster/grid.h"
 #include "text/message.h"
 #include "text/problem.h"
@@ -15,9 +14,6 @@
 
 namespace sekundant::roster {
 namespace {
-
-// In bytes: all that is unpacked, and again all the cells' text, since a small file can stand for far more.
-constexpr std::size_t largest_workbook = std::size_t{32} << 20;
 
 // Some programs put a prefix such as "x:" before every name.
 bool is_named(const char* full, std::string_view name) {
@@ -37,10 +33,42 @@ pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
   return parent.find_child([&](pugi::xml_node node) { return is_named(node.name(), name); });
 }
 
+// What XML cannot hold, such as the "\r" of a line break in a cell, is written as _x000D_.
+std::string unescaped(std::string_view text) {
+  constexpr std::size_t length = 7;
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view escape = text.substr(at, length);
+    unsigned code = 0;
+    if (escape.size() == length && escape.starts_with("_x") && escape.ends_with('_') &&
+        std::from_chars(&escape[2], &escape.back(), code, 16).ptr == &escape.back()) {
+      if (code != '\r') plain += to_utf8(code);
+      at += length - 1;
+    } else {
+      plain += text[at];
+    }
+  }
+  return plain;
+}
+
+struct CellAddress {
+  std::size_t column = 0;  // From 1, and at most one past the limit. 0 if the address has none.
+  std::size_t line = 0;
+};
+
+// Such as "B12".
+CellAddress address_in(std::string_view text) {
+  CellAddress address;
+  for (; !text.empty() && text[0] >= 'A' && text[0] <= 'Z'; text.remove_prefix(1))
+    address.column = std::min<std::size_t>(26 * address.column + (text[0] - 'A' + 1), most_columns + 1);
+  std::from_chars(text.data(), text.data() + text.size(), address.line);
+  return address;
+}
+
 std::string rich_text(pugi::xml_node node) {
   std::string text = child(node, "t").text().get();
   for (const pugi::xml_node run : children(node, "r")) text += child(run, "t").text().get();
-  return text;
+  return unescaped(text);
 }
 
 // A day or a year outside quotes and brackets, as in `dd.mm.yyyy` but not `0 "days"` or `[Red]0`.
@@ -57,48 +85,14 @@ bool is_date_format(std::string_view code) {
   return false;
 }
 
-// minizip reads through functions like those of <cstdio>.
-struct FileInMemory {
-  std::string_view bytes;
-  std::size_t at = 0;
-
-  zlib_filefunc_def functions() {
-    return {.zopen_file = [](void* self, const char*, int) { return self; },
-            .zread_file = [](void* self, void*, void* buffer, uLong size) -> uLong {
-              FileInMemory& file = *static_cast<FileInMemory*>(self);
-              const std::size_t count = file.bytes.copy(static_cast<char*>(buffer), size, file.at);
-              file.at += count;
-              return count;
-            },
-            .ztell_file = [](void* self, void*) -> long { return static_cast<FileInMemory*>(self)->at; },
-            .zseek_file = [](void* self, void*, uLong offset, int origin) -> long {
-              FileInMemory& file = *static_cast<FileInMemory*>(self);
-              const std::size_t from = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
-                                       : origin == ZLIB_FILEFUNC_SEEK_CUR ? file.at
-                                                                          : file.bytes.size();
-              if (offset > file.bytes.size() - from) return -1;
-              file.at = from + offset;
-              return 0;
-            },
-            .zclose_file = [](void*, void*) { return 0; },
-            .zerror_file = [](void*, void*) { return 0; },
-            .opaque = this};
-  }
-};
-
 class Workbook {
  public:
-  explicit Workbook(std::string_view bytes) : file_{bytes} {
-    zlib_filefunc_def functions = file_.functions();
-    archive_.reset(unzOpen2("", &functions));
-    if (!archive_) throw Problem(message("roster.not_xlsx"));
-  }
+  explicit Workbook(std::string_view bytes) : archive_(bytes) {}
 
   std::vector<Grid> grids() {
     const pugi::xml_document book = part("xl/workbook.xml");
     if (!book.document_element()) throw Problem(message("roster.not_xlsx"));
-    // Day 0 of a workbook, in days since 1970.
-    epoch_ = child(book.document_element(), "workbookPr").attribute("date1904").as_bool() ? -24'107 : -25'569;
+    counts_from_1904_ = child(book.document_element(), "workbookPr").attribute("date1904").as_bool();
     const pugi::xml_document strings = part("xl/sharedStrings.xml");
     for (const pugi::xml_node item : children(strings.document_element(), "si"))
       strings_.push_back(rich_text(item));
@@ -110,37 +104,23 @@ class Workbook {
       targets[relation.attribute("Id").value()] = relation.attribute("Target").value();
     std::vector<Grid> grids;
     for (const pugi::xml_node sheet : children(child(book.document_element(), "sheets"), "sheet")) {
+      if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
       const std::string& target =
           targets[sheet.find_attribute([](pugi::xml_attribute a) { return is_named(a.name(), "id"); })
                       .value()];
       grids.push_back(grid_of(part(target.starts_with('/') ? target.substr(1) : "xl/" + target)));
+      grids.back().sheet = sheet.attribute("name").value();
     }
     return grids;
   }
 
  private:
-  static void spend(std::size_t& spent, std::size_t bytes) {
-    spent += bytes;
-    if (spent > largest_workbook) throw Problem(message("roster.workbook_too_large", largest_workbook >> 20));
-  }
-
   // Empty if there is no such part.
   pugi::xml_document part(const std::string& path) {
     pugi::xml_document document;
-    constexpr int any_case = 2;
-    // Finding a part reads through the archive's whole list.
-    spend(unpacked_, file_.bytes.size() / 32);
-    if (unzLocateFile(archive_.get(), path.c_str(), any_case) != UNZ_OK) return document;
-    if (unzOpenCurrentFile(archive_.get()) != UNZ_OK) throw Problem(message("roster.not_xlsx"));
-    std::string xml;
-    std::array<char, 1 << 14> piece{};
-    int count = 0;
-    while ((count = unzReadCurrentFile(archive_.get(), piece.data(), piece.size())) > 0) {
-      spend(unpacked_, count);
-      xml.append(piece.data(), count);
-    }
-    if (count < 0 || unzCloseCurrentFile(archive_.get()) != UNZ_OK ||
-        !document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
+    const std::optional<std::string> xml = archive_.file(path);
+    if (xml &&
+        !document.load_buffer(xml->data(), xml->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       throw Problem(message("roster.not_xlsx"));
     return document;
   }
@@ -158,6 +138,11 @@ class Workbook {
     }
   }
 
+  Date date_of(std::int64_t day) const {
+    // The usual count has a day 60, 29 February 1900, that never was.
+    return {counts_from_1904_ ? day - 24'107 : day - 25'569 + (day > 0 && day < 60 ? 1 : 0)};
+  }
+
   std::string text_of(pugi::xml_node cell) const {
     const std::string_view type = cell.attribute("t").value();
     const pugi::xml_text value = child(cell, "v").text();
@@ -170,9 +155,10 @@ class Workbook {
     if (!type.empty() && type != "n") return value.get();
     const double number = value.as_double();
     const std::size_t style = cell.attribute("s").as_uint();
+    constexpr double first_day = -690'000;
     constexpr double last_day = 2'900'000;
-    if (style < date_styles_.size() && date_styles_[style] && number >= 0 && number < last_day)
-      return Date{epoch_ + static_cast<std::int64_t>(number)}.iso();
+    if (style < date_styles_.size() && date_styles_[style] && number > first_day && number < last_day)
+      return date_of(static_cast<std::int64_t>(std::floor(number))).iso();
     // A spreadsheet shows 15 digits, and stores 0.7 as 0.69999999999999996.
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
@@ -180,36 +166,52 @@ class Workbook {
                                .ptr};
   }
 
+  void put(Row& row, std::size_t column, std::string_view text) {
+    spend(cell_text_, text.size());
+    if (trim(text).empty()) return;
+    const std::size_t width = std::max(column, row.cells.size());
+    spend(cell_text_, sizeof(std::string) * (width - row.cells.size()));
+    row.cells.resize(width);
+    row.cells[column - 1] = trim(text);
+  }
+
+  // A cell that is merged downwards, such as a clan beside its members, is stored in its first row alone.
+  void fill_merged(Grid& grid, std::string_view range) {
+    const CellAddress first = address_in(range);
+    const CellAddress last = address_in(range.substr(range.find(':') + 1));
+    auto row = std::ranges::lower_bound(grid.rows, first.line, {}, &Row::line);
+    if (row == grid.rows.end() || row->line != first.line || first.column - 1 >= row->cells.size()) return;
+    const std::string text = row->cells[first.column - 1];
+    while (++row != grid.rows.end() && row->line <= last.line) {
+      spend(cell_text_, row->cells.size());
+      // A lone cell is a remark, and stays one.
+      if (std::ranges::count_if(row->cells, [](const std::string& cell) { return !cell.empty(); }) > 1)
+        put(*row, first.column, text);
+    }
+  }
+
   Grid grid_of(const pugi::xml_document& sheet) {
     Grid grid;
     std::size_t line = 0;
     for (const pugi::xml_node cells : children(child(sheet.document_element(), "sheetData"), "row")) {
-      line = cells.attribute("r").as_ullong(line + 1);
+      line = std::max<std::size_t>(line, cells.attribute("r").as_uint(line + 1));
       Row row{line};
       std::size_t column = 0;
       for (const pugi::xml_node cell : children(cells, "c")) {
-        std::size_t named = 0;
-        for (const char* letter = cell.attribute("r").value();
-             *letter >= 'A' && *letter <= 'Z' && named <= most_columns; ++letter)
-          named = 26 * named + (*letter - 'A' + 1);
+        const std::size_t named = address_in(cell.attribute("r").value()).column;
         column = std::min(named > 0 ? named : column + 1, most_columns + 1);
-        const std::string text = text_of(cell);
-        if (trim(text).empty()) continue;
-        spend(cell_text_,
-              text.size() + sizeof(std::string) * (std::max(column, row.cells.size()) - row.cells.size()));
-        row.cells.resize(std::max(column, row.cells.size()));
-        row.cells[column - 1] = trim(text);
+        put(row, column, text_of(cell));
       }
       if (!grid.add(std::move(row))) break;
     }
+    for (const pugi::xml_node merged : children(child(sheet.document_element(), "mergeCells"), "mergeCell"))
+      fill_merged(grid, merged.attribute("ref").value());
     return grid;
   }
 
-  FileInMemory file_;
-  std::unique_ptr<void, decltype(&unzClose)> archive_{nullptr, unzClose};
-  std::size_t unpacked_ = 0;
+  Archive archive_;
   std::size_t cell_text_ = 0;
-  std::int64_t epoch_ = 0;
+  bool counts_from_1904_ = false;
   std::vector<std::string> strings_;
   std::vector<bool> date_styles_;
 };
