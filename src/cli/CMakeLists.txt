@@ -1,4 +1,3 @@
-find_library(SODIUM_LIBRARY sodium REQUIRED)
 sekundant_module(cli
   club
   input
@@ -9,7 +8,6 @@ sekundant_module(cli
   reports
   design
   web
-  "${SODIUM_LIBRARY}"
 )
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
 

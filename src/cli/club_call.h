@@ -15,7 +15,7 @@ Flag club_flag();
 // What --club names, or club.db here.
 std::string club_path(const Call& call);
 club::Club open_club(const Call& call);
-// For commands that would mislead if they made an empty club, such as a backup.
+// For commands that make no sense in an empty club, such as a backup or a move.
 club::Club open_existing_club(const Call& call);
 
 // The club's own rules or shipped ones by name, or a rule file by its path from the folder of `beside`.

@@ -1,4 +1,4 @@
-// The table of commands. Each has a file of its own in commands/.
+// The table of commands. They are defined in commands/.
 #pragma once
 
 #include <vector>
@@ -14,6 +14,16 @@ Command new_command();
 Command rules_command();
 Command check_command();
 
+Command roll_command();
+Command dist_command();
+Command odds_command();
+Command simulate_command();
+Command balance_command();
+Command sweep_command();
+Command tune_command();
+Command fit_command();
+Command advise_command();
+
 std::vector<Command> fight_commands();
 std::vector<Command> rolls_commands();
 std::vector<Command> club_character_commands();
@@ -24,15 +34,5 @@ Command seal_command();
 
 // In the order in which help lists them.
 std::vector<Command> all_commands();
-
-Command roll_command();
-Command dist_command();
-Command odds_command();
-Command simulate_command();
-Command balance_command();
-Command sweep_command();
-Command tune_command();
-Command fit_command();
-Command advise_command();
 
 }  // namespace sekundant::cli

@@ -1,12 +1,12 @@
 #include "cli/files.h"
 
-#include <sodium.h>
-
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
 
 #include "input/encoding.h"
+#include "proof/crypto.h"
 #include "text/message.h"
 
 namespace sekundant::cli {
@@ -50,12 +50,6 @@ void write_file(const std::string& path, std::string_view content) {
     throw Problem(message("cli.cannot_write", path, cause_of(errno)), Problem::Kind::refused);
 }
 
-std::string fresh_seed() {
-  if (sodium_init() < 0) throw std::runtime_error("the system gives no entropy");
-  std::array<unsigned char, 12> bytes{};
-  randombytes_buf(bytes.data(), bytes.size());
-  std::array<char, 2 * bytes.size() + 1> hex{};
-  return sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
-}
+std::string fresh_seed() { return proof::random_hex(12); }
 
 }  // namespace sekundant::cli

@@ -107,7 +107,10 @@ class Interview {
     for (const Field& field : program_.correctable) fields.push_back(program_.lexicon.label(field.id));
     Correction made{.target = static_cast<int>(pick(capitalised(label_of(FightKey::target)) + ":", names))};
     made.field = static_cast<int>(pick(capitalised(label_of(FightKey::field)) + ":", fields));
-    made.value = type_in({program_}, program_.correctable[made.field]);
+    Field field = program_.correctable[made.field];
+    field.required = true;
+    field.can_be_auto = false;
+    made.value = type_in({program_}, field);
     while (made.reason.empty()) made.reason = printable(read_line(label_of(FightKey::reason)));
     return {.correction = std::move(made)};
   }

@@ -8,6 +8,7 @@
 #include "club/characters.h"
 #include "club/fight_store.h"
 #include "club/json.h"
+#include "club/links.h"
 #include "club/rolls.h"
 #include "club/schema.h"
 #include "proof/crypto.h"
@@ -33,13 +34,47 @@ bool holds_more_than_backup(Database& database) {
   return has_more("changes") || has_more("entries") || has_more("rolls");
 }
 
+std::string key_of_backup(Database& database) {
+  const std::string key = database.value("SELECT signing_key FROM backup.keys").text();
+  if (!proof::is_hex(key)) throw database.damaged("backup.keys");
+  return proof::public_key_of(key);
+}
+
 Text what_restoring_would_lose(Club& club) {
   Database& database = club.database();
-  const std::string other =
-      proof::public_key_of(database.value("SELECT signing_key FROM backup.keys").text());
+  const std::string other = key_of_backup(database);
   if (other == club.public_key()) return message("club.restore_would_lose", database.path());
   return message("club.restore_other_club", database.path(), proof::fingerprint_of(club.public_key()),
                  proof::fingerprint_of(other));
+}
+
+// What the backup would let in again, although the club has shut it out since.
+struct ShutOut {
+  std::vector<SqlRow> links;
+  std::vector<SqlRow> sessions;
+};
+
+ShutOut shut_out_since_backup(Database& database) {
+  return {database.query("SELECT id FROM backup.links old JOIN main.links own USING (id, issued) "
+                         "WHERE old.secret IS NOT NULL AND own.secret IS NULL"),
+          database.query("SELECT secret FROM backup.sessions EXCEPT SELECT secret FROM main.sessions")};
+}
+
+// Returns what the keeper should know of the links.
+std::vector<Text> keep_shut_out(Club& club, const std::optional<ShutOut>& shut_out) {
+  const bool had_keeper_link = has_keeper_link(club);
+  if (!shut_out) {
+    if (!had_keeper_link && player_links(club).empty()) return {};
+    return {message("club.links_revived")};
+  }
+  for (const SqlRow& link : shut_out->links) disable_link(club, link[0].whole());
+  for (const SqlRow& session : shut_out->sessions)
+    club.database().run("DELETE FROM sessions WHERE secret = ?", session);
+  std::vector<Text> warnings;
+  if (!player_links(club).empty() || !shut_out->links.empty())
+    warnings.push_back(message("club.links_restored"));
+  if (had_keeper_link && !has_keeper_link(club)) warnings.push_back(message("club.keeper_link_lost"));
+  return warnings;
 }
 
 void replace_tables(Database& database) {
@@ -89,7 +124,7 @@ void back_up(Club& club, const std::string& path) {
   }
 }
 
-std::optional<std::string> restore(Club& club, const std::string& backup, bool discard_newer) {
+Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   if (::access(backup.c_str(), F_OK) != 0) throw Problem(message("club.no_backup", backup));
   if (std::error_code unknown; std::filesystem::equivalent(backup, club.database().path(), unknown))
     throw Problem(message("club.backup_is_club"));
@@ -99,18 +134,21 @@ std::optional<std::string> restore(Club& club, const std::string& backup, bool d
     expect_sound(source);
   }
   Database& database = club.database();
-  std::optional<std::string> set_aside;
+  Restored restored;
   database.run("ATTACH ? AS backup", {std::filesystem::absolute(backup).string()});
   try {
     database.transaction([&] {
       if (holds_more_than_backup(database)) {
         if (!discard_newer) throw proof::refusal(what_restoring_would_lose(club));
-        set_aside = database.path() + ".before-restore-" + proof::random_hex(4);
+        restored.set_aside = database.path() + ".before-restore-" + proof::random_hex(4);
         // SQLite copies nothing from a connection that is writing.
         Club reader(database.path(), [&] { return club.now(); });
-        back_up(reader, *set_aside);
+        back_up(reader, *restored.set_aside);
       }
+      const bool is_same_club = key_of_backup(database) == club.public_key();
+      const auto shut_out = is_same_club ? std::optional(shut_out_since_backup(database)) : std::nullopt;
       replace_tables(database);
+      restored.warnings = keep_shut_out(club, shut_out);
       mark_restore(club);
     });
   } catch (...) {
@@ -118,7 +156,7 @@ std::optional<std::string> restore(Club& club, const std::string& backup, bool d
     throw;
   }
   database.run("DETACH backup");
-  return set_aside;
+  return restored;
 }
 
 void check_club(Club& club) {

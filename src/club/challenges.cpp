@@ -38,7 +38,7 @@ std::vector<Challenge> challenges_where(Club& club, const std::string& condition
 void say(Challenge::Party& party, const std::string& second, const std::string& words) {
   party.second =
       InputPlace().within({}, "second").blame([&] { return trim(second).empty() ? "" : typed_name(second); });
-  party.words = InputPlace().within({}, "words").blame([&] { return typed_text(words); });
+  party.words = typed_text(words, "words");
 }
 
 // Rules that know of seconds have a text on the sheet by that name.

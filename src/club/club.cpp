@@ -39,8 +39,7 @@ void use_write_ahead_log(Database& database) {
     try {
       return database.run_script("PRAGMA journal_mode = WAL");
     } catch (const Problem& problem) {
-      if (waited >= lock_wait_milliseconds / 10 || problem.text != message("club.locked", database.path()))
-        throw;
+      if (waited >= lock_wait_milliseconds / 10 || problem.text != database.locked().text) throw;
       std::this_thread::sleep_for(std::chrono::milliseconds(pause));
     }
   }
@@ -92,7 +91,7 @@ std::string Club::signing_key() {
 }
 
 std::string Club::public_key() { return proof::public_key_of(signing_key()); }
-Document Club::sign(const Document& body) { return proof::signed_proof(body, signing_key()); }
+Document Club::sign(Document body) { return proof::signed_proof(std::move(body), signing_key()); }
 
 void note_change(Club& club, const Change& change) {
   Document words = Document::table();

@@ -30,7 +30,7 @@ class Club {
 
   std::string public_key();
   // Makes a proof of a record's body.
-  Document sign(const Document& body);
+  Document sign(Document body);
 
  private:
   std::string signing_key();

@@ -55,7 +55,7 @@ auto Database::guarded(Work work) {
     switch (error.getErrorCode() & 0xFF) {
       case SQLITE_BUSY:
       case SQLITE_LOCKED:
-      case SQLITE_PROTOCOL: throw refused(message("club.locked", path_));
+      case SQLITE_PROTOCOL: throw locked();
       case SQLITE_FULL:
       case SQLITE_IOERR: throw refused(message("club.disk_failed", path_, error.what()));
       case SQLITE_READONLY:
@@ -163,6 +163,10 @@ Document Database::stored(const SqlValue& json) const {
   } catch (const Problem& problem) {
     throw damaged(problem.text);
   }
+}
+
+Problem Database::locked() const {
+  return Problem(message("club.locked", path_, lock_wait_milliseconds / 1000), Problem::Kind::refused);
 }
 
 Problem Database::damaged(const Text& detail) const {

@@ -78,6 +78,7 @@ class Database {
   const std::string& path() const { return path_; }
   // JSON that we stored ourselves; if it does not parse, the file is damaged.
   Document stored(const SqlValue& json) const;
+  Problem locked() const;
   Problem damaged(const Text& detail) const;
 
  private:

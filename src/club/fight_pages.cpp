@@ -42,6 +42,9 @@ Text entry_in_words(const FightRecord& fight, const Document& entry) {
   std::vector<Text> words;
   if (kind == "seal") words.push_back(message("club.entry.seal", fighter, entry["seal"].text()));
   if (kind == "phrase") words.push_back(phrase_in_words(fighter, entry["phrase"].text()));
+  if (const auto names = kind == "start" ? fight.without_phrase() : std::vector<std::string>();
+      !names.empty())
+    words.push_back(message("club.entry.few_phrases", join({names.begin(), names.end()})));
   if (kind == "secret") words.push_back(message("club.entry.secret", fighter));
   if (kind == "standing") {
     words.push_back(entry["move"].is_null()
@@ -124,16 +127,14 @@ Text label_of(Stage stage) {
 }
 
 std::vector<page::Block> state_of(const FightRecord& fight) {
-  std::vector<Text> names;
-  for (const int fighter : fight.awaited()) names.emplace_back(fight.lineup().fighters[fighter].name);
+  const Text names = fight.awaited_names();
   std::vector<Text> words;
   if (fight.stage() == Stage::open) {
-    const bool sealing = fight.opening().sealed && fight.seals().size() < fight.lineup().fighters.size();
     words.push_back(message("proof.not_started"));
     if (!names.empty())
-      words.push_back(message(sealing ? "club.awaits_seals" : "club.awaits_phrases", join(names)));
+      words.push_back(message(fight.awaits_seals() ? "club.awaits_seals" : "club.awaits_phrases", names));
   }
-  if (fight.is_at_secret_choice()) words.push_back(message("club.awaits_secrets", join(names)));
+  if (fight.is_at_secret_choice()) words.push_back(message("club.awaits_secrets", names));
   if (const auto deadline = fight.deadline())
     words.push_back(message("club.deadline", moment_in_words(*deadline)));
   if (fight.stage() == Stage::halted) words.push_back(message("proof.is_halted"));

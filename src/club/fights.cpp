@@ -10,6 +10,7 @@
 #include "input/typed.h"
 #include "proof/verify.h"
 #include "text/message.h"
+#include "text/unicode.h"
 
 namespace sekundant::club {
 namespace {
@@ -42,17 +43,26 @@ bool is_current(const proof::FightRecord& record, std::int64_t seen) {
 // Whether a change was meant for the fight as it stood before a lapse.
 enum class Timing : std::uint8_t { any_time, in_turn };
 
-Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Document& asked, Timing timing,
+struct Asked {
+  Document what;
+  std::string actor;  // Empty for the keeper. Each names his requests apart, so none can take another's name.
+  Timing timing = Timing::any_time;
+};
+
+std::string actor_in(const Document& move) { return value_at(move, FightKey::actor).text(); }
+
+Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Asked& asked,
                    const std::function<void(StoredFight&)>& change) {
   const FightSummary before = fight_summary(club, id);
   const bool lapsed = settle(club, id);
   std::optional<Fight> fight;
-  const std::int64_t entries_before = once(club, "fight " + std::to_string(id), guard.request, asked, [&] {
-    if (lapsed && timing == Timing::in_turn)
+  const std::string scope = "fight " + std::to_string(id) + " " + fold(asked.actor);
+  const std::int64_t entries_before = once(club, scope, guard.request, asked.what, [&] {
+    if (lapsed && asked.timing == Timing::in_turn)
       throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
     StoredFight stored(club, id, !guard.news_only);
     // A move that names no count was meant for the fight as it stood when the request came.
-    const auto seen = guard.seen || timing == Timing::any_time ? guard.seen : before.entries;
+    const auto seen = guard.seen || asked.timing == Timing::any_time ? guard.seen : before.entries;
     if (seen && !is_current(stored.record(), *seen)) throw proof::refusal(message("club.overtaken", id));
     change(stored);
     stored.save();
@@ -67,6 +77,15 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Docume
 int fighter_named(const proof::FightRecord& record, const Document& name) {
   return read_fighter(record.lineup().fighters, name,
                       InputPlace().within(label_of(FightKey::fighter), "actor"));
+}
+
+void expect_room_for_answer(const proof::FightRecord& record, const std::string& fighter) {
+  const auto left = std::ranges::count_if(record.entries(), [&](const Document& entry) {
+    return entry["kind"].text() == "standing" && entry["fighter"].text() == fighter &&
+           !entry["move"].is_null();
+  });
+  if (left >= most_standing_answers)
+    throw proof::refusal(message("club.too_many_answers", most_standing_answers));
 }
 
 void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& record,
@@ -85,25 +104,24 @@ void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& r
 
 Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
                    const Guard& guard) {
-  return change_fight(
-      club, id, guard, Document::list({"seal", fighter, seal}), Timing::any_time, [&](StoredFight& fight) {
-        fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
-      });
+  const Asked asked{Document::list({"seal", fighter, seal}), std::string(fighter)};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
+  });
 }
 
 Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
                   const std::string& phrase, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"phrase", fighter, phrase}), Timing::any_time,
-                      [&](StoredFight& fight) {
-                        const auto owner =
-                            fighter ? std::optional(fighter_named(fight.record(), *fighter)) : std::nullopt;
-                        fight.record().add_phrase({owner, phrase}, fight.time());
-                      });
+  const Asked asked{Document::list({"phrase", fighter, phrase}), fighter.value_or("")};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    const auto owner = fighter ? std::optional(fighter_named(fight.record(), *fighter)) : std::nullopt;
+    fight.record().add_phrase({owner, phrase}, fight.time());
+  });
 }
 
 Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases, const Guard& guard) {
-  const Document asked = Document::list({"start", Document::list({phrases.begin(), phrases.end()})});
-  return change_fight(club, id, guard, asked, Timing::any_time, [&](StoredFight& fight) {
+  const Asked asked{Document::list({"start", Document::list({phrases.begin(), phrases.end()})})};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
     for (const std::string& phrase : phrases) fight.record().add_phrase({{}, phrase}, fight.time());
     fight.record().start(fight.occasion());
   });
@@ -111,48 +129,46 @@ Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& p
 
 Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase,
                 const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"move", move, phrase}), Timing::in_turn,
-                      [&](StoredFight& fight) {
-                        proof::FightRecord& record = fight.record();
-                        const proof::Submission submission{
-                            read_declaration(record.program(), record.lineup(), move),
-                            InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase); })};
-                        record.screen(submission);
-                        if (submission.declaration.actor && record.is_at_secret_choice())
-                          return fight.hand_in_secret(submission);
-                        record.move(submission, fight.occasion());
-                        if (!submission.declaration.actor)
-                          audit_keepers_move(club, id, record, submission.declaration);
-                      });
+  const Asked asked{Document::list({"move", move, phrase}), actor_in(move), Timing::in_turn};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    proof::FightRecord& record = fight.record();
+    const proof::Submission submission{read_declaration(record.program(), record.lineup(), move),
+                                       typed_text(phrase, "phrase")};
+    record.screen(submission);
+    if (submission.declaration.actor && record.is_at_secret_choice()) return fight.hand_in_secret(submission);
+    record.move(submission, fight.occasion());
+    if (!submission.declaration.actor) audit_keepers_move(club, id, record, submission.declaration);
+  });
 }
 
 Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Guard& guard) {
-  return change_fight(club, id, guard, Document::list({"standing", answer}), Timing::any_time,
-                      [&](StoredFight& fight) {
-                        proof::FightRecord& record = fight.record();
-                        const int fighter = fighter_named(record, value_at(answer, FightKey::actor));
-                        std::optional<Declaration> declaration;
-                        if (!is_blank(value_at(answer, FightKey::action)))
-                          declaration = read_declaration(record.program(), record.lineup(), answer);
-                        record.leave_answer(fighter, declaration, fight.time());
-                      });
+  const Asked asked{Document::list({"standing", answer}), actor_in(answer)};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    proof::FightRecord& record = fight.record();
+    const int fighter = fighter_named(record, value_at(answer, FightKey::actor));
+    std::optional<Declaration> declaration;
+    if (!is_blank(value_at(answer, FightKey::action))) {
+      declaration = read_declaration(record.program(), record.lineup(), answer);
+      expect_room_for_answer(record, record.lineup().fighters[fighter].name);
+    }
+    record.leave_answer(fighter, declaration, fight.time());
+  });
 }
 
 Fight leave_to_tactics(Club& club, std::int64_t id, const Guard& guard) {
-  return change_fight(club, id, guard, "tactics", Timing::any_time, [&](StoredFight& fight) {
+  return change_fight(club, id, guard, {"tactics"}, [&](StoredFight& fight) {
     fight.record().leave_to_tactics(fight.secret_moves(), fight.occasion());
     note_change(club, {.kind = "tactics", .words = message("club.left_to_tactics", id), .fight = id});
   });
 }
 
 Fight abandon_fight(Club& club, std::int64_t id, const std::string& reason, const Guard& guard) {
-  return change_fight(
-      club, id, guard, Document::list({"abandon", reason}), Timing::any_time, [&](StoredFight& fight) {
-        fight.record().abandon(reason, fight.time());
-        note_change(
-            club,
-            {.kind = "abandon", .words = message("club.fight_abandoned", id), .fight = id, .reason = reason});
-      });
+  return change_fight(club, id, guard, {Document::list({"abandon", reason})}, [&](StoredFight& fight) {
+    fight.record().abandon(reason, fight.time());
+    note_change(
+        club,
+        {.kind = "abandon", .words = message("club.fight_abandoned", id), .fight = id, .reason = reason});
+  });
 }
 
 Fight load_fight(Club& club, std::int64_t id) {

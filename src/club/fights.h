@@ -17,6 +17,9 @@ namespace sekundant::club {
 // chain, which takes about 5 ms at this length.
 inline constexpr std::int64_t most_rolling_entries = 10'000;
 
+// Left by one fighter in one fight. They use no link, and every later move replays them all.
+inline constexpr int most_standing_answers = 200;
+
 struct Fight {
   std::int64_t id = 0;
   proof::FightRecord record;             // All of it is public.
@@ -36,7 +39,8 @@ struct Terms {
 
 // What makes a request safe to send twice, or against another at the same moment.
 struct Guard {
-  // Any name for this request. Sent again, it changes nothing and returns the fight as it stands.
+  // Any name for this request. Sent again for the same fighter, it changes nothing and returns the fight as
+  // it stands.
   std::string request;
   // How many entries the sender had seen. If anyone has moved since, he is refused.
   std::optional<std::int64_t> seen;
@@ -49,8 +53,6 @@ struct Guard {
 // rest, and a date in the future. `warnings` gets what the terms said of a sheet and the club overruled.
 Fight open_fight(Club& club, const Terms& terms, const std::string& request = {},
                  std::vector<Text>* warnings = nullptr);
-// Throws what open_fight() would, and stores nothing: for a challenge that is not yet accepted.
-Lineup check_terms(Club& club, const Terms& terms);
 
 // Fighters are named as people type them.
 Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,

@@ -83,6 +83,8 @@ Document json_of(const proof::FightRecord& fight, Language language, std::size_t
   Document awaited = Document::list();
   for (const int fighter : fight.awaited()) awaited.push(sheets[fighter].name);
   json.set("state", proof::id_of(fight.stage())).set("awaited", awaited).set("deadline", fight.deadline());
+  const std::vector<std::string> silent = fight.without_phrase();
+  json.set("without_phrase", Document::list({silent.begin(), silent.end()}));
   json.set("entries", fight.entries().size()).set("mode", fight.opening().sealed ? "sealed" : "open");
   json.set("commitment", fight.commitment()).set("fingerprint", proof::fingerprint_of(fight.opening().club));
   return json;

@@ -38,11 +38,6 @@ IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
   return issued;
 }
 
-void disable_link(Club& club, std::int64_t link) {
-  club.database().run("DELETE FROM sessions WHERE link = ?", {link});
-  club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
-}
-
 }  // namespace
 
 bool Link::owns(std::int64_t character) const { return std::ranges::count(characters, character) > 0; }
@@ -82,6 +77,11 @@ Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int
     note_change(club, {.kind = "link", .words = message("members.link_assigned", player, join(names))});
   });
   return player_link(club, link);
+}
+
+void disable_link(Club& club, std::int64_t link) {
+  club.database().run("DELETE FROM sessions WHERE link = ?", {link});
+  club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
 }
 
 void revoke_link(Club& club, std::int64_t link) {

@@ -78,7 +78,7 @@ Muster muster(Club& club, const Terms& terms) {
   const auto place_of = [&](std::size_t index, const std::string& name) {
     return terms.place.within(message("input.fighter_named", name), "fighter." + std::to_string(index));
   };
-  std::vector<Document> tables = tables_at(terms.fight, FightKey::fighter, terms.place);
+  std::vector<Document> tables = fighter_tables(program, terms.fight, terms.place);
   std::vector<Document> exceptions;
   for (Document& table : tables) {
     const std::size_t index = exceptions.size();
@@ -90,9 +90,7 @@ Muster muster(Club& club, const Terms& terms) {
     table = with_club_sheet(program, *known, table, place_of(index, known->name), muster.warnings);
   }
   Document fight = terms.fight;
-  std::erase_if(fight.members(), [](const auto& member) {
-    return KnownNames{FightKey::fighter}.find(member.key).has_value();
-  });
+  std::erase_if(fight.members(), [](const auto& member) { return is_key(member.key, FightKey::fighter); });
   muster.lineup =
       read_lineup(program, fight.set("fighter", Document::list(tables)), club.today(), terms.place);
   if (muster.lineup.date > club.today())
@@ -160,12 +158,6 @@ Fight open_fight(Club& club, const Terms& terms, const std::string& request, std
     fight = StoredFight(club, id).release();
   });
   return std::move(*fight);
-}
-
-Lineup check_terms(Club& club, const Terms& terms) {
-  Lineup lineup;
-  club.database().rehearse([&] { lineup = muster(club, terms).lineup; });
-  return lineup;
 }
 
 }  // namespace sekundant::club

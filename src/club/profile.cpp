@@ -95,7 +95,7 @@ Rulings rulings(Club& club, const Program& program) {
 
 Rulings change_rulings(Club& club, const Program& program, const Document& typed) {
   Rulings made{given_settings(program, typed["settings"])};
-  made.text = InputPlace().within({}, "text").blame([&] { return typed_text(typed["text"].text()); });
+  made.text = typed_text(typed["text"].text(), "text");
   made.players_choose = !is_blank(typed["players_choose"]) && typed_yes_no(typed["players_choose"].text());
   change_setting(club, rulings_key(program), made.document(),
                  message("members.rulings_changed", program.lexicon.sentence(program.title)));

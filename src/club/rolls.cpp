@@ -5,6 +5,7 @@
 #include "dice/sources.h"
 #include "proof/crypto.h"
 #include "text/message.h"
+#include "text/unicode.h"
 
 namespace sekundant::club {
 namespace {
@@ -43,31 +44,31 @@ void try_out(const std::string& expression) {
 proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request) {
   Database& database = club.database();
   try_out(roll.expression);
-  return load_roll(club, once(club, "roll", request,
-                              Document::list({roll.who, roll.purpose, roll.expression, roll.phrase}), [&] {
-                                const std::int64_t id =
-                                    database.value("SELECT max(id) FROM rolls").whole() + 1;
-                                const std::string secret = next_roll_secret(club);
-                                database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
-                                proof::RollRecord record({club.public_key(), id, proof::hash_times(secret, 1),
-                                                          roll.who, roll.purpose, roll.expression},
-                                                         club.now(), next_roll_anchor(club));
-                                if (roll.phrase) record.throw_dice(*roll.phrase, record.time(), secret);
-                                return database.run("INSERT INTO rolls VALUES (?, ?, ?)",
-                                                    {id, secret, record.body().json()});
-                              }));
+  const Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
+  const std::int64_t added = once(club, "roll by " + fold(roll.who), request, asked, [&] {
+    const std::int64_t id = database.value("SELECT max(id) FROM rolls").whole() + 1;
+    const std::string secret = next_roll_secret(club);
+    database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
+    proof::RollRecord record(
+        {club.public_key(), id, proof::hash_times(secret, 1), roll.who, roll.purpose, roll.expression},
+        club.now(), next_roll_anchor(club));
+    if (roll.phrase) record.throw_dice(*roll.phrase, record.time(), secret);
+    return database.run("INSERT INTO rolls VALUES (?, ?, ?)", {id, secret, record.body().json()});
+  });
+  return load_roll(club, added);
 }
 
 proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
                              const std::string& request) {
   Database& database = club.database();
-  return load_roll(club, once(club, "roll " + std::to_string(id), request, phrase, [&] {
-                     proof::RollRecord record = load_roll(club, id);
-                     record.throw_dice(phrase, std::max(club.now(), record.time()),
-                                       database.value("SELECT secret FROM rolls WHERE id = ?", {id}).text());
-                     database.run("UPDATE rolls SET body = ? WHERE id = ?", {record.body().json(), id});
-                     return id;
-                   }));
+  once(club, "roll " + std::to_string(id), request, phrase, [&] {
+    proof::RollRecord record = load_roll(club, id);
+    record.throw_dice(phrase, std::max(club.now(), record.time()),
+                      database.value("SELECT secret FROM rolls WHERE id = ?", {id}).text());
+    database.run("UPDATE rolls SET body = ? WHERE id = ?", {record.body().json(), id});
+    return id;
+  });
+  return load_roll(club, id);
 }
 
 proof::RollRecord load_roll(Club& club, std::int64_t id) {

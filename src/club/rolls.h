@@ -19,7 +19,7 @@ struct RollRequest {
   std::optional<std::string> phrase;
 };
 
-// A request that is sent again under the same name returns the same roll.
+// A request that is sent again under the same name, for the same `who`, returns the same roll.
 proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request = {});
 proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
                              const std::string& request = {});

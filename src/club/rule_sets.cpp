@@ -32,6 +32,15 @@ class CompiledRules {
 
 CompiledRules compiled_rules;
 
+// It becomes a part of an address on the site, and the name of a folder when the site is published.
+std::string checked_name(const Program& program) {
+  std::string name = typed_name(program.name);
+  if (name.starts_with('.') || name.ends_with('.') || fold(name).ends_with(fold(".html")) ||
+      name.find_first_of(R"(/\:*?"<>|#%)") != name.npos)
+    throw Problem(message("club.bad_rules_name", name), Problem::Kind::bad_input, "name");
+  return name;
+}
+
 }  // namespace
 
 Rules find_rules(Club& club, std::string_view name) {
@@ -65,7 +74,7 @@ std::vector<std::string> rule_names(Club& club) {
 
 void add_rules(Club& club, const Program& program) {
   club.database().transaction([&] {
-    const std::string name = typed_name(program.name);
+    const std::string name = checked_name(program);
     const std::string digest = pin(club, program);
     const SqlValue before =
         club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});

@@ -152,13 +152,13 @@ CREATE INDEX challenges_by_fight ON challenges (fight) WHERE fight IS NOT NULL;
 
 }  // namespace
 
-bool create_private_file(const std::string& path) {
+void create_private_file(const std::string& path) {
   // Another thread must not take a lock on the new file before its descriptor here is closed.
   static std::mutex creating;
   const std::lock_guard lock(creating);
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-  if (descriptor >= 0) return ::close(descriptor) == 0;
-  if (errno == EEXIST) return false;
+  if (descriptor >= 0) ::close(descriptor);
+  if (descriptor >= 0 || errno == EEXIST) return;
   throw Problem(
       errno == ENOSPC ? message("club.disk_failed", path, "ENOSPC") : message("club.cannot_open", path),
       Problem::Kind::refused);

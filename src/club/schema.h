@@ -11,8 +11,8 @@ namespace sekundant::club {
 inline constexpr int application_id = 0x53656B6E;
 inline constexpr int schema_version = 1;
 
-// Makes an empty file that only its owner can read. False if the path is taken.
-bool create_private_file(const std::string& path);
+// Makes an empty file that only its owner can read. A file that is there already is left alone.
+void create_private_file(const std::string& path);
 
 // Whether the file holds a club; false if it holds nothing yet. A foreign or newer file is a Problem, and is
 // left as it was.

@@ -79,23 +79,18 @@ void FightRecord::add_seal(int fighter, const std::string& seal, std::int64_t ti
 
 void FightRecord::add_phrase(const Phrase& phrase, std::int64_t time) {
   expect_stage(Stage::open);
-  Phrase given{phrase.fighter,
-               InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase.text); })};
+  Phrase given{phrase.fighter, typed_text(phrase.text, "phrase")};
   if (given.text.empty()) throw Problem(message("proof.empty_phrase"), Problem::Kind::bad_input, "phrase");
   if (std::ssize(phrases_) >= most_fighters) throw refusal(message("proof.too_many_phrases", most_fighters));
   if (opening_.sealed) {
-    if (seals_.size() < lineup().fighters.size()) {
-      std::vector<Text> names;
-      for (const int fighter : awaited()) names.emplace_back(name_of(fighter));
-      throw refusal(message("proof.seals_awaited", join(names)));
-    }
+    if (awaits_seals()) throw refusal(message("proof.seals_awaited", awaited_names()));
     const std::string seal = seal_of(commitment_, given.text);
     const auto owner = std::ranges::find_if(seals_, [&](const auto& pair) { return pair.second == seal; });
     if (owner == seals_.end() || owner->first != phrase.fighter.value_or(owner->first))
       throw refusal(message("proof.breaks_no_seal", excerpt(given.text)), "phrase");
     given.fighter = owner->first;
   }
-  if (given.fighter && std::ranges::count(phrases_, given.fighter, &Phrase::fighter) > 0)
+  if (given.fighter && has_phrase(*given.fighter))
     throw refusal(message("proof.phrase_given_already", name_of(*given.fighter)), "phrase");
   Document entry = new_entry("phrase", time);
   if (given.fighter) entry.set("fighter", name_of(*given.fighter));
@@ -135,7 +130,7 @@ void FightRecord::leave_answer(int fighter, const std::optional<Declaration>& an
 
 void FightRecord::abandon(const std::string& reason, std::int64_t time) {
   if (stage_ == Stage::over || stage_ == Stage::abandoned) throw refusal(why_not_now(stage_));
-  const std::string why = InputPlace().within({}, "reason").blame([&] { return typed_text(reason); });
+  const std::string why = typed_text(reason, "reason");
   if (why.empty()) throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
   add(new_entry("abandon", time).set("reason", why));
   stage_ = Stage::abandoned;
@@ -149,13 +144,30 @@ std::vector<int> FightRecord::awaited() const {
     fighters = referee_.awaited();
     std::erase_if(fighters, [&](int fighter) { return secret_hashes_.contains(fighter); });
   } else if (stage_ == Stage::open) {
-    const bool sealing = opening_.sealed && seals_.size() < lineup().fighters.size();
     for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {
-      if (sealing ? !seals_.contains(fighter) : std::ranges::count(phrases_, fighter, &Phrase::fighter) == 0)
-        fighters.push_back(fighter);
+      if (awaits_seals() ? !seals_.contains(fighter) : !has_phrase(fighter)) fighters.push_back(fighter);
     }
   }
   return fighters;
+}
+
+Text FightRecord::awaited_names() const {
+  std::vector<Text> names;
+  for (const int fighter : awaited()) names.emplace_back(name_of(fighter));
+  return join(names);
+}
+
+bool FightRecord::has_phrase(int fighter) const {
+  return std::ranges::count(phrases_, fighter, &Phrase::fighter) > 0;
+}
+
+std::vector<std::string> FightRecord::without_phrase() const {
+  std::vector<std::string> names;
+  if (!has_started() || phrases_.size() >= lineup().fighters.size()) return names;
+  for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {
+    if (!has_phrase(fighter)) names.push_back(name_of(fighter));
+  }
+  return names;
 }
 
 std::optional<std::int64_t> FightRecord::deadline() const {

@@ -107,6 +107,10 @@ class FightRecord {
   // Whose seal, phrase or move is wanted now. Prefer it to the referee's, which knows nothing of secret
   // moves.
   std::vector<int> awaited() const;
+  Text awaited_names() const;
+  bool awaits_seals() const { return opening_.sealed && seals_.size() < lineup().fighters.size(); }
+  // Once it has started with fewer phrases than fighters: those who have none under their own name.
+  std::vector<std::string> without_phrase() const;
   std::optional<std::int64_t> deadline() const;
   bool is_at_secret_choice() const;
   bool standing_answer_is_due() const;
@@ -133,6 +137,7 @@ class FightRecord {
   Document declared_part(const Submission& submission) const;
   Declaration declaration_in(const Document& move) const;
   int fighter_in(const Document& entry) const;
+  bool has_phrase(int fighter) const;
   void replay_by_kind(const Document& entry);
   const std::string& name_of(int fighter) const { return lineup().fighters[fighter].name; }
 

@@ -107,12 +107,9 @@ void FightRecord::start(const Occasion& occasion) {
   expect_stage(Stage::open);
   std::vector<Phrase> phrases = phrases_;
   if (opening_.sealed) {
-    std::vector<Text> names;
-    for (const int fighter : awaited()) names.emplace_back(name_of(fighter));
-    if (!names.empty())
+    if (!awaited().empty())
       throw refusal(
-          message(seals_.size() < lineup().fighters.size() ? "proof.seals_awaited" : "proof.phrases_awaited",
-                  join(names)));
+          message(awaits_seals() ? "proof.seals_awaited" : "proof.phrases_awaited", awaited_names()));
     // The order in which they were opened is in the keeper's hands, so it must not count.
     std::ranges::sort(phrases, {}, &Phrase::fighter);
   }

@@ -46,7 +46,7 @@ RollRecord RollRecord::from(const Document& body) {
 
 void RollRecord::throw_dice(const std::string& phrase, std::int64_t time, const std::string& link) {
   if (is_thrown()) throw refusal(message("proof.thrown_already", opening_.number));
-  const std::string text = InputPlace().within({}, "phrase").blame([&] { return typed_text(phrase); });
+  const std::string text = typed_text(phrase, "phrase");
   const Document declared = Document::table({{"phrase", text}});
   ProvableDice dice = Progress{opening_.anchor, commitment()}.after(link, declared).dice();
   try {

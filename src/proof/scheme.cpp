@@ -106,9 +106,9 @@ Progress Progress::after(const std::string& next_link, const Document& declared)
   return {next_link, sha256(state + bencode(declared))};
 }
 
-Document signed_proof(const Document& body, std::string_view signing_key) {
+Document signed_proof(Document body, std::string_view signing_key) {
   Document proof = Document::table({{"format", format_name}, {"version", format_version}});
-  proof.members().insert(proof.members().end(), body.members().begin(), body.members().end());
+  std::ranges::move(body.members(), std::back_inserter(proof.members()));
   proof.set("signature", signature_of(bencode(proof), signing_key));
   return proof;
 }

@@ -61,6 +61,6 @@ struct Progress {
 };
 
 // Adds the format's name and version, and the signature.
-Document signed_proof(const Document& body, std::string_view signing_key);
+Document signed_proof(Document body, std::string_view signing_key);
 
 }  // namespace sekundant::proof

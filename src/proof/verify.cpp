@@ -34,20 +34,20 @@ FightRecord replayed_fight(const Document& body) {
 
 }  // namespace
 
-Verified verify(const Document& proof, const Expected& expected) {
+Verified verify(Document proof, const Expected& expected) {
   if (!proof.is_table() || (proof.find("format") == nullptr && proof.find("signature") == nullptr))
     throw Problem(message("proof.not_a_proof"));
   if (expected.key && !is_hex(typed_hex(*expected.key)) && !is_hex(typed_hex(*expected.key), 16))
     throw Problem(message("proof.not_a_key", excerpt(*expected.key)));
 
-  Document body = proof;
+  Document body = std::move(proof);
   const Document signature = body.take("signature");
 
   try {
     expect_same(body.take("format"), format_name, "format");
-    if (const std::int64_t version = whole_at(body, "version", 1, INT64_MAX); version > format_version)
-      throw refusal(message("proof.newer", version, format_version));
-    body.take("version");
+    if (const std::int64_t claimed = whole_at(body, "version", 1, INT64_MAX); claimed > format_version)
+      throw refusal(message("proof.newer", claimed, format_version));
+    const Document version = body.take("version");
     check_expectations(body, expected);
     Verified verified{body["opening"]["club"].text()};
     if (body["opening"]["kind"].text() == "roll") {
@@ -56,8 +56,7 @@ Verified verify(const Document& proof, const Expected& expected) {
       verified.fight = replayed_fight(body);
     }
     // Last, because every other failure says more about what was changed.
-    if (!signature_holds(signature.text(),
-                         bencode(body.set("format", format_name).set("version", proof["version"])),
+    if (!signature_holds(signature.text(), bencode(body.set("format", format_name).set("version", version)),
                          verified.club))
       throw refusal(message("proof.wrong_signature"));
     return verified;

@@ -23,7 +23,7 @@ struct Expected {
 
 // Throws a Problem that names the first thing that is wrong: `refused` for a proof that fails, `bad_input`
 // for what is no proof at all.
-Verified verify(const Document& proof, const Expected& expected = {});
+Verified verify(Document proof, const Expected& expected = {});
 
 // A hash or a key as it may come back from a forum: in capitals, or broken by spaces.
 std::string typed_hex(std::string_view typed);

@@ -164,6 +164,11 @@ void Referee::correct(const Correction& correction, DiceSource& dice) {
                   .text = correction.reason,
                   .before = scene().read(meaning_of(field), before),
                   .value = scene().read(meaning_of(field), value)});
+  for (const Pool& pool : program().pools) {
+    if (pool.slot != field.slot || pool.full < 0) continue;
+    if (const Number full = machine_.at(pool.full, correction.target); value > full)
+      narrator_.tell({.text = message("referee.above_full", value, full)});
+  }
   if (const Choice* at_hand = choice()) {
     machine_[at_hand->chooser] = correction.target;
     machine_.go_to(at_hand->corrected);

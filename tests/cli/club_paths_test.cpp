@@ -12,6 +12,7 @@ TEST(ClubPaths, AMistypedPathIsNeitherBackedUpNorCalledSound) {
   const std::string typo = scratch.path("typo.db");
   EXPECT_EQ(test::run_cli({"club", "backup", scratch.path("copy.db"), "--club", typo}).status, 2);
   EXPECT_EQ(test::run_cli({"club", "check", "--club", typo}).status, 2);
+  EXPECT_THAT(test::run_cli({"fight", "show", "1", "--club", typo}).err, testing::HasSubstr("no club at"));
   EXPECT_FALSE(std::filesystem::exists(typo));
 }
 

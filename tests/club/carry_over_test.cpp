@@ -48,8 +48,8 @@ TEST_F(CarryOver, RefusesAFutureDateAndMovesInTheTerms) {
   EXPECT_THAT(problem_of([&] { open(hussars(Date{club.today().days + 1}.iso())); }),
               HasSubstr("in the future"));
   EXPECT_THAT(problem_of([&] { open(clansmen() + "\nmove=[{action='yield'}]"); }), HasSubstr("no moves"));
-  EXPECT_EQ(check_terms(club, terms_of(hussars(club.today().iso()))).date, club.today());
   EXPECT_TRUE(characters(club).empty());
+  EXPECT_EQ(open(hussars(club.today().iso())).record.lineup().date, club.today());
 }
 
 TEST_F(CarryOver, WoundsLastUntilTreated) {

@@ -34,7 +34,14 @@ TEST_F(ClubCommands, AFightFromOpeningToProof) {
   EXPECT_EQ(forged.status, 1);
   EXPECT_THAT(forged.err, HasSubstr("result.winner"));
   EXPECT_EQ(test::run_cli({"verify", "-"}, "hello").status, 2);
-  EXPECT_THAT(test::run_cli({"verify", "-"}, std::string((64 << 20) + 1, ' ')).err, HasSubstr("64 MiB"));
+}
+
+TEST_F(ClubCommands, LimitsTheSizeOfAProof) {
+  // A zero byte ends the reading at the first look, which keeps this quick.
+  std::string bytes(64 << 20, ' ');
+  bytes[0] = 0;
+  EXPECT_THAT(test::run_cli({"verify", "-"}, bytes).err, HasSubstr("not a text file"));
+  EXPECT_THAT(test::run_cli({"verify", "-"}, bytes + " ").err, HasSubstr("64 MiB"));
 }
 
 TEST_F(ClubCommands, ASealedDuel) {

@@ -131,10 +131,11 @@ TEST_F(Crash, AFullDiskLosesNothingAndRollsNothing) {
 TEST_F(ClubFile, ALockedClubCanBeReadButNotChanged) {
   begin(clansmen());
   Club other = club_at(path);
+  EXPECT_EQ(other.database().value("PRAGMA busy_timeout").whole(), lock_wait_milliseconds);
   other.database().run_script("PRAGMA busy_timeout = 10");
   club.database().transaction([&] {
     EXPECT_EQ(load_fight(other, 1).record.stage(), proof::Stage::waiting);
-    EXPECT_THAT(problem_of([&] { abandon_fight(other, 1, "x"); }), HasSubstr("locked by another program"));
+    EXPECT_THAT(problem_of([&] { abandon_fight(other, 1, "x"); }), HasSubstr("not freed in 5 s"));
   });
   EXPECT_EQ(abandon_fight(other, 1, "x").record.stage(), proof::Stage::abandoned);
 }
@@ -202,12 +203,12 @@ TEST_F(ClubFile, ARestoreUndoesNothingUnawaresAndShowsOnTheRecord) {
   const Document lost = attack(1).record.entries().back();
 
   Club fresh = club_at(scratch.path("fresh.db"));
-  EXPECT_EQ(restore(fresh, backup), std::nullopt);
+  EXPECT_EQ(restore(fresh, backup).set_aside, std::nullopt);
   EXPECT_EQ(fresh.public_key(), club.public_key());
 
   Club in_use = club_at(path);
   EXPECT_THAT(problem_of([&] { restore(club, backup); }), HasSubstr("would undo them"));
-  Club set_aside = club_at(restore(club, backup, true).value());
+  Club set_aside = club_at(restore(club, backup, true).set_aside.value());
   EXPECT_EQ(load_fight(set_aside, 1).record.entries().back(), lost);
   EXPECT_EQ(load_fight(in_use, 1).record.entries().back()["kind"], "restore");
   EXPECT_EQ(audit(in_use).front().kind, "restore");

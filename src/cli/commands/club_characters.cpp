@@ -21,7 +21,7 @@ void print_characters(const Call& call, club::Club& club, const std::vector<club
 template <typename Change>
 auto changing_character(Change change) {
   return [=](Call& call) {
-    club::Club club = open_club(call);
+    club::Club club = open_existing_club(call);
     std::optional<std::string> kind;
     if (const auto rules = call.value("rules")) kind = club::kind_of(*load_club_rules(call, club, *rules));
     const club::Character character = change(call, club, club::character_named(club, call.operand(), kind).id,

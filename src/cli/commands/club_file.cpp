@@ -71,7 +71,8 @@ void run_club_backup(Call& call) {
 
 void run_club_restore(Call& call) {
   club::Club club = open_club(call);
-  const auto set_aside = club::restore(club, call.operand(), call.has("discard-newer"));
+  const auto [set_aside, warnings] = club::restore(club, call.operand(), call.has("discard-newer"));
+  for (const Text& warning : warnings) call.tell(warning);
   report_done(
       call, Document::table({{"restored", call.operand()}, {"set_aside", set_aside}}),
       message("club.restored") + (set_aside ? " " + message("keeper.set_aside", *set_aside) : Text()));

@@ -32,7 +32,7 @@ template <typename Change>
 auto changing_fight(void (*print)(const Call&, const club::Fight&), Change change) {
   return [=](Call& call) {
     const std::int64_t id = number_operand(call);
-    club::Club club = open_club(call);
+    club::Club club = open_existing_club(call);
     print(call, change(call, club, id));
   };
 }
@@ -190,7 +190,7 @@ std::vector<Command> fight_commands() {
                       .output = Command::Output::json,
                       .run =
                           [](Call& call) {
-                            club::Club club = open_club(call);
+                            club::Club club = open_existing_club(call);
                             call.print_json(club::fight_proof(club, number_operand(call)));
                           },
                       .example = "fight export 1 > proof.json"});

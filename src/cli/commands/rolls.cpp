@@ -23,18 +23,18 @@ void run_rolls_add(Call& call) {
 }
 
 void run_rolls_throw(Call& call) {
-  club::Club club = open_club(call);
+  club::Club club = open_existing_club(call);
   print_recorded_roll(call, club::throw_roll(club, number_operand(call), call.required("phrase"),
                                              call.value("request").value_or("")));
 }
 
 void run_rolls_show(Call& call) {
-  club::Club club = open_club(call);
+  club::Club club = open_existing_club(call);
   print_recorded_roll(call, club::load_roll(club, number_operand(call)));
 }
 
 void run_rolls_export(Call& call) {
-  club::Club club = open_club(call);
+  club::Club club = open_existing_club(call);
   call.print_json(club::roll_proof(club, number_operand(call)));
 }
 
