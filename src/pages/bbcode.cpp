@@ -121,7 +121,9 @@ class BbcodeWriter {
         if (!block.lines.empty()) out.append(out.empty() ? "" : "\n") += write_working(block);
         break;
       case Block::Kind::list:
-        for (const Line& line : block.lines) out.append(out.empty() ? "• " : "\n• ") += write(line);
+        // A phrase of several lines must not pass for further items.
+        for (const Line& line : block.lines)
+          out.append(out.empty() ? "• " : "\n• ") += replace_all(write(line), "\n", " ");
     }
     return out;
   }

@@ -49,7 +49,7 @@ class TerminalWriter {
   std::string write_table(const Block& table) const {
     const std::vector<bool> numeric = numeric_columns(table);
     const auto text_of = [&](const TerminalWriter& writer, const Cell& cell, Style style) {
-      return replace_all(drawn_bar(cell) + writer.write(cell.line, style), "\n", " ");
+      return replace_all(replace_all(drawn_bar(cell) + writer.write(cell.line, style), "\n", " "), "\t", " ");
     };
     const auto width_of = [&](const Cell& cell) {
       return display_width(text_of({language_, false}, cell, Style::plain));

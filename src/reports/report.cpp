@@ -9,12 +9,25 @@
 namespace sekundant {
 namespace {
 
-std::string csv_cell(std::string text) {
-  // A spreadsheet would run a name such as "=A1" as a formula.
-  const bool is_number = text.find_first_not_of("0123456789+-.e/") == std::string::npos;
-  if (!is_number && std::string_view("=+-@").find(text[0]) != std::string_view::npos) text.insert(0, "'");
-  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
-  return "\"" + replace_all(text, "\"", "\"\"") + "\"";
+// "-3", "-1.5e-07" or "-1/2", but not "-1+2".
+bool is_negative_number(std::string_view text) {
+  return text.size() > 1 && text[0] == '-' && text[1] >= '0' && text[1] <= '9' &&
+         replace_all(text.substr(1), "e-", "").find_first_not_of("0123456789./") == std::string::npos;
+}
+
+// A spreadsheet would run a name such as "=A1" as a formula. One that is set to Russian or Ukrainian cuts
+// the line at semicolons, whatever the quotes, so a cell may begin after any of those too.
+std::string csv_cell(std::string_view text) {
+  if (is_negative_number(text)) return std::string(text);
+  std::string cell;
+  bool may_begin = true;
+  for (const char c : printable(text)) {
+    if (may_begin && std::string_view("=+-@").find(c) != std::string_view::npos) cell += '\'';
+    cell += c == '\t' || c == '\n' ? ' ' : c;
+    may_begin = c == ';' || (may_begin && (cell.back() == ' ' || c == '"'));
+  }
+  return cell.find_first_of(",\"") == std::string::npos ? cell
+                                                        : "\"" + replace_all(cell, "\"", "\"\"") + "\"";
 }
 
 }  // namespace

@@ -147,7 +147,7 @@ std::string printable(std::string_view text) {
     const std::size_t start = at;
     const UChar32 c = decode(text, at);
     const bool harmless = c >= 0 && (c == '\n' || c == '\t' || u_charType(c) != U_CONTROL_CHAR) &&
-                          u_hasBinaryProperty(c, UCHAR_BIDI_CONTROL) == 0;
+                          u_hasBinaryProperty(c, UCHAR_BIDI_CONTROL) == 0 && c != 0xFFFE && c != 0xFFFF;
     safe += harmless ? text.substr(start, at - start) : "\uFFFD";
   }
   return safe;

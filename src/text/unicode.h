@@ -26,6 +26,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string with_capital(std::string_view text);
 // Control characters, apart from line breaks and tabs, become U+FFFD, so they cannot drive a terminal.
+// So do U+FFFE and U+FFFF, which XML forbids.
 std::string printable(std::string_view text);
 
 // A key that is equal for two spellings of one name: whatever the case, spaces, hyphens, underscores,

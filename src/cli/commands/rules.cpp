@@ -6,6 +6,7 @@
 #include "review/review.h"
 #include "rulebook/rulebook.h"
 #include "text/message.h"
+#include "text/unicode.h"
 
 namespace sekundant::cli {
 namespace {
@@ -32,7 +33,7 @@ void show_rules(Call& call) {
   }
   const auto program = load_rules(call, call.operand());
   if (call.has("source")) {
-    call.console().out << program->sources.front().text;
+    call.console().out << printable(program->sources.front().text);
     return;
   }
   call.answer(rulebook_report(*program, call.language()),
@@ -41,8 +42,9 @@ void show_rules(Call& call) {
 
 void write_template(Call& call) {
   const auto program = load_rules(call, call.operand());
-  call.console().out << fight_template(
-      *program, is_rule_path(call.operand()) ? call.operand() : program->name, call.language(), call.today());
+  call.console().out << printable(
+      fight_template(*program, is_rule_path(call.operand()) ? call.operand() : program->name, call.language(),
+                     call.today()));
 }
 
 void check_rules(Call& call) {
