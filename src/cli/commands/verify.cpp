@@ -14,7 +14,7 @@
 namespace sekundant::cli {
 namespace {
 
-// In bytes. It is held in memory several times over. 10,000 moves with no descriptions take under 10 MiB.
+// In bytes. It is held in memory several times over. 10,000 moves with no descriptions take a few MiB.
 constexpr std::size_t largest_proof = std::size_t{64} << 20;
 
 // In characters. The keeper could try every shorter phrase against the seal.
