@@ -90,6 +90,57 @@ fight:
   EXPECT_EQ(said(played(rules, three_speeds)), "B A C A C B");
 }
 
+TEST(Groups, InOrderGiveEachMemberOnceThoughTheMeasureChanges) {
+  const std::string rules = R"(
+sheet:
+  speed: whole
+  bags: list:
+    weight: whole
+table limbs:
+  limb  size
+  head  1
+  body  2
+table steps:
+  roll  size
+  1     4
+  2     3
+the fight remembers:
+  shift = 0
+fight:
+  repeat 2 times:
+    for each one in fighters by most speed:
+      say "{one}"
+      one.speed -= 10
+  for each bag in last(fighters).bags by least weight:
+    say "{bag.weight}"
+    bag.weight += 10
+  for each limb in limbs by most size - shift:
+    say "{limb}"
+    shift += 10
+  for each row in steps by least size + shift:
+    say "{row.size}"
+    shift += 10
+)";
+  const std::string fight = R"(fighter = [{ name = "A", speed = 2, bags = [{ weight = 1 }] },
+                                          { name = "B", speed = 5, bags = [{ weight = 9 }, { weight = 7 }] }])";
+  EXPECT_EQ(said(played(rules, fight)), "B A B A 7 9 body head 3 4");
+}
+
+TEST(Loops, CanFindAFighterForANameThatBeganAsNone) {
+  const std::string rules = R"(
+sheet:
+  speed: whole
+fight:
+  best = none
+  slow = none
+  for each one in fighters:
+    if best is none or one.speed > best.speed: best = one
+    if one.speed == 2: slow = one
+  say "{best} {slow}"
+)";
+  EXPECT_EQ(said(played(rules, three_speeds)), "B C");
+}
+
 TEST(Tables, AreReadByRollNumberOrWord) {
   const std::string rules = R"(
 table zones by d6:

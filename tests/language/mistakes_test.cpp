@@ -92,6 +92,8 @@ TEST(Mistakes, EachNamesItsPlaceAndCause) {
       {"fight:\n  x = к20", "2:7: Nothing is called “к20”. For a die, write “1к20” or “d20”"},
       {"fight:\n  сила = 1\n  x = cила",
        "3:7: Nothing is called “cила”. Did you mean “сила”? The letter “c” (U+0063) only looks"},
+      {"fight:\n  for each n in 1..3 by most it: draw",
+       "2:17: A range of numbers is always taken from its first"},
       {"use \"nowhere\"", "1:5: There is no part nowhere.rules"},
       {"fight:\n  x = 1000000000d6", "2:7: "},
   };

@@ -172,11 +172,23 @@ class Checker {
   Node each_word(const std::vector<int>& words, const Visitor& visit);
   Node each_in(const Expression& group, const Visitor& visit);
   Node each_related(const Node& fighter, bool allies, const Visitor& visit);
-  Node each_sorted(const Statement& written, const Visitor& visit);
   Node about(const Node& element, const Expression& written, std::optional<Meaning> wanted);
-  Node extreme(const Expression& written);
   Node aggregate(const Expression& written);
   Node pick(const Expression& written);
+
+  // order.cpp
+  struct Marks {
+    int column = -1;
+    std::map<int, Register> registers;
+
+    Node at(const Node& member, const Visitor& use) const;
+  };
+  Marks new_marks(const Type& type, Span span);
+  Node clear(const Marks& marks);
+  Node keep_if_best(const Node& element, const Expression& measure, const std::string& which,
+                    const Node& best, const Node& best_key, const Node& found);
+  Node each_sorted(const Statement& written, const Visitor& visit);
+  Node extreme(const Expression& written);
 
   // tables.cpp
   void declare_tables();

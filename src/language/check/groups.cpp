@@ -103,52 +103,6 @@ Node Checker::each_in(const Expression& group, const Visitor& visit) {
   throw Mistake(group.span, message("language.not_a_group") + suggestion(group.text, known));
 }
 
-// Each pass finds the element that comes next by (key, place), so the order needs no memory of its own.
-Node Checker::each_sorted(const Statement& written, const Visitor& visit) {
-  const Type number{Meaning::number};
-  const Node last_key = new_variable(number);
-  const Node last = new_variable(number);
-  const Node best_key = new_variable(number);
-  const Node key = new_variable(number);
-  const Node found = new_variable({Meaning::yes_no});
-  Node best;
-  Node search = each_in(written.parts[0], [&](const Node& element) {
-    const Temporarily mode(mode_, Mode{.stage = Mode::Stage::condition, .quiet = true});
-    best = new_variable(element.type);
-    Node measure = about(element, written.parts[1], Meaning::number);
-    if (written.word == "most") measure = calculate(Op::subtract, constant(0), std::move(measure));
-    Node is_later = either(less(last_key, key), both(equal(last_key, key), less(last, element)));
-    Node is_sooner =
-        either(negation(found), either(less(key, best_key), both(equal(key, best_key), less(element, best))));
-    return sequence(assign(key, std::move(measure)),
-                    when(both(std::move(is_later), std::move(is_sooner)),
-                         sequence(assign(best, element), assign(best_key, key), assign(found, truth(true)))));
-  });
-  const Label again = new_label();
-  return sequence(
-      assign(last_key, constant(unset)), assign(last, constant(0)), label(again), marker(Op::checkpoint),
-      assign(found, truth(false)), assign(best, constant(0)), assign(best_key, constant(0)),
-      std::move(search),
-      when(found, sequence(assign(last, best), assign(last_key, best_key), visit(best), go(again))));
-}
-
-Node Checker::extreme(const Expression& written) {
-  const Node best_key = new_variable({Meaning::number});
-  const Node found = new_variable({Meaning::yes_no});
-  Node best;
-  Node search = each_in(written.parts[0], [&](const Node& element) {
-    best = new_variable(element.type);
-    Node steps;
-    const Node key = hold(about(element, written.parts[1], Meaning::number), steps);
-    Node better = written.text == "least" ? less(key, best_key) : less(best_key, key);
-    steps.add(when(either(negation(found), std::move(better)),
-                   sequence(assign(best, element), assign(best_key, key), assign(found, truth(true)))));
-    return steps;
-  });
-  return sequence(assign(best, nobody()), assign(best_key, constant(0)), assign(found, truth(false)),
-                  std::move(search), best);
-}
-
 Node Checker::aggregate(const Expression& written) {
   const std::string& function = written.text;
   const Expression& argument = written.parts[0];

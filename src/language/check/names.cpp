@@ -182,6 +182,12 @@ std::optional<Node> Checker::find_member(const Node& owner, const Expression& wr
 }
 
 Node Checker::member(const Expression& written) {
+  // After "best = none", asking for "best.health" shows that it is to be a fighter.
+  const auto local = frame_.locals.find(written.parts[0].text);
+  if (written.parts[0].kind == Expression::Kind::name && local != frame_.locals.end() &&
+      local->second.type.meaning == Meaning::nothing) {
+    local->second.type = {Meaning::fighter};
+  }
   Node steps;
   Node whole = value(written.parts[0]);
   // A table's cell belongs, in the protocol, to the fighter whose sheet gave the key.

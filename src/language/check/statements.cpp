@@ -159,11 +159,17 @@ Node Checker::for_each(const Statement& written) {
   const Label done = new_label();
   const Visitor visit = [&](const Node& element) {
     const Temporarily assigned(frame_.assigned, frame_.assigned);
-    const Temporarily locals(frame_.locals, frame_.locals);
+    std::map<std::string, Node> outer = frame_.locals;
     const Temporarily loop(frame_.loop_exit, std::optional(done));
     (frame_.locals[written.name.text] = element).name = written.name.text;
     frame_.assigned.insert(written.name.text);
-    return block(written.body);
+    Node steps = block(written.body);
+    // A name that was `none` before the loop may have been given its kind inside it.
+    for (auto& [id, local] : outer) {
+      if (id != written.name.text) local.type = frame_.locals.at(id).type;
+    }
+    frame_.locals = std::move(outer);
+    return steps;
   };
   return sequence(written.word.empty() ? each_in(written.parts[0], visit) : each_sorted(written, visit),
                   label(done));
