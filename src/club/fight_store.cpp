@@ -25,7 +25,10 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
       "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
   try {
     proof::FightRecord record(proof::Opening::from(opening), rules);
-    record.narrate(tells_past);
+    // The fault may have been the length of the protocol, which an untold replay would not come to.
+    record.narrate(tells_past || std::ranges::any_of(entries, [](const SqlRow& entry) {
+                     return entry[0].text().find(R"("fault":)") != std::string::npos;
+                   }));
     for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
     record.narrate(true);
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));

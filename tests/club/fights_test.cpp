@@ -252,6 +252,14 @@ TEST_F(Fights, AFaultInTheRulesHaltsTheFightOnTheRecord) {
   expect_provable(fight.id);
 }
 
+TEST_F(Fights, OneHaltedByTheLengthOfItsProtocolIsNotTakenForDamaged) {
+  adopt("wordy", "rules \"Wordy\"\nfight:\n    face = d6\n    repeat 40000 times: say \"" +
+                     std::string(1000, '-') + "\"\n    draw\n");
+  const Fight fight = begin("rules='wordy'\nfighter=[{name='A'}, {name='B'}]");
+  EXPECT_THAT(fight.record.fault().in(Language::en), HasSubstr("32 MiB"));
+  EXPECT_EQ(fight_proof(club, fight.id)["result"]["state"], "halted");
+}
+
 TEST_F(Fights, AFightHasSoManyPhrasesAndMoves) {
   const std::int64_t id = open(brawlers()).id;
   EXPECT_THAT(problem_of([&] { start_fight(club, id, std::vector<std::string>(most_fighters + 1, "x")); }),

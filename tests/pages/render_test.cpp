@@ -46,6 +46,11 @@ TEST(Render, ANameStaysText) {
   }
 }
 
+TEST(Render, AnItemOrACellStaysOnItsLine) {
+  EXPECT_EQ(render_bbcode(Page().add(page::list({"a\n• b"})), Language::en, Forum::mybb), "• a • b\n");
+  EXPECT_EQ(render_text(Page().add(page::table({}, {{"a\tb\nc", "d"}})), Language::en), "a b c  d\n");
+}
+
 TEST(Render, NothingBreaksOutOfAListingOrALink) {
   Page sample;
   sample.add(page::listing("[/code]\n```\n</pre>"))

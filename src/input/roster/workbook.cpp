@@ -182,7 +182,7 @@ class Workbook {
     auto row = std::ranges::lower_bound(grid.rows, first.line, {}, &Row::line);
     if (row == grid.rows.end() || row->line != first.line || first.column - 1 >= row->cells.size()) return;
     const std::string text = row->cells[first.column - 1];
-    while (++row != grid.rows.end() && row->line <= last.line) {
+    for (++row; row != grid.rows.end() && row->line <= last.line; ++row) {
       spend(cell_text_, row->cells.size());
       // A lone cell is a remark, and stays one.
       if (std::ranges::count_if(row->cells, [](const std::string& cell) { return !cell.empty(); }) > 1)
