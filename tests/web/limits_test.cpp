@@ -97,6 +97,7 @@ TEST(SiteLimits, AdviceHasItsOwnBudgetForThoseWithALink) {
   };
   site.state.options.budget.usual.states = 1;
   EXPECT_EQ(statuses(site.visitor), std::pair(422, 422));
+  EXPECT_THAT(site.ask(site.visitor, fight + "/advice").body, testing::HasSubstr("takes on larger fights"));
   EXPECT_EQ(statuses(site.anna), std::pair(200, 200));
   site.state.options.budget.advice.states = 1;
   EXPECT_EQ(statuses(site.anna), std::pair(422, 422));

@@ -80,7 +80,6 @@ std::vector<RouteCase> route_cases(const std::string& run) {
            "/rolls/{id}/proof.json /club /healthz /robots.txt /openapi.json",
            ' '))
     cases.push_back({"GET " + std::string(path)});
-  cases.push_back({"GET /fights/{id}/chances", anyone, "2"});
   const std::string draft = R"({"name":"mine","source":"fight:\n  draw"})";
   for (const std::string prefix : {"POST /", "POST /tools/"}) {
     cases.push_back({prefix + "balance", anyone, "", duel});
@@ -89,7 +88,8 @@ std::vector<RouteCase> route_cases(const std::string& run) {
     cases.push_back({prefix + "fit", anyone, "", R"({"max":12})"});
   }
   cases.insert(cases.end(),
-               {{"GET /tools"},
+               {{"GET /fights/{id}/chances", anyone, "2"},
+                {"GET /tools"},
                 {"GET /tools/runs/{name}", anyone, run},
                 {"POST /tools/runs/{name}/stop", anyone, run},
                 {"GET /guides/{name}", anyone, "keeper"},

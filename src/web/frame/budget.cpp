@@ -4,7 +4,6 @@
 #include "web/frame/visit.h"
 
 namespace sekundant::web {
-namespace {
 
 Effort effort_within(const Visit& visit, const Allowance& allowance) {
   Effort effort{.most_states = allowance.states,
@@ -29,13 +28,7 @@ Effort effort_within(const Visit& visit, const Allowance& allowance) {
   return effort;
 }
 
-}  // namespace
-
 Effort site_effort(const Visit& visit) { return effort_within(visit, visit.site.options.budget.usual); }
-
-Effort advice_effort(const Visit& visit) {
-  return visit.link ? effort_within(visit, visit.site.options.budget.advice) : site_effort(visit);
-}
 
 std::int64_t BudgetedDice::roll(std::int64_t sides) {
   if (++rolled_ > most_practice_dice) throw Denial(422, message("site.too_many_dice", most_practice_dice));

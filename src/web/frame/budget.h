@@ -29,8 +29,9 @@ struct Budget {
 };
 
 // Its time starts now. Past it, or when the server is stopping, the calculation ends with a Denial.
+Effort effort_within(const Visit& visit, const Allowance& allowance);
+// Within the usual one.
 Effort site_effort(const Visit& visit);
-Effort advice_effort(const Visit& visit);
 
 // Each die brings about a kilobyte of events, held until the page is drawn.
 inline constexpr std::size_t most_practice_dice = 5'000;

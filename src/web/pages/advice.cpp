@@ -15,7 +15,7 @@ namespace {
 Report advice_on(Visit& visit, const club::Fight& fight) {
   if (!gives_advice(visit.club)) throw Denial(403, message("workshop.advice_is_off"));
   if (!fight.record.has_protocol()) throw Problem(message("proof.not_started"), Problem::Kind::refused);
-  return report_advice(fight.record.referee(), advice_effort(visit));
+  return advice_for(visit, fight.record.referee());
 }
 
 View advice_view(Visit& visit) {
@@ -36,6 +36,16 @@ Done switch_advice(Visit& visit) {
 }
 
 }  // namespace
+
+Report advice_for(const Visit& visit, const Referee& referee) {
+  const Budget& budget = visit.site.options.budget;
+  try {
+    return report_advice(referee, effort_within(visit, visit.link ? budget.advice : budget.usual));
+  } catch (const TooLarge& problem) {
+    if (visit.link) throw;
+    throw TooLarge(problem.text + " " + message("workshop.link_gives_more"));
+  }
+}
 
 bool gives_advice(club::Club& club) { return !club::setting(club, "advice")["is_off"].is_true(); }
 

@@ -1,6 +1,5 @@
 #include "web/pages/bout.h"
 
-#include "design/advice.h"
 #include "dice/sources.h"
 #include "input/fight.h"
 #include "input/typed.h"
@@ -8,6 +7,7 @@
 #include "referee/play.h"
 #include "reports/odds.h"
 #include "text/message.h"
+#include "web/pages/workshop.h"
 
 namespace sekundant::web {
 
@@ -59,7 +59,7 @@ Report Bout::odds(const Visit& visit, bool fractions) const {
 
 Report Bout::advice(const Visit& visit) const {
   expect_past_dice();
-  return report_advice(play(true, false), advice_effort(visit));
+  return advice_for(visit, play(true, false));
 }
 
 Document Bout::terms() const { return document_of(*rules, lineup).set("rules", rules->name); }

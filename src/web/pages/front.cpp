@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "club/version.h"
 #include "text/message.h"
 #include "web/pages/all.h"
 #include "web/pages/listings.h"
@@ -107,7 +108,7 @@ void add_front(Routes& routes) {
   routes.query({.path = "/version",
                 .summary = "A text that changes whenever a fight, a challenge or a character does.",
                 .returns = "Version"},
-               [](Visit& visit) { return Document::table({{"version", version_of_club(visit.club)}}); });
+               [](Visit& visit) { return Document::table({{"version", club::version(visit.club)}}); });
 }
 
 }  // namespace sekundant::web

@@ -1,6 +1,7 @@
 #include "web/pages/parts.h"
 
 #include "club/json.h"
+#include "club/version.h"
 #include "text/message.h"
 
 namespace sekundant::web {
@@ -56,15 +57,7 @@ Html slow_part(Html content) { return el("div", {std::move(content)}).with("id",
 
 void watch_club(Visit& visit, View& view) {
   view.watch = std::string(api_root) + "/version";
-  view.version = version_of_club(visit.club);
-}
-
-// A move is the one change that has no line in the audit.
-std::string version_of_club(club::Club& club) {
-  const club::SqlRow row = *club.database().first(
-      "SELECT (SELECT max(id) FROM changes), (SELECT sum(entries) FROM fights WHERE stage IN ('open', "
-      "'waiting'))");
-  return std::to_string(row[0].whole()) + "-" + std::to_string(row[1].whole());
+  view.version = club::version(visit.club);
 }
 
 Document characters_json(Visit& visit, const std::vector<club::Character>& characters) {

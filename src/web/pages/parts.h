@@ -36,7 +36,6 @@ Html slow_part(Html content);
 
 // Makes the page renew itself when anything in the club changes.
 void watch_club(Visit& visit, View& view);
-std::string version_of_club(club::Club& club);
 
 template <typename Item, typename ToJson>
 Document listed(std::string_view key, const std::vector<Item>& items, ToJson json_of) {

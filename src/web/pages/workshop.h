@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "program/program.h"
+#include "referee/referee.h"
 #include "reports/report.h"
 #include "web/frame/visit.h"
 
@@ -15,6 +15,8 @@ Html workshop_style();
 std::optional<std::string_view> shipped_example(const Program& program);
 Html report_html(const Visit& visit, const Report& report);
 
+// Within the budget of whoever asks.
+Report advice_for(const Visit& visit, const Referee& referee);
 // Whether the keeper lets the site advise on fights that are still going on.
 bool gives_advice(club::Club& club);
 Html advice_switch(Visit& visit);
