@@ -10,6 +10,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# For clang; see scripts/sanitize.
+set(CMAKE_CXX_FLAGS_SANITIZED
+  "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all")
 
 option(SEKUNDANT_WERROR "Treat compiler warnings as errors" OFF)
 option(SEKUNDANT_FUZZ "Build the libFuzzer binary; scripts/fuzz sets this" OFF)
@@ -21,6 +24,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
   # This one is meant for headers, and a unity build includes the sources as if they were.
   add_compile_options(-Wno-subobject-linkage)
+endif()
+if(SEKUNDANT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(SEKUNDANT_WERROR)
   add_compile_options(-Werror)

@@ -48,14 +48,30 @@ install_node_modules() {
     (cd "$root" && npm ci --no-audit --no-fund >&2)
 }
 
-# Builds the given targets in build/, and is silent when there is nothing to do.
-build() {
-  local log=$root/build/last-build.log
-  if [[ ! -f $root/build/build.ninja ]]; then
-    echo "Building Sekundant. The first time takes a few minutes." >&2
-    mkdir -p "$root/build"
-    cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_UNITY_BUILD=ON \
-      -DSEKUNDANT_WERROR="${SEKUNDANT_WERROR:-OFF}" >"$log" 2>&1 || { cat "$log" >&2; return 1; }
+# build_in FOLDER [CMAKE OPTIONS] -- TARGETS. It is silent when there is nothing to do.
+build_in() {
+  local folder=$root/$1 options=()
+  local log=$folder/last-build.log
+  shift
+  while [[ $1 != -- ]]; do options+=("$1") && shift; done
+  shift
+  if [[ ! -f $folder/build.ninja ]]; then
+    echo "Building Sekundant in ${folder##*/}/. The first time takes a few minutes." >&2
+    mkdir -p "$folder"
+    cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON "${options[@]}" >"$log" 2>&1 ||
+      { cat "$log" >&2; return 1; }
   fi
-  cmake --build "$root/build" --parallel "$(nproc)" --target "$@" >"$log" 2>&1 || { cat "$log" >&2; return 1; }
+  cmake --build "$folder" --parallel "$(nproc)" --target "$@" >"$log" 2>&1 || { cat "$log" >&2; return 1; }
 }
+
+build() { build_in build -DSEKUNDANT_WERROR="${SEKUNDANT_WERROR:-OFF}" -- "$@"; }
+
+# build_sanitized FOLDER ON|OFF TARGETS. ON adds what libFuzzer needs.
+build_sanitized() {
+  for group in product tests sanitizers; do install_packages "$group"; done
+  build_in "$1" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Sanitized -DSEKUNDANT_FUZZ="$2" \
+    -DSEKUNDANT_WERROR="${SEKUNDANT_WERROR:-OFF}" -- "${@:3}"
+}
+
+# run_ctest FOLDER [CTEST OPTIONS]
+run_ctest() { ctest --test-dir "$root/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"; }

@@ -24,7 +24,7 @@ struct Effort {
   // The size of the largest chain to solve. The defaults take a few seconds and stay within 1 GiB.
   std::int64_t most_states = 4'000'000;
   std::int64_t most_bytes = std::int64_t{700} << 20;
-  // How many fights stand in for a chain that is too large. Fewer are taken if they are very long.
+  // How many fights to sample where no number is asked for. Fewer are taken if they are very long.
   std::int64_t fallback_fights = 1'000'000;
   std::stop_token stop;
   // Called many times a second, from any of the threads.

@@ -49,6 +49,9 @@ Odds solve(const Machine& machine, const Effort& effort, bool fractions = false)
 // One seed gives one result, whatever the number of threads.
 Odds simulate(const Machine& machine, std::int64_t fights, const std::string& seed, const Effort& effort);
 
+// The effort's number of fights, or fewer if they are long or crowded.
+Odds simulate_within_budget(const Machine& machine, const std::string& seed, const Effort& effort);
+
 // Exact where the budget allows, and else sampled.
 Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Effort& effort);
 

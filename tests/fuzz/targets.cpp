@@ -1,6 +1,5 @@
 #include "fuzz/targets.h"
 
-#include <cstdlib>
 #include <map>
 
 #include "dice/sources.h"
@@ -8,6 +7,7 @@
 #include "input/parse.h"
 #include "input/roster.h"
 #include "language/compile.h"
+#include "odds/best_play.h"
 #include "proof/verify.h"
 #include "protocol/protocol.h"
 #include "referee/play.h"
@@ -49,6 +49,20 @@ void feed_rules(std::string_view bytes) {
   protocol_page(referee);
 }
 
+void feed_odds(std::string_view bytes) {
+  const auto program = compile_rules({"fuzz.rules", std::string(bytes)}).program_or_throw();
+  FewDice dice;
+  Referee referee(program, made_up_lineup(*program, dice));
+  const Effort effort{.most_states = 300, .most_bytes = 1 << 20, .fallback_fights = 4};
+  solve_or_simulate(referee.machine(), "fuzz", effort);
+  referee.start(dice);
+  try {
+    if (referee.choice() != nullptr) advise(referee.machine(), effort);
+  } catch (const TooLarge&) {
+    return;  // The budget is too small for most real games.
+  }
+}
+
 void feed_dice(std::string_view bytes) {
   FewDice dice;
   roll(parse_dice(bytes), dice);
@@ -69,11 +83,9 @@ void feed_proof(std::string_view bytes) { proof::verify(parse_json(bytes, "fuzz"
 }  // namespace
 
 bool feed(std::string_view target, std::string_view bytes) try {
-  static const std::map<std::string_view, void (*)(std::string_view)> targets{{"rules", feed_rules},
-                                                                              {"dice", feed_dice},
-                                                                              {"fight", feed_fight},
-                                                                              {"roster", feed_roster},
-                                                                              {"proof", feed_proof}};
+  static const std::map<std::string_view, void (*)(std::string_view)> targets{
+      {"rules", feed_rules}, {"odds", feed_odds},     {"dice", feed_dice},
+      {"fight", feed_fight}, {"roster", feed_roster}, {"proof", feed_proof}};
   targets.at(target)(bytes);
   return true;
 } catch (const Problem&) {
@@ -83,10 +95,3 @@ bool feed(std::string_view target, std::string_view bytes) try {
 }
 
 }  // namespace sekundant::test
-
-// What libFuzzer calls. See scripts/fuzz.
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-  static const char* const target = std::getenv("FUZZ_TARGET");
-  sekundant::test::feed(target == nullptr ? "rules" : target, {bytes, size});
-  return 0;
-}

@@ -5,7 +5,7 @@
 
 namespace sekundant::test {
 
-// `target` is rules, dice, fight, roster or proof. Returns whether the bytes were accepted.
+// `target` is rules, odds, dice, fight, roster or proof. Returns whether the bytes were accepted.
 bool feed(std::string_view target, std::string_view bytes);
 
 }  // namespace sekundant::test

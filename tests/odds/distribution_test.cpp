@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "odds/dist/weights.h"
 #include "odds/every_throw.h"
 #include "support/problems.h"
 
@@ -82,10 +83,14 @@ TEST(Distribution, KeepsFromLargePools) {
   EXPECT_NEAR(dist("100d20kh10").mean + dist("100d20kl10").mean, 210, 1e-9);
 }
 
+TEST(Distribution, HasAMillionResultsAtMost) {
+  EXPECT_EQ(odds::Weigher().weigh(*parse_dice("d1000000").root).ways.size(), 1'000'000U);
+  EXPECT_THAT(test::problem_of([] { dist("d1000001"); }), HasSubstr("limit"));
+}
+
 TEST(Distribution, RefusesWhatItCannotDo) {
   EXPECT_THAT(test::problem_of([] { dist("d6/(d3-1)"); }), HasSubstr("zero"));
   EXPECT_THAT(test::problem_of([] { dist("(d3-2)d6"); }), HasSubstr("not negative"));
-  EXPECT_THAT(test::problem_of([] { dist("d1000001"); }), HasSubstr("limit"));
   EXPECT_THAT(test::problem_of([] { dist("10000d100"); }), HasSubstr("limit"));
 }
 

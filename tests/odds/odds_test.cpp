@@ -117,6 +117,21 @@ TEST(Simulator, CountsEveryFight) {
     EXPECT_EQ(odds.mean_length, 1);
   }
   EXPECT_THROW(simulate(tug_of_war(1, 2), 0, "seed", {}), Problem);
+  EXPECT_THROW(simulate(tug_of_war(1, 2), most_fights + 1, "seed", {}), Problem);
+}
+
+TEST(Simulator, TakesFewerFightsIfTheyNeverEnd) {
+  const auto fights_with = [](const std::string& roll) {
+    const Odds odds = simulate_within_budget(
+        test::machine_for(test::rules_from("fight:\n    each round:\n        if " + roll +
+                                           " < 1:\n            first(fighters) wins\n")),
+        "seed", {.fallback_fights = 6000});
+    EXPECT_EQ(odds.endless.value, 1);
+    return odds.fights;
+  };
+  EXPECT_EQ(fights_with("d6"), 299);         // A twentieth: each has two fighters and 10,000 rounds.
+  EXPECT_EQ(fights_with("d1000000000"), 8);  // Only the plain machine can roll this.
+  EXPECT_EQ(simulate_within_budget(tug_of_war(3, 8), "seed", {.fallback_fights = 6000}).fights, 6000);
 }
 
 TEST(Effort, StopsBothKindsOfWork) {

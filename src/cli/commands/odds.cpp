@@ -10,8 +10,6 @@
 namespace sekundant::cli {
 namespace {
 
-constexpr std::int64_t usual_fights = 1'000'000;
-
 void run_odds(Call& call) {
   const Position position = load_position(call);
   const Machine& machine = position.referee.machine();
@@ -34,12 +32,14 @@ void run_odds(Call& call) {
 }
 
 void run_simulate(Call& call) {
-  const std::int64_t fights = call.whole("fights", 1, most_fights).value_or(usual_fights);
+  const std::optional<std::int64_t> fights = call.whole("fights", 1, most_fights);
   const Position position = load_position(call);
   if (!position.is_best.empty()) throw Problem(message("calculation.best_in_decimals"));
   const Machine& machine = position.referee.machine();
-  const Odds odds = calculate_with(
-      call, [&](const Effort& effort) { return simulate(machine, fights, position.seed, effort); });
+  const Odds odds = calculate_with(call, [&](const Effort& effort) {
+    return fights ? simulate(machine, *fights, position.seed, effort)
+                  : simulate_within_budget(machine, position.seed, effort);
+  });
   deliver(call, report_odds(machine.program(), position.referee.lineup(), odds, position.seed));
 }
 
@@ -65,7 +65,7 @@ Command simulate_command() {
   return {.name = "simulate",
           .operands = "FIGHT",
           .summary = message("calculation.simulate"),
-          .flags = {{"fights", "N", message("calculation.flag.fights", usual_fights)},
+          .flags = {{"fights", "N", message("calculation.flag.fights", Effort().fallback_fights)},
                     past_dice_flag(),
                     sampling_seed_flag(),
                     threads_flag(),

@@ -40,7 +40,10 @@ std::vector<Record> candidate_arguments(const Machine& machine, const Move& move
   std::vector<Record> all(1);
   for (const Field& field : move.parameters) {
     const std::vector<Value> values = values_for(machine, move, field, actor);
-    if (all.size() * values.size() > most_candidates) throw TooLarge(message("odds.rules_too_tangled"));
+    if (all.size() * values.size() > most_candidates) {
+      throw TooLarge(
+          message("odds.too_many_ways", machine.program().lexicon.label(move.id), most_candidates));
+    }
     std::vector<Record> longer;
     for (const Record& start : all) {
       for (const Value& value : values) longer.emplace_back(start).push_back(value);
