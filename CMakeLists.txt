@@ -25,6 +25,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
   # This one is meant for headers, and a unity build includes the sources as if they were.
   add_compile_options(-Wno-subobject-linkage)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # GCC 12's own std::stable_sort calls a deprecated function, and clang blames the caller.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(SEKUNDANT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -45,3 +49,4 @@ include(cmake/install.cmake)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -23,6 +23,9 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 gtest_discover_tests(sekundant_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+add_test(NAME Install.WorksFromAnotherFolder
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh" "${PROJECT_BINARY_DIR}" "${PROJECT_VERSION}")
+add_dependencies(sekundant_tests manual)
 
 # It is declared in every build, so that the linter sees it.
 add_library(libfuzzer_main OBJECT fuzz/libfuzzer/main.cpp)

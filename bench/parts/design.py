@@ -14,6 +14,12 @@ def run(bench: Bench) -> None:
     bench.ratio("10 s / balance of 30", 10 / balance.seconds, 1,
                 f"{balance.seconds:.1f} s, of which the processors worked {balance.cpu_seconds:.1f} s")
 
-    advice = bench.ours("advise", bench.fights / "trg.json")
+    advice = bench.ours("advise", bench.fights / "trg.json", repeats=3)
+    peer = bench.time(bench.compiled_peer("by_hand_game"))
+    ours = sorted(move["against_best"] for move in advice.json()["moves"])
+    for chance, theirs in zip(ours, sorted(map(float, peer.output.split())), strict=True):
+        bench.agree("advise trg", chance, theirs, 1e-9)
+    bench.note("advise trg by hand", f"{peer.seconds:.1f} s and {peer.mebibytes:.0f} MiB")
     bench.ratio("2 s / advise trg", 2 / advice.seconds, 1,
-                f"{advice.seconds:.1f} s and {advice.mebibytes:.0f} MiB for {advice.json()['states']} states")
+                f"{advice.seconds:.2f} s, of which the processors worked {advice.cpu_seconds:.2f} s; "
+                f"{advice.mebibytes:.0f} MiB for {advice.json()['states']} states")

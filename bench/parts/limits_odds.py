@@ -22,13 +22,14 @@ move strike(target: enemy):
 
 def fight(bench: Bench, rules: object, sheets: list[dict[str, int]]) -> Path:
     path = bench.scratch / "limit.json"
-    fighters = [{"name": f"F{number}", "side": "ab"[number % 2], **sheet} for number, sheet in enumerate(sheets)]
+    fighters = [dict(sheet, name=f"F{at}", side="ab"[at % 2]) for at, sheet in enumerate(sheets)]
     path.write_text(json.dumps({"rules": str(rules), "fighter": fighters}))
     return path
 
 
 def clans(bench: Bench, *healths: int) -> Path:
-    return fight(bench, "clans", [{"health": health, "strength": 12, "defence": 12, "damage": 9} for health in healths])
+    return fight(bench, "clans",
+                 [{"health": health, "strength": 12, "defence": 12, "damage": 9} for health in healths])
 
 
 def balance(bench: Bench, count: int) -> Measure:
@@ -45,8 +46,8 @@ def run(bench: Bench) -> None:
     bench.refusal("work on a roll", "limit", "dist", "1000d1000kh500", status=1)
     bench.refusal("states of a duel", "too large", "odds", clans(bench, 9000, 9000), "--exact", status=1)
     bench.refusal("states of a melee", "too large", "odds", bench.fights / "melee.json", "--exact", status=1)
-    bench.refusal("best play in a duel", "too large", "advise", fight(bench, rules, [{"health": 9000}] * 2), status=1)
-    bench.refusal("best play in a melee", "too large", "advise", fight(bench, rules, [{"health": 30}] * 8), status=1)
+    for kind, sheets in ("duel", [{"health": 9000}] * 2), ("melee", [{"health": 30}] * 8):
+        bench.refusal(f"best play in a {kind}", "too large", "advise", fight(bench, rules, sheets), status=1)
     bench.refusal("variants", "limit", "sweep", clans(bench, 20, 20), "--vary", "F0.health=1..2001")
 
     def sweep(most: int) -> Measure:

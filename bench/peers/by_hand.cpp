@@ -1,6 +1,7 @@
 // blade.json and melee.json as plain, specialised C++: the speed that a rule file is held against.
 // Usage: by_hand blade|melee FIGHTS. Prints the first side's share of wins and the seconds taken.
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
@@ -17,7 +18,7 @@ static int die(int sides) {
 }
 
 static bool blade() {
-  int mastery[2] = {10, 9}, vitality[2] = {12, 12};
+  std::array<int, 2> mastery{10, 9}, vitality{12, 12};
   for (;;) {
     int lead = mastery[0] + vitality[0] - 2 * die(10) - (mastery[1] + vitality[1] - 2 * die(10));
     if (lead == 0) continue;
@@ -36,9 +37,16 @@ static bool melee() {
   struct Sheet {
     int health, strength, defence, damage;
   };
-  static constexpr Sheet sheets[8] = {{60, 12, 14, 9},  {52, 14, 12, 10}, {44, 16, 10, 14}, {36, 8, 12, 12},
-                                      {56, 13, 13, 10}, {48, 15, 11, 12}, {40, 10, 15, 11}, {50, 12, 12, 12}};
-  int health[8], last[2] = {3, 3}, standing[2] = {4, 4};
+  static constexpr std::array<Sheet, 8> sheets{{{60, 12, 14, 9},
+                                                {52, 14, 12, 10},
+                                                {44, 16, 10, 14},
+                                                {36, 8, 12, 12},
+                                                {56, 13, 13, 10},
+                                                {48, 15, 11, 12},
+                                                {40, 10, 15, 11},
+                                                {50, 12, 12, 12}}};
+  std::array<int, 8> health;
+  std::array<int, 2> last{3, 3}, standing{4, 4};
   for (int i = 0; i < 8; ++i) health[i] = sheets[i].health;
   auto now = [&](int who, int value) {
     return 4 * health[who] <= sheets[who].health ? (value + 1) / 2 : value;
@@ -52,7 +60,8 @@ static bool melee() {
     int attack = now(actor, sheets[actor].strength) + die(20);
     int damage = now(actor, (sheets[actor].damage * (die(3) + 1) + 2) / 4);
     if (attack < now(target, sheets[target].defence) + die(20)) continue;
-    if ((health[target] -= damage) <= 0 && --standing[1 - side] == 0) return side == 0;
+    health[target] -= damage;
+    if (health[target] <= 0 && --standing[1 - side] == 0) return side == 0;
   }
 }
 

@@ -29,11 +29,14 @@ static constexpr std::array<Pools, 2> full = {{{48, 48, 32}, {48, 46, 32}}};
 static constexpr int swing_cost = 4;
 
 // Each fighter's jab and swing against the other's dodge, worked out from the rulebook.
-static const std::vector<Blow> blows[2][2] = {
-    {{{0, 0, 54}, {1, 2, 11}, {1, 3, 11}, {1, 4, 11}, {2, 5, 11}, {2, 6, 11}, {2, 7, 11}},
-     {{0, 0, 78}, {2, 3, 7}, {2, 5, 7}, {3, 6, 7}, {4, 9, 7}, {5, 10, 7}, {5, 11, 7}}},
-    {{{0, 0, 54}, {1, 1, 11}, {2, 2, 22}, {3, 3, 22}, {4, 4, 11}},
-     {{0, 0, 78}, {3, 2, 7}, {4, 2, 7}, {6, 3, 7}, {8, 4, 7}, {9, 4, 7}, {9, 5, 7}}}};
+struct Blows {
+  std::vector<Blow> jab, swing;
+};
+static const std::array<Blows, 2> blows{
+    Blows{{{0, 0, 54}, {1, 2, 11}, {1, 3, 11}, {1, 4, 11}, {2, 5, 11}, {2, 6, 11}, {2, 7, 11}},
+          {{0, 0, 78}, {2, 3, 7}, {2, 5, 7}, {3, 6, 7}, {4, 9, 7}, {5, 10, 7}, {5, 11, 7}}},
+    Blows{{{0, 0, 54}, {1, 1, 11}, {2, 2, 22}, {3, 3, 22}, {4, 4, 11}},
+          {{0, 0, 78}, {3, 2, 7}, {4, 2, 7}, {6, 3, 7}, {8, 4, 7}, {9, 4, 7}, {9, 5, 7}}}};
 
 static std::vector<std::vector<Edge>> explore() {
   std::vector<State> states;
@@ -53,7 +56,7 @@ static std::vector<std::vector<Edge>> explore() {
     bool swings = own.stamina >= swing_cost;
     if (swings) own.stamina -= swing_cost;
     auto& row = edges.emplace_back();
-    for (Blow blow : blows[actor][swings]) {
+    for (Blow blow : swings ? blows[actor].swing : blows[actor].jab) {
       State next = state;
       Pools& hit = next.pools[target];
       hit.health -= blow.health;
@@ -69,7 +72,7 @@ int main() {
   auto edges = explore();
   std::vector<double> mass(edges.size());
   mass[0] = 1;
-  double wins[2] = {};
+  std::array<double, 2> wins{};
   while (1 - wins[0] - wins[1] > 1e-11) {
     for (size_t from = 0; from < mass.size(); ++from) {
       double moving = std::exchange(mass[from], 0);
