@@ -56,7 +56,7 @@ def refusals(bench: Bench) -> None:
             ("endless loop", "50000000 steps", "fight:\n repeat:\n  quietly: x = 1/3 + 2/7 * 5/11"),
             ("endless sums", "50000000 steps", "fight:\n y = 1\n repeat: x = y" + " + y" * 200),
             ("endless sentences", "600000 lines", 'fight:\n repeat: say "On."'),
-            ("endless long sentences", "32 MiB", 'fight:\n repeat: say "' + "a" * 1000 + '"'),
+            ("endless long sentences", "600000", 'fight:\n repeat: say "' + "a" * 1000 + '"'),
             ("endless dice", "1000000 dice", "fight:\n repeat: x = 10000d1000000000kh9000kl8000")]:
         bench.refusal(work, words, "play", fight_of(bench, rules))
 

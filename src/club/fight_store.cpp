@@ -25,10 +25,7 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
       "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
   try {
     proof::FightRecord record(proof::Opening::from(opening), rules);
-    // The fault may have been the length of the protocol, which an untold replay would not come to.
-    record.narrate(tells_past || std::ranges::any_of(entries, [](const SqlRow& entry) {
-                     return entry[0].text().find(R"("fault":)") != std::string::npos;
-                   }));
+    record.narrate(tells_past);
     for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
     record.narrate(true);
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
@@ -70,6 +67,13 @@ proof::Occasion StoredFight::occasion() const {
   const std::int64_t left = most_rolling_entries - fight_.record.links_used();
   if (left <= 0) throw proof::refusal(message("club.fight_too_long", most_rolling_entries));
   return {time(), proof::hash_times(secret_, left - 1)};
+}
+
+void StoredFight::expect_room() const {
+  const SqlValue bytes = club_.database().value(
+      "SELECT ifnull(sum(length(CAST(entry AS BLOB))), 0) FROM entries WHERE fight = ?", {fight_.id});
+  if (bytes.whole() >= most_record_bytes)
+    throw proof::refusal(message("club.fight_too_large", most_record_bytes >> 20));
 }
 
 std::vector<proof::Submission> StoredFight::secret_moves() const {

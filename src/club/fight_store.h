@@ -20,6 +20,8 @@ class StoredFight {
   std::int64_t time() const;
   // For the next entry that rolls.
   proof::Occasion occasion() const;
+  // Throws a Problem if the record is too large to take another move.
+  void expect_room() const;
 
   std::vector<proof::Submission> secret_moves() const;
   void hand_in_secret(proof::Submission submission);

@@ -134,6 +134,7 @@ Fight make_move(Club& club, std::int64_t id, const Document& move, const std::st
     proof::FightRecord& record = fight.record();
     const proof::Submission submission{read_declaration(record.program(), record.lineup(), move),
                                        typed_text(phrase, "phrase")};
+    fight.expect_room();
     record.screen(submission);
     if (submission.declaration.actor && record.is_at_secret_choice()) return fight.hand_in_secret(submission);
     record.move(submission, fight.occasion());
@@ -149,6 +150,7 @@ Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Gu
     std::optional<Declaration> declaration;
     if (!is_blank(value_at(answer, FightKey::action))) {
       declaration = read_declaration(record.program(), record.lineup(), answer);
+      fight.expect_room();
       expect_room_for_answer(record, record.lineup().fighters[fighter].name);
     }
     record.leave_answer(fighter, declaration, fight.time());

@@ -17,6 +17,9 @@ namespace sekundant::club {
 // chain, which takes about 5 ms at this length.
 inline constexpr std::int64_t most_rolling_entries = 10'000;
 
+// A record takes no move once it is this large, so that its proof stays within what `verify` reads.
+inline constexpr std::int64_t most_record_bytes = std::int64_t{8} << 20;
+
 // Left by one fighter in one fight. They use no link, and every later move replays them all.
 inline constexpr int most_standing_answers = 200;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "referee/working.h"
+#include "text/message.h"
 
 namespace sekundant {
 namespace {
@@ -32,12 +33,18 @@ void Narrator::tell(Address address, Roll roll) {
 }
 
 void Narrator::tell(Event event) {
+  if (is_full()) {
+    if (event.kind == Event::Kind::move) event.text = {};
+    events_.push_back(std::move(event));
+    return;
+  }
   std::size_t longest = 0;
   for (const Language language : languages) {
     longest = std::max(longest, event.text.in(language).size() + event.value.text.in(language).size());
   }
   bytes_ += longest;
   events_.push_back(std::move(event));
+  if (is_full()) events_.push_back({.text = message("referee.too_much_text", most_protocol_bytes >> 20)});
 }
 
 void Narrator::tell_bare(Roll roll) {

@@ -12,6 +12,10 @@
 
 namespace sekundant {
 
+// Each event is held in three languages, so long sentences could fill the memory with few events. Past this
+// the protocol is cut short and the fight goes on: a stored fight must not depend on the length of its words.
+inline constexpr std::size_t most_protocol_bytes = std::size_t{32} << 20;
+
 class Narrator {
  public:
   struct Roll {
@@ -42,7 +46,7 @@ class Narrator {
   void end_choosing() { chooser_.reset(); }
 
   const std::vector<Event>& events() const { return events_; }
-  std::size_t bytes_told() const { return bytes_; }
+  bool is_full() const { return bytes_ > most_protocol_bytes; }
   int moves_told() const { return moves_; }
 
  private:

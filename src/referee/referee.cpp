@@ -67,7 +67,7 @@ void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
     throw machine_.fault(message("referee.too_many_dice", most_dice_in_fight));
   machine_[instruction.result] = made.total;
   ++tellable_;
-  if (!narrates_) return;
+  if (!is_telling()) return;
   made.rolled.assign(dice_.begin() + static_cast<std::ptrdiff_t>(first), dice_.end());
   narrator_.tell(machine_.address(), std::move(made));
 }
@@ -78,9 +78,6 @@ void Referee::advance(DiceSource& dice) {
   for (bool goes_on = true; goes_on;) {
     const Instruction& instruction = machine_.run(fuel_);
     if (tellable_ > most_events) throw machine_.fault(message("referee.too_many_events", most_events));
-    if (narrator_.bytes_told() > most_protocol_bytes) {
-      throw machine_.fault(message("referee.too_much_text", most_protocol_bytes >> 20));
-    }
     switch (instruction.op) {
       case Op::roll:
       case Op::roll_written: roll_dice(instruction, dice); break;
@@ -116,7 +113,7 @@ void Referee::take_note(const Note& note) {
   fuel_ -= steps_to_tell(note.formula);
   const bool is_landmark = note.kind == Note::Kind::begin || note.kind == Note::Kind::round ||
                            note.kind == Note::Kind::move || note.kind == Note::Kind::pass;
-  if (narrates_ || is_landmark) narrator_.tell(note, scene());
+  if (is_telling() || is_landmark) narrator_.tell(note, scene());
   if (note.kind == Note::Kind::begin) {
     for (int fighter = 0; fighter < machine_.fighter_count(); ++fighter)
       starting_pools_.push_back(pools_of(fighter));

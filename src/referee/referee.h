@@ -18,8 +18,6 @@ inline constexpr int longest_fight = 10'000;
 inline constexpr std::int64_t most_steps_in_run = 4 * most_steps;
 // Each sentence, sum and roll takes about 1 KiB.
 inline constexpr std::size_t most_events = 600'000;
-// Each event is held in three languages, so long sentences could fill the memory with few events.
-inline constexpr std::size_t most_protocol_bytes = std::size_t{32} << 20;
 // Each is stored and shown. A fight of the longest length with twenty dice a move has a fifth of this.
 inline constexpr std::size_t most_dice_in_fight = 1'000'000;
 // A list of legal moves is for people and forms, so it gives at most this many ways to make each move.
@@ -97,6 +95,7 @@ class Referee {
   const std::vector<Die>& dice() const { return dice_; }
 
  private:
+  bool is_telling() const { return narrates_ && !narrator_.is_full(); }
   void advance(DiceSource& dice);
   void roll_dice(const Instruction& instruction, DiceSource& source);
   bool is_stuck(int fighter, std::int64_t& fuel) const;

@@ -252,12 +252,29 @@ TEST_F(Fights, AFaultInTheRulesHaltsTheFightOnTheRecord) {
   expect_provable(fight.id);
 }
 
-TEST_F(Fights, OneHaltedByTheLengthOfItsProtocolIsNotTakenForDamaged) {
-  adopt("wordy", "rules \"Wordy\"\nfight:\n    face = d6\n    repeat 40000 times: say \"" +
-                     std::string(1000, '-') + "\"\n    draw\n");
-  const Fight fight = begin("rules='wordy'\nfighter=[{name='A'}, {name='B'}]");
-  EXPECT_THAT(fight.record.fault().in(Language::en), HasSubstr("32 MiB"));
-  EXPECT_EQ(fight_proof(club, fight.id)["result"]["state"], "halted");
+TEST_F(Fights, OneThatOutgrowsItsProtocolMoveByMoveStillOpensAndVerifies) {
+  adopt("wordy", "rules \"Wordy\"\nmove talk:\n    face = d6\n    repeat 20000 times: say \"" +
+                     std::string(1000, '-') + "\"\n");
+  const std::int64_t id = begin("rules='wordy'\nfighter=[{name='A'}, {name='B'}]").id;
+  for (const char* actor : {"actor='A', action='talk'", "actor='B', action='talk'"})
+    move(id, actor, {.news_only = true});
+  EXPECT_EQ(load_fight(club, id).record.stage(), Stage::waiting);
+  expect_provable(id);
+}
+
+TEST_F(Fights, ARecordTakesNoMovePastItsSize) {
+  const std::int64_t id = begin(clansmen(100)).id;
+  // Spaces in an entry's JSON stand in for thousands of long moves.
+  const auto fill_to = [&](std::int64_t bytes) {
+    club.database().run(
+        "UPDATE entries SET entry = entry || printf('%*s', ? - (SELECT sum(length(CAST(entry AS BLOB))) FROM "
+        "entries), '') WHERE number = 1",
+        {bytes});
+  };
+  fill_to(most_record_bytes - 1);
+  attack(id);
+  EXPECT_THAT(problem_of([&] { move(id, "actor='B', action='attack', target='A'"); }), HasSubstr("8 MiB"));
+  EXPECT_EQ(leave_to_tactics(club, id).record.stage(), Stage::over);
 }
 
 TEST_F(Fights, AFightHasSoManyPhrasesAndMoves) {

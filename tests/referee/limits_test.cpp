@@ -73,8 +73,19 @@ TEST(FightLimits, OnTheLinesOfAProtocol) {
 TEST(FightLimits, OnTheTextOfAProtocol) {
   const std::string rules = "fight:\n  repeat @ times: say \"" + std::string(1000, '-') + "\"\n";
   const auto said = static_cast<std::int64_t>(most_protocol_bytes / 1000);
-  EXPECT_EQ(fault_in(rules, said, true), within_limits);
-  EXPECT_THAT(fault_in(rules, said + 1, true), HasSubstr("the limit of 32 MiB"));
+  const auto sentences_among = [&](std::int64_t count) {
+    const Referee referee = started(with_count(rules, count), true);
+    EXPECT_TRUE(referee.is_over());
+    std::vector<std::string> sentences;
+    for (const Event& event : referee.events()) {
+      if (event.kind == Event::Kind::say) sentences.push_back(event.text.in(Language::en));
+    }
+    return sentences;
+  };
+  EXPECT_EQ(std::ssize(sentences_among(said)), said);
+  const std::vector<std::string> cut = sentences_among(said + 10);
+  EXPECT_EQ(std::ssize(cut), said + 2);
+  EXPECT_THAT(cut.back(), HasSubstr("the limit of 32 MiB"));
 }
 
 TEST(FightLimits, OnMemory) {
