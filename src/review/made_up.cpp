@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "input/fields.h"
+#include "text/message.h"
+
 namespace sekundant {
 namespace {
 
@@ -54,7 +57,31 @@ Record made_up_record(const std::vector<Field>& fields, DiceSource& dice, int pl
   return record;
 }
 
+Text record_in_words(const Program& program, const std::vector<Field>& fields, const Record& record) {
+  std::vector<Text> parts;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    const Text value = value_in_words({program}, fields[index], record[index]);
+    if (value.empty()) continue;
+    const bool is_list = fields[index].kind == Field::Kind::list;
+    parts.push_back(program.lexicon.label(fields[index].id) + (is_list ? " [" + value + "]" : " " + value));
+  }
+  return join(parts);
+}
+
 }  // namespace
+
+Text lineup_in_words(const Program& program, const Lineup& lineup) {
+  std::vector<Text> lines;
+  if (const Text settings = record_in_words(program, program.settings, lineup.settings); !settings.empty())
+    lines.push_back("  " + settings);
+  for (const Sheet& sheet : lineup.fighters) {
+    const Text who = sheet.side == sheet.name ? message("review.fighter", sheet.name)
+                                              : message("review.fighter_of_side", sheet.name, sheet.side);
+    const Text values = record_in_words(program, program.sheet, sheet.values);
+    lines.push_back("  " + who + (values.empty() ? Text() : ": " + values));
+  }
+  return join(lines, "\n");
+}
 
 Lineup made_up_lineup(const Program& program, DiceSource& dice) {
   Lineup lineup{made_up_date, made_up_record(program.settings, dice)};

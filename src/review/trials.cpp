@@ -1,8 +1,9 @@
 // Finds a rule file's weak spots by playing it. Whatever it warns of has really happened in a fight.
+#include <algorithm>
 #include <set>
 
 #include "dice/sources.h"
-#include "input/fight.h"
+#include "language/syntax.h"
 #include "review/made_up.h"
 #include "review/review.h"
 #include "review/work.h"
@@ -15,6 +16,24 @@ constexpr int trial_fights = 150;
 // Of each fight, this many choices are made at random before tactics take over.
 constexpr int random_choices = 30;
 constexpr std::size_t most_trial_faults = 3;
+
+bool may_end_fight(const syntax::Block& block) {
+  return std::ranges::any_of(block, [](const syntax::Statement& step) {
+    using Kind = syntax::Statement::Kind;
+    return step.kind == Kind::becomes || step.kind == Kind::wins || step.kind == Kind::draw ||
+           may_end_fight(step.body) || may_end_fight(step.otherwise);
+  });
+}
+
+// Yielding and the like do not count: every game has them.
+bool has_an_ending(const syntax::Rules& rules) {
+  const auto any_in = [](const auto& blocks, auto... body) {
+    return std::ranges::any_of(blocks, may_end_fight, body...);
+  };
+  return !rules.status_rules.empty() || (rules.fight && may_end_fight(*rules.fight)) ||
+         any_in(rules.moves, &syntax::Move::body) || any_in(rules.procedures, &syntax::Procedure::body) ||
+         any_in(rules.before_turn) || any_in(rules.before_move) || any_in(rules.after_move);
+}
 
 class Trials {
  public:
@@ -42,9 +61,7 @@ class Trials {
 
  private:
   Text with_witness(const Text& warning) const {
-    Document fight = document_of(*program_, lineup_);
-    fight.take("date");
-    return warning + "\n" + message("review.witness", fight.json());
+    return warning + "\n" + message("review.witness") + "\n" + lineup_in_words(*program_, lineup_);
   }
 
   void report_fault(const Problem& problem) {
@@ -78,8 +95,11 @@ class Trials {
     if (stalled_) return;
     referee.follow_tactics(dice_);
     stalled_ = referee.reached_limit();
-    if (stalled_)
-      warnings_.push_back(with_witness(message("language.warning", message("review.stalls", longest_fight))));
+    if (!stalled_) return;
+    warnings_.push_back(
+        has_an_ending(syntax_of(*program_))
+            ? with_witness(message("language.warning", message("review.stalls", longest_fight)))
+            : message("language.warning", message("review.no_ending")));
   }
 
   void report_dead_moves() {

@@ -5,6 +5,7 @@
 #include "input/fields.h"
 #include "rulebook/prose.h"
 #include "text/message.h"
+#include "text/unicode.h"
 
 namespace sekundant {
 namespace {
@@ -49,8 +50,21 @@ class RulebookWriter {
     return preset.empty() ? "—" : preset;
   }
 
+  // What follows a label: the id, in those languages in which the label does not spell it already.
+  page::Line id_after_label(const std::string& id) const {
+    const Text label = lexicon_.label(id);
+    Text space;
+    Text shown;
+    for (const Language language : languages) {
+      if (label.in(language) == replace_all(id, "_", " ") || label.in(language) == id) continue;
+      space.in(language) = " ";
+      shown.in(language) = id;
+    }
+    return page::Line(space) + page::code(shown);
+  }
+
   page::Line name_of(const std::string& id, const Text& prefix = {}) const {
-    return page::Line(prefix + lexicon_.label(id) + " ") + page::code(id);
+    return page::Line(prefix + lexicon_.label(id)) + id_after_label(id);
   }
 
   void add_fields(const Text& heading, const std::vector<Field>& fields,
@@ -167,7 +181,7 @@ class RulebookWriter {
   }
 
   page::Line line_of(const Move& move) const {
-    page::Line line = page::strong(lexicon_.label(move.id)) + " " + page::code(move.id);
+    page::Line line = page::strong(lexicon_.label(move.id)) + id_after_label(move.id);
     for (const Field& parameter : move.parameters) {
       line += page::Line(&parameter == move.parameters.data() ? ". " : "; ") + name_of(parameter.id) +
               (" — " + allowed_in_words(program_, parameter));

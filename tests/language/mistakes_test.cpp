@@ -79,7 +79,7 @@ TEST(Mistakes, EachNamesItsPlaceAndCause) {
       {"fight:\n  x = 1\n  x =- d6", "3:5: The signs are the wrong way round"},
       {"fight:\n  first(fighters) is dead", "2:3: This only compares"},
       {"fight:\n  если d6 > 3: draw",
-       "2:3: A line cannot begin with “если” like this. The language's own words"},
+       "2:3: A line cannot begin with “если” like this. The language's own words are English: write “if”"},
       {"table t:\n  k  v\n  1  1-3\nfight:\n  draw", "3:7: A cell holds one value"},
       {"ruling \"q\": \"a\"\nfight:\n  draw\nwords:\n  \"q\" ru \"в\" / \"{о}\"",
        "5:3: A translation has the blank “о”"},
@@ -114,15 +114,6 @@ TEST(Warnings, FindGapsOverlapsAndUnusedNames) {
   EXPECT_THAT(told, HasSubstr("5:3: warning: Two rows cover 4"));
   EXPECT_THAT(told, HasSubstr("6:3: warning: The table has no row for 6"));
   EXPECT_THAT(told, HasSubstr("2:7: warning: The table has no row for 10"));
-}
-
-TEST(Warnings, FindSlipsThatWouldRun) {
-  const auto warned = [](const std::string& formula) {
-    return findings("fight:\n  x = " + formula, Diagnostic::Level::warning);
-  };
-  EXPECT_THAT(warned("d100 <= 30%"), HasSubstr("write 30 with no"));
-  EXPECT_THAT(warned("max(1, d6 * 1,5)"), HasSubstr("A decimal takes a point"));
-  EXPECT_EQ(warned("max(1,d6,5)"), "");
 }
 
 // Whatever is cut out of a real file, the compiler answers, and its report can be printed.

@@ -65,11 +65,19 @@ TEST(Check, WarnsOfWhatTrialFightsReach) {
       checked("sheet:\n  armour: whole 0..\nfight:\n  x = 10 / first(fighters).armour\n");
   EXPECT_EQ(division.status, 0);
   EXPECT_THAT(division.out, HasSubstr("my.rules:4:7: This formula divides by zero"));
-  EXPECT_THAT(division.out, HasSubstr("\"armour\":0"));
+  EXPECT_THAT(division.out, testing::ContainsRegex("fighter #1(, side 1)?: armour 0\n"));
 
-  const test::Ran idle = checked("move wait\nmove fly:\n  needs count(fighters) < 2 else \"never\"\n");
+  const test::Ran idle =
+      checked("out when no\nmove wait\nmove fly:\n  needs count(fighters) < 2 else \"never\"\n");
   EXPECT_THAT(idle.out, HasSubstr("A fight can stall"));
   EXPECT_THAT(idle.out, HasSubstr("“fly” was never legal"));
+}
+
+TEST(Check, SaysWhenNothingCanEndAFight) {
+  const test::Ran endless = checked("move wait\n");
+  EXPECT_THAT(endless.out, HasSubstr("Nothing in this file can make anyone fall, win or draw"));
+  EXPECT_THAT(endless.out, testing::Not(HasSubstr("stall")));
+  EXPECT_THAT(checked("move wait:\n  end\nto end:\n  if d6 > 6: draw\n").out, HasSubstr("A fight can stall"));
 }
 
 TEST(Check, FailsRulesUnderWhichNoFightCanBePlayed) {

@@ -4,6 +4,8 @@
 
 #include "language/check/checker.h"
 #include "language/check/flow.h"
+#include "language/check/slips.h"
+#include "language/foreign.h"
 #include "text/message.h"
 
 namespace sekundant {
@@ -28,10 +30,15 @@ constexpr auto functions = std::to_array<Function>({{"min", Op::minimum, Meaning
                                                     {"year", Op::year_of, Meaning::date, 1},
                                                     {"months", Op::months_between, Meaning::date, 2}});
 
-void expect_arguments(const syntax::Expression& call, std::size_t count) {
-  if (call.parts.size() != count) {
-    throw Mistake(call.span, message("language.argument_count", call.text, count, call.parts.size()));
+void expect_arguments(const syntax::Expression& call, std::size_t count, const Program& program) {
+  if (call.parts.size() == count) return;
+  Text text = message("language.argument_count", call.text, count, call.parts.size());
+  if (call.parts.size() > count && decimal_comma_in(call, program)) {
+    text += " " + message("language.decimal_point");
+  } else if (call.text == "round" && call.parts.size() == 2) {
+    text += " " + message("language.round_to_places");
   }
+  throw Mistake(call.span, text);
 }
 
 }  // namespace
@@ -50,8 +57,9 @@ std::optional<Node> Checker::find_call(const Expression& written, bool wants_val
   const bool is_formula = formula != formulas_.end();
   if (!is_formula && procedure == procedures_.end()) return std::nullopt;
   used_.insert(is_formula ? formula->second->name.span : procedure->second->name.span);
-  expect_arguments(written,
-                   (is_formula ? formula->second->parameters : procedure->second->parameters).size());
+  expect_arguments(written, (is_formula ? formula->second->parameters : procedure->second->parameters).size(),
+                   program_);
+  if (const auto slip = decimal_comma_in(written, program_)) warn(slip->span, slip->text);
   if (is_formula && !wants_value) throw Mistake(written.span, message("language.value_unused"));
 
   std::vector<Node> arguments;
@@ -67,19 +75,19 @@ Node Checker::call(const Expression& written, bool wants_value) {
   std::vector<std::string> known;
   known.reserve(procedures_.size());
   for (const auto& [id, procedure] : procedures_) known.push_back(id);
-  throw Mistake(written.span,
-                message("language.unknown_procedure", written.text) + suggestion(written.text, known));
+  throw Mistake(written.span, message("language.unknown_procedure", written.text) +
+                                  word_hint(written.text, WordPlace::step, known));
 }
 
 Node Checker::builtin_call(const Expression& written) {
   const std::string& id = written.text;
   if (id == "first" || id == "last" || id == "random") {
-    expect_arguments(written, 1);
+    expect_arguments(written, 1, program_);
     return pick(written);
   }
   const bool over_group = written.parts.size() == 1 && written.parts[0].kind == Expression::Kind::of;
   if (id == "count" || id == "any" || id == "sum" || (over_group && (id == "min" || id == "max"))) {
-    expect_arguments(written, 1);
+    expect_arguments(written, 1, program_);
     return aggregate(written);
   }
   const auto* const function = std::ranges::find(functions, id, &Function::name);
@@ -88,19 +96,12 @@ Node Checker::builtin_call(const Expression& written) {
     for (const Function& other : functions) known.emplace_back(other.name);
     for (const auto& [other, formula] : formulas_) known.push_back(other);
     for (const auto& [other, procedure] : procedures_) known.push_back(other);
-    throw Mistake(written.span, message("language.unknown_function", id) + suggestion(id, known));
+    throw Mistake(written.span,
+                  message("language.unknown_function", id) + word_hint(id, WordPlace::function, known));
   }
   const bool takes_more = function->op == Op::minimum || function->op == Op::maximum;
-  if (!takes_more || written.parts.size() < 2) expect_arguments(written, function->arguments);
-  for (std::size_t index = 1; index < written.parts.size() && written.parts.size() > 2; ++index) {
-    const auto is_tight = [&](std::size_t at) {
-      return written.parts[at].span.begin == written.parts[at - 1].span.end + 1;
-    };
-    const bool others_are_spaced = !is_tight(index == 1 ? 2 : 1);
-    if (is_tight(index) && others_are_spaced && written.parts[index].kind == Expression::Kind::number) {
-      warn(written.parts[index].span, message("language.decimal_comma"));
-    }
-  }
+  if (!takes_more || written.parts.size() < 2) expect_arguments(written, function->arguments, program_);
+  if (const auto slip = decimal_comma_in(written, program_)) warn(slip->span, slip->text);
   Node result{.kind = Node::Kind::calculate, .type = {Meaning::number}, .op = function->op, .name = id};
   for (const Expression& argument : written.parts) result.add(typed(argument, function->takes));
   return result;

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "language/check/checker.h"
+#include "language/check/slips.h"
 #include "language/limits.h"
 #include "text/message.h"
 #include "text/pattern.h"
@@ -114,6 +115,9 @@ Node Checker::value(const Expression& written, const Type& wanted) {
                                      suggestion(written.text, allowed));
   };
 
+  if (wanted.meaning == Meaning::yes_no && written.kind == Expression::Kind::percent)
+    throw Mistake(written.span, message("language.percent_as_chance", spell(written.number, Language::en)));
+
   std::optional<Node> result;
   if (wanted.meaning == Meaning::word && written.kind == Expression::Kind::name) {
     // Where a word is wanted, it comes before a number or a formula of the same name.
@@ -202,6 +206,7 @@ Node Checker::binary(const Expression& written) {
   common_type(operand, left.type, written.parts[0].span);
   Node result = calculate(operation->second, std::move(left), value(written.parts[1], operand));
   result.name = sign;
+  if (const auto slip = slip_in_sum(written, program_)) warn(slip->span, slip->text);
   if (sign != "/" || result.parts[1].kind != Node::Kind::constant) return result;
   if (result.parts[1].value.is_zero()) throw Mistake(written.span, message("program.division_by_zero"));
   // "1/2" is a number, not a sum to be shown.
@@ -232,10 +237,8 @@ Node Checker::comparison(const Expression& written) {
   if (left.type.meaning == Meaning::fighter && other.kind == Expression::Kind::text) {
     left = cell(name_column, {Meaning::text}, std::move(left));
   }
-  if (written.parts[0].kind == Expression::Kind::dice && other.kind == Expression::Kind::percent) {
-    warn(other.span, message("language.roll_against_percent", other.number));
-  }
   Node right = value(other, left.type);
+  if (const auto slip = slip_in_comparison(written, program_)) warn(slip->span, slip->text);
   Node result = calculate(op, std::move(left), std::move(right));
   result.name = sign;
   if (is_worth_showing(result)) result.show = Node::Show::working;

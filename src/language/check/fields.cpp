@@ -3,6 +3,7 @@
 
 #include "dice/expression.h"
 #include "language/check/checker.h"
+#include "language/foreign.h"
 #include "text/message.h"
 #include "text/problem.h"
 #include "text/unicode.h"
@@ -81,7 +82,7 @@ Field Checker::check_domain(const syntax::Domain& domain, Home home) {
     if (!other->rows.front().word.text.empty()) known.push_back(id);
   }
   throw Mistake(name.span, message("language.unknown_kind", name.text, one_of({known.begin(), known.end()})) +
-                               suggestion(name.text, known));
+                               word_hint(name.text, WordPlace::kind, known));
 }
 
 std::optional<Value> Checker::constant_preset(const Expression& preset, const Field& field) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "language/check/checker.h"
+#include "language/foreign.h"
 #include "text/message.h"
 #include "text/unicode.h"
 
@@ -135,7 +136,8 @@ Node Checker::name(const Expression& written) {
   const std::size_t digits = id.find_last_not_of("0123456789") + 1;
   if (digits < id.size() && fold(id.substr(0, digits)) == "k")
     throw Mistake(written.span, message("language.die_needs_count", id, id.substr(digits)));
-  throw Mistake(written.span, message("language.unknown_name", id) + suggestion(id, visible_names()));
+  throw Mistake(written.span,
+                message("language.unknown_name", id) + word_hint(id, WordPlace::value, visible_names()));
 }
 
 const Checker::Attribute* Checker::find_attribute(const std::string& name) {

@@ -3,6 +3,7 @@
 
 #include "language/check/checker.h"
 #include "language/check/flow.h"
+#include "language/check/slips.h"
 #include "text/message.h"
 
 namespace sekundant {
@@ -61,8 +62,12 @@ Node Checker::block(std::span<const Statement> statements) {
 Node Checker::statement(const Statement& written) {
   using Kind = Statement::Kind;
   switch (written.kind) {
-    case Kind::assign: return assignment(written);
-    case Kind::keep: return keep(written);
+    case Kind::assign:
+    case Kind::keep: {
+      Node change = written.kind == Kind::keep ? keep(written) : assignment(written);
+      if (const auto slip = slip_in_change(written, program_)) warn(slip->span, slip->text);
+      return change;
+    }
     case Kind::needs: return needs(written);
     case Kind::give: return give(written);
     case Kind::branch: return branch(written);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "language/parse/remedies.h"
 #include "text/message.h"
 #include "text/unicode.h"
 
@@ -71,18 +72,8 @@ const Token& Cursor::text() {
 void Cursor::fail_expecting(const Text& what) const {
   const Span span = peek().span;
   if (at_end()) throw Mistake(span, message("language.line_ends_early", what));
-  Text text = message("language.expected", what, source_.substr(span.begin, span.end - span.begin));
-  if (next_ > 0) {
-    const Span before = tokens_[next_ - 1].span;
-    if (source_.substr(before.end, span.begin - before.end).find('\n') != std::string_view::npos) {
-      text += " " + message("language.line_continues");
-    }
-    if (sees(",") && tokens_[next_ - 1].kind == Token::Kind::number && peek(1).kind == Token::Kind::number &&
-        !peek(1).spaced) {
-      text += " " + message("language.decimal_point");
-    }
-  }
-  throw Mistake(span, text);
+  throw Mistake(span, message("language.expected", what, source_.substr(span.begin, span.end - span.begin)) +
+                          remedy_for(source_, tokens_, next_));
 }
 
 Span Cursor::since(Span start) const {

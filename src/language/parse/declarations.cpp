@@ -1,6 +1,7 @@
 // The lines at the left margin of a rule file.
 #include <array>
 
+#include "language/foreign.h"
 #include "language/parse/parser.h"
 #include "text/message.h"
 
@@ -15,14 +16,14 @@ class DeclarationParser {
   void parse() {
     if (parse_prose() || parse_data() || parse_state() || parse_code()) return;
     const std::string& word = cursor_.peek().text;
-    throw Mistake(start_,
-                  message("language.unknown_declaration", word) +
-                      suggestion(word, {"rules",           "about",  "notice", "ruling",
-                                        "example",         "words",  "use",    "fighters:",
-                                        "setting",         "sheet:", "table",  "formula",
-                                        "fight:",          "move",   "answer", "event",
-                                        "tactic",          "club:",  "to",     "each fighter starts with:",
-                                        "after the fight:"}));
+    throw Mistake(start_, message("language.unknown_declaration", word) +
+                              word_hint(word, WordPlace::margin,
+                                        {"rules",           "about",  "notice", "ruling",
+                                         "example",         "words",  "use",    "fighters:",
+                                         "setting",         "sheet:", "table",  "formula",
+                                         "fight:",          "move",   "answer", "event",
+                                         "tactic",          "club:",  "to",     "each fighter starts with:",
+                                         "after the fight:"}));
   }
 
  private:

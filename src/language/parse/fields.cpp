@@ -1,6 +1,7 @@
 // Fields, what they may hold, and tables.
 #include "language/limits.h"
 #include "language/parse/parser.h"
+#include "language/parse/remedies.h"
 #include "text/message.h"
 
 namespace sekundant {
@@ -45,7 +46,10 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
   const Span first = line.tokens.front().span;
   if (cells.size() != width) {
     throw Mistake({first.file, first.begin, line.tokens.back().span.end},
-                  message("language.row_width", cells.size(), width));
+                  message("language.row_width", cells.size(), width) +
+                      (cells.size() > width
+                           ? remedy_for_spaces(std::span(line.tokens).first(cells.size() - width + 1), 0)
+                           : Text()));
   }
   syntax::Table::Row row;
   Cursor key(source, cells.front());

@@ -171,6 +171,11 @@ class Lexer {
 
   Token read_sign() {
     if (skip("=- ") || skip("=+ ")) throw Mistake(here(), message("language.reversed_sign"));
+    if (skip(";")) {
+      throw Mistake(here(),
+                    message(holds_sides_.empty() ? "language.semicolon" : "language.semicolon_in_brackets"));
+    }
+    if (skip("&&") || skip("&")) throw Mistake(here(), message("language.written_as", "and"));
     if (skip("{")) throw Mistake(here(), message("language.brace_outside_text"));
     for (const Spelling& sign : typographic_signs) {
       if (skip(sign.typed)) return {.kind = Token::Kind::sign, .text = std::string(sign.plain)};

@@ -1,4 +1,5 @@
 // The lines inside a fight, a move, a procedure or a tactic.
+#include "language/foreign.h"
 #include "language/limits.h"
 #include "language/parse/parser.h"
 #include "text/message.h"
@@ -119,11 +120,16 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   }
   const syntax::Expression& subject = statement.parts.front();
   if (!cursor.at_end() && subject.kind == syntax::Expression::Kind::name) {
-    const bool is_foreign = static_cast<unsigned char>(subject.text.front()) >= 0x80;
-    const Text hint = subject.text == "elif" ? " " + message("text.did_you_mean", "else if")
-                      : is_foreign           ? " " + message("language.keywords_are_english")
-                                   : suggestion(subject.text, {"say", "if", "else", "needs", "give", "choose",
-                                                               "keep", "repeat", "until", "for", "each"});
+    Text hint =
+        word_hint(subject.text, WordPlace::step,
+                  {"say", "if", "else", "needs", "give", "choose", "keep", "repeat", "until", "for", "each"});
+    std::size_t words = 0;
+    while (cursor.sees_name(words)) ++words;
+    // The cursor has better advice for "запас сил = 4" and for "цель побеждает".
+    const bool goes_on_in_words =
+        words > 0 && (is_assignment_sign(cursor.peek(words)) || cursor.peek(words).kind == Token::Kind::end);
+    if (hint.empty() && !goes_on_in_words && static_cast<unsigned char>(subject.text.front()) >= 0x80)
+      hint = " " + message("language.keywords_are_english");
     if (!hint.empty())
       throw Mistake(subject.span, message("language.unknown_statement", subject.text) + hint);
   }
