@@ -3,6 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Where there is no apt: the packages that would have been installed.
+needed=
+
 # Prints the Debian packages that scripts/packages/$1.txt lists. A line "a|b" is met by either.
 missing_packages() {
   local line name
@@ -25,8 +28,7 @@ available_package() {
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
-    [[ -d $root/build ]] || echo "This is not Debian, so nothing is installed for you. You need:" \
-      "$(tr '\n' ' ' <"$root/scripts/packages/$1.txt")" >&2
+    needed+=" $(tr '\n' ' ' <"$root/scripts/packages/$1.txt")"
     return 0
   fi
   local listed missing line packages=() as_root=()
@@ -48,6 +50,14 @@ install_node_modules() {
     (cd "$root" && npm ci --no-audit --no-fund >&2)
 }
 
+# logged FILE COMMAND. The output is shown only if the command fails.
+logged() {
+  "${@:2}" >"$1" 2>&1 && return
+  cat "$1" >&2
+  [[ -z $needed ]] || echo "There is no apt here, so nothing was installed. In Debian's names, you need:$needed" >&2
+  return 1
+}
+
 # build_in FOLDER [CMAKE OPTIONS] -- TARGETS. It is silent when there is nothing to do.
 build_in() {
   local folder=$root/$1 options=()
@@ -55,13 +65,13 @@ build_in() {
   shift
   while [[ $1 != -- ]]; do options+=("$1") && shift; done
   shift
-  if [[ ! -f $folder/build.ninja ]]; then
-    echo "Building Sekundant in ${folder##*/}/. The first time takes a few minutes." >&2
+  # The tests are not among the targets if their packages came after the first build.
+  if ! ninja -C "$folder" -t query "$@" >/dev/null 2>&1; then
+    echo "Building in ${folder##*/}/. The first time takes a few minutes." >&2
     mkdir -p "$folder"
-    cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON "${options[@]}" >"$log" 2>&1 ||
-      { cat "$log" >&2; return 1; }
+    logged "$log" cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_UNITY_BUILD=ON "${options[@]}"
   fi
-  cmake --build "$folder" --parallel "$(nproc)" --target "$@" >"$log" 2>&1 || { cat "$log" >&2; return 1; }
+  logged "$log" cmake --build "$folder" --parallel "$(nproc)" --target "$@"
 }
 
 build() { build_in build -DSEKUNDANT_WERROR="${SEKUNDANT_WERROR:-OFF}" -- "$@"; }

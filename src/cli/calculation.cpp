@@ -26,7 +26,9 @@ int usable_cores() {
 }
 
 void check_output_flags(const Call& call) {
-  for (const char* other : {"json", "format", "forum"}) call.refuse_together("csv", other);
+  for (const char* other : {"json", "format", "forum"}) {
+    for (const char* table : {"csv", "excel"}) call.refuse_together(table, other);
+  }
   const std::optional<std::string> plot = call.value("plot");
   // This also keeps a slip of the hand from writing over a fight file.
   if (plot && !plot->ends_with(".svg") && !plot->ends_with(".SVG"))
@@ -49,6 +51,7 @@ Flag states_flag() { return {"states", "N", message("calculation.flag.states", E
 Flag sampling_seed_flag() { return {"seed", "TEXT", message("calculation.flag.seed")}; }
 Flag plot_flag() { return {"plot", "FILE.svg", message("calculation.flag.plot")}; }
 Flag csv_flag() { return {"csv", "", message("calculation.flag.csv")}; }
+Flag excel_flag() { return {"excel", "", message("calculation.flag.excel")}; }
 
 Calculation::Calculation(const Call& call)
     : call_(call),
@@ -92,7 +95,9 @@ void Calculation::watch(const Progress& progress) {
 void deliver(const Call& call, const Report& report) {
   check_output_flags(call);
   if (const auto plot = call.value("plot")) write_file(*plot, svg_file(report.figure, call.language()));
-  if (call.has("csv")) {
+  if (call.has("excel")) {
+    call.console().out << report.csv_for_excel(call.language());
+  } else if (call.has("csv")) {
     call.console().out << report.csv();
   } else {
     call.answer(report.json, call.format() == PageFormat::html ? report.illustrated() : report.page);

@@ -18,6 +18,7 @@ Flag states_flag();
 Flag sampling_seed_flag();
 Flag plot_flag();
 Flag csv_flag();
+Flag excel_flag();
 
 // While it lasts, Ctrl-C stops the calculation with a message, and a terminal is shown how far it has got.
 class Calculation {

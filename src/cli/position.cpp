@@ -10,9 +10,14 @@ namespace {
 
 class NoDice final : public DiceSource {
  public:
+  explicit NoDice(bool has_moves) : has_moves_(has_moves) {}
   std::int64_t roll(std::int64_t /*sides*/) override {
-    throw Problem(message("calculation.needs_past_dice"));
+    throw Problem(has_moves_ ? message("calculation.needs_past_dice")
+                             : message("calculation.needs_opening_dice"));
   }
+
+ private:
+  bool has_moves_;
 };
 
 }  // namespace
@@ -24,7 +29,7 @@ Position load_position(const Call& call, bool started) {
   GivenDice dice(call);
   Referee referee(fight.program, fight.lineup);
   // Odds from a position that fresh dice made up would mean nothing.
-  NoDice no_dice;
+  NoDice no_dice(!fight.moves.empty());
   DiceSource& past = call.has("dice") || call.has("seed") ? static_cast<DiceSource&>(dice) : no_dice;
   if ((started && !fight.program->choices.empty()) || !fight.moves.empty() || dice.is_scripted())
     play_moves(referee, fight.moves, past);

@@ -51,6 +51,39 @@ void add_unused(const Program& program, const Lineup& lineup, const std::vector<
   if (!lines.empty()) report.page.add(page::paragraph(message("design.unused_here"))).add(page::list(lines));
 }
 
+Figure figure_of(const Program& program, const Lineup& lineup, const Advice& advice) {
+  const std::vector<Text> parts{message("design.chance_to_win", lineup.fighters[advice.chooser].side)};
+  figure::Shares tactics{message("design.against_tactics"), parts};
+  figure::Shares best{message("design.against_best"), parts, {}, {figure::orange}};
+  for (const auto& [move, against_tactics, against_best] : advice.options) {
+    const Text words = move_in_words(program, lineup, move);
+    tactics.rows.push_back({words, {against_tactics}});
+    if (against_best) best.rows.push_back({words, {*against_best}});
+  }
+  return best.rows.empty() ? Figure{{tactics}} : Figure{{best, tactics}};
+}
+
+void add_verdict(const Program& program, const Lineup& lineup, const Advice& advice, Page& page) {
+  const Advice::Option& first = advice.options[0];
+  page.add(
+      page::paragraph(page::strong(message("design.best_move", move_in_words(program, lineup, first.move)))));
+  const auto other = std::ranges::max_element(advice.options, {}, &Advice::Option::against_tactics);
+  if (other->against_tactics == first.against_tactics) return;
+  page.add(
+      page::paragraph(message("design.best_against_tactics", move_in_words(program, lineup, other->move))));
+}
+
+Text note_on(const Program& program, const Advice& advice) {
+  const auto leaves_a_number = [&](const Advice::Option& option) {
+    return std::ranges::count(program.moves[option.move.move].parameters, Field::Kind::number, &Field::kind) >
+           0;
+  };
+  const Text note = message("design.advice_note");
+  return std::ranges::any_of(advice.options, leaves_a_number)
+             ? note + " " + message("design.numbers_at_defaults")
+             : note;
+}
+
 }  // namespace
 
 Report report_advice(const Referee& referee, const Effort& effort) {
@@ -66,36 +99,25 @@ Report report_advice(const Referee& referee, const Effort& effort) {
   Report report;
   report.page.title = message("design.advice_title", chooser.name);
   report.table = {{"move", "against_tactics", "against_best"}};
-  figure::Plot plot{
-      message("design.chance_to_win", chooser.side), {}, {{message("design.against_tactics"), {}, true}}};
   page::Row head{message("design.move"), message("design.against_tactics")};
-  if (has_best) {
-    head.emplace_back(message("design.against_best"));
-    plot.series.push_back({message("design.against_best"), {}, true});
-  }
+  if (has_best) head.emplace_back(message("design.against_best"));
   Document moves = Document::list();
   std::vector<page::Row> rows;
   for (const auto& [move, against_tactics, against_best] : advice.options) {
     const Text words = move_in_words(program, lineup, move);
-    const auto x = static_cast<double>(rows.size());
     moves.push(Document::table({{"move", document_of(program, lineup, move)},
                                 {"against_tactics", against_tactics},
                                 {"against_best", against_best}}));
     report.table.push_back(
         {words.in(Language::en), digits_of(against_tactics), against_best ? digits_of(*against_best) : ""});
     rows.push_back({words, page::share_bar(against_tactics, percent(against_tactics))});
-    plot.x_names.push_back(words);
-    plot.series[0].points.push_back({x, against_tactics});
-    if (!has_best) continue;
-    rows.back().push_back(page::share_bar(*against_best, percent(*against_best)));
-    plot.series[1].points.push_back({x, *against_best});
+    if (has_best) rows.back().push_back(page::share_bar(*against_best, percent(*against_best)));
   }
   report.json = Document::table(
       {{"actor", chooser.name}, {"side", chooser.side}, {"states", advice.states}, {"moves", moves}});
-  report.figure.panels.emplace_back(std::move(plot));
-  report.page.add(page::paragraph(
-      page::strong(message("design.best_move", move_in_words(program, lineup, advice.options[0].move)))));
-  report.page.add(page::table(head, rows)).add(page::paragraph(page::dim(message("design.advice_note"))));
+  report.figure = figure_of(program, lineup, advice);
+  add_verdict(program, lineup, advice, report.page);
+  report.page.add(page::table(head, rows)).add(page::paragraph(page::dim(note_on(program, advice))));
   if (!has_best) {
     report.json.set("why_not_best", advice.why_not_best.in(Language::en));
     report.page.add(page::paragraph(message("design.best_too_large") + " " + advice.why_not_best));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 #include <tuple>
 
 #include "design/measure.h"
@@ -18,6 +19,8 @@ namespace {
 constexpr std::size_t listed_fits = 10;
 // A curve of more results than this takes long to work out, and is drawn as the bell that it then is.
 constexpr std::int64_t most_drawn_results = 20'000;
+constexpr std::int64_t sizes_at_a_time = 8;
+constexpr std::int64_t sides_always_tried = 64;
 
 struct Roll {
   std::int64_t count = 1;
@@ -113,6 +116,16 @@ Figure curves_of(const Text& title, const std::vector<Roll>& rolls) {
   return {{plot}};
 }
 
+// Dice alone are easier to post than 17d2-18, and never roll under their count.
+std::vector<Roll> plain_rolls_near(double mean, std::int64_t most_count) {
+  std::vector<Roll> rolls;
+  for (std::int64_t count = 1; count <= std::min(most_count, usual_short_roll); ++count) {
+    const auto sides = static_cast<std::int64_t>(std::clamp<double>(2 * mean / count - 1, 2, most_sides - 1));
+    rolls.insert(rolls.end(), {{count, sides}, {count, sides + 1}});
+  }
+  return rolls;
+}
+
 Report fit_curve(const Text& title, Moments target, figure::Series target_curve, std::int64_t most_count) {
   if (target.variance < 0)
     throw Problem(message("design.negative_variance"), Problem::Kind::bad_input, "variance");
@@ -127,13 +140,20 @@ Report fit_curve(const Text& title, Moments target, figure::Series target_curve,
       if (std::floor(gap) != gap) rolls.push_back({count, sides, rolls.back().bonus + 1});
     }
   }
-  std::ranges::stable_sort(rolls, {}, [&](const Roll& roll) {
+  const auto distance = [&](const Roll& roll) {
     const double error =
         std::hypot(roll.mean() - target.mean, std::sqrt(roll.variance()) - std::sqrt(target.variance));
     return std::tuple(std::round(error * 1e9), std::abs(roll.bonus), roll.count);
-  });
+  };
+  std::ranges::stable_sort(rolls, {}, distance);
   rolls.resize(std::min(rolls.size(), listed_fits));
+  const Roll plain = std::ranges::min(plain_rolls_near(target.mean, most_count), {}, distance);
+  if (std::ranges::count(rolls, plain.text(), &Roll::text) == 0 && target.mean >= 1) rolls.push_back(plain);
   Report report = report_rolls(title, rolls, rolls.data(), target);
+  if (rolls[0].bonus != 0 && target.mean >= 1) {
+    report.page.blocks.insert(report.page.blocks.begin() + 1,
+                              page::paragraph(message("design.plain_roll", plain.text())));
+  }
   report.json.set("mean", target.mean).set("variance", target.variance);
   report.figure.panels.emplace_back(figure::Plot{
       title, message("reports.value"), {std::move(target_curve), {rolls[0].text(), curve_of(rolls[0])}}});
@@ -211,25 +231,43 @@ Report fit_to_fight(const Study& study, const std::string& result, Number chance
   if (!measure.is_chance)
     throw Problem(message("design.not_a_chance", measure.label), Problem::Kind::bad_input, "result");
 
-  // Sizes are tried in order, a few at a time, since the rules need not reward a larger roll.
-  constexpr std::int64_t batch = 8;
   std::vector<Roll> tried;
-  const auto is_enough = [&](const Roll& roll) { return *roll.chance >= chance.to_double() - 1e-12; };
   bool is_sampled = false;
-  while (std::ranges::none_of(tried, is_enough)) {
-    if (std::ssize(tried) >= most_sides_fitted_to_fight)
-      throw Problem(message("design.no_roll", most_sides_fitted_to_fight), Problem::Kind::refused);
-    std::vector<Odds> odds(batch);
-    const std::int64_t before = std::ssize(tried);
-    for_each_variant(batch, effort, [&](std::int64_t index, const Effort& share) {
+  const auto try_sizes = [&](const std::vector<std::int64_t>& sizes) {
+    Effort counting = effort;
+    counting.progress = [&](const Progress& /*of_these*/) {
+      effort.report({Progress::Stage::variants, std::ssize(tried), most_sides_fitted_to_fight});
+    };
+    std::vector<Odds> odds(sizes.size());
+    for_each_variant(std::ssize(sizes), counting, [&](std::int64_t index, const Effort& share) {
       Study variant = study;
-      variant.lineup.settings[setting] = {.given = true, .text = Roll{count, before + index + 1}.text()};
+      variant.lineup.settings[setting] = {.given = true, .text = Roll{count, sizes[index]}.text()};
       odds[index] = work_out(variant, share).odds;
     });
-    for (const Odds& one : odds) {
-      tried.push_back({count, std::ssize(tried) + 1, 0, measure.read(one)});
-      is_sampled |= !one.is_exact();
+    std::vector<Roll> rolls;
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      rolls.push_back({count, sizes[i], 0, measure.read(odds[i])});
+      is_sampled |= !odds[i].is_exact();
     }
+    return rolls;
+  };
+  const auto is_enough = [&](const Roll& roll) { return *roll.chance >= chance.to_double() - 1e-12; };
+  // Sizes are tried in order, a few at a time, since the rules need not reward a larger roll. Large dice are
+  // slow, so they are gone through only if one of a few samples is enough.
+  while (std::ranges::none_of(tried, is_enough)) {
+    if (std::ssize(tried) == sides_always_tried) {
+      std::vector<Roll> samples = try_sizes({128, 256, 512, most_sides_fitted_to_fight});
+      if (std::ranges::none_of(samples, is_enough)) {
+        samples.insert(samples.begin(), tried.begin(), tried.end());
+        const Roll best = std::ranges::max(samples, {}, &Roll::chance);
+        throw Problem(message("design.no_roll_tried", sides_always_tried, most_sides_fitted_to_fight,
+                              best.text(), percent(*best.chance)),
+                      Problem::Kind::refused);
+      }
+    }
+    std::vector<std::int64_t> sizes(sizes_at_a_time);
+    std::iota(sizes.begin(), sizes.end(), std::ssize(tried) + 1);
+    std::ranges::copy(try_sizes(sizes), std::back_inserter(tried));
   }
   const auto found = std::ranges::find_if(tried, is_enough);
   const std::vector<Roll> rolls(found - std::min<std::ptrdiff_t>(2, found - tried.begin()), found + 1);

@@ -23,8 +23,9 @@ class Grid {
     double margin = 0;  // Above 0 if it was sampled.
   };
 
-  Grid(const Study& study, const std::vector<std::string>& vary, const std::string& result)
+  Grid(const Study& study, const std::vector<std::string>& words, const std::string& result)
       : measure(read_measure(study, result)), study_(study) {
+    const std::vector<std::string> vary = with_names_rejoined(study.lineup, words);
     if (vary.empty() || vary.size() > 2)
       throw Problem(message("design.one_or_two"), Problem::Kind::bad_input, "vary");
     first = read_variable(study, vary[0]);
@@ -196,6 +197,8 @@ Report tune(const Study& study, const TuneQuestion& question, const Effort& effo
     throw Problem(message("design.bad_chance"), Problem::Kind::bad_input, "target");
   if (question.within && *question.within < 0)
     throw Problem(message("design.bad_within"), Problem::Kind::bad_input, "within");
+  if (question.within && *question.within >= 1 && measure.is_chance)
+    throw Problem(message("design.wide_within"), Problem::Kind::bad_input, "within");
   const double within =
       question.within ? question.within->to_double() : 0.01 * (measure.is_chance ? 1 : std::abs(target));
   grid.fill(effort);
@@ -237,7 +240,7 @@ Report tune(const Study& study, const TuneQuestion& question, const Effort& effo
                        {"closest", Document::table({{"value", value}, {"result", grid.at(closest).value}})},
                        {"matches", matches},
                        {"jumps", jumps}})};
-  const Text wanted = measure.is_chance ? rounded(100 * target) + "% ± " + rounded(100 * within)
+  const Text wanted = measure.is_chance ? rounded(100 * target) + "% ± " + rounded(100 * within) + "%"
                                         : rounded(target) + " ± " + rounded(within);
   const Text answer = grid.first.label + " = " + described(closest);
   report.page.add(

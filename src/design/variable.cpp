@@ -111,11 +111,15 @@ std::vector<Document> typed_values(const Program& program, const Field& field, c
       throw Problem(message("design.needs_range"));
     return counted(*field.least, *field.most, *field.step);
   }
+  // A dash after a digit makes a range too.
+  const std::size_t dash = typed.find('-', 1);
+  const bool has_dash = dash != std::string::npos && typed.find_first_of(",;") == std::string::npos;
   const std::size_t dots = typed.find("..");
-  if (dots != std::string::npos && field.kind == Field::Kind::number) {
-    const std::size_t colon = std::min(typed.find(':', dots), typed.size());
-    return counted(typed_number(typed.substr(0, dots)),
-                   typed_number(typed.substr(dots + 2, colon - dots - 2)),
+  if (field.kind == Field::Kind::number && (dots != std::string::npos || has_dash)) {
+    const std::size_t sign = dots != std::string::npos ? dots : dash;
+    const std::size_t last = sign + (dots != std::string::npos ? 2 : 1);
+    const std::size_t colon = std::min(typed.find(':', sign), typed.size());
+    return counted(typed_number(typed.substr(0, sign)), typed_number(typed.substr(last, colon - last)),
                    colon < typed.size() ? typed_number(typed.substr(colon + 1)) : field.step.value_or(1));
   }
   // Semicolons leave the comma free for decimals.
@@ -147,12 +151,30 @@ Owner read_owner(const Lineup& lineup, std::string_view typed) {
   return {.rest = typed};
 }
 
+std::vector<std::string> with_names_rejoined(const Lineup& lineup, const std::vector<std::string>& words) {
+  std::vector<std::string> joined;
+  for (std::size_t first = 0; first < words.size(); ++first) {
+    std::string longer = joined.emplace_back(words[first]);
+    for (std::size_t last = first + 1; last < words.size() && longer.find('=') == std::string::npos; ++last) {
+      longer += " " + words[last];
+      // The name must reach into the last word.
+      const Owner owner = read_owner(lineup, longer);
+      if (owner.fighters.empty() || owner.rest.size() >= words[last].size()) continue;
+      joined.back() = longer;
+      first = last;
+      break;
+    }
+  }
+  return joined;
+}
+
 Variable read_variable(const Study& study, std::string_view typed) {
   return InputPlace().within("“" + excerpt(typed) + "”", "vary").blame([&] {
     const std::size_t sign = std::min(typed.rfind('='), typed.size());
     Variable variable;
     const Field& field = bind(study, trim(typed.substr(0, sign)), variable);
-    const std::string values = replace_all(trim(typed.substr(std::min(sign + 1, typed.size()))), "…", "..");
+    std::string values(trim(typed.substr(std::min(sign + 1, typed.size()))));
+    for (const char* sign_of_range : {"…", "–"}) values = replace_all(values, sign_of_range, "..");
     const FieldScope scope{*study.program};
     variable.is_numeric = field.kind == Field::Kind::number;
     for (const Document& one : typed_values(*study.program, field, values)) {

@@ -39,4 +39,7 @@ struct Owner {
 };
 Owner read_owner(const Lineup& lineup, std::string_view typed);
 
+// A shell cuts a name such as Grey Stripe in two, unless it is in quotes.
+std::vector<std::string> with_names_rejoined(const Lineup& lineup, const std::vector<std::string>& words);
+
 }  // namespace sekundant

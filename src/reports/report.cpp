@@ -9,16 +9,17 @@
 namespace sekundant {
 namespace {
 
-// "-3", "-1.5e-07" or "-1/2", but not "-1+2".
-bool is_negative_number(std::string_view text) {
-  return text.size() > 1 && text[0] == '-' && text[1] >= '0' && text[1] <= '9' &&
-         replace_all(text.substr(1), "e-", "").find_first_not_of("0123456789./") == std::string::npos;
+// "3", "-1.5e-07" or "-1/2", but not "-1+2".
+bool is_plain_number(std::string_view text) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  return !text.empty() && text[0] >= '0' && text[0] <= '9' && std::ranges::count(text, '.') <= 1 &&
+         replace_all(text, "e-", "").find_first_not_of("0123456789./") == std::string::npos;
 }
 
 // A spreadsheet would run a name such as "=A1" as a formula. One that is set to Russian or Ukrainian cuts
 // the line at semicolons, whatever the quotes, so a cell may begin after any of those too.
-std::string csv_cell(std::string_view text) {
-  if (is_negative_number(text)) return std::string(text);
+std::string csv_cell(std::string_view text, char separator) {
+  if (is_plain_number(text)) return separator == ';' ? replace_all(text, ".", ",") : std::string(text);
   std::string cell;
   bool may_begin = true;
   for (const char c : printable(text)) {
@@ -26,8 +27,9 @@ std::string csv_cell(std::string_view text) {
     cell += c == '\t' || c == '\n' ? ' ' : c;
     may_begin = c == ';' || (may_begin && (cell.back() == ' ' || c == '"'));
   }
-  return cell.find_first_of(",\"") == std::string::npos ? cell
-                                                        : "\"" + replace_all(cell, "\"", "\"\"") + "\"";
+  return cell.find_first_of({separator, '"'}) == std::string::npos
+             ? cell
+             : "\"" + replace_all(cell, "\"", "\"\"") + "\"";
 }
 
 }  // namespace
@@ -41,13 +43,21 @@ Page Report::illustrated() const {
   return whole;
 }
 
-std::string Report::csv() const {
+std::string Report::csv(char separator) const {
   std::string text;
   for (const std::vector<std::string>& row : table) {
-    for (std::size_t i = 0; i < row.size(); ++i) text += (i > 0 ? "," : "") + csv_cell(row[i]);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (i > 0) text += separator;
+      text += csv_cell(row[i], separator);
+    }
     text += '\n';
   }
   return text;
+}
+
+// Without the byte order mark, Excel takes UTF-8 for the system's old code page.
+std::string Report::csv_for_excel(Language language) const {
+  return "\uFEFF" + csv(language == Language::en ? ',' : ';');
 }
 
 Document document_of(const Probability& chance) {

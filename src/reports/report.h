@@ -19,7 +19,9 @@ struct Report {
 
   // The page with the figure after its first paragraphs, where the format has pictures.
   Page illustrated() const;
-  std::string csv() const;
+  // With semicolons, numbers have decimal commas.
+  std::string csv(char separator = ',') const;
+  std::string csv_for_excel(Language language) const;
 };
 
 // A number, or a string if it is a fraction.

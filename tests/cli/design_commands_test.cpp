@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/cli.h"
+#include "support/files.h"
 
 namespace sekundant {
 namespace {
@@ -91,6 +92,32 @@ TEST(SweepCommand, VariesChoicesAndItems) {
   EXPECT_GT(real_of(swept["points"].at(1)["result"]), 0.95);
 }
 
+TEST(SweepCommand, TakesRangesAndNamesAsPeopleTypeThem) {
+  const std::string blast =
+      "rules = 'fragments'\nfighter = [{name = 'Old Grey Stripe', health = 20, distance = 15}]";
+  const auto swept = [&](std::vector<std::string> vary) {
+    vary.insert(vary.begin(), {"sweep", "-", "--csv", "--vary"});
+    const test::Ran ran = run_cli(vary, blast);
+    return ran.out + ran.err;
+  };
+  const std::string clean = swept({"Old Grey Stripe.distance=24..28:2", "sideways"});
+  EXPECT_EQ(std::ranges::count(clean, '\n'), 7);
+  EXPECT_EQ(swept({"distance=24-28:2", "sideways"}), clean);
+  EXPECT_EQ(swept({"distance=24–28:2", "sideways"}), clean);
+  EXPECT_EQ(swept({"Old", "Grey", "Stripe.distance=24..28:2", "Old", "Grey", "Stripe.sideways"}), clean);
+}
+
+TEST(SweepCommand, WritesForExcelInTheReadersLanguage) {
+  const std::string blast =
+      "rules = 'fragments'\nsettings = {roll = 'd10'}\nfighter = [{name = 'А;Б', health = 20, distance = "
+      "15}]";
+  const auto table_in = [&](const char* language) {
+    return run_cli({"sweep", "-", "--vary", "distance=15", "--excel", "--lang", language}, blast).out;
+  };
+  EXPECT_EQ(table_in("ru"), "\uFEFF\"А;Б.distance\";\"А;Б.dead\";method\n15;0,6;exact\n");
+  EXPECT_EQ(table_in("en"), "\uFEFFА;Б.distance,А;Б.dead,method\n15,0.6,exact\n");
+}
+
 TEST(SweepCommand, NamesWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"A.helth=1..5", "health"},  {"Z.health=1..5", "A"},
@@ -117,6 +144,9 @@ TEST(TuneCommand, FindsAValueOrSaysThatNoneDoes) {
               HasSubstr("No value in this range"));
   EXPECT_THAT(run_cli({"tune", "-", "--vary", "B.strength=11..13", "--target", "60"}, duel).err,
               HasSubstr("60%"));
+  EXPECT_THAT(
+      run_cli({"tune", "-", "--vary", "B.strength=11..13", "--target", "60%", "--within", "5"}, duel).err,
+      HasSubstr("5%"));
 }
 
 TEST(TuneCommand, FindsEveryAnswerOnACurveThatTurns) {
@@ -150,6 +180,7 @@ TEST(FitCommand, AnswersEachQuestion) {
             "3d16");
   EXPECT_EQ(run_cli({"fit", "--max", "60", "--json"}).json()["candidates"].items().size(), 12U);
   EXPECT_THAT(run_cli({"fit", "--kill", "20", "--chance", "1", "--count", "3"}).err, HasSubstr("No roll"));
+  EXPECT_THAT(run_cli({"fit", "--mean", "7.5", "--variance", "4"}).out, HasSubstr("the nearest is 3d4."));
   EXPECT_THAT(run_cli({"fit", "--max", "6", "--like", "d6"}).err, HasSubstr("one of these"));
 }
 
@@ -190,6 +221,32 @@ TEST(AdviseCommand, AdvisesTheDefender) {
   EXPECT_EQ(advice["actor"].text(), "B");
   EXPECT_EQ(advice["moves"].items().size(), 4U);
   EXPECT_EQ(advice["moves"].at(3)["against_best"].text(), "0");
+}
+
+TEST(AdviseCommand, SaysWhenTheColumnsDisagreeAndWhatItNeeds) {
+  const test::Scratch scratch;
+  const auto advice_on = [&](const std::string& rules, const std::string& flag = "--format=text") {
+    scratch.write("own.rules", "rules \"Own\"\n" + rules);
+    const test::Ran ran = run_cli(
+        {"advise", scratch.write("fight.toml", "rules = 'own.rules'\nfighter = [{name = 'A'}, {name = 'B'}]"),
+         flag});
+    return ran.out + ran.err;
+  };
+  // The tactic never calls a bluff.
+  const std::string cards =
+      "move toss:\n    if d2 == 1:\n        actor wins\n    actor.opponent wins\n"
+      "move bluff(target: enemy):\n    reply = target answers\n    if reply is fold:\n        actor wins\n   "
+      " target wins\n"
+      "answer fold\nanswer call\ntactic to answer:\n    choose fold\n";
+  EXPECT_THAT(advice_on(cards), AllOf(HasSubstr("The best move: toss."), HasSubstr("the best is bluff (B)."),
+                                      testing::Not(HasSubstr("defaults"))));
+  EXPECT_THAT(advice_on("each fighter starts with:\n    luck = d6\n" + cards),
+              HasSubstr("before the first move"));
+  EXPECT_THAT(
+      advice_on("each fighter starts with:\n    rage = 0\nmove brood:\n    actor.rage += 1\nmove snap:\n"
+                "    if d6 < actor.rage:\n        actor wins\n",
+                "--states=2000"),
+      HasSubstr("“rage” has grown to"));
 }
 
 TEST(AdviseCommand, SaysWhatItAssumesAndWhereItDoesNotApply) {

@@ -65,7 +65,7 @@ TEST(DesignLimits, SidesFittedToAFight) {
     return fit_to_fight(study, "", Number(1) / 10'000, 1, {}).json["best"].text();
   };
   EXPECT_EQ(fitted_for(1000), "1d1000");
-  EXPECT_THAT(test::problem_of([&] { fitted_for(1001); }), HasSubstr("No roll"));
+  EXPECT_THAT(test::problem_of([&] { fitted_for(1001); }), HasSubstr("a few more up to 1000"));
 }
 
 TEST(DesignLimits, Flags) {

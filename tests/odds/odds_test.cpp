@@ -92,6 +92,13 @@ TEST(Solver, KeepsToItsBudgetOfStates) {
   EXPECT_THAT(sampled.why_sampled.in(Language::en), HasSubstr("9 states"));
 }
 
+TEST(Solver, NamesAValueThatGrowsWithoutEnd) {
+  EXPECT_THAT(test::problem_of([] { solve(tug_of_war(3, 1'000'000), {.most_states = 500}); }),
+              HasSubstr("“rope” has grown to"));
+  EXPECT_THAT(test::problem_of([] { solve(melee(4), {.most_states = 500}); }),
+              ::testing::Not(HasSubstr("grown")));
+}
+
 TEST(Solver, LeavesDiceThatAreTooLargeToThePlainMachine) {
   const Machine machine = test::machine_for(
       test::rules_from("fight:\n    if d1000000000 <= 250000000:\n        first(fighters) wins\n"));

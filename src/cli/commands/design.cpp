@@ -18,7 +18,8 @@ namespace sekundant::cli {
 namespace {
 
 std::vector<Flag> with_study_flags(std::vector<Flag> flags) {
-  flags.insert(flags.end(), {plot_flag(), csv_flag(), states_flag(), sampling_seed_flag(), threads_flag()});
+  flags.insert(flags.end(),
+               {plot_flag(), csv_flag(), excel_flag(), states_flag(), sampling_seed_flag(), threads_flag()});
   return flags;
 }
 
@@ -160,7 +161,7 @@ Command advise_command() {
           .operands = "FIGHT",
           .summary = message("design.advise"),
           .flags = {past_dice_flag(), sampling_seed_flag(), states_flag(), threads_flag(), plot_flag(),
-                    csv_flag()},
+                    csv_flag(), excel_flag()},
           .run = run_advise,
           .details = message("design.advise_details"),
           .example = "advise fight.toml --dice 4"};

@@ -45,7 +45,10 @@ Command dist_command() {
   return {.name = "dist",
           .operands = "EXPR…",
           .summary = message("calculation.dist"),
-          .flags = {{"fractions", "", message("calculation.flag.fractions")}, plot_flag(), csv_flag()},
+          .flags = {{"fractions", "", message("calculation.flag.fractions")},
+                    plot_flag(),
+                    csv_flag(),
+                    excel_flag()},
           .run = run_dist,
           .details = message("calculation.notation"),
           .example = "dist 4d6kh3"};

@@ -50,19 +50,26 @@ Atlas::Spot Atlas::add(const Row& row) {
 }
 
 std::vector<std::uint32_t> Atlas::explore() {
-  std::vector<std::uint32_t> grown;
+  std::vector<std::uint32_t> explored;
   for (std::size_t reported = states_; !waiting_.empty();) {
-    grown.push_back(waiting_.top().page);
+    explored.push_back(waiting_.top().page);
     waiting_.pop();
-    expand(grown.back());
+    expand(explored.back());
     check_budget();
-    if (states_ - reported < 16'384 && grown.size() % 1'024 != 0) continue;
+    if (states_ - reported < 16'384 && explored.size() % 1'024 != 0) continue;
     reported = states_;
     effort_.report({Progress::Stage::states, static_cast<std::int64_t>(states_)});
   }
-  std::ranges::sort(grown);
-  grown.erase(std::ranges::unique(grown).begin(), grown.end());
-  return grown;
+  std::ranges::sort(explored);
+  explored.erase(std::ranges::unique(explored).begin(), explored.end());
+  return explored;
+}
+
+Row Atlas::grown() const {
+  Row row(row_.size());
+  of_pages_.read_grown(row);
+  of_lanes_.read_grown(row);
+  return row;
 }
 
 void Atlas::list_neighbours(const Page& page, std::vector<std::uint32_t>& neighbours) const {

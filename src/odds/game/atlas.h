@@ -53,12 +53,14 @@ class Atlas {
   Atlas(Shapes& shapes, const Split& split, const Effort& effort);
 
   Spot add(const Row& row);
-  // Finds all that can follow the states added, and gives the pages that have grown. Throws TooLarge.
+  // Finds all that can follow the states added, and gives the pages that have new ones. Throws TooLarge.
   std::vector<std::uint32_t> explore();
 
   const Page& page(std::uint32_t number) const { return pages_[number]; }
   std::size_t page_count() const { return pages_.size(); }
   std::size_t states() const { return states_; }
+  // As StateTable::grown().
+  Row grown() const;
   const Shape& shape(const Page::Run& run) const { return shapes_[run.shape]; }
   const Tree& tree(const Page::Run& run) const { return shapes_.tree(shape(run).tree); }
   Step step(int shift) const { return steps_[shift]; }

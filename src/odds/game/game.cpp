@@ -40,7 +40,8 @@ void follow_best(const Tree& tree, std::span<const double> inputs, std::vector<s
 
 Game::Game(Graph& graph, const Program& program, int side, std::vector<Role> roles, Effort effort,
            const std::optional<Split>& split)
-    : effort_(for_a_game(std::move(effort))),
+    : graph_(graph),
+      effort_(for_a_game(std::move(effort))),
       shapes_(graph, program, side, std::move(roles)),
       split_(split ? *split : choose_split(shapes_)),
       atlas_(std::in_place, shapes_, split_, effort_) {
@@ -55,6 +56,8 @@ std::vector<Atlas::Spot> Game::solved(std::span<const Row> rows) {
       for (const Row& row : rows) spots.push_back(atlas_->add(row));
       settle(*atlas_, atlas_->explore(), values_, effort_);
       return spots;
+    } catch (const TooLarge& too_large) {
+      throw graph_.with_cause(too_large, atlas_->grown());
     } catch (const Atlas::Cramped&) {
       split_.lane_slots.pop_back();
       values_.clear();
@@ -100,7 +103,10 @@ std::vector<Game::Use> Game::uses() {
   std::vector<Atlas::Spot> successors;
   std::vector<std::uint8_t> is_passed;
   for (std::int64_t met = 1; !left.empty(); ++met) {
-    if (met % 65'536 == 0) effort_.report({Progress::Stage::solving});
+    if (met % 4'096 == 0) {
+      if (std::ranges::count(uses, Use::made) == std::ssize(uses)) break;
+      effort_.report({Progress::Stage::solving});
+    }
     const Atlas::Spot spot = left.back();
     left.pop_back();
     const Page& page = atlas_->page(spot.page);

@@ -43,6 +43,7 @@ class Game {
   // Leaves the value of every fork in `inputs_`.
   void evaluate(const Tree& tree, std::span<const Atlas::Spot> successors);
 
+  Graph& graph_;
   Effort effort_;
   Shapes shapes_;
   Split split_;

@@ -24,6 +24,11 @@ void Half::read(std::uint32_t number, Row& row) {
   for (std::size_t i = 0; i < slots_.size(); ++i) row[slots_[i]] = values_[i];
 }
 
+void Half::read_grown(Row& row) const {
+  const Row grown = table_.grown();
+  for (std::size_t i = 0; i < slots_.size(); ++i) row[slots_[i]] = grown[i];
+}
+
 int Half::change_of(const Shift& shift) {
   Wholes change;
   for (const std::size_t slot : slots_) change.values.push_back(shift.kept[slot]);

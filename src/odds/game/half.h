@@ -16,6 +16,8 @@ class Half {
   std::uint32_t number_of(const Row& row);
   // Leaves the other slots of the row alone.
   void read(std::uint32_t number, Row& row);
+  // Writes StateTable::grown() into its slots of the row.
+  void read_grown(Row& row) const;
   // Shifts that do the same to these slots are one change.
   int change_of(const Shift& shift);
   std::uint32_t after(std::uint32_t number, int change);

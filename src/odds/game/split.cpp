@@ -12,7 +12,7 @@ constexpr int trial_fights = 16;
 constexpr int longest_trial = 64;
 // A page's values should fit the processor's first cache, and be enough to be worth a page's upkeep.
 constexpr double most_lanes = 4'096;
-constexpr double enough_lanes = 64;
+constexpr double enough_lanes = 1'024;
 
 // The values that one slot has been seen to take.
 struct Spread {

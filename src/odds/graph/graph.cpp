@@ -1,6 +1,7 @@
 #include "odds/graph/graph.h"
 
-#include "odds/effort.h"
+#include <utility>
+
 #include "odds/graph/candidates.h"
 #include "text/message.h"
 
@@ -14,6 +15,18 @@ constexpr std::size_t most_graph_bytes = std::size_t{160} << 20;
 Machine after_preparation(Machine machine) {
   for (std::int64_t fuel = most_steps; machine.run(fuel).op == Op::note;) machine.step_over();
   return machine;
+}
+
+// Empty for a value that has no name outside its own procedure.
+std::string name_of_cell(const Machine& machine, int cell) {
+  const Program& program = machine.program();
+  for (int column = 0; column < std::ssize(program.columns); ++column) {
+    if (machine.rows_of(column) == 0) continue;
+    const int row = cell - machine.cell_of(column, 0);
+    if (row >= 0 && std::cmp_less(row, machine.rows_of(column))) return program.columns[column].name;
+  }
+  const auto pool = std::ranges::find(program.shared_pools, cell, &Pool::slot);
+  return pool == program.shared_pools.end() ? "" : pool->id;
 }
 
 }  // namespace
@@ -31,6 +44,15 @@ Edge& Graph::edge_to(const Machine& later) {
   Edge& edge = add_edge(0);
   leave_through(edge);
   return edge;
+}
+
+TooLarge Graph::with_cause(const TooLarge& refusal, std::span<const std::int64_t> grown) {
+  const auto most = std::ranges::max_element(grown.first(first_state().size()));
+  const Machine& machine = tracer_.machine();
+  const std::string name = name_of_cell(machine, tracer_.slot_cells()[most - grown.begin()]);
+  if (*most == 0 || name.empty()) return refusal;
+  return TooLarge(refusal.text + " " +
+                  message("odds.value_grows", machine.program().lexicon.label(name), *most));
 }
 
 void Graph::take_memory(std::size_t bytes) {

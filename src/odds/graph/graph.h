@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "odds/effort.h"
 #include "odds/graph/merger.h"
 
 namespace sekundant::odds {
@@ -97,6 +98,9 @@ class Graph {
   const std::vector<Weight>& weights() const { return weights_; }
   bool has_fractions() const { return fractions_; }
   Node& node(int number) { return nodes_[number]; }
+
+  // The refusal, naming the value that has grown the most, if any. `grown` is as StateTable gives it.
+  TooLarge with_cause(const TooLarge& refusal, std::span<const std::int64_t> grown);
 
   // Throws a Problem at a fault of the rules, and TooLarge if the graph outgrows its memory.
   Node& follow(Edge& edge) { return edge.node != nullptr ? *edge.node : extend(edge); }

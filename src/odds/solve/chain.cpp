@@ -27,7 +27,7 @@ class Explorer {
     chain_.weights.push_back(Weight::of(1, graph.has_fractions()));
   }
 
-  Chain explore() {
+  Chain explore() try {
     std::vector<std::int64_t> row = graph_.first_state();
     row.push_back(-1);
     chain_.states.number(row, numbers_);
@@ -41,6 +41,8 @@ class Explorer {
       if (state % 4096 == 0) effort_.report({Progress::Stage::states, std::ssize(chain_.ticks)});
     }
     return std::move(chain_);
+  } catch (const TooLarge& too_large) {
+    throw graph_.with_cause(too_large, chain_.states.grown());
   }
 
  private:

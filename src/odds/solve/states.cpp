@@ -29,6 +29,23 @@ void StateTable::read(std::uint32_t state, std::span<std::int64_t> row) const {
     *value++ = part.least + static_cast<std::int64_t>(key[part.word] >> part.shift & part.mask);
 }
 
+std::vector<std::int64_t> StateTable::grown() const {
+  constexpr std::int64_t far = 50;
+  std::vector<std::int64_t> highest(parts_.size());
+  if (size() < 2) return highest;
+  // State 0 is before the starting values are set.
+  std::vector<std::int64_t> first = highest;
+  std::vector<std::int64_t> row = highest;
+  read(1, first);
+  for (std::uint32_t state = 2; state < size(); ++state) {
+    read(state, row);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (row[i] >= first[i] + far) highest[i] = std::max(highest[i], row[i]);
+    }
+  }
+  return highest;
+}
+
 std::uint64_t StateTable::hash_of(const std::uint64_t* key) const {
   std::uint64_t hash = 0;
   for (std::size_t word = 0; word < words_; ++word) {

@@ -17,6 +17,9 @@ class StateTable {
   void number(std::span<const std::int64_t> rows, std::vector<std::uint32_t>& numbers);
   void read(std::uint32_t state, std::span<std::int64_t> row) const;
 
+  // For each number of a row: the highest that it has been, if that is far above where it began; else 0.
+  std::vector<std::int64_t> grown() const;
+
   std::size_t size() const { return keys_.size() / words_; }
   std::size_t bytes() const {
     return keys_.capacity() * sizeof(std::uint64_t) + buckets_.size() * sizeof(Bucket);
