@@ -7,6 +7,7 @@
 #include "input/encoding.h"
 #include "input/fight.h"
 #include "input/parse.h"
+#include "input/roster/posts.h"
 #include "input/roster/reading.h"
 #include "input/typed.h"
 #include "text/message.h"
@@ -53,7 +54,7 @@ class RosterReader {
       if (declared != text.npos && declared + 4 < text.size())
         chooser.consider(delimited_grid(text, text[declared + 4]));
       for (const char delimiter : {'\t', ';', ','}) chooser.consider(delimited_grid(text, delimiter));
-      chooser.consider(labelled_lines(text), false);
+      chooser.consider(labelled_lines(headings_, text), false);
     }
     if (chooser.best().score == 0 || chooser.best().grid.rows.empty())
       throw place_.problem(message("roster.no_headings", rows_searched, join(headings_.keys().labels())));
@@ -64,9 +65,19 @@ class RosterReader {
   InputPlace at_line(std::size_t line) const { return place_.within(message("roster.line", line), {}); }
   void warn(const Text& text) { roster_.warnings.push_back(place_.problem(text).text); }
 
-  void add(const Document& table, const InputPlace& place) {
-    if (roster_.sheets.size() >= most_roster_rows)
+  // Reads one character. A fault is kept, so that all can be mended in one go.
+  template <typename Work>
+  void attempt(const InputPlace& place, Work work) {
+    if (roster_.sheets.size() + fault_count_ >= most_roster_rows)
       throw place.problem(message("roster.too_many_rows", most_roster_rows));
+    try {
+      work();
+    } catch (const Problem& problem) {
+      if (++fault_count_ <= most_faults_shown) faults_.push_back(problem.text);
+    }
+  }
+
+  void add(const Document& table, const InputPlace& place) {
     Sheet sheet = read_sheet(program_, table, place);
     if (const auto [first, is_new] = names_.emplace(fold(sheet.name), sheet.name); !is_new)
       throw place.problem(message("input.same_name", first->second, sheet.name));
@@ -74,12 +85,17 @@ class RosterReader {
   }
 
   Roster finished() {
+    if (fault_count_ > most_faults_shown)
+      faults_.push_back(message("roster.more_faults", fault_count_ - most_faults_shown));
+    faults_.insert(faults_.end(), hints_.begin(), hints_.end());
+    if (!faults_.empty()) throw Problem(join(faults_, "\n"));
     if (roster_.sheets.empty()) throw place_.problem(message("roster.nobody"));
     return std::move(roster_);
   }
 
   Roster read_fight(Document fight) {
-    for (const Document& table : tables_at(fight, FightKey::fighter, place_)) add(table, place_);
+    for (const Document& table : tables_at(fight, FightKey::fighter, place_))
+      attempt(place_, [&] { add(table, place_); });
     roster_.fight = std::move(fight);
     return finished();
   }
@@ -104,11 +120,11 @@ class RosterReader {
       }
     }
     const auto has_data = [&](std::size_t column, bool of_letters) {
-      return std::any_of(
-          reading.grid.rows.begin() + reading.header + 1, reading.grid.rows.end(), [&](const Row& row) {
-            return column < row.cells.size() && row.cells[column].find_first_not_of(
-                                                    of_letters ? "0123456789.) " : "") != std::string::npos;
-          });
+      return std::any_of(reading.grid.rows.begin() + reading.header + 1, reading.grid.rows.end(),
+                         [&](const Row& row) {
+                           return column < row.cells.size() &&
+                                  (of_letters ? may_be_name(row.cells[column]) : !row.cells[column].empty());
+                         });
     };
     bool has_names = std::ranges::any_of(
         columns_, [&](const auto& column) { return column && column->key == headings_.name().key; });
@@ -159,8 +175,42 @@ class RosterReader {
     if (has_decimal_commas && doubt) throw Problem(*doubt);
   }
 
-  void read_row(const Row& row) {
-    const InputPlace place = at_line(row.line);
+  static std::string shown(const Row& row) {
+    return excerpt(join({row.cells.begin(), row.cells.end()}, " ").in(Language::en));
+  }
+
+  // The headings and lines of that character that were not understood.
+  std::vector<Text> skipped_in(const Reading& reading, std::size_t index) const {
+    const std::vector<Row>& rows = reading.grid.rows;
+    const std::vector<std::string>& titles = rows[reading.header].cells;
+    const Row& row = rows[index];
+    std::vector<Text> skipped;
+    for (std::size_t i = 0; i < std::min(titles.size(), row.cells.size()); ++i) {
+      if (!columns_[i] && !titles[i].empty() && !row.cells[i].empty())
+        skipped.push_back(message("roster.quoted", excerpt(titles[i])));
+    }
+    for (const Row& line : reading.grid.unused) {
+      const bool is_own = (index == 1 || line.line > row.line) &&
+                          (index + 1 == rows.size() || line.line < rows[index + 1].line);
+      if (is_own && skipped.size() < most_columns) skipped.push_back(message("roster.quoted", shown(line)));
+    }
+    return skipped;
+  }
+
+  // A value that is missing has often been given under another name.
+  void hint_at_skipped(const Reading& reading, std::size_t index, const Text& heading) {
+    const std::vector<Text> skipped = skipped_in(reading, index);
+    const bool has_column = std::ranges::any_of(
+        columns_, [&, wanted = headings_.meaning_of(heading.in(Language::en))](const auto& column) {
+          return column && wanted && column->key == wanted->key && column->part == wanted->part;
+        });
+    if (skipped.empty() || (has_column && !reading.is_turned)) return;
+    const Text hint = message("roster.perhaps_skipped", join(skipped), heading);
+    if (std::ranges::find(hints_, hint) == hints_.end()) hints_.push_back(hint);
+  }
+
+  void read_row(const Reading& reading, std::size_t index, const InputPlace& place) {
+    const Row& row = reading.grid.rows[index];
     Document table = Document::table();
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       if (i >= columns_.size() && !row.cells[i].empty())
@@ -170,7 +220,13 @@ class RosterReader {
         headings_.put(*columns_[i], row.cells[i], table);
       });
     }
-    add(table, place);
+    try {
+      add(table, place);
+    } catch (const Problem& problem) {
+      const auto heading = headings_.heading_for_missing(problem.field, table);
+      if (heading && fault_count_ < most_faults_shown) hint_at_skipped(reading, index, *heading);
+      throw;
+    }
   }
 
   Roster read_table(const Reading& reading) {
@@ -182,12 +238,14 @@ class RosterReader {
       const Row& row = grid.rows[i];
       if (row.cells == grid.rows[reading.header].cells) continue;
       if (reading.is_turned || !is_remark(row)) {
-        read_row(row);
+        const InputPlace place = at_line(row.line);
+        attempt(place, [&] { read_row(reading, i, place); });
       } else {
-        warn(message("roster.skipped_row", row.line,
-                     excerpt(join({row.cells.begin(), row.cells.end()}, " ").in(Language::en))));
+        warn(message("roster.skipped_row", row.line, shown(row)));
       }
     }
+    for (const Row& row : grid.unused) warn(message("roster.unused_line", row.line, shown(row)));
+    for (const Text& doubt : grid.doubts) warn(doubt);
     return finished();
   }
 
@@ -198,6 +256,9 @@ class RosterReader {
   std::vector<std::optional<Heading>> columns_;
   std::map<std::string, std::string> names_;
   Roster roster_;
+  std::size_t fault_count_ = 0;
+  std::vector<Text> faults_;
+  std::vector<Text> hints_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include "input/fields.h"
 #include "input/fight.h"
-#include "input/roster/grid.h"
+#include "input/roster/posts.h"
 #include "language/compile.h"
 #include "support/files.h"
 #include "support/problems.h"
@@ -18,6 +18,7 @@ namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
+using ::testing::Not;
 
 const Program& rules_named(const std::string& name) {
   static std::map<std::string, std::shared_ptr<const Program>> compiled;
@@ -204,6 +205,91 @@ TEST(Roster, NamesWhatIsAmbiguousOrWrong) {
   EXPECT_THAT(roster_problem("A,9,1,1,4"), HasSubstr("No headings"));
 }
 
+const std::string fencer = "Ім’я: А\nstrength: 1\nendurance: 1\nagility: 1\nattention: 1\nhealth: 1\n";
+const std::string clan_numbers = "health: 9\nstrength: 1\ndefence: 1\ndamage: 4\n";
+const std::string raven = "Ім’я: Ворон\n" + clan_numbers;
+const std::string jay = "Ім’я: Сойка\n" + clan_numbers;
+
+TEST(Posts, AListGoesOnOverLines) {
+  const std::string clean =
+      understood(fencer + "Прийоми: укол (множник 2); рубка (множник 3)\nБроня: 3", "trg");
+  for (const char* list : {
+           "Прийоми: укол (множник 2);\nрубка (множник 3)",
+           "Прийоми:\nукол (множник: 2)\nрубка (множник 3).",
+           "Прийоми\n\n- укол (множник 2),\n\n- рубка (множник 3)",
+           "Прийоми:\n* укол — множник 2\n• рубка: множник 3",
+           "Прийоми:\n1. укол (множник 2)\n2) рубка\n(множник 3)",
+           "[b]Прийоми:[/b]\n[list]\n[*]укол (множник 2)\n[*]рубка (множник 3)\n[/list]",
+           "Прийоми: [list][*]укол (множник 2)[*]рубка (множник 3)[/list]",
+           "Прийоми укол (\nмножник 2\n); рубка (множник 3)",
+       }) {
+    for (const char* armour : {"\nБроня 3", "\nБроня:\n3", "\n- Броня\u00A03."}) {
+      EXPECT_EQ(understood(fencer + list + armour, "trg"), clean) << list << armour;
+      EXPECT_EQ(warned(fencer + list + armour, "trg"), "") << list << armour;
+    }
+  }
+  EXPECT_THAT(understood(fencer + "Прийоми:\nукол\nрубка\n\nДякую", "trg"),
+              HasSubstr(R"([{"name":"укол"},{"name":"рубка"}])"));
+  for (const char* weapon : {"Зброя:\nшабля (сила 13, шкода 16)", "Зброя: шабля (сила: 13,\nшкода: 16)"})
+    EXPECT_EQ(understood(raven + weapon), understood(raven + "Зброя: шабля (сила 13, шкода 16)")) << weapon;
+}
+
+TEST(Posts, WarnOfEachLineThatLooksLikeData) {
+  const std::string armed = fencer + "Прийоми: укол\n";
+  for (const std::string line : {"Броня три", "Щит 3", "рубка", "\nЩит 3"})
+    EXPECT_THAT(warned(armed + line, "trg"), HasSubstr(std::string(trim(line)) + "”. Write"));
+  EXPECT_THAT(warned(raven + "Здібності:\nполіт"), HasSubstr("“Здібності” is not a field"));
+  EXPECT_EQ(warned("Анкета\n" + raven + "\nДякую!"), "");
+  EXPECT_EQ(understood(raven + "Клан Сині"), understood(raven + "Клан: Сині"));
+  EXPECT_EQ(understood(raven + "\nКлан його вигнав.\nІм’я дав батько."), understood(raven));
+  EXPECT_EQ(understood(raven + "Клан:\n\nАнкета\n" + jay), understood(raven + jay));
+}
+
+TEST(Posts, BeginAtTheWidestGap) {
+  const std::string clan = "Клан: Сині\n";
+  const std::vector<std::string> jays{raven + "\n" + clan + jay, raven + "---\n" + clan + "\n" + jay,
+                                      raven + "[hr]\n" + clan + jay, raven + "\n\n" + clan + "\n" + jay,
+                                      replace_all(raven + "\n" + clan + jay, ": ", ";")};
+  const std::string clean = understood(raven + jay + clan);
+  for (const std::string& text : jays) {
+    EXPECT_EQ(understood(text), clean) << text;
+    EXPECT_EQ(warned(text), "") << text;
+  }
+  const std::vector<std::string> ravens{raven + clan + "\n" + jay, raven + "\n" + clan + "***\n" + jay,
+                                        replace_all(raven + clan + jay, "\n", "\n\n"),
+                                        replace_all(raven + clan + jay, "health", "\nhealth")};
+  for (const std::string& text : ravens) {
+    EXPECT_THAT(understood(text), HasSubstr(R"("clan":"Сині"},{"name":"Сойка")")) << text;
+    EXPECT_EQ(warned(text), "") << text;
+  }
+  EXPECT_THAT(warned(raven + "\n" + clan + "\n" + jay), HasSubstr("“Клан” in line 7 may belong"));
+  EXPECT_EQ(understood(replace_all(raven + jay, "Ім’я", "Кіт")), understood(raven + jay));
+}
+
+TEST(Roster, AMissingValueNamesWhatWasSkipped) {
+  for (const char* text :
+       {"Ім'я;Звання;Дата чину\nА;корнет;04.1996", "Ім'я: А\nЗвання: корнет\nДата чину: 04.1996",
+        "Ім'я: А\nЗвання: корнет\nДата чину 04.1996"}) {
+    EXPECT_THAT(
+        test::problem_of([&] { understood(text, "hussar-pistol"); }),
+        AllOf(HasSubstr("a value is needed"), HasSubstr("skipped: “Дата чину"), HasSubstr("under the name")));
+  }
+  EXPECT_THAT(roster_problem("name,health,strength,defence,damage,weapon,Міць\nA,9,1,1,4,шабля,3"),
+              HasSubstr("“Міць”. If the missing value is there, give it under the name “weapon strength”"));
+  EXPECT_THAT(roster_problem("name,health,strength,defence,damage,note\nA,9,,1,4,x"), Not(HasSubstr("note")));
+}
+
+TEST(Roster, ReportsBadRowsTogether) {
+  std::string rows = clan_headings + "Good,9,1,1,4\n";
+  for (std::size_t i = 1; i <= most_faults_shown; ++i) rows += "n" + std::to_string(i) + ",9,x,1,4\n";
+  EXPECT_THAT(roster_problem(rows),
+              AllOf(HasSubstr("“n1”"), HasSubstr("“n10”"), Not(HasSubstr("more character"))));
+  EXPECT_THAT(roster_problem(rows + "n11,9,x,1,4"),
+              AllOf(Not(HasSubstr("“n11”")), HasSubstr("1 more character.")));
+  EXPECT_THAT(roster_problem("[[fighter]]\nname='A'\n[[fighter]]\nname='B'"),
+              AllOf(HasSubstr("“A”"), HasSubstr("“B”")));
+}
+
 TEST(Roster, LimitsRowsAndColumns) {
   std::string crowd = "name,health,distance\n";
   for (std::size_t i = 0; i < most_roster_rows; ++i) crowd += "n" + std::to_string(i) + ",9,1\n";
@@ -221,8 +307,9 @@ TEST(Roster, LimitsRowsAndColumns) {
 TEST(Roster, LimitsTheLinesOfPostsAndTheLengthOfACell) {
   std::string lines;
   for (std::size_t i = 0; i < roster::most_labelled_lines; ++i) lines += "a:\n";
-  EXPECT_FALSE(roster::labelled_lines(lines).flaw);
-  EXPECT_THAT(roster::labelled_lines(lines + "a:").flaw.value_or("").in(Language::en),
+  const roster::Headings headings(rules_named("clans"));
+  EXPECT_FALSE(roster::labelled_lines(headings, lines).flaw);
+  EXPECT_THAT(roster::labelled_lines(headings, lines + "a:").flaw.value_or("").in(Language::en),
               HasSubstr("at most 200000 lines"));
 
   const auto armed = [](std::size_t length) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/fields.h"
 #include "input/fight.h"
 #include "input/typed.h"
 #include "text/message.h"
@@ -86,6 +87,8 @@ Document items_in_cell(const Program& program, const Field& list, std::string_vi
 
 }  // namespace
 
+bool may_be_name(std::string_view cell) { return cell.find_first_not_of("0123456789.) ") != cell.npos; }
+
 Headings::Headings(const Program& program) : program_(program), keys_(sheet_keys(program)) {
   for (int key = 0; key < std::ssize(program.sheet); ++key) {
     const Field& list = program.sheet[key];
@@ -121,6 +124,47 @@ std::optional<Heading> Headings::meaning_of(std::string_view text) const {
   if (!heading || (text[remark] == ',' && text.substr(remark, 2) != ", ")) return std::nullopt;
   heading->is_exact = false;
   return heading;
+}
+
+const Field* Headings::field_of(const Heading& heading) const {
+  if (heading.key >= std::ssize(program_.sheet)) return nullptr;
+  const Field& field = program_.sheet[heading.key];
+  return heading.part < 0 ? &field : &field.parts[heading.part];
+}
+
+Field::Kind Headings::kind_of(const Heading& heading) const {
+  const Field* field = field_of(heading);
+  return field != nullptr ? field->kind : Field::Kind::text;
+}
+
+bool Headings::is_required(const Heading& heading) const {
+  const Field* field = field_of({heading.key});
+  return field != nullptr ? field->required && !field->can_be_auto : heading.key == name().key;
+}
+
+bool Headings::fits(const Heading& heading, const std::string& cell) const {
+  const Field* field = field_of(heading);
+  if (field == nullptr) return true;
+  try {
+    const bool is_list = field->kind == Field::Kind::list;
+    read_value({program_}, *field,
+               is_list ? items_in_cell(program_, *field, cell) : value_in_cell(*field, cell), {});
+    return true;
+  } catch (const Problem&) {
+    return false;
+  }
+}
+
+std::optional<Text> Headings::heading_for_missing(const std::string& path, const Document& table) const {
+  for (const Field& field : program_.sheet) {
+    const Document& given = table[field.id];
+    if (path == field.id && given.is_null()) return program_.lexicon.label(field.id);
+    for (const Field& part : field.parts) {
+      if (path == field.id + ".0." + part.id && given.at(0)[part.id].is_null())
+        return program_.lexicon.label(field.id) + " " + program_.lexicon.label(part.id);
+    }
+  }
+  return std::nullopt;
 }
 
 void Headings::put(const Heading& heading, const std::string& cell, Document& table) const {

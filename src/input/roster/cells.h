@@ -18,6 +18,9 @@ struct Heading {
   bool is_exact = true;  // False if a remark had to be dropped, as from "Сила (макс.)".
 };
 
+// Not just a number in a list, such as "12" or "3.".
+bool may_be_name(std::string_view cell);
+
 class Headings {
  public:
   explicit Headings(const Program& program);
@@ -25,12 +28,20 @@ class Headings {
   std::optional<Heading> meaning_of(std::string_view text) const;
   Heading name() const { return {static_cast<int>(program_.sheet.size())}; }
   const KnownNames& keys() const { return keys_; }
+  // A name, a side and a tactic count as text.
+  Field::Kind kind_of(const Heading& heading) const;
+  bool is_required(const Heading& heading) const;
+  // Whether the cell would be accepted under that heading.
+  bool fits(const Heading& heading, const std::string& cell) const;
+  // What to call the column for a Problem's field, if the table gave that field no value.
+  std::optional<Text> heading_for_missing(const std::string& path, const Document& table) const;
 
   // Writes the cell into a fighter's table, as a fight file would have it. Throws a Problem if it is
   // ambiguous.
   void put(const Heading& heading, const std::string& cell, Document& table) const;
 
  private:
+  const Field* field_of(const Heading& heading) const;
   std::optional<Heading> exact_meaning_of(std::string_view text) const;
 
   const Program& program_;

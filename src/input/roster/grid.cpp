@@ -39,6 +39,13 @@ std::optional<Tag> tag_at(std::string_view text) {
   return Tag{name, end + 1};
 }
 
+}  // namespace
+
+bool divides_posts(std::string_view line) {
+  const auto tag = tag_at(trim(line));
+  return tag && (tag->name == "hr" || tag->name == "quote");
+}
+
 std::string without_markup(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size();) {
@@ -56,24 +63,13 @@ std::string without_markup(std::string_view text) {
   return plain;
 }
 
-// Calls `visit` with each line and its number, until it returns false.
-template <typename Visit>
-void for_each_line(std::string_view text, Visit visit) {
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    if (!visit(text.substr(0, end), number)) return;
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-}
-
-}  // namespace
-
 bool Grid::add(Row row) {
   if (flaw || std::ranges::all_of(row.cells, &std::string::empty)) return !flaw;
   // Some rows are titles and headings.
   if (rows.size() >= 2 * most_roster_rows) flaw = message("roster.too_many_rows", most_roster_rows);
   if (row.cells.size() > most_columns) flaw = message("roster.too_many_columns", most_columns);
   flawed_line = row.line;
+  if (!rows.empty() && row.line > rows.back().line + 1) row.gap = Gap::blank_line;
   rows.push_back(std::move(row));
   return !flaw;
 }
@@ -148,37 +144,6 @@ Grid bbcode_grid(std::string_view text) {
   }
   if (cell) add_cell(row, *cell);
   grid.add(std::move(row));
-  return grid;
-}
-
-Grid labelled_lines(std::string_view text) {
-  Grid grid;
-  for_each_line(text, [&](std::string_view marked, std::size_t number) {
-    const std::string line = without_markup(marked);
-    std::size_t cut = line.npos;
-    std::size_t length = 0;
-    for (const std::string_view sign : {":", "=", "—", "–", " - ", "\u00A0- "}) {
-      if (const std::size_t found = line.find(sign); found < cut)
-        std::tie(cut, length) = std::pair(found, sign.size());
-    }
-    // The label begins after any bullet or number.
-    std::size_t start = 0;
-    for (std::size_t next = 0; next < std::min(cut, line.size()) && !is_letter(next_character(line, next));)
-      start = next;
-    if (cut == line.npos || start >= cut) return true;
-    Row row{number};
-    add_cell(row, std::string_view(line).substr(start, cut - start));
-    std::string_view value = trim(std::string_view(line).substr(cut + length));
-    if (value.ends_with(';') || value.ends_with(',') || value.ends_with('.')) value.remove_suffix(1);
-    add_cell(row, value);
-    if (grid.rows.size() == most_labelled_lines) {
-      grid.flaw = message("roster.too_many_lines", most_labelled_lines);
-      grid.flawed_line = number;
-      return false;
-    }
-    grid.rows.push_back(std::move(row));
-    return true;
-  });
   return grid;
 }
 
