@@ -8,7 +8,7 @@ cmake --install "$1" --prefix "$prefix" >/dev/null
 cd "$prefix"
 
 duel=share/doc/sekundant/examples/hussar-pistol.toml
-expect() { [[ $2 == *"$1"* ]] || { echo "Expected “$1” in: $2" >&2 && exit 1; }; }
+expect() { [[ $2 == *"$1"* ]] || { echo "$1 is not in: $2" >&2 && exit 1; }; }
 expect "sekundant $2" "$(bin/sekundant --version)"
 expect '"events"' "$(bin/sekundant play "$duel" --json)"
 expect '"method": "exact"' "$(bin/sekundant odds "$duel" --json)"

@@ -47,11 +47,17 @@ void draw(const Shares& shares, Canvas& canvas) {
   std::vector<Text> names;
   names.reserve(shares.rows.size());
   for (const Shares::Row& row : shares.rows) names.push_back(row.name);
-  const double room = room_for(names, canvas, font_size);
+  // Names that are too long to stand beside the bars go above them.
+  const bool above =
+      std::ranges::any_of(names, [&](const Text& name) { return canvas.width_of(name) > name_room; });
+  const double room = above ? 0 : room_for(names, canvas, font_size);
   const double left = margin + (room > 0 ? room + 8 : 0);
   for (const Shares::Row& row : shares.rows) {
+    if (above) canvas.paragraph(row.name);
     const double middle = canvas.top() + bar_height / 2;
-    if (room > 0) canvas.text({left - 8, middle}, canvas.shortened(row.name, room), {Lettering::Anchor::end});
+    if (room > 0) canvas.text({left - 8, middle}, row.name, {Lettering::Anchor::end});
+    if (shares.parts.size() == 1)
+      canvas.rectangle({left, canvas.top(), canvas.width() - margin - left, bar_height}, ink, 0.08);
     double x = left;
     for (std::size_t part = 0; part < row.shares.size(); ++part) {
       if (row.shares[part] <= 0) continue;
