@@ -83,7 +83,7 @@ class Atlas {
   void take_step(std::span<const Lane> lanes, int change, std::uint32_t to);
   Lane checked_lane(std::uint32_t number) const;
   std::uint32_t opened(std::uint32_t page);
-  void reach(std::uint32_t page, Lane lane);
+  void reach(std::uint32_t number, Lane lane);
   void check_budget() const;
 
   Shapes& shapes_;

@@ -35,7 +35,7 @@ void Sweep::add_batch(const Atlas& atlas, std::uint32_t page, std::span<const Pa
   const std::size_t length = (count + width - 1) / width * width;
   batches_.push_back({&tree, length});
   inputs_.resize(std::max(inputs_.size(), tree.input_count()));
-  work_ += static_cast<double>(length * (4 + tree.successors) + length / 2 * tree.terms.size());
+  work_ += length * (4 + tree.successors + 0.5 * tree.terms.size());
 
   const std::size_t first_cell = cells_.size();
   cells_.resize(first_cell + length * (tree.successors + 1));
