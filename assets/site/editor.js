@@ -7,7 +7,7 @@
   /** @param {string} name */
   const control = (name) => /** @type {HTMLInputElement} */ (form.querySelector(`[name="${name}"]`));
   const draftKey = `draft ${control("rules").value}`;
-  const drafted = ["name", "source", "fight"];
+  const drafted = ["name", "source", "fight", "base"];
 
   const keywords = new Set(
     `rules about notice ruling example words use setting sheet table formula to move answer courtesy event tactic fight
@@ -82,14 +82,21 @@
   }
 
   let timer = 0;
-  function changed() {
+  /** @param {{ base?: string }} overrides */
+  function keepDraft(overrides = {}) {
     editor?.save();
-    localStorage.setItem(draftKey, JSON.stringify(Object.fromEntries(drafted.map((name) => [name, control(name).value]))));
+    localStorage.setItem(draftKey, JSON.stringify({ ...Object.fromEntries(drafted.map((name) => [name, control(name).value])), ...overrides }));
+  }
+  function changed() {
+    keepDraft();
     clearTimeout(timer);
     timer = setTimeout(check, pause);
   }
   editor?.on("changes", changed);
   form.addEventListener("input", changed);
+  // What a draft has published, it may replace unasked. A refusal comes back with the base that still holds.
+  form.addEventListener("submit", ({ submitter }) => submitter?.hasAttribute("formaction") && keepDraft({ base: control("source").value }));
+  if (document.getElementById("error")) keepDraft();
 
   const discard = /** @type {HTMLElement} */ (document.getElementById("discard"));
   discard.addEventListener("click", (event) => {

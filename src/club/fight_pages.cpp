@@ -58,8 +58,12 @@ Text entry_in_words(const FightRecord& fight, const Document& entry) {
   if (kind == "abandon") words.push_back(message("club.entry.abandon", entry["reason"].text()));
   if (kind == "restore") words.push_back(message("club.entry.restore"));
   const auto add_phrase = [&](const Document& declared) {
-    if (const Document* phrase = declared.find("phrase"))
-      words.push_back(phrase_in_words(declared["move"]["actor"].text(), phrase->text()));
+    const Document* phrase = declared.find("phrase");
+    if (phrase == nullptr) return;
+    // On the site a browser adds it, and the player never sees it.
+    const std::string& actor = declared["move"]["actor"].text();
+    words.push_back(actor.empty() ? phrase_in_words(actor, phrase->text())
+                                  : message("club.entry.move_phrase", actor, phrase->text()));
   };
   add_phrase(entry["declared"]);
   for (const Document& secret : entry["secrets"].items()) add_phrase(secret);

@@ -78,7 +78,7 @@ bool Service::hand_over(Lane lane, const std::shared_ptr<const http::Request>& r
         [this, &crew, request, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *request)); });
   }
   if (site_.runs.unfinished() > most_waiting_calculations) return false;
-  Run& run = site_.runs.open(request->body, reply, site_.options.stopwatch());
+  Run& run = site_.runs.open(request->body, reply, site_.options.stopwatch(), fight_behind(*request));
   return crew.workers->offer(
       [this, &crew, request, &run](int thread) { carry_out(site_, *crew.clubs[thread], *request, run); });
 }

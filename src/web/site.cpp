@@ -86,12 +86,19 @@ http::Response error_json(const Problem& problem, Language language) {
   return json_response(Document::table({{"error", problem.text.in(language)}, {"field", field}}));
 }
 
+// Nothing unless the request was about some part of a fight.
+Html way_back(const http::Request& request) {
+  const std::string fight = fight_behind(request);
+  if (fight.empty() || request.path() == "/fights/" + fight) return {};
+  return link_to("/fights/" + fight, message("site.to_fight"), "button");
+}
+
 http::Response refusal_of(Visit& visit, const Problem& problem) {
   const int status = status_of(problem);
   visit.failure.reset();
   const Text title = status == 404 ? message("site.not_found_title") : message("site.refused_title");
-  const Html onward = status == 401 ? link_to("/enter", message("site.enter"), "button")
-                                    : link_to("/", message("site.to_front"), "button");
+  Html onward = status == 401 ? link_to("/enter", message("site.enter"), "button") : way_back(visit.request);
+  if (onward.empty()) onward = link_to("/", message("site.to_front"), "button");
   http::Response response =
       visit.is_api ? error_json(problem, visit.language)
                    : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text),
@@ -189,7 +196,7 @@ http::Response turn_away(int status, const http::Request& request, Language lang
            {el("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
             el("title", {message("site.refused_title")}),
             el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
-            el("main page", {el("h1", {message("site.refused_title")}), error_note(why)})})
+            el("main page", {el("h1", {message("site.refused_title")}), error_note(why), way_back(request)})})
             .with("lang", code_of(language));
     response = {
         status, {{"Content-Type", "text/html; charset=utf-8"}}, "<!doctype html>\n" + page.render(language)};

@@ -1,6 +1,8 @@
 // The designer's tools and the editor through the API.
 #include <gmock/gmock.h>
 
+#include "text/message.h"
+#include "text/unicode.h"
 #include "web/test_site.h"
 
 namespace sekundant::test {
@@ -43,6 +45,27 @@ TEST(SiteWorkshop, TheClubsCharactersAreComparedUnderItsRulings) {
         {pistol_duel(R"(,"characters":[1,2])"), "only one of"}}) {
     EXPECT_THAT(site.ask(site.visitor, "/api/v1/balance", input).body,
                 testing::AllOf(HasSubstr(complaint), HasSubstr(R"("field":"characters")")));
+  }
+}
+
+TEST(SiteWorkshop, BalanceShowsItsMatrixOnceAndFoldsTheTable) {
+  TestSite site;
+  const std::string page = site.ask(site.visitor, "/tools/balance", balance_form()).body;
+  const std::string title = ">" + message("design.matrix_title").in(Language::en) + "</h";
+  EXPECT_THAT(page.substr(0, page.find("<form")),
+              testing::AllOf(HasSubstr("<svg"), HasSubstr("As a table"), testing::Not(HasSubstr(title))));
+}
+
+TEST(SiteWorkshop, EveryResultThatTheHintNamesIsUnderstood) {
+  TestSite site;
+  for (const auto& [language, results] : {std::pair(Language::ru, "X.победа X.смерть ничья длина"),
+                                          std::pair(Language::uk, "X.перемога X.смерть нічия тривалість")}) {
+    for (const std::string_view result : split(results, ' ')) {
+      EXPECT_THAT(message("workshop.result_hint").in(language),
+                  HasSubstr(std::string(result.substr(result.find('.') + 1))));
+      site.api(site.visitor, "/sweep",
+               pistol_duel(R"(,"vary":"distance=10,20","result":)" + Document(result).json()));
+    }
   }
 }
 

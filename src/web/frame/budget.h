@@ -6,6 +6,7 @@
 
 #include "dice/source.h"
 #include "odds/effort.h"
+#include "text/text.h"
 
 namespace sekundant::web {
 
@@ -18,7 +19,7 @@ struct Allowance {
 
 struct Budget {
   Allowance usual{300'000, std::int64_t{48} << 20};
-  // For advice to one who has a link. It is all worked out on one thread, so one fight at a time has this.
+  // For advice to one who has a link. One fight at a time has this.
   Allowance advice{2'000'000, std::int64_t{256} << 20};
   // They stand in for a chain that is past its allowance.
   std::int64_t sampled_fights = 100'000;
@@ -29,7 +30,7 @@ struct Budget {
 };
 
 // Its time starts now. Past it, or when the server is stopping, the calculation ends with a Denial.
-Effort effort_within(const Visit& visit, const Allowance& allowance);
+Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_late)(std::int64_t seconds));
 // Within the usual one.
 Effort site_effort(const Visit& visit);
 

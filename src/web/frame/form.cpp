@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "proof/crypto.h"
+#include "text/unicode.h"
+#include "web/frame/edits.h"
 #include "web/frame/input.h"
 
 namespace sekundant::web {
@@ -15,10 +17,21 @@ Form::Form(Visit& visit, std::string action, Document values, std::string_view k
       values_(std::move(values)) {
   if (!visit.failure || visit.failure->form != key_) return;
   failure_ = &*visit.failure;
-  values_ = visit.input;
 }
 
-const Document& Form::value(std::string_view name) const { return value_by_path(values_, name); }
+const Document& Form::value(std::string_view name) const {
+  return value_by_path(has_failed() ? visit_.input : values_, name);
+}
+
+void Form::note_untouched(const std::string& name, const std::string& value) {
+  untouched_ += http::percent_encoded(name) + "=" + http::percent_encoded(printable(value)) + "&";
+}
+
+Html Form::line_input(const std::string& name) {
+  const std::string line = replace_all(value(name).text(), "\n", " ");
+  note_untouched(name, line);
+  return el("input").with("value", line);
+}
 
 // An operation names a field from the root of the part that it was given, which may lie deeper in the form.
 bool Form::is_blamed(const std::string& name) const {
@@ -51,17 +64,18 @@ Html Form::labelled(const std::string& name, const Text& label, Html control, co
 }
 
 Html Form::text(const std::string& name, const Text& label, const Text& hint, const Text& placeholder) {
-  return labelled(
-      name, label,
-      el("input").with("value", value(name).text()).with_if(!placeholder.empty(), "placeholder", placeholder),
-      hint);
+  return labelled(name, label, line_input(name).with_if(!placeholder.empty(), "placeholder", placeholder),
+                  hint);
 }
 
 Html Form::area(const std::string& name, const Text& label, const Text& hint, int rows) {
+  note_untouched(name, value(name).text());
   return labelled(name, label, el("textarea", {value(name).text()}).with("rows", rows), hint);
 }
 
 Html Form::select(const std::string& name, const Text& label, const Offers& offers, const Text& hint) {
+  const auto chosen = std::ranges::find(offers, value(name).text(), &Offer::value);
+  if (!offers.empty()) note_untouched(name, (chosen == offers.end() ? offers.front() : *chosen).value);
   Html control = el("select");
   for (const Offer& offer : offers)
     control.add(el("option", {offer.label})
@@ -71,6 +85,7 @@ Html Form::select(const std::string& name, const Text& label, const Offers& offe
 }
 
 Html Form::checkbox(const std::string& name, const Text& label, const Text& hint) {
+  if (value(name).text() == "true") note_untouched(name, "true");
   const Html box = el("input")
                        .with("type", "checkbox")
                        .with("name", name)
@@ -85,6 +100,7 @@ Html Form::checkboxes(const std::string& name, const Text& legend, const Offers&
   Html boxes = el("div ticks");
   for (int index = 0; const Offer& offer : offers) {
     const bool is_on = std::ranges::count(value(name).items(), offer.value, &Document::text) > 0;
+    if (is_on) note_untouched(name + "." + std::to_string(index), offer.value);
     const Html box = el("input")
                          .with("type", "checkbox")
                          .with("name", name + "." + std::to_string(index++))
@@ -109,6 +125,12 @@ Html Form::finish(std::vector<Html> content) {
       .with("method", "post")
       .with("action", action_)
       .with("autocomplete", "off");
+}
+
+Html Form::finish_as_edit(std::vector<Html> content) {
+  content.push_back(hidden(
+      edit_origin_key, has_failed() ? edit_origin_after(visit_, values_) : edit_origin(values_, untouched_)));
+  return finish(std::move(content));
 }
 
 Html Form::finish_as_query(std::vector<Html> content) {

@@ -37,6 +37,7 @@ class Form {
   Html checkboxes(const std::string& name, const Text& legend, const Offers& offers);
   // A control that the others do not cover, with its label, hint and error.
   Html labelled(const std::string& name, const Text& label, Html control, const Text& hint = {});
+  bool is_blamed(const std::string& name) const;
   // The error, if it names this and no control has taken it.
   Html error_at(const std::string& name);
 
@@ -49,18 +50,23 @@ class Form {
 
   // By POST, with the token; or by GET, for a question that has an address.
   Html finish(std::vector<Html> content);
+  // For a form whose values are stored ones: see edits.h.
+  Html finish_as_edit(std::vector<Html> content);
   Html finish_as_query(std::vector<Html> content);
 
  private:
   Html field(const FieldScope& scope, const Field& field, const std::string& name, const Offers* narrowed);
   Html list_field(const FieldScope& scope, const Field& field, const std::string& name);
-  bool is_blamed(const std::string& name) const;
+  // Notes what a control sends if nobody touches it.
+  void note_untouched(const std::string& name, const std::string& value);
+  Html line_input(const std::string& name);
   void prepend_error(std::vector<Html>& content);
 
   Visit& visit_;
   std::string action_;
   std::string key_;
   Document values_;
+  std::string untouched_;
   Visit::Failure* failure_ = nullptr;
   bool heeds_errors_ = true;
 };

@@ -51,8 +51,7 @@ Html Form::field(const FieldScope& scope, const Field& field, const std::string&
     // A phone's keypad of digits has no minus.
     const bool is_digits = field.kind == Field::Kind::number && field.least && *field.least >= 0;
     return labelled(name, label,
-                    el("input")
-                        .with("value", value(name).text())
+                    line_input(name)
                         .with_if(!blank.empty(), "placeholder", blank)
                         .with_if(is_digits, "inputmode", "decimal"),
                     hint_for(field));

@@ -4,6 +4,7 @@
 #include "shipped/shipped.h"
 #include "text/message.h"
 #include "web/frame/form.h"
+#include "web/frame/input.h"
 #include "web/frame/routes.h"
 
 namespace sekundant::web {
@@ -30,7 +31,7 @@ const Html& constant_head() {
                             el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
-                            script("site.js"), script("live.js"), script("verify.js")})
+                            script("site.js"), script("forms.js"), script("live.js"), script("verify.js")})
                         .render(Language::en));
   return head;
 }
@@ -108,6 +109,19 @@ Html page_foot(Visit& visit) {
   return foot;
 }
 
+// What its author wrote in a form that is no longer on the page.
+Html unsent_words(const Visit& visit) {
+  Html boxes;
+  for (const char* name : {"move.description", "words", "move.reason", "reason"}) {
+    const std::string& text = value_by_path(visit.input, name).text();
+    if (text.empty()) continue;
+    boxes.add(el("div field unsent",
+                 {el("label", {el("span", {message("site.unsent_words")}),
+                               el("textarea", {text}).with("readonly", "").with("rows", "4")})}));
+  }
+  return boxes;
+}
+
 }  // namespace
 
 http::Response page_response(Visit& visit, const View& view) {
@@ -115,7 +129,8 @@ http::Response page_response(Visit& visit, const View& view) {
   if (!view.watch.empty() && !visit.is_published())
     main = std::move(main).with("data-watch", view.watch).with("data-version", view.version);
   // The form that failed may be gone, as when another's move came first.
-  if (visit.failure && !visit.failure->is_shown) main.add(error_note(visit.failure->problem.text));
+  if (visit.failure && !visit.failure->is_shown)
+    main.add(error_note(visit.failure->problem.text)).add(unsent_words(visit));
   main.add(view.body);
   Html body = el("body", {link_to("#main", message("site.skip"), "skip"), masthead(visit)});
   if (!visit.site.options.demo_links.empty())

@@ -5,10 +5,23 @@
 
 namespace sekundant::web {
 
-std::string run_address(const std::string& name) { return "/tools/runs/" + name; }
+std::string run_address(const std::string& name, const std::string& fight) {
+  return "/tools/runs/" + name + (fight.empty() ? "" : "?fight=" + fight);
+}
+
+std::string fight_behind(const http::Request& request) {
+  for (const auto& [text, prefix] : {std::pair(request.path(), std::string_view("/fights/")),
+                                     std::pair(request.query(), std::string_view("fight="))}) {
+    if (!text.starts_with(prefix)) continue;
+    const std::string_view rest = text.substr(prefix.size());
+    return std::string(rest.substr(0, rest.find_first_not_of("0123456789")));
+  }
+  return {};
+}
 
 void Runs::send_on(Entry& entry) {
-  std::exchange(entry.reply, {})(secured(redirect(run_address(entry.standing.run.name))));
+  std::exchange(entry.reply,
+                {})(secured(redirect(run_address(entry.standing.run.name, entry.standing.run.fight))));
 }
 
 std::size_t Runs::unfinished() {
@@ -16,10 +29,10 @@ std::size_t Runs::unfinished() {
   return unfinished_.size();
 }
 
-Run& Runs::open(std::string form, http::Reply reply, Moment now) {
+Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight) {
   const std::string name = proof::random_hex(16);
   const std::lock_guard lock(mutex_);
-  Entry& entry = unfinished_[name] = {{{name, std::move(form)}}, std::move(reply), now};
+  Entry& entry = unfinished_[name] = {{{name, std::move(form), std::move(fight)}}, std::move(reply), now};
   if (unfinished_.size() > 1) send_on(entry);
   return entry.standing.run;
 }

@@ -1,4 +1,4 @@
-// Forms whose answer may take long. A quick one is answered as usual. Otherwise the browser is sent to the
+// Requests whose answer may take long. A quick one is answered as usual. Otherwise the browser is sent to the
 // run's own address, which shows how far it is and then the answer.
 #pragma once
 
@@ -24,19 +24,23 @@ inline constexpr std::chrono::seconds quick_run{1};
 inline constexpr std::chrono::seconds unwatched_run{15};
 
 struct Run {
-  std::string name;  // Nobody can guess it, and whoever has it may stop the run.
-  std::string form;  // As it was sent.
+  std::string name;   // Nobody can guess it, and whoever has it may stop the run.
+  std::string form;   // As it was sent.
+  std::string fight;  // The id of the one that it advises on, if any.
   std::stop_source stop;
 };
 
-std::string run_address(const std::string& name);
+// The fight stays in the query, so that even a run that is long gone leads back to it.
+std::string run_address(const std::string& name, const std::string& fight = {});
+// The id of the fight that an address is about, or nothing.
+std::string fight_behind(const http::Request& request);
 
 // For any thread.
 class Runs {
  public:
   std::size_t unfinished();
   // The run lasts until finish(), and the reply is called once by then.
-  Run& open(std::string form, http::Reply reply, Moment now);
+  Run& open(std::string form, http::Reply reply, Moment now, std::string fight = {});
   void note(const Run& run, const Progress& progress, Moment now);
   // A page holds its session's token, so it is kept for that session alone.
   void finish(const Run& run, http::Response answer, const std::string& session);

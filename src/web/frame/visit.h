@@ -49,6 +49,7 @@ struct SiteState {
   Cache<http::Response> protocols{std::size_t{24} << 20};
   Cache<std::vector<double>> chances{std::size_t{4} << 20};
   Runs runs;
+  std::timed_mutex large_advice;  // Held by whoever is using Budget::advice.
   std::atomic<bool> is_closing = false;
 };
 

@@ -20,10 +20,12 @@ Report advice_on(Visit& visit, const club::Fight& fight) {
 
 View advice_view(Visit& visit) {
   const club::Fight fight = club::load_fight(visit.club, visit.id());
-  const Html back = link_to(fight_address(fight.id), headline_of(fight.record.referee()));
+  const std::string address = fight_address(fight.id);
+  const Html back = link_to(address, headline_of(fight.record.referee()));
   return {message("workshop.advice"),
           el("", {workshop_style(), page_heading(message("workshop.advice"), back),
-                  report_html(visit, advice_on(visit, fight))})};
+                  report_html(visit, advice_on(visit, fight)),
+                  el("p centred", {link_to(address, message("site.to_fight"), "button")})})};
 }
 
 Done switch_advice(Visit& visit) {
@@ -40,7 +42,15 @@ Done switch_advice(Visit& visit) {
 Report advice_for(const Visit& visit, const Referee& referee) {
   const Budget& budget = visit.site.options.budget;
   try {
-    return report_advice(referee, effort_within(visit, visit.link ? budget.advice : budget.usual));
+    const Effort effort =
+        effort_within(visit, visit.link ? budget.advice : budget.usual,
+                      [](std::int64_t seconds) { return message("workshop.advice_too_slow", seconds); });
+    // A run that was stopped in the queue ends here.
+    effort.report({});
+    std::unique_lock turn(visit.site.large_advice, std::defer_lock);
+    // While it waits, its time runs and it can be stopped.
+    while (visit.link && !turn.try_lock_for(std::chrono::milliseconds(100))) effort.report({});
+    return report_advice(referee, effort);
   } catch (const TooLarge& problem) {
     if (visit.link) throw;
     throw TooLarge(problem.text + " " + message("workshop.link_gives_more"));
@@ -59,7 +69,7 @@ Html advice_switch(Visit& visit) {
 }
 
 void add_advice(Routes& routes) {
-  routes.page("/fights/{id}/advice", advice_view, Access::anyone, Lane::odds);
+  routes.page("/fights/{id}/advice", advice_view, Access::anyone, Lane::runs);
   routes.query(
       {.path = "/fights/{id}/advice",
        .summary = "Each legal move with its winning chance, unless the club has switched advice off.",

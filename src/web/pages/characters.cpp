@@ -4,6 +4,7 @@
 #include "club/json.h"
 #include "club/pages.h"
 #include "text/message.h"
+#include "web/frame/edits.h"
 #include "web/pages/all.h"
 #include "web/pages/listings.h"
 #include "web/pages/parts.h"
@@ -45,15 +46,21 @@ View characters_view(Visit& visit) {
   return view;
 }
 
+Document sheet_values(const Character& one) {
+  return Document::table({{"sheet", Document(one.sheet).set("name", one.name)}});
+}
+Document status_values(const Character& one) {
+  return Document::table({{"status", club::id_of(one.status)}});
+}
+
 Html character_controls(Visit& visit, const Character& one, const Program& program) {
   const std::string address = character_address(one.id);
   const auto reason = [](Form& form) {
     return form.text("reason", label_of(FightKey::reason), message("site.reason_is_public"));
   };
-  Document sheet = one.sheet;
-  Form edit(visit, address, Document::table({{"sheet", sheet.set("name", one.name)}}));
+  Form edit(visit, address, sheet_values(one));
   Form treat(visit, address + "/treatment");
-  Form life(visit, address + "/status", Document::table({{"status", club::id_of(one.status)}}));
+  Form life(visit, address + "/status", status_values(one));
   Offers lives;
   for (const club::Life state : every_life)
     lives.push_back({std::string(club::id_of(state)), club::label_of(state)});
@@ -63,15 +70,16 @@ Html character_controls(Visit& visit, const Character& one, const Program& progr
          {el("p", {link_to("/links?character=" + std::to_string(one.id), message("site.issue_link"),
                            "button second")}),
           folded(message("site.edit_sheet"),
-                 {edit.finish({edit.sheet(program, "sheet"), reason(edit), button(message("site.save"))})},
+                 {edit.finish_as_edit(
+                     {edit.sheet(program, "sheet"), reason(edit), button(message("site.save"))})},
                  edit.has_failed()),
           program.club.treated.empty()
               ? Html()
               : folded(message("site.treat"), {treat.finish({reason(treat), button(message("site.treat"))})},
                        treat.has_failed()),
           folded(message("site.change_status"),
-                 {life.finish({life.select("status", message("club.column.status"), lives), reason(life),
-                               button(message("site.save"))})},
+                 {life.finish_as_edit({life.select("status", message("club.column.status"), lives),
+                                       reason(life), button(message("site.save"))})},
                  life.has_failed())}),
       "keeper");
 }
@@ -108,11 +116,17 @@ Done edited(Visit& visit, const Character& one) {
   return {club::json_of(visit.club, one), character_address(one.id)};
 }
 
+Done change_sheet(Visit& visit) {
+  const Document changes = changes_in(visit, sheet_values(club::character(visit.club, visit.id())));
+  return edited(visit, club::edit(visit.club, visit.id(), changes["sheet"], visit.text("reason")));
+}
+
 Done change_status(Visit& visit) {
   KnownNames names;
   for (const club::Life life : every_life)
     names.add(std::string(club::id_of(life)), club::label_of(life), {});
-  const club::Life life = every_life[names.choose(visit.input["status"], input_at("status"))];
+  const Document wanted = with_changes(visit, status_values(club::character(visit.club, visit.id())));
+  const club::Life life = every_life[names.choose(wanted["status"], input_at("status"))];
   return edited(visit, club::change_life(visit.club, visit.id(), life, visit.text("reason")));
 }
 
@@ -143,18 +157,14 @@ void add_characters(Routes& routes) {
                });
 
   const Parameter reason{"reason", "string", "It goes into the character's public history."};
-  routes.action(
-      {"/characters/{id}",
-       Access::keeper,
-       "Changes a sheet.",
-       {{"sheet", "object", "The fields to change, `name` and `tactic` too. A null goes back to its default.",
-         true},
-        reason},
-       "Character"},
-      [](Visit& visit) {
-        return edited(visit, club::edit(visit.club, visit.id(), visit.input["sheet"], visit.text("reason")));
-      },
-      character_view);
+  routes.action({"/characters/{id}",
+                 Access::keeper,
+                 "Changes a sheet.",
+                 {{"sheet", "object",
+                   "The fields to change, `name` and `tactic` too. A null goes back to its default.", true},
+                  reason},
+                 "Character"},
+                as_one_change(change_sheet), character_view);
   routes.action(
       {"/characters/{id}/treatment",
        Access::keeper,
@@ -168,7 +178,7 @@ void add_characters(Routes& routes) {
                  "Retires a character, brings him back, or records a death.",
                  {{"status", "string", "standing, retired or dead.", true}, reason},
                  "Character"},
-                change_status, character_view);
+                as_one_change(change_status), character_view);
 }
 
 }  // namespace sekundant::web

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/message.h"
+#include "web/pages/corrections.h"
 #include "web/pages/parts.h"
 #include "web/pages/workshop.h"
 
@@ -63,10 +64,6 @@ Html move_options(Form& form, const Referee& referee, const std::vector<LegalMov
              form.error_at("move.action")});
 }
 
-Html guard_fields(const Form& form, const FightRecord& record) {
-  return el("", {form.hidden("seen", std::to_string(record.entries().size())), form.request_name()});
-}
-
 // Before the start. The script fills in a phrase of its own, so that one tap is enough.
 Html readiness_form(Visit& visit, const club::Fight& fight, const std::string& name) {
   const FightRecord& record = fight.record;
@@ -122,25 +119,6 @@ Html standing_answer_form(Visit& visit, const club::Fight& fight, int fighter) {
   return folded(summary, {content}, form.has_failed());
 }
 
-Html correction_form(Visit& visit, const club::Fight& fight) {
-  const Program& program = fight.record.program();
-  Offers names;
-  for (const Sheet& sheet : fight.record.lineup().fighters) names.push_back({sheet.name, sheet.name});
-  Offers fields;
-  for (const Field& field : program.correctable)
-    fields.push_back({field.id, program.lexicon.label(field.id)});
-  Form form(visit, fight_address(fight.id) + "/moves", {}, "correct");
-  return folded(
-      message("site.correct"),
-      {form.finish({form.hidden("move.action", "correct"), guard_fields(form, fight.record),
-                    el("div grid", {form.select("move.target", label_of(FightKey::fighter), names),
-                                    form.select("move.field", label_of(FightKey::field), fields),
-                                    form.text("move.value", label_of(FightKey::value))}),
-                    form.text("move.reason", label_of(FightKey::reason), message("site.reason_is_public")),
-                    button(message("site.correct_button"))})},
-      form.has_failed());
-}
-
 Html event_form(Visit& visit, const club::Fight& fight) {
   const Referee& referee = fight.record.referee();
   const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt);
@@ -157,6 +135,10 @@ bool has_failed_for(const Visit& visit, const std::string& name) {
 }
 
 }  // namespace
+
+Html guard_fields(const Form& form, const FightRecord& record) {
+  return el("", {form.hidden("seen", std::to_string(record.entries().size())), form.request_name()});
+}
 
 Html move_choice(Form& form, const Referee& referee, const std::vector<LegalMove>& moves) {
   return el("",

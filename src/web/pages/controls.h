@@ -10,6 +10,8 @@ namespace sekundant::web {
 Html player_controls(Visit& visit, const club::Fight& fight);
 Html keeper_controls(Visit& visit, const club::Fight& fight);
 
+// They make a form safe to send twice, or late.
+Html guard_fields(const Form& form, const proof::FightRecord& record);
 // A choice among the moves, each with its parameters, and the line of description. With no actor they are the
 // game master's events.
 Html move_choice(Form& form, const Referee& referee, const std::vector<LegalMove>& moves);

@@ -5,12 +5,14 @@
 #include "input/fight.h"
 #include "input/parse.h"
 #include "input/typed.h"
+#include "proof/crypto.h"
 #include "protocol/protocol.h"
 #include "referee/play.h"
 #include "reports/odds.h"
 #include "review/review.h"
 #include "rulebook/rulebook.h"
 #include "text/message.h"
+#include "text/unicode.h"
 #include "web/frame/budget.h"
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
@@ -94,13 +96,32 @@ Html findings_html(Visit& visit) {
   return found;
 }
 
+// The text that publishing under this name would replace.
+std::optional<std::string> own_source(Visit& visit, const std::string& name) {
+  if (std::ranges::count(club::own_rule_names(visit.club), fold(name), fold) == 0) return std::nullopt;
+  return club::find_rules(visit.club, name)->sources.front().text;
+}
+
+// A draft may lie in a browser for weeks. Its `base` is the digest of the text that it began from, or the
+// text that it last published: the script can make no digest on plain HTTP.
+void expect_known_base(Visit& visit, const std::string& name) {
+  const auto present = own_source(visit, name);
+  const std::string& base = visit.text("base");
+  if (visit.is_api || !present || *present == visit.text("source") || *present == base ||
+      proof::sha256(*present) == base)
+    return;
+  visit.input.set("base", proof::sha256(*present));
+  throw Problem(message("workshop.replaces_other_text", name), Problem::Kind::refused, "name");
+}
+
 View editor_view(Visit& visit, Html findings) {
   const club::Rules base = chosen_rules(visit);
   const bool is_own = std::ranges::count(club::own_rule_names(visit.club), base->name) > 0;
   Form form(visit, "/editor",
             visit.input["source"].is_null()
                 ? Document::table({{"name", is_own ? base->name : base->name + "-2"},
-                                   {"source", base->sources.front().text}})
+                                   {"source", base->sources.front().text},
+                                   {"base", proof::sha256(base->sources.front().text)}})
                 : visit.input);
   const Html publish =
       visit.is_keeper() ? button(message("workshop.publish"), "second").with("formaction", "/editor/publish")
@@ -109,7 +130,7 @@ View editor_view(Visit& visit, Html findings) {
                            .with("id", "discard")
                            .with("data-question", message("workshop.discard_question"));
   const Html draft = form.finish(
-      {form.hidden("rules", base->name),
+      {form.hidden("rules", base->name), form.hidden("base", form.value("base").text()),
        form.text("name", message("workshop.name"), message("workshop.name_hint")),
        el("div source",
           {form.area("source", message("workshop.source"), message("workshop.source_hint"), 24)}),
@@ -140,7 +161,10 @@ Done publish_draft(Visit& visit) {
                   "source");
   }
   const Program& program = *review.compilation.program;
-  club::add_rules(visit.club, program);
+  visit.club.database().transaction([&] {
+    expect_known_base(visit, program.name);
+    club::add_rules(visit.club, program);
+  });
   return {rulebook_report(program, visit.language), rules_address(program.name)};
 }
 

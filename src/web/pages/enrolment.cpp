@@ -52,6 +52,21 @@ Done enrol_sheets(Visit& visit) {
   return enrolled(visit, club::enrol(visit.club, *rules, sheets));
 }
 
+// A phone would hide most columns of a table, and any misreading with them.
+Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets) {
+  const page::Block table = club::sheets_table(program, sheets);
+  Html cards = el("div cards sheets");
+  for (const page::Row& row : table.rows) {
+    Html values = el("dl");
+    for (std::size_t column = 1; column < row.size(); ++column) {
+      const Text value = words_of(row[column].line);
+      values.add(el("dt", {words_of(table.head[column].line)})).add(el("dd", {value.empty() ? "—" : value}));
+    }
+    cards.add(el("div card", {el("strong", {words_of(row[0].line)}), std::move(values)}));
+  }
+  return cards;
+}
+
 Done enrol_roster(Visit& visit) {
   const club::Rules rules = club::find_rules(visit.club, visit.text("rules"));
   const bool is_preview = visit.is_set("preview");
@@ -77,8 +92,7 @@ Done enrol_roster(Visit& visit) {
     done.view = {
         message("site.enrol"),
         el("", {page_heading(message("site.enrol"), title_of(*rules)), el("p", {message("site.roster_read")}),
-                notes, html_of({club::sheets_table(*rules, roster.sheets)}, visit.language),
-                roster_form(visit, *rules, true)})};
+                notes, sheet_cards(*rules, roster.sheets), roster_form(visit, *rules, true)})};
   }
   return done;
 }

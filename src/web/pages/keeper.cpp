@@ -5,6 +5,7 @@
 #include "club/backup.h"
 #include "proof/crypto.h"
 #include "text/message.h"
+#include "web/frame/edits.h"
 #include "web/frame/responses.h"
 #include "web/pages/all.h"
 #include "web/pages/listings.h"
@@ -20,11 +21,11 @@ Html profile_form(Visit& visit) {
     tongues.push_back({std::string(code_of(language)), message("site.own_language").in(language)});
   const Offers forums{{"mybb", "mybb.ru, rusff, rolka"}, {"phpbb", "phpBB"}, {"xenforo", "XenForo"}};
   Form form(visit, "/club", visit.profile.document());
-  return form.finish({form.text("name", message("site.club_name")),
-                      form.area("about", message("site.club_about")),
-                      el("div grid", {form.select("language", message("site.club_language"), tongues),
-                                      form.select("forum", message("site.forum_kind"), forums)}),
-                      button(message("site.save"))});
+  return form.finish_as_edit({form.text("name", message("site.club_name")),
+                              form.area("about", message("site.club_about")),
+                              el("div grid", {form.select("language", message("site.club_language"), tongues),
+                                              form.select("forum", message("site.forum_kind"), forums)}),
+                              button(message("site.save"))});
 }
 
 View keeper_view(Visit& visit) {
@@ -74,20 +75,19 @@ void add_keeper(Routes& routes) {
                 .summary = "The club's name, language, kind of forum and public key.",
                 .returns = "Club"},
                club_json);
-  routes.action(
-      {"/club",
-       Access::keeper,
-       "Changes what is given of the club's profile.",
-       {{"name", "string", "The club's name."},
-        {"about", "string", "A few words for its first page."},
-        {"language", "string", "en, ru or uk; blank to let each browser choose."},
-        {"forum", "string", "mybb, phpbb or xenforo."}},
-       "Club"},
-      [](Visit& visit) {
-        club::change_profile(visit.club, visit.input);
-        return Done{club_json(visit), "/"};
-      },
-      keeper_view);
+  routes.action({"/club",
+                 Access::keeper,
+                 "Changes what is given of the club's profile.",
+                 {{"name", "string", "The club's name."},
+                  {"about", "string", "A few words for its first page."},
+                  {"language", "string", "en, ru or uk; blank to let each browser choose."},
+                  {"forum", "string", "mybb, phpbb or xenforo."}},
+                 "Club"},
+                as_one_change([](Visit& visit) {
+                  club::change_profile(visit.club, changes_in(visit, club::profile(visit.club).document()));
+                  return Done{club_json(visit), "/"};
+                }),
+                keeper_view);
   routes.query({"/audit",
                 Access::keeper,
                 "Every change but the moves, the newest first.",

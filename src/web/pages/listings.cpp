@@ -55,9 +55,12 @@ Html fighter_cards(const Referee& referee, Language language) {
   const page::Block& table = blocks.front();
   const std::size_t first_pool = table.head.size() - referee.program().pools.size();
   Html cards = el("div cards");
-  for (const page::Row& row : table.rows) {
+  for (int fighter = 0; const page::Row& row : table.rows) {
     std::vector<Text> about;
     for (std::size_t column = 1; column < first_pool; ++column) about.push_back(words_of(row[column].line));
+    // The rules' word names an outcome, and reads badly under a name.
+    if (referee.machine().status_of(fighter++) == Status::dead)
+      about.back() = club::label_of(club::Life::dead);
     Html card =
         el("div card", {el("strong", {words_of(row[0].line)}), " ", el("small", {join(about, " · ")})});
     for (std::size_t column = first_pool; column < row.size(); ++column) {

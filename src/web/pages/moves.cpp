@@ -8,6 +8,7 @@
 #include "web/pages/all.h"
 #include "web/pages/choosers.h"
 #include "web/pages/controls.h"
+#include "web/pages/corrections.h"
 #include "web/pages/fights.h"
 #include "web/pages/parts.h"
 
@@ -37,6 +38,7 @@ Done changed(Visit& visit, const club::Fight& fight) {
 Done take_move(Visit& visit) {
   const Document move = move_in(visit);
   expect_own_fighter(visit, value_at(move, FightKey::actor));
+  expect_confirmed(visit, move);
   return changed(visit, club::make_move(visit.club, visit.id(), move, visit.text("phrase"), guard_in(visit)));
 }
 

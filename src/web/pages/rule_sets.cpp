@@ -1,6 +1,7 @@
 // Each rule set's page, and the club's own rulings on it.
 #include "rulebook/rulebook.h"
 #include "text/message.h"
+#include "web/frame/edits.h"
 #include "web/pages/all.h"
 #include "web/pages/choosers.h"
 #include "web/pages/parts.h"
@@ -39,14 +40,14 @@ Html rulings_form(Visit& visit, const Program& program, const club::Rulings& rul
   std::vector<Field> settings = program.settings;
   for (Field& field : settings) field.required = false;
   Form form(visit, rules_address(program.name) + "/rulings", rulings.document());
-  return folded(
-      message("site.set_rulings"),
-      {form.finish({quiet(message("site.rulings_about")), form.fields({program}, settings, "settings"),
-                    settings.empty() ? Html()
-                                     : form.checkbox("players_choose", message("site.players_choose"),
-                                                     message("site.players_choose_hint")),
-                    form.area("text", message("site.rulings_text"), {}, 4), button(message("site.save"))})},
-      form.has_failed());
+  return folded(message("site.set_rulings"),
+                {form.finish_as_edit(
+                    {quiet(message("site.rulings_about")), form.fields({program}, settings, "settings"),
+                     settings.empty() ? Html()
+                                      : form.checkbox("players_choose", message("site.players_choose"),
+                                                      message("site.players_choose_hint")),
+                     form.area("text", message("site.rulings_text"), {}, 4), button(message("site.save"))})},
+                form.has_failed());
 }
 
 View rule_set_view(Visit& visit) {
@@ -101,11 +102,11 @@ void add_rule_sets(Routes& routes) {
         {"players_choose", "boolean", "Whether a challenge may change the settings that have a default."},
         {"text", "string", "Rulings in words."}},
        "Rulings"},
-      [](Visit& visit) {
+      as_one_change([](Visit& visit) {
         const club::Rules rules = club::find_rules(visit.club, visit.part);
-        return Done{club::change_rulings(visit.club, *rules, visit.input).document(),
-                    rules_address(rules->name)};
-      },
+        const Document wanted = with_changes(visit, club::rulings(visit.club, *rules).document());
+        return Done{club::change_rulings(visit.club, *rules, wanted).document(), rules_address(rules->name)};
+      }),
       rule_set_view);
 }
 

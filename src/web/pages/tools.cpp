@@ -128,9 +128,11 @@ http::Response run_response(Visit& visit) {
   const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch());
   if (!standing) return kept_answer(visit);
   View view{message("site.calculating")};
-  view.body.add(workshop_style()).add(page_heading(view.title, message("workshop.tools")));
+  const std::string& fight = standing->run.fight;
+  view.body.add(workshop_style())
+      .add(page_heading(view.title, fight.empty() ? message("workshop.tools") : message("workshop.advice")));
   view.body.add(el("p centred", {progress_html(*standing)}).with("id", "progress"));
-  view.body.add(Form(visit, run_address(visit.part) + "/stop")
+  view.body.add(Form(visit, run_address(visit.part + "/stop", fight))
                     .finish({el("p centred", {button(message("workshop.stop"))})}));
   view.body.add(el("noscript", {el("meta").with("http-equiv", "refresh").with("content", "3")}));
   return page_response(visit, view);
@@ -141,6 +143,7 @@ http::Response stop_run(Visit& visit) {
   const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch());
   if (!standing) return kept_answer(visit);
   standing->run.stop.request_stop();
+  if (!standing->run.fight.empty()) return redirect("/fights/" + standing->run.fight);
   visit.input = document_of_form(standing->run.form);
   return page_response(visit, tools_view(visit, el("p outcome", {message("odds.stopped")})));
 }

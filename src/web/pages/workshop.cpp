@@ -1,9 +1,28 @@
 #include "web/pages/workshop.h"
 
+#include <algorithm>
+
 #include "shipped/shipped.h"
+#include "text/message.h"
 #include "web/frame/responses.h"
+#include "web/pages/parts.h"
 
 namespace sekundant::web {
+namespace {
+
+// A section under a heat map's own title says again what the map shows, so only its table stays, folded.
+void fold_section_of(const figure::HeatMap& map, std::vector<page::Block>& blocks) {
+  using Kind = page::Block::Kind;
+  const auto heading = std::ranges::find_if(blocks, [&](const page::Block& block) {
+    return block.kind == Kind::heading && words_of(block.line) == map.title;
+  });
+  const auto table = std::ranges::find(heading, blocks.end(), Kind::table, &page::Block::kind);
+  if (table == blocks.end()) return;
+  *table = page::fold_away(message("workshop.as_table"), {*table});
+  blocks.erase(heading, table);
+}
+
+}  // namespace
 
 Html workshop_style() {
   return el("link").with("rel", "stylesheet").with("href", asset_address("workshop.css"));
@@ -14,7 +33,10 @@ std::optional<std::string_view> shipped_example(const Program& program) {
 }
 
 Html report_html(const Visit& visit, const Report& report) {
-  const Page page = report.illustrated();
+  Page page = report.illustrated();
+  for (const figure::Panel& panel : report.figure.panels) {
+    if (const auto* map = std::get_if<figure::HeatMap>(&panel)) fold_section_of(*map, page.blocks);
+  }
   return el("section report", {el("h2", {page.title}), html_of(page.blocks, visit.language)})
       .with("id", "report");
 }
