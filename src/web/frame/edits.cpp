@@ -12,7 +12,8 @@ Document by_field(const Document& form) {
   Document fields = Document::table();
   for (const auto& [key, value] : form.members()) {
     if (!value.is_table()) fields.set(key, value);
-    for (const auto& [inner, part] : value.members()) fields.set(key + "." + inner, part);
+    const std::string prefix = key + ".";
+    for (const auto& [inner, part] : value.members()) fields.set(prefix + inner, part);
   }
   return fields;
 }
