@@ -114,6 +114,26 @@ TEST(FightLimits, TacticsStopAtTheLongestFightAndSayWhy) {
   }
 }
 
+TEST(FightLimits, TacticsStopEarlierIfTheMovesAreLong) {
+  const auto ends_within = [](int moves, const std::string& body) {
+    Referee referee =
+        started("move think:\n" + body + with_count("fight:\n  repeat @ times: next_in_turn moves\n", moves));
+    SeededDice dice("limits");
+    referee.follow_tactics(dice);
+    EXPECT_NE(referee.is_over(), referee.reached_limit());
+    return referee.is_over();
+  };
+  // Three of these are within half of a protocol's lines.
+  const std::string wordy = "  repeat 99000 times: say \"On.\"\n";
+  EXPECT_TRUE(ends_within(3, wordy));
+  EXPECT_FALSE(ends_within(5, wordy));
+  // Four of these are within the steps.
+  const std::string laborious = "  repeat 10500 times: x = if yes then 1 else max(" +
+                                replace_all(std::string(400, '1'), "1", "1, ") + "1)\n";
+  EXPECT_TRUE(ends_within(5, laborious));
+  EXPECT_FALSE(ends_within(6, laborious));
+}
+
 TEST(FightLimits, OnTheWaysToMakeAMoveThatAreListed) {
   const auto listed_with = [](const std::string& last) {
     const std::string rules =
