@@ -23,3 +23,8 @@ def run(bench: Bench) -> None:
     bench.ratio("2 s / advise trg", 2 / advice.seconds, 1,
                 f"{advice.seconds:.2f} s, of which the processors worked {advice.cpu_seconds:.2f} s; "
                 f"{advice.mebibytes:.0f} MiB for {advice.json()['states']} states")
+
+    # Blunt blows take poise alone, so most of this duel's states lie on cycles.
+    cyclic = bench.ours("advise", bench.fights.parent.parent / "examples" / "trg.toml")
+    bench.note("advise examples/trg.toml",
+               f"{cyclic.seconds:.1f} s and {cyclic.mebibytes:.0f} MiB for {cyclic.json()['states']} states")
