@@ -51,14 +51,11 @@ Atlas::Spot Atlas::add(const Row& row) {
 
 std::vector<std::uint32_t> Atlas::explore() {
   std::vector<std::uint32_t> explored;
-  for (std::size_t reported = states_; !waiting_.empty();) {
+  while (!waiting_.empty()) {
     explored.push_back(waiting_.top().page);
     waiting_.pop();
     expand(explored.back());
-    check_budget();
-    if (states_ - reported < 16'384 && explored.size() % 1'024 != 0) continue;
-    reported = states_;
-    effort_.report({Progress::Stage::states, static_cast<std::int64_t>(states_)});
+    keep_to_budget();
   }
   std::ranges::sort(explored);
   explored.erase(std::ranges::unique(explored).begin(), explored.end());
@@ -114,7 +111,10 @@ const std::vector<int>& Atlas::shapes_by_lane(std::uint32_t number, std::span<co
   for (const Lane lane : lanes) {
     if (shapes[lane] >= 0) continue;
     of_lanes_.read(lane, row_);
+    const int known = shapes_.size();
     shapes[lane] = shapes_.number_of(row_);
+    // The shapes of one page can be large enough to pass the budget by themselves.
+    if (shapes_.size() > known) keep_to_budget();
   }
   return shapes;
 }
@@ -196,7 +196,8 @@ void Atlas::reach(std::uint32_t number, Lane lane) {
   waiting_.push(std::move(waiting));
 }
 
-void Atlas::check_budget() const {
+void Atlas::keep_to_budget() {
+  if (++checks_ % 64 == 0) effort_.report({Progress::Stage::states, static_cast<std::int64_t>(states_)});
   if (cells_ > free_cells + most_cells_for_a_state * states_) throw Cramped();
   expect_within_budget(states_,
                        bytes_ + states_ * state_bytes + cells_ * sizeof(Lane) + pages_.size() * page_bytes +

@@ -84,7 +84,8 @@ class Atlas {
   Lane checked_lane(std::uint32_t number) const;
   std::uint32_t opened(std::uint32_t page);
   void reach(std::uint32_t number, Lane lane);
-  void check_budget() const;
+  // Also tells of the progress, and stops if it is asked to.
+  void keep_to_budget();
 
   Shapes& shapes_;
   const Effort& effort_;
@@ -100,6 +101,7 @@ class Atlas {
   std::vector<std::vector<int>> shapes_by_signature_;
   std::priority_queue<Waiting> waiting_;
   std::int64_t arrivals_ = 0;
+  std::int64_t checks_ = 0;
   std::size_t states_ = 0;
   std::size_t cells_ = 0;
   std::size_t bytes_ = 0;
