@@ -3,6 +3,8 @@
 (() => {
   const pause = 2500;
   const runPause = 700;
+  // Too many requests, or a busy or restarting server: the run goes on behind them.
+  const passingRefusals = [429, 502, 503, 504];
 
   /**
    * @param {string} address
@@ -10,7 +12,7 @@
    */
   async function fetchPage(address, options) {
     const response = await fetch(address, options);
-    return { ok: response.ok, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+    return { ok: response.ok, status: response.status, page: new DOMParser().parseFromString(await response.text(), "text/html") };
   }
 
   /** @param {Element} place */
@@ -100,12 +102,12 @@
     const progress = document.getElementById("progress");
     if (!progress) return;
     try {
-      const { page } = await fetchPage(location.href);
+      const { status, page } = await fetchPage(location.href);
       const fresh = page.getElementById("progress");
       const answer = page.querySelector("main");
       if (fresh) {
         progress.replaceWith(fresh);
-      } else if (answer) {
+      } else if (answer && !passingRefusals.includes(status)) {
         document.querySelector("main")?.replaceWith(answer);
         document.title = page.title;
       }

@@ -35,6 +35,13 @@ Document given_settings(const Program& program, const Document& typed) {
   return document_of({program}, fields, values);
 }
 
+bool fits(const Program& program, const Field& setting, const Document& value) try {
+  read_value({program}, setting, value, {});
+  return true;
+} catch (const Problem&) {
+  return false;
+}
+
 }  // namespace
 
 Document Profile::document() const {
@@ -86,9 +93,10 @@ Document Rulings::settings_with(const Program& program, const Document& chosen, 
 Rulings rulings(Club& club, const Program& program) {
   const Document stored = setting(club, rulings_key(program));
   Rulings found{.players_choose = stored["players_choose"].is_true(), .text = stored["text"].text()};
-  // The rule file may have lost a setting since.
+  // The rule file may have lost a setting since, or the value that was ruled.
   for (const Field& field : program.settings) {
-    if (const Document* value = stored["settings"].find(field.id)) found.settings.set(field.id, *value);
+    const Document* value = stored["settings"].find(field.id);
+    if (value != nullptr && fits(program, field, *value)) found.settings.set(field.id, *value);
   }
   return found;
 }

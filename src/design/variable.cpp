@@ -173,8 +173,8 @@ Variable read_variable(const Study& study, std::string_view typed) {
     const std::size_t sign = std::min(typed.rfind('='), typed.size());
     Variable variable;
     const Field& field = bind(study, trim(typed.substr(0, sign)), variable);
-    std::string values(trim(typed.substr(std::min(sign + 1, typed.size()))));
-    for (const char* sign_of_range : {"…", "–"}) values = replace_all(values, sign_of_range, "..");
+    const std::string_view after_sign = trim(typed.substr(std::min(sign + 1, typed.size())));
+    const std::string values = replace_all(replace_all(after_sign, "…", ".."), "–", "-");
     const FieldScope scope{*study.program};
     variable.is_numeric = field.kind == Field::Kind::number;
     for (const Document& one : typed_values(*study.program, field, values)) {

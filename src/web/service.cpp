@@ -77,7 +77,7 @@ bool Service::hand_over(Lane lane, const std::shared_ptr<const http::Request>& r
     return crew.workers->offer(
         [this, &crew, request, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *request)); });
   }
-  if (site_.runs.unfinished() > most_waiting_calculations) return false;
+  if (!site_.runs.has_room(most_waiting_calculations)) return false;
   Run& run = site_.runs.open(request->body, reply, site_.options.stopwatch(), fight_behind(*request));
   return crew.workers->offer(
       [this, &crew, request, &run](int thread) { carry_out(site_, *crew.clubs[thread], *request, run); });

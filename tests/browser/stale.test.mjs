@@ -65,6 +65,17 @@ test("a field that two have changed is replaced only by a second Save", async ()
   assert.deepEqual([name, about], ["Mine", "Their words"]);
 });
 
+test("after that warning, the value that the form began with can be put back", async () => {
+  await api("/club", { name: "First" });
+  await keeper.goto("/keeper");
+  await api("/club", { name: "Theirs" });
+  for (const name of ["Mine", "First"]) {
+    await fill(keeper, { name });
+    await press(keeper, "Save");
+  }
+  assert.equal((await api("/club")).name, "First");
+});
+
 test("rulings and a link's characters keep what another tab saved", async () => {
   await api("/rules/hussar-pistol/rulings", { players_choose: true });
   await keeper.goto("/rules/hussar-pistol");

@@ -104,6 +104,7 @@ TEST(SweepCommand, TakesRangesAndNamesAsPeopleTypeThem) {
   EXPECT_EQ(std::ranges::count(clean, '\n'), 7);
   EXPECT_EQ(swept({"distance=24-28:2", "sideways"}), clean);
   EXPECT_EQ(swept({"distance=24–28:2", "sideways"}), clean);
+  EXPECT_THAT(swept({"roll=5d10–1"}), HasSubstr(",exact"));
   EXPECT_EQ(swept({"Old", "Grey", "Stripe.distance=24..28:2", "Old", "Grey", "Stripe.sideways"}), clean);
 }
 

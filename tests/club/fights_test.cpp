@@ -5,6 +5,7 @@
 #include "club/fixture.h"
 #include "club/json.h"
 #include "club/pages.h"
+#include "club/profile.h"
 #include "club/rolls.h"
 #include "dice/sources.h"
 #include "pages/render.h"
@@ -260,6 +261,17 @@ TEST_F(Fights, OneThatOutgrowsItsProtocolMoveByMoveStillOpensAndVerifies) {
     move(id, actor, {.news_only = true});
   EXPECT_EQ(load_fight(club, id).record.stage(), Stage::waiting);
   expect_provable(id);
+}
+
+TEST_F(Fights, ARulingLapsesWithTheValueThatItNamed) {
+  const auto ruled_among = [&](const std::string& grounds) {
+    adopt("own", "rules \"Own\"\nsetting ground: " + grounds + " = sand\nfight:\n    draw\n");
+    return rulings(club, *find_rules(club, "own")).settings["ground"].text();
+  };
+  ruled_among("sand or ice");
+  change_rulings(club, *find_rules(club, "own"), table_of("settings = {ground = 'ice'}"));
+  EXPECT_EQ(ruled_among("sand or ice or mud"), "ice");
+  EXPECT_EQ(ruled_among("sand or mud"), "");
 }
 
 TEST_F(Fights, ARecordTakesNoMovePastItsSize) {

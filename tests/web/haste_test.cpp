@@ -62,7 +62,8 @@ TEST(SiteHaste, AdviceIsARunThatAlwaysLeadsBackToItsFight) {
   site.state.options.stopwatch = [now = web::Moment()]() mutable { return now += std::chrono::seconds(61); };
   web::carry_out(site.state, site.club, request, run);
   EXPECT_THAT(site.ask(site.visitor, address).body,
-              AllOf(HasSubstr("not ready in 60 s"), Not(HasSubstr("command line")), leads_back));
+              AllOf(HasSubstr("not ready in 60 s"), Not(HasSubstr("command line")), leads_back,
+                    HasSubstr(fight + "/advice?lang=ru")));
   EXPECT_THAT(site.ask(site.anna, address).body, AllOf(HasSubstr("no longer kept"), leads_back));
   EXPECT_THAT(web::turn_away(503, request, Language::en).body, leads_back);
 

@@ -142,6 +142,19 @@ TEST(Runs, OneThatNobodyWatchesGivesWayOnlyToOneThatWaits) {
   EXPECT_FALSE(runs.answer(name, ""));
 }
 
+TEST(Runs, ThoseThatWereStoppedHoldNobodyUp) {
+  web::Runs runs;
+  const auto open = [&]() -> web::Run& { return runs.open("", [](const http::Response&) {}, {}); };
+  const web::Run& unwatched = open();
+  for (std::size_t count = 1; count < web::most_unfinished_runs; ++count) {
+    EXPECT_TRUE(runs.has_room(1));
+    open().stop.request_stop();
+  }
+  EXPECT_FALSE(runs.has_room(1));
+  runs.note(unwatched, {}, web::Moment() + 2 * web::unwatched_run);
+  EXPECT_FALSE(unwatched.stop.stop_requested());
+}
+
 TEST(SiteService, TheTacticMovesForALatePlayerThoughNobodyLooks) {
   TestSite site;
   site.start_fight(site.enrol_pair("trg", brawler("A"), brawler("B")), R"(,"move_time":"1h")");

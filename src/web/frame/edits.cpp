@@ -48,7 +48,7 @@ Document lay_changes_on(Document result, const Visit& visit, const Document& sto
     if (typed.find(name) == nullptr) typed.set(name, nullptr);
   }
   for (const auto& [name, value] : typed.members()) {
-    if (value == shown[name]) continue;
+    if (value == shown[name] && !origin["refused"][name].is_true()) continue;
     const bool is_agreed = value.is_scalar() && now[name].is_scalar() && value.text() == now[name].text();
     if (now[name].json() != origin["stored"][name].json() && !is_agreed)
       throw Problem(message("site.changed_meanwhile"), Problem::Kind::refused, name);
@@ -68,7 +68,10 @@ std::string edit_origin_after(const Visit& visit, const Document& stored) {
   if (origin.is_null() || !visit.failure) return {};
   const std::string& name = visit.failure->problem.field;
   origin.find("stored")->set(name, by_field(stored)[name]);
-  return origin.json();
+  // He has been made to look at this field, so whatever he leaves in it is meant.
+  Document refused = origin.take("refused");
+  if (!refused.is_table()) refused = Document::table();
+  return origin.set("refused", refused.set(name, true)).json();
 }
 
 Document changes_in(const Visit& visit, const Document& stored) {

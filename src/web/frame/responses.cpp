@@ -75,6 +75,8 @@ Html language_links(const Visit& visit) {
   // Only the query is given, so that no path can make this a link to another host.
   const bool can_return = visit.request.method != "POST";
   std::string here = can_return ? "?" : "/?";
+  // A run's answer is shown at the run's own address, in the one language that it was made in.
+  if (visit.run != nullptr && !visit.run->fight.empty()) here = "/fights/" + visit.run->fight + "/advice?";
   for (const auto& [key, value] : http::decode_form(can_return ? visit.request.query() : "")) {
     if (key != "lang") here += http::percent_encoded(key) + "=" + http::percent_encoded(value) + "&";
   }

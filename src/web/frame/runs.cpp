@@ -1,5 +1,7 @@
 #include "web/frame/runs.h"
 
+#include <algorithm>
+
 #include "proof/crypto.h"
 #include "web/frame/responses.h"
 
@@ -24,9 +26,14 @@ void Runs::send_on(Entry& entry) {
                 {})(secured(redirect(run_address(entry.standing.run.name, entry.standing.run.fight))));
 }
 
-std::size_t Runs::unfinished() {
+std::size_t Runs::count_wanted() const {
+  return std::ranges::count_if(
+      unfinished_, [](const auto& one) { return !one.second.standing.run.stop.stop_requested(); });
+}
+
+bool Runs::has_room(std::size_t most_waiting) {
   const std::lock_guard lock(mutex_);
-  return unfinished_.size();
+  return count_wanted() <= most_waiting && unfinished_.size() < most_unfinished_runs;
 }
 
 Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight) {
@@ -42,7 +49,7 @@ void Runs::note(const Run& run, const Progress& progress, Moment now) {
   Entry& entry = unfinished_.at(run.name);
   entry.standing.progress = progress;
   if (entry.reply && now - entry.seen > quick_run) send_on(entry);
-  if (unfinished_.size() > 1 && now - entry.seen > unwatched_run) run.stop.request_stop();
+  if (now - entry.seen > unwatched_run && count_wanted() > 1) run.stop.request_stop();
 }
 
 void Runs::finish(const Run& run, http::Response answer, const std::string& session) {
