@@ -33,7 +33,8 @@ async function openSheet(id) {
 
 test("a sheet that was open during a duel keeps its results", async () => {
   await openSheet(1);
-  await api("/fights", { rules: "hussar-pistol", fighter: [{ name: "X" }, { name: "Y" }] });
+  // The dice are real, and a first wound with a blade cannot kill.
+  await api("/fights", { rules: "hussar-blade", settings: { kind: "first_wound" }, fighter: [{ name: "X" }, { name: "Y" }] });
   await api("/fights/1/start", { phrase: "go" });
   const { sheet } = await api("/characters/1");
   assert.equal(sheet.duels, 1);
