@@ -75,15 +75,15 @@ bool Grid::add(Row row) {
 }
 
 Grid delimited_grid(std::string_view text, char delimiter) {
-  struct Reading {
+  struct Cutting {
     Grid grid;
     Row row;
-  } reading;
+  } cutting;
   const auto on_cell = [](void* cell, std::size_t size, void* state) {
-    add_cell(static_cast<Reading*>(state)->row, {static_cast<const char*>(cell), size});
+    add_cell(static_cast<Cutting*>(state)->row, {static_cast<const char*>(cell), size});
   };
   const auto on_row = [](int, void* state) {
-    auto& [grid, row] = *static_cast<Reading*>(state);
+    auto& [grid, row] = *static_cast<Cutting*>(state);
     grid.add(std::exchange(row, {}));
   };
   csv_parser parser{};
@@ -93,16 +93,16 @@ Grid delimited_grid(std::string_view text, char delimiter) {
   // Its buffer otherwise grows by 128 bytes at a time.
   csv_set_blk_size(&parser, text.size() + 1);
   for_each_line(text, [&](std::string_view line, std::size_t number) {
-    if (reading.row.line == 0) reading.row.line = number;
-    csv_parse(&parser, line.data(), line.size(), on_cell, on_row, &reading);
-    csv_parse(&parser, "\n", 1, on_cell, on_row, &reading);
-    return !reading.grid.flaw;
+    if (cutting.row.line == 0) cutting.row.line = number;
+    csv_parse(&parser, line.data(), line.size(), on_cell, on_row, &cutting);
+    csv_parse(&parser, "\n", 1, on_cell, on_row, &cutting);
+    return !cutting.grid.flaw;
   });
-  if (!reading.grid.flaw && reading.row.line != 0) {
-    reading.grid.flaw = message("input.open_quote");
-    reading.grid.flawed_line = reading.row.line;
+  if (!cutting.grid.flaw && cutting.row.line != 0) {
+    cutting.grid.flaw = message("input.open_quote");
+    cutting.grid.flawed_line = cutting.row.line;
   }
-  return std::move(reading.grid);
+  return std::move(cutting.grid);
 }
 
 Grid markdown_grid(std::string_view text) {
