@@ -234,6 +234,33 @@ TEST(Posts, AListGoesOnOverLines) {
     EXPECT_EQ(understood(raven + weapon), understood(raven + "Зброя: шабля (сила 13, шкода 16)")) << weapon;
 }
 
+TEST(Posts, SeveralFieldsMayShareALine) {
+  for (const char* post : {
+           "Ім’я: Ворон | health: 9 | strength: 1 | defence: 1 | damage: 4",
+           "| Ім’я: Ворон | health: 9 |\n| strength: 1 | defence: 1 | damage: 4 |",
+           "Ім’я: Ворон, health 9, strength 1, defence 1, damage 4.",
+           "1. Ім’я — Ворон\n2. health — 9; strength — 1; defence — 1; damage — 1/2/4",
+           "Ім’я: Ворон\n• health: 9 • strength: 1 · defence: 1 / damage: 4",
+           "[b]Ім’я:[/b] Ворон. [b]health:[/b] 9. strength = 1. defence = 1. damage = 4",
+       }) {
+    EXPECT_EQ(understood(post), understood(raven)) << post;
+    EXPECT_EQ(warned(post), "") << post;
+  }
+  const std::string aged =
+      "Вік: 25 | Ім’я: Ворон\nhealth: 9, зріст: 180 | strength: 1, defence: 1, damage: 4";
+  EXPECT_EQ(understood(aged), understood(raven));
+  EXPECT_THAT(warned(aged), AllOf(HasSubstr("“Вік” is not a field"), HasSubstr("“зріст” is not a field")));
+}
+
+TEST(Posts, ACommaWithinAValuePartsNothing) {
+  EXPECT_THAT(understood(raven + "Клан: Сині, гілка: друга"), HasSubstr("Сині, гілка: друга"));
+  const std::string without_strength = "Ім’я: Ворон\nhealth: 9\ndefence: 1\ndamage: 4\n";
+  for (const char* line : {"Кінь: Грім, strength 30", "Вік: 25, кінь: Грім, strength: 30"})
+    EXPECT_THAT(roster_problem(without_strength + line), HasSubstr("a value is needed")) << line;
+  EXPECT_EQ(understood(raven + "Зброя: шабля (сила 13, шкода 16) | Клан: Сині"),
+            understood(raven + "Зброя: шабля (\nсила: 13, шкода: 16)\nКлан: Сині"));
+}
+
 TEST(Posts, WarnOfEachLineThatLooksLikeData) {
   const std::string armed = fencer + "Прийоми: укол\n";
   for (const std::string line : {"Броня три", "Щит 3", "рубка", "\nЩит 3"})

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/roster/labels.h"
 #include "input/typed.h"
 #include "text/message.h"
 #include "text/unicode.h"
@@ -24,12 +25,6 @@ std::optional<std::string_view> after_bullet(std::string_view line) {
   return std::nullopt;
 }
 
-std::string_view from_first_letter(std::string_view line) {
-  std::size_t start = 0;
-  for (std::size_t next = 0; next < line.size() && !is_letter(next_character(line, next));) start = next;
-  return line.substr(start);
-}
-
 // "---", "* * *", "═════".
 bool is_separator(std::string_view line) {
   return count_characters(line) >= 3 && from_first_letter(line).empty() &&
@@ -38,31 +33,6 @@ bool is_separator(std::string_view line) {
 
 bool runs_on(std::string_view line) {
   return line.ends_with(';') || line.ends_with(',') || line.ends_with('(');
-}
-
-std::string_view without_stop(std::string_view value) {
-  value = trim(value);
-  if (value.ends_with(';') || value.ends_with(',') || value.ends_with('.')) value.remove_suffix(1);
-  return trim(value);
-}
-
-struct Labelled {
-  std::string label;
-  std::string value;
-};
-
-// At the first sign outside brackets, since "укол (множитель: 2)" has no label.
-std::optional<Labelled> cut_at_sign(std::string_view line) {
-  bool in_brackets = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (line[at] == '(' || line[at] == ')') in_brackets = line[at] == '(';
-    for (const std::string_view sign : {":", "=", "—", "–", " - ", "\u00A0- "}) {
-      if (!in_brackets && line.substr(at).starts_with(sign))
-        return Labelled{std::string(trim(line.substr(0, at))),
-                        std::string(without_stop(line.substr(at + sign.size())))};
-    }
-  }
-  return std::nullopt;
 }
 
 // Any words fit a text field, and "Клан его изгнал" is a sentence of a biography.
@@ -107,13 +77,17 @@ class PostReader {
     for_each_line(plain, [&](std::string_view piece, std::size_t) {
       piece = trim(piece);
       if (piece.empty() || piece == "•") return true;
-      if (++lines_ > most_labelled_lines) {
-        grid_.flaw = message("roster.too_many_lines", most_labelled_lines);
-        grid_.flawed_line = line_;
-        return false;
+      // In brackets that an earlier line opened, a comma parts an item's own values.
+      const bool is_in_item = open_ && open_->in_brackets;
+      for (const std::string_view field : is_in_item ? std::vector{piece} : fields_in(headings_, piece)) {
+        if (++lines_ > most_labelled_lines) {
+          grid_.flaw = message("roster.too_many_lines", most_labelled_lines);
+          grid_.flawed_line = line_;
+          return false;
+        }
+        is_separator(field) ? separate() : read_line(field);
+        follows_blank_ = false;
       }
-      is_separator(piece) ? separate() : read_line(piece);
-      follows_blank_ = false;
       return true;
     });
   }
