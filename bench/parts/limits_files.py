@@ -111,6 +111,7 @@ def run(bench: Bench) -> None:
     files.refusal("a roster's rows", "10000", enrol, table(200_000))
     files.refusal("a roster's columns", "250", enrol, table(0) + "1;" * (room // 2))
     files.refusal("lines of posts", "200000", enrol, posts(1) + "a:\n" * (room // 3 - 100))
+    files.refusal("parts of lines", "200000", enrol, posts(1) + ("name: a" + ", b c" * 200 + "\n") * 8_000)
     files.refusal("a workbook", "32 MiB", enrol, workbook(["<c/>" * 9_000_000]))
     files.refusal("a workbook's text", "32 MiB", enrol,
                   workbook(['<c t="s"><v>0</v></c>' * 100_000], " " * 1_000_000))

@@ -338,6 +338,9 @@ TEST(Roster, LimitsTheLinesOfPostsAndTheLengthOfACell) {
   EXPECT_FALSE(roster::labelled_lines(headings, lines).flaw);
   EXPECT_THAT(roster::labelled_lines(headings, lines + "a:").flaw.value_or("").in(Language::en),
               HasSubstr("at most 200000 lines"));
+  lines.resize(lines.size() - 6);
+  EXPECT_FALSE(roster::labelled_lines(headings, lines + "name: A, B").flaw);
+  EXPECT_TRUE(roster::labelled_lines(headings, lines + "name: A, B, C").flaw);
 
   const auto armed = [](std::size_t length) {
     const std::string weapon = "я(strength 1; damage 4";

@@ -81,29 +81,30 @@ std::optional<Labelled> cut_at_sign(std::string_view line) {
   return std::nullopt;
 }
 
-std::vector<std::string_view> fields_in(const Headings& headings, std::string_view line) {
+CutLine fields_in(const Headings& headings, std::string_view line) {
   if (line.ends_with('|')) line = trim(line.substr(0, line.size() - 1));
   const std::vector<Stretch> stretches = stretches_of(line);
   const auto first = std::ranges::find_if(
       stretches, [](const Stretch& stretch) { return !from_first_letter(stretch.words).empty(); });
-  if (stretches.end() - first < 2) return {line};
+  if (stretches.end() - first < 2) return {{line}};
   std::optional<Statement> last = statement_in(headings, first->words);
-  if (!last) return {line};
+  if (!last) return {{line}};
 
   // In "Конь: Гром, сила 30" and "Оружие: сабля, сила 13", the strength is not the character's.
   bool is_characters_own = last->kind && last->kind != Field::Kind::list;
-  std::vector<std::string_view> fields{line};
+  CutLine cut{{line}};
   for (auto stretch = first + 1; stretch != stretches.end(); ++stretch) {
     if (!stretch->follows_bar && !is_characters_own) continue;
+    ++cut.parts_read;
     const auto next = statement_in(headings, stretch->words);
     if (!next || (!stretch->follows_bar && !next->kind && last->may_run_on())) continue;
     const std::string_view before = (stretch - 1)->words;
-    fields.back() = trim({fields.back().data(), before.data() + before.size()});
-    fields.push_back(trim({stretch->words.data(), line.data() + line.size()}));
+    cut.fields.back() = trim({cut.fields.back().data(), before.data() + before.size()});
+    cut.fields.push_back(trim({stretch->words.data(), line.data() + line.size()}));
     is_characters_own = next->kind && next->kind != Field::Kind::list;
     last = next;
   }
-  return fields;
+  return cut;
 }
 
 }  // namespace sekundant::roster

@@ -21,7 +21,12 @@ std::string_view without_stop(std::string_view value);
 // At the first sign outside brackets, since "укол (множитель: 2)" has no label.
 std::optional<Labelled> cut_at_sign(std::string_view line);
 
+struct CutLine {
+  std::vector<std::string_view> fields;
+  std::size_t parts_read = 1;  // Each costs as much as a line, whether or not it proved to be a field.
+};
+
 // "Сила: 12 | Защита: 8" and "Сила 12, защита 8" as a line for each field. Any other line comes back whole.
-std::vector<std::string_view> fields_in(const Headings& headings, std::string_view line);
+CutLine fields_in(const Headings& headings, std::string_view line);
 
 }  // namespace sekundant::roster

@@ -79,12 +79,14 @@ class PostReader {
       if (piece.empty() || piece == "•") return true;
       // In brackets that an earlier line opened, a comma parts an item's own values.
       const bool is_in_item = open_ && open_->in_brackets;
-      for (const std::string_view field : is_in_item ? std::vector{piece} : fields_in(headings_, piece)) {
-        if (++lines_ > most_labelled_lines) {
-          grid_.flaw = message("roster.too_many_lines", most_labelled_lines);
-          grid_.flawed_line = line_;
-          return false;
-        }
+      const CutLine cut = is_in_item ? CutLine{{piece}} : fields_in(headings_, piece);
+      lines_ += cut.parts_read;
+      if (lines_ > most_labelled_lines) {
+        grid_.flaw = message("roster.too_many_lines", most_labelled_lines);
+        grid_.flawed_line = line_;
+        return false;
+      }
+      for (const std::string_view field : cut.fields) {
         is_separator(field) ? separate() : read_line(field);
         follows_blank_ = false;
       }
