@@ -12,19 +12,19 @@ namespace sekundant {
 
 std::vector<bool> take_best_tactics(const Program& program, Document& fight) {
   std::vector<bool> is_best;
+  static const Synonyms best(message("design.best_words"));
   const auto take_from = [&](Document& table) {
     is_best.push_back(std::erase_if(table.members(), [&](const Document::Member& member) {
                         const std::string& typed = member.value.text();
                         const auto is_own = [&](const std::string& id) {
                           return program.lexicon.means(typed, id);
                         };
-                        return KnownNames{FightKey::tactic}.find(member.key) &&
-                               is_one_of(typed, message("design.best_words")) &&
+                        return is_key(member.key, FightKey::tactic) && best.include(typed) &&
                                std::ranges::none_of(program.tactics, is_own);
                       }) > 0);
   };
   for (auto& [key, value] : fight.members()) {
-    if (!KnownNames{FightKey::fighter}.find(key)) continue;
+    if (!is_key(key, FightKey::fighter)) continue;
     if (value.is_table()) take_from(value);
     std::ranges::for_each(value.items(), take_from);
   }

@@ -145,8 +145,8 @@ Value read_value(const FieldScope& scope, const Field& field, const Document& ty
     if (field.required && !field.can_be_auto) throw place.problem(message("input.missing") + allowed());
     return {};
   }
-  if (field.can_be_auto && typed.is_scalar() && is_one_of(typed.text(), message("input.words_for_auto")))
-    return {};
+  static const Synonyms automatic(message("input.words_for_auto"));
+  if (field.can_be_auto && typed.is_scalar() && automatic.include(typed.text())) return {};
 
   KnownNames names;
   switch (field.kind) {

@@ -147,7 +147,8 @@ class RosterReader {
   bool is_remark(const Row& row) const {
     const auto filled = [](const std::string& cell) { return !cell.empty(); };
     const std::string& first = *std::ranges::find_if(row.cells, filled);
-    if (is_one_of(first.substr(0, first.find(':')), message("roster.words_for_total"))) return true;
+    static const Synonyms total(message("roster.words_for_total"));
+    if (total.include(first.substr(0, first.find(':')))) return true;
     return std::ranges::count_if(row.cells, filled) == 1 &&
            std::ranges::any_of(program_.sheet, &Field::required);
   }

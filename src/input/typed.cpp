@@ -109,10 +109,11 @@ std::int64_t typed_whole(std::string_view typed, std::int64_t least, std::int64_
 }
 
 bool typed_yes_no(std::string_view typed) {
+  static const Synonyms yes(message("input.words_for_yes"));
+  static const Synonyms no(message("input.words_for_no"));
   const std::string_view word = trim(typed);
-  if (word == "+" || word == "1" || is_one_of(word, message("input.words_for_yes"))) return true;
-  if (with_plain_signs(word) == "-" || word == "0" || is_one_of(word, message("input.words_for_no")))
-    return false;
+  if (word == "+" || word == "1" || yes.include(word)) return true;
+  if (with_plain_signs(word) == "-" || word == "0" || no.include(word)) return false;
   throw Problem(message("input.does_not_fit", excerpt(typed)));
 }
 
@@ -120,12 +121,12 @@ std::int64_t typed_duration(std::string_view typed) {
   const std::size_t unit_start = std::min(typed.size(), typed.find_first_not_of("0123456789.,- "));
   std::string_view unit = trim(typed.substr(unit_start));
   if (unit.ends_with('.')) unit.remove_suffix(1);
-  const std::array<std::pair<Text, int>, 4> units{{{message("input.words_for_seconds"), 1},
-                                                   {message("input.words_for_minutes"), 60},
-                                                   {message("input.words_for_hours"), 3'600},
-                                                   {message("input.words_for_days"), 86'400}}};
+  static const std::array units{std::pair(Synonyms(message("input.words_for_seconds")), 1),
+                                std::pair(Synonyms(message("input.words_for_minutes")), 60),
+                                std::pair(Synonyms(message("input.words_for_hours")), 3'600),
+                                std::pair(Synonyms(message("input.words_for_days")), 86'400)};
   for (const auto& [words, seconds] : units) {
-    if (unit_start == 0 || !is_one_of(unit, words)) continue;
+    if (unit_start == 0 || !words.include(unit)) continue;
     const Number count = typed_number(typed.substr(0, unit_start));
     if (count > 0 && count < 1'000'000 && count.denominator() <= 1'000)
       return (count * seconds).ceil().numerator();
@@ -161,13 +162,13 @@ std::string typed_text(std::string_view typed, std::string_view field) {
   return InputPlace().within({}, field).blame([&] { return typed_text(typed); });
 }
 
-bool is_one_of(std::string_view typed, const Text& words) {
-  const std::string wanted = fold(typed);
-  return std::ranges::any_of(languages, [&](Language language) {
-    return std::ranges::any_of(split(words.in(language), ','),
-                               [&](auto word) { return fold(word) == wanted; });
-  });
+Synonyms::Synonyms(const Text& words) {
+  for (const Language language : languages) {
+    for (const std::string_view word : split(words.in(language), ',')) folded_.insert(fold(word));
+  }
 }
+
+bool Synonyms::include(std::string_view typed) const { return folded_.contains(fold(typed)); }
 
 std::string excerpt(std::string_view typed) {
   constexpr int most_characters = 100;

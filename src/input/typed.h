@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -42,8 +43,16 @@ std::string typed_text(std::string_view typed);
 // The same, with `field` as the Problem's.
 std::string typed_text(std::string_view typed, std::string_view field);
 
-// Whether it is one of the comma-separated words of a catalogue entry, in any language.
-bool is_one_of(std::string_view typed, const Text& words);
+// The comma-separated words of a catalogue entry, in every language. Keep one in a static: making it costs
+// far more than asking it.
+class Synonyms {
+ public:
+  explicit Synonyms(const Text& words);
+  bool include(std::string_view typed) const;
+
+ private:
+  std::set<std::string> folded_;
+};
 
 // What was typed, short and harmless enough to quote in a message.
 std::string excerpt(std::string_view typed);

@@ -37,6 +37,7 @@ std::string_view without_time(std::string_view typed) {
 }
 
 std::optional<DateParts> date_parts(std::string_view typed) {
+  static const Synonyms fillers(message("input.words_in_dates"));
   DateParts parts;
   const auto is_digit = [](char32_t character) { return character >= '0' && character <= '9'; };
   for (std::size_t at = 0; at < typed.size();) {
@@ -56,7 +57,7 @@ std::optional<DateParts> date_parts(std::string_view typed) {
     if (is_digit(first)) {
       if (piece.size() > 4) return {};
       parts.numbers.emplace_back(piece);
-    } else if (!is_one_of(piece, message("input.words_in_dates"))) {
+    } else if (!fillers.include(piece)) {
       if (parts.named_month) return {};
       parts.named_month = month_named(piece);
       if (!parts.named_month) return {};

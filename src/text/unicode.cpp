@@ -31,7 +31,7 @@ std::u32string characters_of(std::string_view text) {
 std::string case_folded(std::string_view text) {
   std::string folded;
   if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
-    for (const char c : text) folded += static_cast<char>(u_tolower(c));
+    for (const char c : text) folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return folded;
   }
   UErrorCode status = U_ZERO_ERROR;
@@ -104,15 +104,16 @@ std::string describe_character(char32_t character) {
 }
 
 std::string_view trim(std::string_view text) {
-  std::size_t begin = text.size();
-  std::size_t end = text.size();
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = at;
-    if (is_space(next_character(text, at))) continue;
-    begin = std::min(begin, start);
-    end = at;
+  for (std::size_t next = 0; !text.empty() && is_space(next_character(text, next)); next = 0)
+    text.remove_prefix(next);
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (last > 0 && U8_IS_TRAIL(text[last])) --last;
+    std::size_t end = last;
+    if (!is_space(next_character(text, end)) || end != text.size()) break;
+    text.remove_suffix(end - last);
   }
-  return text.substr(begin, end - begin);
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -160,6 +161,11 @@ std::string fold(std::string_view name) {
   const std::string lower = case_folded(name);
   std::string key;
   for (std::size_t at = 0; at < lower.size();) {
+    // Most of any name needs none of the searches below.
+    if ((lower[at] >= 'a' && lower[at] <= 'z') || (lower[at] >= '0' && lower[at] <= '9')) {
+      key += lower[at++];
+      continue;
+    }
     const std::size_t start = at;
     const char32_t character = next_character(lower, at);
     if (is_space(character) || ignored.find(character) != std::u32string_view::npos) continue;

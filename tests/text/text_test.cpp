@@ -30,6 +30,12 @@ TEST(Text, NamesMatchAsPeopleTypeThem) {
   EXPECT_NE(fold("Ґава"), fold("Гава"));
 }
 
+TEST(Text, TrimsEveryKindOfSpaceAndKeepsBrokenBytes) {
+  EXPECT_EQ(trim("\u00A0\t я \u2003 б\u3000\u00A0 \n"), "я \u2003 б");
+  EXPECT_EQ(trim(" \u00A0 "), "");
+  EXPECT_EQ(trim(" \xA0 \xA0 "), "\xA0 \xA0");
+}
+
 TEST(Text, SuggestsOnlyWhatIsClose) {
   EXPECT_EQ(nearest("duells", {"rank", "duels"}), "duels");
   EXPECT_EQ(nearest("rnak", {"rank", "hand"}), "rank");

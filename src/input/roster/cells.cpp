@@ -112,7 +112,8 @@ std::optional<Heading> Headings::exact_meaning_of(std::string_view text) const {
   std::erase_if(bare, [](char c) { return std::string_view(".:,()*").find(c) != std::string_view::npos; });
   if (const auto key = keys_.find(bare)) return Heading{*key};
   if (const auto part = parts_.find(bare)) return part_headings_[*part];
-  return is_one_of(bare, message("roster.words_for_name")) ? std::optional(name()) : std::nullopt;
+  static const Synonyms for_name(message("roster.words_for_name"));
+  return for_name.include(bare) ? std::optional(name()) : std::nullopt;
 }
 
 std::optional<Heading> Headings::meaning_of(std::string_view text) const {
