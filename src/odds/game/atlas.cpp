@@ -1,5 +1,6 @@
 #include "odds/game/atlas.h"
 
+#include <array>
 #include <utility>
 
 #include "odds/solve/chain.h"
@@ -80,21 +81,41 @@ void Atlas::expand(std::uint32_t number) {
   const std::size_t first_run = page.runs.size();
   const std::size_t first = page.runs.empty() ? 0 : page.runs.back().end;
   sort_into_runs(page, shapes_by_lane(number, std::span(page.lanes).subspan(first)));
-  list_neighbours(page, neighbours_);
-  for (const Page::Run& run : std::span(page.runs).subspan(first_run)) {
+  const std::span runs = std::span(page.runs).subspan(first_run);
+  link(number, runs);
+  for (const Page::Run& run : runs) {
     for (const int shift : shape(run).shifts) {
-      const bool is_known = shift < std::ssize(steps_) && steps_[shift].of_page >= 0;
-      const Step step = is_known ? steps_[shift] : learn_step(shift);
-      std::uint32_t& to = neighbours_[step.of_page];
-      if (to == no_page) {
-        to = opened(of_pages_.after(number, step.of_page));
-        page.links.push_back({step.of_page, to});
-        bytes_ += 3 * sizeof(Page::Link);
-      }
-      take_step(std::span(sorted_).subspan(run.begin - first, run.end - run.begin), step.of_lane, to);
+      const Step step = steps_[shift];
+      take_step(std::span(sorted_).subspan(run.begin - first, run.end - run.begin), step.of_lane,
+                neighbours_[step.of_page]);
     }
   }
-  for (const Page::Link& link : page.links) neighbours_[link.change] = no_page;
+  for (const Page::Link& to : page.links) neighbours_[to.change] = no_page;
+}
+
+// The neighbours lie all over memory, so they are looked up together, and the waits overlap.
+void Atlas::link(std::uint32_t number, std::span<const Page::Run> runs) {
+  Page& page = pages_[number];
+  list_neighbours(page, neighbours_);
+  new_changes_.clear();
+  for (const Page::Run& run : runs) {
+    for (const int shift : shape(run).shifts) {
+      const bool is_known = shift < std::ssize(steps_) && steps_[shift].of_page >= 0;
+      const int change = (is_known ? steps_[shift] : learn_step(shift)).of_page;
+      if (neighbours_[change] != no_page) continue;
+      neighbours_[change] = number;  // For now, so that it is listed once.
+      new_changes_.push_back(change);
+    }
+  }
+  const std::span found = of_pages_.after(number, new_changes_);
+  page.links.reserve(page.links.size() + found.size());
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    neighbours_[new_changes_[i]] = opened(found[i]);
+    page.links.push_back({new_changes_[i], found[i]});
+    __builtin_prefetch(&pages_[found[i]].places);
+  }
+  bytes_ += 3 * found.size() * sizeof(Page::Link);
+  for (const Page::Link& to : page.links) __builtin_prefetch(pages_[to.page].places.data());
 }
 
 const std::vector<int>& Atlas::shapes_by_lane(std::uint32_t number, std::span<const Lane> lanes) {
@@ -161,7 +182,7 @@ void Atlas::take_step(std::span<const Lane> lanes, int change, std::uint32_t to)
   const std::vector<Lane>& places = pages_[to].places;
   for (const Lane lane : lanes) {
     Lane& next = after[lane];
-    if (next == Page::nowhere) next = checked_lane(of_lanes_.after(lane, change));
+    if (next == Page::nowhere) next = checked_lane(of_lanes_.after(lane, std::array{change})[0]);
     if (next >= places.size() || places[next] == Page::nowhere) reach(to, next);
   }
 }

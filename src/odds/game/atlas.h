@@ -77,6 +77,8 @@ class Atlas {
   };
 
   void expand(std::uint32_t number);
+  // Fills in `neighbours_` for every shift of these runs.
+  void link(std::uint32_t number, std::span<const Page::Run> runs);
   const std::vector<int>& shapes_by_lane(std::uint32_t number, std::span<const Lane> lanes);
   void sort_into_runs(Page& page, const std::vector<int>& shapes);
   Step learn_step(int shift);
@@ -111,6 +113,7 @@ class Atlas {
   std::vector<Lane> sorted_;
   std::vector<int> counts_;  // By shape; all 0 between pages.
   std::vector<std::uint32_t> neighbours_;
+  std::vector<int> new_changes_;
 };
 
 }  // namespace sekundant::odds

@@ -8,15 +8,11 @@ namespace sekundant::odds {
 Half::Half(std::vector<std::size_t> slots)
     : slots_(std::move(slots)), values_(std::max<std::size_t>(1, slots_.size())), table_(values_.size()) {}
 
-std::uint32_t Half::number_values() {
+std::uint32_t Half::number_of(const Row& row) {
+  for (std::size_t i = 0; i < slots_.size(); ++i) values_[i] = row[slots_[i]];
   numbers_.clear();
   table_.number(values_, numbers_);
   return numbers_[0];
-}
-
-std::uint32_t Half::number_of(const Row& row) {
-  for (std::size_t i = 0; i < slots_.size(); ++i) values_[i] = row[slots_[i]];
-  return number_values();
 }
 
 void Half::read(std::uint32_t number, Row& row) {
@@ -36,11 +32,17 @@ int Half::change_of(const Shift& shift) {
   return changes_.intern(change);
 }
 
-std::uint32_t Half::after(std::uint32_t number, int change) {
-  const Shift shift = Shift::in(changes_[change]);
+std::span<const std::uint32_t> Half::after(std::uint32_t number, std::span<const int> changes) {
   table_.read(number, values_);
-  for (std::size_t i = 0; i < slots_.size(); ++i) values_[i] = shift.apply(i, values_[i]);
-  return number_values();
+  changed_.assign(changes.size() * values_.size(), 0);
+  for (std::size_t row = 0; row < changes.size(); ++row) {
+    const Shift shift = Shift::in(changes_[changes[row]]);
+    for (std::size_t i = 0; i < slots_.size(); ++i)
+      changed_[row * values_.size() + i] = shift.apply(i, values_[i]);
+  }
+  numbers_.clear();
+  table_.number(changed_, numbers_);
+  return numbers_;
 }
 
 }  // namespace sekundant::odds

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "odds/game/shapes.h"
@@ -20,17 +21,17 @@ class Half {
   void read_grown(Row& row) const;
   // Shifts that do the same to these slots are one change.
   int change_of(const Shift& shift);
-  std::uint32_t after(std::uint32_t number, int change);
+  // The number after each change. They last until the next call.
+  std::span<const std::uint32_t> after(std::uint32_t number, std::span<const int> changes);
 
   std::size_t size() const { return table_.size(); }
   std::size_t changes() const { return changes_.size(); }
   std::size_t bytes() const { return table_.bytes(); }
 
  private:
-  std::uint32_t number_values();
-
   std::vector<std::size_t> slots_;
   Row values_;
+  Row changed_;
   StateTable table_;
   Interner<Wholes> changes_;
   std::vector<std::uint32_t> numbers_;

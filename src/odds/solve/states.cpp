@@ -59,7 +59,10 @@ void StateTable::rehash(std::size_t count) {
   buckets_ = {};
   buckets_.resize(count);
   bucket_shift_ = 64 - std::countr_zero(count);
+  constexpr std::uint32_t fetched_ahead = 16;
   for (std::uint32_t state = 0; state < size(); ++state) {
+    if (state + fetched_ahead < size())
+      __builtin_prefetch(&buckets_[home_of(hash_of(&keys_[(state + fetched_ahead) * words_]))]);
     const std::uint64_t hash = hash_of(&keys_[state * words_]);
     std::size_t at = home_of(hash);
     while (buckets_[at].state != no_state) at = (at + 1) & (count - 1);
