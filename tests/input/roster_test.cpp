@@ -239,6 +239,7 @@ TEST(Posts, SeveralFieldsMayShareALine) {
            "Ім’я: Ворон | health: 9 | strength: 1 | defence: 1 | damage: 4",
            "| Ім’я: Ворон | health: 9 |\n| strength: 1 | defence: 1 | damage: 4 |",
            "Ім’я: Ворон, health 9, strength 1, defence 1, damage 4.",
+           "Ім’я:\u00A0Ворон,\u00A0health\u00A09,\tstrength\u202F1;\u00A0defence\u00A0-\u00A01, damage\t4",
            "1. Ім’я — Ворон\n2. health — 9; strength — 1; defence — 1; damage — 1/2/4",
            "Ім’я: Ворон\n• health: 9 • strength: 1 · defence: 1 / damage: 4",
            "[b]Ім’я:[/b] Ворон. [b]health:[/b] 9. strength = 1. defence = 1. damage = 4",

@@ -72,7 +72,7 @@ std::optional<Labelled> cut_at_sign(std::string_view line) {
   bool in_brackets = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at] == '(' || line[at] == ')') in_brackets = line[at] == '(';
-    for (const std::string_view sign : {":", "=", "—", "–", " - ", "\u00A0- "}) {
+    for (const std::string_view sign : {":", "=", "—", "–", " - "}) {
       if (!in_brackets && line.substr(at).starts_with(sign))
         return Labelled{std::string(trim(line.substr(0, at))),
                         std::string(without_stop(line.substr(at + sign.size())))};

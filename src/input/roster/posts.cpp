@@ -31,6 +31,16 @@ bool is_separator(std::string_view line) {
          line.find_first_of(decimal_digits) == line.npos;
 }
 
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t start = at;
+    const char32_t character = next_character(text, at);
+    plain += character != '\n' && is_space(character) ? " " : text.substr(start, at - start);
+  }
+  return plain;
+}
+
 bool runs_on(std::string_view line) {
   return line.ends_with(';') || line.ends_with(',') || line.ends_with('(');
 }
@@ -73,7 +83,7 @@ class PostReader {
     // A line of stars would pass for Markdown's bold.
     if (divides_posts(marked) || trim(marked).find_first_not_of("*_") == marked.npos) separate();
     // A forum's list may have all its items on one line.
-    const std::string plain = without_markup(replace_all(marked, "[*]", "\n• "));
+    const std::string plain = with_plain_spaces(without_markup(replace_all(marked, "[*]", "\n• ")));
     for_each_line(plain, [&](std::string_view piece, std::size_t) {
       piece = trim(piece);
       if (piece.empty() || piece == "•") return true;
@@ -132,7 +142,7 @@ class PostReader {
   // "Броня 3": a known field, and then a value that fits it.
   std::optional<Labelled> cut_at_space(std::string_view words, bool& names_field) const {
     if (words.size() > 4 * longest_text) return std::nullopt;
-    const std::string line = replace_all(replace_all(words, "\u00A0", " "), "\t", " ") + " ";
+    const std::string line = std::string(words) + " ";
     constexpr int most_words_in_label = 6;
     std::optional<Labelled> found;
     std::size_t cut = line.find(' ');
