@@ -53,7 +53,7 @@ Text Measure::in_words(std::optional<double> value) const {
 Measure read_measure(const Study& study, std::string_view typed) {
   const Program& program = *study.program;
   const Lexicon& lexicon = program.lexicon;
-  const InputPlace place = InputPlace().within("“" + excerpt(typed) + "”", "result");
+  const InputPlace place = InputPlace().within(message("text.quoted", excerpt(typed)), "result");
   Owner owner = read_owner(study.lineup, typed);
   if (owner.fighters.empty()) owner = {study.lineup.fighters[0].name, {0}, typed};
   const std::vector<std::string> sides = sides_of(study.lineup);

@@ -119,8 +119,14 @@ std::vector<Document> typed_values(const Program& program, const Field& field, c
     const std::size_t sign = dots != std::string::npos ? dots : dash;
     const std::size_t last = sign + (dots != std::string::npos ? 2 : 1);
     const std::size_t colon = std::min(typed.find(':', sign), typed.size());
-    return counted(typed_number(typed.substr(0, sign)), typed_number(typed.substr(last, colon - last)),
-                   colon < typed.size() ? typed_number(typed.substr(colon + 1)) : field.step.value_or(1));
+    const std::string from = typed.substr(0, sign);
+    const std::string to = typed.substr(last, colon - last);
+    if (trim(from).empty() || trim(to).empty()) throw Problem(message("design.bad_range"));
+    values = counted(typed_number(from), typed_number(to),
+                     colon < typed.size() ? typed_number(typed.substr(colon + 1)) : field.step.value_or(1));
+    // The refusal then names the number that was typed, and not the first one past the field's bound.
+    if (field.most && typed_number(values.back().text()) > *field.most) read_value({program}, field, to, {});
+    return values;
   }
   // Semicolons leave the comma free for decimals.
   for (const std::string_view one : split(typed, typed.find(';') == std::string::npos ? ',' : ';')) {
@@ -169,7 +175,7 @@ std::vector<std::string> with_names_rejoined(const Lineup& lineup, const std::ve
 }
 
 Variable read_variable(const Study& study, std::string_view typed) {
-  return InputPlace().within("“" + excerpt(typed) + "”", "vary").blame([&] {
+  return InputPlace().within(message("text.quoted", excerpt(typed)), "vary").blame([&] {
     const std::size_t sign = std::min(typed.rfind('='), typed.size());
     Variable variable;
     const Field& field = bind(study, trim(typed.substr(0, sign)), variable);

@@ -7,6 +7,7 @@
 #include "input/encoding.h"
 #include "input/fight.h"
 #include "input/parse.h"
+#include "input/roster/doubts.h"
 #include "input/roster/posts.h"
 #include "input/roster/reading.h"
 #include "input/typed.h"
@@ -30,6 +31,16 @@ bool is_fight_file(std::string_view text) {
       return true;
   }
   return false;
+}
+
+// "Итого:" and "Среднее по клану", but not "Total Eclipse".
+bool names_total(std::string_view cell) {
+  static const Synonyms total(message("roster.words_for_total"));
+  static const Synonyms after_total(message("roster.words_after_total"));
+  cell = cell.substr(0, std::min(cell.find_first_of(":("), 4 * longest_name));
+  const std::vector<std::string_view> words = split(cell, ' ');
+  return total.include(cell) ||
+         (words.size() > 2 && after_total.include(words[1]) && total.include(words[0]));
 }
 
 class RosterReader {
@@ -147,8 +158,7 @@ class RosterReader {
   bool is_remark(const Row& row) const {
     const auto filled = [](const std::string& cell) { return !cell.empty(); };
     const std::string& first = *std::ranges::find_if(row.cells, filled);
-    static const Synonyms total(message("roster.words_for_total"));
-    if (total.include(first.substr(0, first.find(':')))) return true;
+    if (names_total(first)) return true;
     return std::ranges::count_if(row.cells, filled) == 1 &&
            std::ranges::any_of(program_.sheet, &Field::required);
   }
@@ -188,12 +198,12 @@ class RosterReader {
     std::vector<Text> skipped;
     for (std::size_t i = 0; i < std::min(titles.size(), row.cells.size()); ++i) {
       if (!columns_[i] && !titles[i].empty() && !row.cells[i].empty())
-        skipped.push_back(message("roster.quoted", excerpt(titles[i])));
+        skipped.push_back(message("text.quoted", excerpt(titles[i])));
     }
     for (const Row& line : reading.grid.unused) {
       const bool is_own = (index == 1 || line.line > row.line) &&
                           (index + 1 == rows.size() || line.line < rows[index + 1].line);
-      if (is_own && skipped.size() < most_columns) skipped.push_back(message("roster.quoted", shown(line)));
+      if (is_own && skipped.size() < most_columns) skipped.push_back(message("text.quoted", shown(line)));
     }
     return skipped;
   }
@@ -206,8 +216,11 @@ class RosterReader {
           return column && wanted && column->key == wanted->key && column->part == wanted->part;
         });
     if (skipped.empty() || (has_column && !reading.is_turned)) return;
-    const Text hint = message("roster.perhaps_skipped", join(skipped), heading);
-    if (std::ranges::find(hints_, hint) == hints_.end()) hints_.push_back(hint);
+    hint(message("roster.perhaps_skipped", join(skipped), heading));
+  }
+
+  void hint(const Text& text) {
+    if (std::ranges::find(hints_, text) == hints_.end()) hints_.push_back(text);
   }
 
   void read_row(const Reading& reading, std::size_t index, const InputPlace& place) {
@@ -226,8 +239,12 @@ class RosterReader {
     } catch (const Problem& problem) {
       const auto heading = headings_.heading_for_missing(problem.field, table);
       if (heading && fault_count_ < most_faults_shown) hint_at_skipped(reading, index, *heading);
+      if (reading.is_turned && index > 1 && table[headings_.keys().id(headings_.name().key)].is_null())
+        hint(message("roster.repeat_begins_post"));
       throw;
     }
+    for (const Text& doubt : doubts_about(program_, roster_.sheets.back(), reading.is_turned))
+      roster_.warnings.push_back(place.problem(doubt).text);
   }
 
   Roster read_table(const Reading& reading) {

@@ -120,17 +120,30 @@ TEST(SweepCommand, WritesForExcelInTheReadersLanguage) {
 }
 
 TEST(SweepCommand, NamesWhatIsWrong) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"A.helth=1..5", "health"},  {"Z.health=1..5", "A"},
-      {"health=1..5", "A.health"}, {"A.health=9..1", "lesser to the greater"},
-      {"A.health=1..9:0", "step"}, {"A.health=0..5", "1 or more"},
-      {"A.health", "range"},       {"A.health=1..2001", "limit"},
-      {"A.weapon", "list"}};
+  const std::vector<std::pair<std::string, std::string>> cases{{"A.helth=1..5", "health"},
+                                                               {"Z.health=1..5", "A"},
+                                                               {"health=1..5", "A.health"},
+                                                               {"A.health=9..1", "lesser to the greater"},
+                                                               {"A.health=5..", "lesser to the greater"},
+                                                               {"A.health=1..9:0", "step"},
+                                                               {"A.health=0..5", "1 or more"},
+                                                               {"A.health", "range"},
+                                                               {"A.health=1..2001", "limit"},
+                                                               {"A.weapon", "list"}};
   for (const auto& [vary, cause] : cases) {
     const test::Ran ran = run_cli({"sweep", "-", "--vary", vary}, clans_duel(middling_sheet, strong_sheet));
     EXPECT_EQ(ran.status, 2) << vary;
     EXPECT_THAT(ran.err, HasSubstr(cause)) << vary;
   }
+}
+
+TEST(SweepCommand, BlamesTheEndOfARangeAsItWasTyped) {
+  const std::string duel = R"(rules = "hussar-pistol"
+fighter = [{name = "A", rank = "cornet", commissioned = "1997-09"},
+           {name = "B", rank = "cornet", commissioned = "1997-08"}])";
+  EXPECT_THAT(run_cli({"sweep", "-", "--vary", "distance=5..400"}, duel).err,
+              HasSubstr("“400” does not fit"));
+  EXPECT_EQ(run_cli({"sweep", "-", "--vary", "distance=5..42:35"}, duel).status, 0);
 }
 
 TEST(TuneCommand, FindsAValueOrSaysThatNoneDoes) {

@@ -128,8 +128,8 @@ TEST(Roster, ReadsAWorkbook) {
   EXPECT_THAT(
       test::problem_of([&] { understood(workbook(shooter + "<c><f>A1</f></c></row>"), "fragments"); }),
       AllOf(HasSubstr("line 4"), HasSubstr("“=A1” is not a number")));
-  EXPECT_THAT(roster_problem(zipped({{"content.xml", "<x/>"}})), HasSubstr("not an .xlsx"));
-  EXPECT_THAT(roster_problem(workbook("").substr(0, 200)), HasSubstr("not an .xlsx"));
+  EXPECT_THAT(roster_problem(zipped({{"content.xml", "<x/>"}})), HasSubstr("Save the table as .xlsx"));
+  EXPECT_THAT(roster_problem(workbook("").substr(0, 200)), HasSubstr("Save the table as .xlsx"));
   EXPECT_THAT(roster_problem(workbook(std::string(31 << 20, ' '))), HasSubstr("No headings"));
   EXPECT_THAT(roster_problem(workbook(std::string(32 << 20, ' '))), HasSubstr("32 MiB"));
 }
@@ -157,7 +157,7 @@ TEST(Roster, ReadsWhatSpreadsheetsWrite) {
 }
 
 TEST(Roster, NoticesACellThatASpreadsheetMadeADate) {
-  for (const char* cell : {"6/9/2012", "06.09.2012", "2012-09-06"})
+  for (const char* cell : {"6/9/2012", "06/24/26", "06.09.2012", "2012-09-06"})
     EXPECT_THAT(roster_problem(clan_headings + "A,9,1,1," + cell), HasSubstr("looks like a date")) << cell;
   EXPECT_THAT(understood(clan_headings + "A,9,1,1,1000/1500/2000"), HasSubstr("\"damage\":2000"));
 }
@@ -221,6 +221,9 @@ TEST(Posts, AListGoesOnOverLines) {
            "Прийоми:\n1. укол (множник 2)\n2) рубка\n(множник 3)",
            "[b]Прийоми:[/b]\n[list]\n[*]укол (множник 2)\n[*]рубка (множник 3)\n[/list]",
            "Прийоми: [list][*]укол (множник 2)[*]рубка (множник 3)[/list]",
+           "Прийоми: укол, множник 2, рубка, множник: 3",
+           "Прийоми: укол (множник 2), рубка | множник 3",
+           "Прийоми:\n- укол\n  множник: 2\n- рубка\n  множник 3",
            "Прийоми укол (\nмножник 2\n); рубка (множник 3)",
        }) {
     for (const char* armour : {"\nБроня 3", "\nБроня:\n3", "\n- Броня\u00A03."}) {
@@ -247,6 +250,11 @@ TEST(Posts, SeveralFieldsMayShareALine) {
     EXPECT_EQ(understood(post), understood(raven)) << post;
     EXPECT_EQ(warned(post), "") << post;
   }
+  for (const char* stats : {"health: 9,strength: 1,defence: 1,damage: 4",
+                            "health 9, спритність 7, strength 1, defence 1, damage 4",
+                            "health: 9, спритність: 7, strength: 1, defence: 1, damage: 4",
+                            "Дані: health 9, strength 1, defence 1, damage 4"})
+    EXPECT_EQ(understood("Ім’я: Ворон, вік: 25\n" + std::string(stats)), understood(raven)) << stats;
   const std::string aged =
       "Вік: 25 | Ім’я: Ворон\nhealth: 9, зріст: 180 | strength: 1, defence: 1, damage: 4";
   EXPECT_EQ(understood(aged), understood(raven));
@@ -254,12 +262,54 @@ TEST(Posts, SeveralFieldsMayShareALine) {
 }
 
 TEST(Posts, ACommaWithinAValuePartsNothing) {
-  EXPECT_THAT(understood(raven + "Клан: Сині, гілка: друга"), HasSubstr("Сині, гілка: друга"));
+  EXPECT_THAT(understood(raven + "Клан: Сині, рани 7"), HasSubstr(R"("clan":"Сині, рани 7"})"));
   const std::string without_strength = "Ім’я: Ворон\nhealth: 9\ndefence: 1\ndamage: 4\n";
   for (const char* line : {"Кінь: Грім, strength 30", "Вік: 25, кінь: Грім, strength: 30"})
     EXPECT_THAT(roster_problem(without_strength + line), HasSubstr("a value is needed")) << line;
   EXPECT_EQ(understood(raven + "Зброя: шабля (сила 13, шкода 16) | Клан: Сині"),
             understood(raven + "Зброя: шабля (\nсила: 13, шкода: 16)\nКлан: Сині"));
+}
+
+TEST(Posts, CommasPartItemsUnlessSomethingStrongerDoes) {
+  const auto techniques = [](const std::string& list) {
+    return understood(fencer + "Прийоми: " + list, "trg");
+  };
+  EXPECT_EQ(techniques("укол, рубка, удар ногою"), techniques("укол; рубка; удар ногою"));
+  EXPECT_THAT(techniques("укол; удар, з розвороту"),
+              HasSubstr(R"([{"name":"укол"},{"name":"удар, з розвороту"}])"));
+  EXPECT_EQ(techniques("укол (множник 2), броня 3"), techniques("укол (множник 2)\nБроня: 3"));
+  EXPECT_EQ(techniques("\n- укол: множник 2 | ціна 3"), techniques("укол (множник 2, ціна 3)"));
+
+  const std::string armed = understood(raven + "Зброя: шабля, крива (сила 13, шкода 16)");
+  EXPECT_THAT(armed, HasSubstr(R"("name":"шабля, крива","strength":13,"damage":16)"));
+  for (const char* weapon : {"шабля, крива, сила 13, шкода 16", "шабля, крива | Сила: 13 | Шкода: 16"})
+    EXPECT_EQ(understood(raven + "Зброя: " + weapon), armed) << weapon;
+}
+
+TEST(Posts, TheWordForNothingIsADash) {
+  EXPECT_EQ(understood(raven + "Клан: немає\nsquad: Нет\nЗброя: нет\nside: none"), understood(raven));
+  EXPECT_THAT(understood("Ім’я: Нема\n" + clan_numbers), HasSubstr("Нема"));
+}
+
+TEST(Posts, WarnOfAValueThatMayHoldSeveral) {
+  for (const std::string clan : {"Сині, рани 7", "Сині Рани: 7"})
+    EXPECT_THAT(warned(raven + "Клан: " + clan), HasSubstr("all of “" + clan + "” was taken"));
+  EXPECT_THAT(warned(fencer + "Прийоми: укол x2", "trg"), HasSubstr("all of “укол x2” was taken"));
+  EXPECT_EQ(warned(clan_headings + "\"Ворон, син Грака\",9,1,1,4"), "");
+  EXPECT_THAT(roster_problem(raven + "strength: 3"), HasSubstr("given again begins the next"));
+}
+
+TEST(Roster, WarnsOfAFormulasLongFraction) {
+  EXPECT_THAT(warned("name;health;distance\nA;9;14,142135623731", "fragments"),
+              HasSubstr("“distance” has many decimal places"));
+  EXPECT_EQ(warned("name;health;distance\nA;9;14,142137", "fragments"), "");
+}
+
+TEST(Roster, SkipsTotalsButNotNamesLikeThem) {
+  for (const std::string total : {"Итого по клану", "В среднем", "Середнє за рік", "Total (all)"})
+    EXPECT_THAT(warned(clan_headings + "A,9,1,1,4\n" + total + ",9,1,1,4"), HasSubstr("Line 3 was skipped"))
+        << total;
+  EXPECT_THAT(understood(clan_headings + "Total Eclipse,9,1,1,4"), HasSubstr("Total Eclipse"));
 }
 
 TEST(Posts, WarnOfEachLineThatLooksLikeData) {

@@ -4,88 +4,12 @@
 
 #include "input/fields.h"
 #include "input/fight.h"
+#include "input/roster/values.h"
 #include "input/typed.h"
 #include "text/message.h"
 #include "text/unicode.h"
 
 namespace sekundant::roster {
-namespace {
-
-// A spreadsheet takes 6/9/12 for a date, and then saves it as 6/9/2012, 06.09.2012 or 2012-09-06.
-bool has_become_date(std::string_view cell) {
-  if (cell.size() > 10 || cell.find_first_not_of("0123456789/.-") != cell.npos) return false;
-  const auto is_year = [](std::string_view part) {
-    return part.size() == 4 && (part.starts_with("19") || part.starts_with("20"));
-  };
-  return std::ranges::any_of(std::string_view("/.-"), [&](char sign) {
-    const std::vector<std::string_view> parts = split(cell, sign);
-    return parts.size() == 3 && parts[1].size() <= 2 && (is_year(parts[0]) || is_year(parts[2]));
-  });
-}
-
-// Tables write "9/36" or "6/9/12" for a value with its shares before it. For a field that takes fractions,
-// two numbers are a fraction.
-std::string number_in_cell(const Field& field, const std::string& cell) {
-  if (cell.size() > longest_name) return cell;
-  if (has_become_date(cell)) throw Problem(message("roster.became_date", cell));
-  const std::vector<std::string_view> parts = split(cell, '/');
-  const bool takes_fractions = !field.step || !field.step->is_whole();
-  const bool has_letters = cell.find_first_not_of("0123456789/., \u00A0") != cell.npos;
-  if (parts.size() == 1 || has_letters || (parts.size() == 2 && takes_fractions)) return cell;
-  for (std::size_t i = 1; i < parts.size(); ++i) {
-    if (typed_number(parts[i - 1]) > typed_number(parts[i]))
-      throw Problem(message("roster.falling_numbers", excerpt(cell)));
-  }
-  return std::string(parts.back());
-}
-
-Document value_in_cell(const Field& field, const std::string& cell) {
-  // A dash is how tables say "nothing".
-  if (fold(cell).empty() && field.kind != Field::Kind::yes_no) return {};
-  return field.kind == Field::Kind::number ? number_in_cell(field, cell) : cell;
-}
-
-// "множитель 1,5, цена: 2, дробящий"
-Document parts_in_words(const Program& program, const Field& list, std::string_view words, Document item) {
-  KnownNames names;
-  names.add(program.lexicon, list.parts);
-  const std::string separated = replace_all(words, ", ", ";");
-  for (std::string_view pair : split(separated, ';')) {
-    pair = trim(pair);
-    if (pair.empty()) continue;
-    std::size_t cut = pair.size();
-    while (cut != pair.npos && cut > 0 && !names.find(pair.substr(0, cut)))
-      cut = pair.find_last_of(" :=", cut - 1);
-    if (cut == pair.npos || cut == 0)
-      throw Problem(message("input.unknown_field", excerpt(pair)) + " " +
-                    message("input.fields", join(names.labels())));
-    const Field& part = list.parts[*names.find(pair.substr(0, cut))];
-    const std::string value(pair.substr(std::min(pair.size(), pair.find_first_not_of(" :=", cut))));
-    if (item.find(part.id) != nullptr)
-      throw Problem(message("input.given_twice", excerpt(pair.substr(0, cut))));
-    item.set(part.id,
-             value.empty() && part.kind == Field::Kind::yes_no ? Document(true) : value_in_cell(part, value));
-  }
-  return item;
-}
-
-// "укол (множитель 2, цена 1); рубка (…)", which is also how we show a list.
-Document items_in_cell(const Program& program, const Field& list, std::string_view cell) {
-  if (count_characters(cell) > longest_text) throw Problem(message("input.too_long", longest_text));
-  Document items = Document::list();
-  for (cell = trim(cell); !cell.empty();) {
-    const std::size_t stop = std::min(cell.size(), cell.find_first_of("(;\n"));
-    const bool has_parts = cell.substr(stop).starts_with('(');
-    const std::size_t end = has_parts ? std::min(cell.size(), cell.find(')', stop)) : stop;
-    Document item = Document::table();
-    if (!trim(cell.substr(0, stop)).empty()) item.set(list.parts.at(0).id, cell.substr(0, stop));
-    items.push(has_parts ? parts_in_words(program, list, cell.substr(stop + 1, end - stop - 1), item) : item);
-    cell.remove_prefix(std::min(cell.size(), cell.find_first_not_of(");,\n ", end)));
-  }
-  return items;
-}
-
-}  // namespace
 
 bool may_be_name(std::string_view cell) { return cell.find_first_not_of("0123456789.) ") != cell.npos; }
 
@@ -156,6 +80,10 @@ bool Headings::fits(const Heading& heading, const std::string& cell) const {
   }
 }
 
+bool Headings::gives_part(const Heading& heading, std::string_view words) const {
+  return kind_of(heading) == Field::Kind::list && roster::gives_part(program_, *field_of(heading), words);
+}
+
 std::optional<Text> Headings::heading_for_missing(const std::string& path, const Document& table) const {
   for (const Field& field : program_.sheet) {
     const Document& given = table[field.id];
@@ -172,7 +100,7 @@ void Headings::put(const Heading& heading, const std::string& cell, Document& ta
   if (cell.empty()) return;
   const std::string& key = keys_.id(heading.key);
   if (heading.key >= std::ssize(program_.sheet)) {
-    if (!fold(cell).empty()) table.set(key, cell);
+    if (heading.key == name().key ? !fold(cell).empty() : !says_nothing(cell)) table.set(key, cell);
     return;
   }
   const Field& field = program_.sheet[heading.key];

@@ -33,6 +33,8 @@ class Headings {
   bool is_required(const Heading& heading) const;
   // Whether the cell would be accepted under that heading.
   bool fits(const Heading& heading, const std::string& cell) const;
+  // Whether the heading is a list's, and the words give a value to one of its items.
+  bool gives_part(const Heading& heading, std::string_view words) const;
   // What to call the column for a Problem's field, if the table gave that field no value.
   std::optional<Text> heading_for_missing(const std::string& path, const Document& table) const;
 

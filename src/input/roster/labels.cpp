@@ -8,22 +8,27 @@
 namespace sekundant::roster {
 namespace {
 
+bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
+
 // What stands between two dividers. A bar parts fields only, while a comma may also be part of a value.
 struct Stretch {
+  std::size_t begin = 0;
   std::string_view words;
   bool follows_bar = false;
 };
 
 std::vector<Stretch> stretches_of(std::string_view line) {
-  std::vector<Stretch> stretches{{line}};
+  std::vector<Stretch> stretches{{0, line}};
   bool in_brackets = false;
   for (std::size_t at = 1; at < line.size() && stretches.size() < most_columns; ++at) {
     if (line[at] == '(' || line[at] == ')') in_brackets = line[at] == '(';
     const std::string_view rest = line.substr(at);
-    for (const std::string_view divider : {"|", "•", "·", ";", ", ", ". ", " / "}) {
-      if (in_brackets || rest.front() != divider.front() || !rest.starts_with(divider)) continue;
+    const bool is_decimal = rest.size() > 1 && rest[0] == ',' && is_digit(rest[1]);
+    for (const std::string_view divider : {"|", "•", "·", ";", ",", ". ", " / "}) {
+      if (in_brackets || is_decimal || !rest.starts_with(divider)) continue;
       stretches.back().words.remove_suffix(rest.size());
-      stretches.push_back({rest.substr(divider.size()), divider.find_first_of(";,./") == divider.npos});
+      stretches.push_back(
+          {at + divider.size(), rest.substr(divider.size()), divider.find_first_of(";,./") == divider.npos});
       at += divider.size() - 1;
       break;
     }
@@ -31,27 +36,43 @@ std::vector<Stretch> stretches_of(std::string_view line) {
   return stretches;
 }
 
-// A stretch that gives a value. It has no kind if the rules do not know its label.
+// A stretch that gives a value: "Сила: 12", "сила 12", or with no heading, "рост 180" and "Конь: Гром".
 struct Statement {
-  std::optional<Field::Kind> kind;
-
-  bool may_run_on() const { return !kind || kind == Field::Kind::text || kind == Field::Kind::list; }
+  std::optional<Heading> heading;
+  bool has_sign = false;
+  bool is_number = false;
 };
 
 std::optional<Statement> statement_in(const Headings& headings, std::string_view stretch) {
   const std::string_view words = without_stop(from_first_letter(stretch));
   if (const auto labelled = cut_at_sign(words)) {
     if (labelled->value.empty()) return std::nullopt;
-    const auto heading = headings.meaning_of(labelled->label);
-    return heading ? Statement{headings.kind_of(*heading)} : Statement{};
+    return Statement{headings.meaning_of(labelled->label), true, is_digit(labelled->value[0])};
   }
   const std::size_t space = words.rfind(' ');
-  const auto heading = space == words.npos ? std::nullopt : headings.meaning_of(words.substr(0, space));
-  if (!heading) return std::nullopt;
-  const Statement statement{headings.kind_of(*heading)};
-  if (statement.may_run_on() || !headings.fits(*heading, std::string(words.substr(space + 1))))
-    return std::nullopt;
-  return statement;
+  if (space == words.npos) return std::nullopt;
+  const std::string value(words.substr(space + 1));
+  const Statement statement{headings.meaning_of(words.substr(0, space)), false, is_digit(value[0])};
+  if (!statement.heading) return statement.is_number ? std::optional(statement) : std::nullopt;
+  const Field::Kind kind = headings.kind_of(*statement.heading);
+  const bool takes_any_words = kind == Field::Kind::text || kind == Field::Kind::list;
+  return !takes_any_words && headings.fits(*statement.heading, value) ? std::optional(statement)
+                                                                      : std::nullopt;
+}
+
+// Whether `next`, which is in that stretch, says more about the value of `last`, and is no field of its own.
+bool goes_on(const Headings& headings, const Statement& last, const Statement& next, const Stretch& stretch,
+             bool follows_bracket) {
+  if (!last.heading) return false;
+  // "Оружие: сабля, сила 13" and "Приёмы: укол, удар 2"
+  if (headings.kind_of(*last.heading) == Field::Kind::list) {
+    if (headings.gives_part(*last.heading, without_stop(stretch.words)))
+      return !follows_bracket || !next.heading;
+    return !stretch.follows_bar && !next.heading;
+  }
+  // "Секундант: Орлов, дуэли 7"
+  return headings.kind_of(*last.heading) == Field::Kind::text && last.heading->key != headings.name().key &&
+         !stretch.follows_bar && !next.has_sign;
 }
 
 }  // namespace
@@ -82,28 +103,36 @@ std::optional<Labelled> cut_at_sign(std::string_view line) {
 }
 
 CutLine fields_in(const Headings& headings, std::string_view line) {
-  if (line.ends_with('|')) line = trim(line.substr(0, line.size() - 1));
+  if (line.size() > 1 && line.ends_with('|')) line = trim(line.substr(0, line.size() - 1));
   const std::vector<Stretch> stretches = stretches_of(line);
   const auto first = std::ranges::find_if(
       stretches, [](const Stretch& stretch) { return !from_first_letter(stretch.words).empty(); });
   if (stretches.end() - first < 2) return {{line}};
   std::optional<Statement> last = statement_in(headings, first->words);
-  if (!last) return {{line}};
+  if (!last || (!last->heading && !last->has_sign)) return {{line}};
 
-  // In "Конь: Гром, сила 30" and "Оружие: сабля, сила 13", the strength is not the character's.
-  bool is_characters_own = last->kind && last->kind != Field::Kind::list;
-  CutLine cut{{line}};
+  CutLine cut;
+  std::size_t begin = 0;
+  // "Характеристики: сила 12, защита 8"
+  if (const std::size_t colon = first->words.find(':'); !last->heading && colon != line.npos) {
+    if (const auto inner = statement_in(headings, first->words.substr(colon + 1)); inner && inner->heading) {
+      begin = first->begin + colon + 1;
+      cut.fields.push_back(line.substr(0, begin));
+      last = inner;
+    }
+  }
   for (auto stretch = first + 1; stretch != stretches.end(); ++stretch) {
-    if (!stretch->follows_bar && !is_characters_own) continue;
+    // In "Конь: Гром, сила 30" the strength is not the character's, so only a bar ends such a value.
+    if (!last->heading && !last->is_number && !stretch->follows_bar) continue;
     ++cut.parts_read;
+    const Stretch& before = *(stretch - 1);
     const auto next = statement_in(headings, stretch->words);
-    if (!next || (!stretch->follows_bar && !next->kind && last->may_run_on())) continue;
-    const std::string_view before = (stretch - 1)->words;
-    cut.fields.back() = trim({cut.fields.back().data(), before.data() + before.size()});
-    cut.fields.push_back(trim({stretch->words.data(), line.data() + line.size()}));
-    is_characters_own = next->kind && next->kind != Field::Kind::list;
+    if (!next || goes_on(headings, *last, *next, *stretch, trim(before.words).ends_with(')'))) continue;
+    cut.fields.push_back(trim(line.substr(begin, before.begin + before.words.size() - begin)));
+    begin = stretch->begin;
     last = next;
   }
+  cut.fields.push_back(trim(line.substr(begin)));
   return cut;
 }
 

@@ -87,9 +87,7 @@ class PostReader {
     for_each_line(plain, [&](std::string_view piece, std::size_t) {
       piece = trim(piece);
       if (piece.empty() || piece == "•") return true;
-      // In brackets that an earlier line opened, a comma parts an item's own values.
-      const bool is_in_item = open_ && open_->in_brackets;
-      const CutLine cut = is_in_item ? CutLine{{piece}} : fields_in(headings_, piece);
+      const CutLine cut = is_about_item(piece) ? CutLine{{piece}} : fields_in(headings_, piece);
       lines_ += cut.parts_read;
       if (lines_ > most_labelled_lines) {
         grid_.flaw = message("roster.too_many_lines", most_labelled_lines);
@@ -116,7 +114,11 @@ class PostReader {
       return append(line, value().ends_with('(') || line.starts_with(')') ? "" : ", ");
 
     const std::string_view words = from_first_letter(line);
-    if (const auto labelled = cut_at_sign(words)) return read_labelled(*labelled, line);
+    if (adds_to_item(words)) return append(words, ", ");
+    if (const auto labelled = cut_at_sign(words)) {
+      const auto item = item_in(*labelled);
+      return item ? append(*item, "\n") : begin(*labelled, line);
+    }
     bool names_field = false;
     if (const auto spaced = cut_at_space(without_stop(words), names_field)) return begin(*spaced, line);
     if (continue_value(line, names_field)) return;
@@ -130,13 +132,27 @@ class PostReader {
     if (!is_prose) open_.reset();
   }
 
-  void read_labelled(const Labelled& labelled, std::string_view line) {
-    // "укол — множитель 2" beneath a list's label.
-    if (is_in_list() && !labelled.value.empty() && !headings_.meaning_of(labelled.label)) {
-      const std::string item = labelled.label + " (" + labelled.value + ")";
-      if (headings_.fits(*open_->heading, item)) return append(item, "\n");
-    }
-    begin(labelled, line);
+  // "укол — множитель 2" beneath a list's label.
+  std::optional<std::string> item_in(const Labelled& labelled) const {
+    if (!is_in_list() || labelled.value.empty() || headings_.meaning_of(labelled.label)) return std::nullopt;
+    const std::string item = labelled.label + " (" + labelled.value + ")";
+    return headings_.fits(*open_->heading, item) ? std::optional(item) : std::nullopt;
+  }
+
+  // "множитель: 2" beneath an item. A label that the sheet has too is the sheet's.
+  bool adds_to_item(std::string_view words) {
+    if (!is_in_list() || value().empty() || !headings_.gives_part(*open_->heading, without_stop(words)))
+      return false;
+    const auto labelled = cut_at_sign(words);
+    const std::size_t space = words.rfind(' ');
+    return space != words.npos && !headings_.meaning_of(labelled ? labelled->label : words.substr(0, space));
+  }
+
+  // There a comma parts an item's own values.
+  bool is_about_item(std::string_view line) const {
+    if (!is_in_list()) return false;
+    const auto labelled = cut_at_sign(from_first_letter(line));
+    return open_->in_brackets || (labelled && item_in(*labelled));
   }
 
   // "Броня 3": a known field, and then a value that fits it.
