@@ -292,8 +292,8 @@ TEST(Posts, TheWordForNothingIsADash) {
 }
 
 TEST(Posts, WarnOfAValueThatMayHoldSeveral) {
-  for (const std::string clan : {"Сині, рани 7", "Сині Рани: 7"})
-    EXPECT_THAT(warned(raven + "Клан: " + clan), HasSubstr("all of “" + clan + "” was taken"));
+  for (const char* clan : {"Сині, рани 7", "Сині Рани: 7"})
+    EXPECT_THAT(warned(raven + "Клан: " + clan), HasSubstr(clan + std::string("” was taken as one value")));
   EXPECT_THAT(warned(fencer + "Прийоми: укол x2", "trg"), HasSubstr("all of “укол x2” was taken"));
   EXPECT_EQ(warned(clan_headings + "\"Ворон, син Грака\",9,1,1,4"), "");
   EXPECT_THAT(roster_problem(raven + "strength: 3"), HasSubstr("given again begins the next"));
@@ -306,7 +306,7 @@ TEST(Roster, WarnsOfAFormulasLongFraction) {
 }
 
 TEST(Roster, SkipsTotalsButNotNamesLikeThem) {
-  for (const std::string total : {"Итого по клану", "В среднем", "Середнє за рік", "Total (all)"})
+  for (const char* total : {"Итого по клану", "В среднем", "Середнє за рік", "Total (all)"})
     EXPECT_THAT(warned(clan_headings + "A,9,1,1,4\n" + total + ",9,1,1,4"), HasSubstr("Line 3 was skipped"))
         << total;
   EXPECT_THAT(understood(clan_headings + "Total Eclipse,9,1,1,4"), HasSubstr("Total Eclipse"));
