@@ -43,7 +43,10 @@ std::vector<std::string> seeds_for(std::string_view target) {
             "[table][tr][td]name[/td][td]health[/td][td]strength[/td][td]defence[/td][td]damage[/td][/tr]"
             "[tr][td]A[/td][td]3[/td][td]8[/td][td]9[/td][td]6[/td][/tr][/table]",
             "| name | health | strength | defence | damage |\n|---|---|---|---|---|\n| A | 3 | 8 | 9 | 6 |\n",
-            "Имя: A\nЗдоровье: 9\nСила — 12\nЗащита: 1\nУрон: 2\n"};
+            "Имя: A\nЗдоровье: 9\nСила — 12\nЗащита: 1\nУрон: 2\n",
+            "Имя: A | Здоровье 9, сила 1, защита 1, урон 2\nОружие: сабля, сила 3, урон 4\n",
+            "Имя: A\nСила 1, выносливость 1, ловкость 1, внимание 1, здоровье 1\n"
+            "Приёмы:\n- укол (множитель 1,5)\n- рубка\nцена: 2\n"};
   }
   if (target != "fight") return rule_seeds();
   std::vector<std::string> seeds = files_under("examples", ".toml");

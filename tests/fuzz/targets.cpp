@@ -77,7 +77,11 @@ void feed_fight(std::string_view bytes) {
   protocol_page(referee);
 }
 
-void feed_roster(std::string_view bytes) { read_roster(*compiled_once("clans"), bytes, "fuzz"); }
+// Only trg has a list of many items.
+void feed_roster(std::string_view bytes) {
+  read_roster(*compiled_once(bytes.find("Приёмы") == bytes.npos ? "clans" : "trg"), bytes, "fuzz");
+}
+
 void feed_proof(std::string_view bytes) { proof::verify(parse_json(bytes, "fuzz")); }
 
 }  // namespace
