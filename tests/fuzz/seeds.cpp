@@ -33,21 +33,27 @@ std::vector<std::string> rule_seeds() {
   return seeds;
 }
 
+std::vector<std::string> roster_seeds() {
+  const std::string bbcode =
+      "[table][tr][td]name[/td][td]health[/td][td]strength[/td][td]defence[/td][td]damage[/td][/tr]"
+      "[tr][td]A[/td][td]3[/td][td]8[/td][td]9[/td][td]6[/td][/tr][/table]";
+  const std::string post_with_list =
+      "Имя: A\nСила 1, выносливость 1, ловкость 1, внимание 1, здоровье 1\n"
+      "Приёмы:\n- укол (множитель 1,5)\n- рубка\nцена: 2\n";
+  return {"Имя;Здоровье;Сила;Защита;Урон\nA;9/36;8;12;6/9/12\n",
+          bbcode,
+          "| name | health | strength | defence | damage |\n|---|---|---|---|---|\n| A | 3 | 8 | 9 | 6 |\n",
+          "Имя: A\nЗдоровье: 9\nСила — 12\nЗащита: 1\nУрон: 2\n",
+          "Имя: A | Здоровье 9, сила 1, защита 1, урон 2\nОружие: сабля, сила 3, урон 4\n",
+          post_with_list};
+}
+
 }  // namespace
 
 std::vector<std::string> seeds_for(std::string_view target) {
   if (target == "dice") return {"floor(4d6kh3 / 2) + (2+1)d%r<3!>=5cs>8 - 4dFmin0 >= 5 # a", "2к6 + 3"};
   if (target == "proof") return files_under("tests/club/formats", ".json");
-  if (target == "roster") {
-    return {"Имя;Здоровье;Сила;Защита;Урон\nA;9/36;8;12;6/9/12\n",
-            "[table][tr][td]name[/td][td]health[/td][td]strength[/td][td]defence[/td][td]damage[/td][/tr]"
-            "[tr][td]A[/td][td]3[/td][td]8[/td][td]9[/td][td]6[/td][/tr][/table]",
-            "| name | health | strength | defence | damage |\n|---|---|---|---|---|\n| A | 3 | 8 | 9 | 6 |\n",
-            "Имя: A\nЗдоровье: 9\nСила — 12\nЗащита: 1\nУрон: 2\n",
-            "Имя: A | Здоровье 9, сила 1, защита 1, урон 2\nОружие: сабля, сила 3, урон 4\n",
-            "Имя: A\nСила 1, выносливость 1, ловкость 1, внимание 1, здоровье 1\n"
-            "Приёмы:\n- укол (множитель 1,5)\n- рубка\nцена: 2\n"};
-  }
+  if (target == "roster") return roster_seeds();
   if (target != "fight") return rule_seeds();
   std::vector<std::string> seeds = files_under("examples", ".toml");
   for (std::string& json : files_under("bench/fights", ".json")) seeds.push_back(std::move(json));
