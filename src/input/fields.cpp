@@ -12,7 +12,6 @@ namespace sekundant {
 namespace {
 
 bool is_whole_field(const Field& field) { return field.step && field.step->is_whole(); }
-bool holds_one_item(const Field& list) { return list.most == Number(1); }
 
 std::optional<std::size_t> naming_part(const Field& list) {
   const auto found = std::ranges::find_if(list.parts, [](const Field& part) {

@@ -39,7 +39,6 @@ std::string_view without_time(std::string_view typed) {
 std::optional<DateParts> date_parts(std::string_view typed) {
   static const Synonyms fillers(message("input.words_in_dates"));
   DateParts parts;
-  const auto is_digit = [](char32_t character) { return character >= '0' && character <= '9'; };
   for (std::size_t at = 0; at < typed.size();) {
     const std::size_t start = at;
     const char32_t first = next_character(typed, at);

@@ -63,4 +63,6 @@ struct Field {
   int slot = -1;
 };
 
+inline bool holds_one_item(const Field& list) { return list.most == Number(1); }
+
 }  // namespace sekundant

@@ -12,7 +12,7 @@ namespace {
 // "3", "-1.5e-07" or "-1/2", but not "-1+2".
 bool is_plain_number(std::string_view text) {
   if (text.starts_with('-')) text.remove_prefix(1);
-  return !text.empty() && text[0] >= '0' && text[0] <= '9' && std::ranges::count(text, '.') <= 1 &&
+  return !text.empty() && is_digit(text[0]) && std::ranges::count(text, '.') <= 1 &&
          replace_all(text, "e-", "").find_first_not_of("0123456789./") == std::string::npos;
 }
 

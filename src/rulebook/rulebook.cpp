@@ -75,7 +75,7 @@ class RulebookWriter {
       const Field& field = fields[index];
       const Text allowed = field.parts.empty()
                                ? allowed_in_words(program_, field)
-                               : message(field.most == Number(1) ? "rulebook.one_item" : "rulebook.list");
+                               : message(holds_one_item(field) ? "rulebook.one_item" : "rulebook.list");
       rows.push_back({name_of(field.id), allowed, preset_of(field, written[index])});
       for (std::size_t part = 0; part < field.parts.size(); ++part) {
         const Field& inner = field.parts[part];

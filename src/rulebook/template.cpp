@@ -87,7 +87,7 @@ class TemplateWriter {
       for (int item = 0; item < items; ++item) {
         const std::string heading = "[fighter." + field.id + "]";
         text_ +=
-            (field.required ? "" : "# ") + (field.most == Number(1) ? heading : "[" + heading + "]") + "\n";
+            (field.required ? "" : "# ") + (holds_one_item(field) ? heading : "[" + heading + "]") + "\n";
         for (const Field& part : field.parts) add_field(part, !field.required);
       }
     }

@@ -162,7 +162,7 @@ std::string fold(std::string_view name) {
   std::string key;
   for (std::size_t at = 0; at < lower.size();) {
     // Most of any name needs none of the searches below.
-    if ((lower[at] >= 'a' && lower[at] <= 'z') || (lower[at] >= '0' && lower[at] <= '9')) {
+    if ((lower[at] >= 'a' && lower[at] <= 'z') || is_digit(lower[at])) {
       key += lower[at++];
       continue;
     }

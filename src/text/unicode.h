@@ -17,6 +17,7 @@ std::size_t count_characters(std::string_view text);
 std::size_t display_width(std::string_view text);
 
 bool is_letter(char32_t character);
+constexpr bool is_digit(char32_t character) { return character >= '0' && character <= '9'; }
 bool is_space(char32_t character);  // No-break spaces too.
 // For a message about a character that may be invisible: "“§” (U+00A7)".
 std::string describe_character(char32_t character);

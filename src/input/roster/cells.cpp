@@ -16,6 +16,7 @@ bool may_be_name(std::string_view cell) { return cell.find_first_not_of("0123456
 Headings::Headings(const Program& program) : program_(program), keys_(sheet_keys(program)) {
   for (int key = 0; key < std::ssize(program.sheet); ++key) {
     const Field& list = program.sheet[key];
+    item_readers_.emplace_back(program, list);
     for (int part = 0; part < std::ssize(list.parts); ++part) {
       std::vector<std::string> spellings;
       for (const std::string& first : program.lexicon.spellings(list.id)) {
@@ -73,7 +74,7 @@ bool Headings::fits(const Heading& heading, const std::string& cell) const {
   try {
     const bool is_list = field->kind == Field::Kind::list;
     read_value({program_}, *field,
-               is_list ? items_in_cell(program_, *field, cell) : value_in_cell(*field, cell), {});
+               is_list ? item_readers_[heading.key].read(cell) : value_in_cell(*field, cell), {});
     return true;
   } catch (const Problem&) {
     return false;
@@ -81,7 +82,8 @@ bool Headings::fits(const Heading& heading, const std::string& cell) const {
 }
 
 bool Headings::gives_part(const Heading& heading, std::string_view words) const {
-  return kind_of(heading) == Field::Kind::list && roster::gives_part(program_, *field_of(heading), words);
+  return kind_of(heading) == Field::Kind::list && words.size() <= 4 * longest_name &&
+         item_readers_[heading.key].gives_part(words);
 }
 
 std::optional<Text> Headings::heading_for_missing(const std::string& path, const Document& table) const {
@@ -112,7 +114,7 @@ void Headings::put(const Heading& heading, const std::string& cell, Document& ta
     return;
   }
   // The list's own column may give the name, and other columns the rest.
-  Document items = heading.part < 0 ? items_in_cell(program_, field, cell)
+  Document items = heading.part < 0 ? item_readers_[heading.key].read(cell)
                                     : Document().push(Document().set(own.id, value));
   if (const Document& earlier = table[key]; !earlier.items().empty() && !items.items().empty()) {
     if (earlier.items().size() > 1 || items.items().size() > 1)

@@ -7,6 +7,7 @@
 
 #include "input/document.h"
 #include "input/keys.h"
+#include "input/roster/items.h"
 #include "program/program.h"
 
 namespace sekundant::roster {
@@ -50,6 +51,7 @@ class Headings {
   KnownNames keys_;
   KnownNames parts_;
   std::vector<Heading> part_headings_;
+  std::vector<ItemReader> item_readers_;  // By key. Only those of lists are used.
 };
 
 }  // namespace sekundant::roster

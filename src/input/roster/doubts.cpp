@@ -29,7 +29,7 @@ class Doubter {
       };
       for (const Record& item : value.items) consider(fields[i].parts, item, &fields[i]);
       if (fields[i].kind == Field::Kind::text && !value.text.empty())
-        consider_text(label(), value.text, list != nullptr && list->most != Number(1));
+        consider_text(label(), value.text, list != nullptr && !holds_one_item(*list));
       if (fields[i].kind == Field::Kind::number && value.number.denominator() > finest_typed)
         doubts.push_back(message("roster.long_fraction", label()));
     }

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "input/roster/brackets.h"
 #include "input/roster/grid.h"
+#include "input/roster/values.h"
 #include "text/unicode.h"
 
 namespace sekundant::roster {
 namespace {
-
-bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
 
 // What stands between two dividers. A bar parts fields only, while a comma may also be part of a value.
 struct Stretch {
@@ -19,19 +19,14 @@ struct Stretch {
 
 std::vector<Stretch> stretches_of(std::string_view line) {
   std::vector<Stretch> stretches{{0, line}};
-  bool in_brackets = false;
-  for (std::size_t at = 1; at < line.size() && stretches.size() < most_columns; ++at) {
-    if (line[at] == '(' || line[at] == ')') in_brackets = line[at] == '(';
-    const std::string_view rest = line.substr(at);
-    const bool is_decimal = rest.size() > 1 && rest[0] == ',' && is_digit(rest[1]);
-    for (const std::string_view divider : {"|", "•", "·", ";", ",", ". ", " / "}) {
-      if (in_brackets || is_decimal || !rest.starts_with(divider)) continue;
-      stretches.back().words.remove_suffix(rest.size());
-      stretches.push_back(
-          {at + divider.size(), rest.substr(divider.size()), divider.find_first_of(";,./") == divider.npos});
-      at += divider.size() - 1;
-      break;
-    }
+  for (std::size_t from = 1; stretches.size() < most_columns;) {
+    const auto divider = find_outside_brackets(line, {"|", "•", "·", ";", ",", ". ", " / "}, from);
+    if (!divider) break;
+    from = divider->end();
+    const bool is_decimal = divider->sign == "," && from < line.size() && is_digit(line[from]);
+    if (is_decimal) continue;
+    stretches.back().words.remove_suffix(line.size() - divider->at);
+    stretches.push_back({from, line.substr(from), divider->sign.find_first_of(";,./") == line.npos});
   }
   return stretches;
 }
@@ -54,10 +49,8 @@ std::optional<Statement> statement_in(const Headings& headings, std::string_view
   const std::string value(words.substr(space + 1));
   const Statement statement{headings.meaning_of(words.substr(0, space)), false, is_digit(value[0])};
   if (!statement.heading) return statement.is_number ? std::optional(statement) : std::nullopt;
-  const Field::Kind kind = headings.kind_of(*statement.heading);
-  const bool takes_any_words = kind == Field::Kind::text || kind == Field::Kind::list;
-  return !takes_any_words && headings.fits(*statement.heading, value) ? std::optional(statement)
-                                                                      : std::nullopt;
+  if (takes_any_words(headings.kind_of(*statement.heading))) return std::nullopt;
+  return headings.fits(*statement.heading, value) ? std::optional(statement) : std::nullopt;
 }
 
 // Whether `next`, which is in that stretch, says more about the value of `last`, and is no field of its own.
@@ -90,16 +83,10 @@ std::string_view without_stop(std::string_view value) {
 }
 
 std::optional<Labelled> cut_at_sign(std::string_view line) {
-  bool in_brackets = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (line[at] == '(' || line[at] == ')') in_brackets = line[at] == '(';
-    for (const std::string_view sign : {":", "=", "—", "–", " - "}) {
-      if (!in_brackets && line.substr(at).starts_with(sign))
-        return Labelled{std::string(trim(line.substr(0, at))),
-                        std::string(without_stop(line.substr(at + sign.size())))};
-    }
-  }
-  return std::nullopt;
+  const auto sign = find_outside_brackets(line, {":", "=", "—", "–", " - "});
+  if (!sign) return std::nullopt;
+  return Labelled{std::string(trim(line.substr(0, sign->at))),
+                  std::string(without_stop(line.substr(sign->end())))};
 }
 
 CutLine fields_in(const Headings& headings, std::string_view line) {

@@ -158,7 +158,7 @@ Node Checker::attribute_value(const Attribute& attribute, const Node& owner, con
     default: return cell(attribute.index, attribute.type, owner, written.text);
   }
   const Field& list = program_.sheet[attribute.index];
-  if (list.most != Number(1)) throw Mistake(written.span, message("language.group_as_value", written.text));
+  if (!holds_one_item(list)) throw Mistake(written.span, message("language.group_as_value", written.text));
   const Node first = cell(list.slot, attribute.type, owner);
   return node(Node::Kind::branch, attribute.type, less(first, cell(list.slot + 1, attribute.type, owner)),
               first, nobody());

@@ -40,7 +40,6 @@ constexpr auto plain_signs = std::to_array<std::string_view>(
 constexpr auto quote_pairs =
     std::to_array<Spelling>({{"\"", "\""}, {"“", "”"}, {"«", "»"}, {"„", "“"}, {"”", "”"}});
 
-bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 bool begins_name(char32_t c) { return is_letter(c) || c == '_'; }
 bool continues_name(char32_t c) { return begins_name(c) || is_digit(c) || c == '\'' || c == U'’'; }
 
