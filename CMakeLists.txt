@@ -36,10 +36,11 @@ if(SEKUNDANT_WERROR)
   add_compile_options(-Werror)
 endif()
 
+include(cmake/embed.cmake)
 include(cmake/modules.cmake)
 
-# Each folder of src/ is a library, and names what it may depend on in its own CMakeLists.txt.
-file(GLOB module_lists CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+# Each src/LAYER/MODULE is a library, and names what it may depend on in its own CMakeLists.txt.
+file(GLOB module_lists CONFIGURE_DEPENDS src/*/*/CMakeLists.txt)
 foreach(module_list IN LISTS module_lists)
   get_filename_component(folder "${module_list}" DIRECTORY)
   add_subdirectory("${folder}")

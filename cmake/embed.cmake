@@ -1,17 +1,25 @@
-# Writes OUTPUT, an assembly-backed source that holds each of FILES (paths below ROOT) inside the binary.
-# A file from elsewhere is given as PATH=SOURCE.
-# It runs at configure time; the compiler reads the files themselves, so editing one only recompiles OUTPUT.
-function(sekundant_embed output root)
-  set(blobs "")
-  set(entries "")
+# sekundant_embed(MODULE FUNCTION PATTERN...) puts the files that match, below the project's root, inside MODULE,
+# and defines `EmbeddedFiles FUNCTION()`, which the module declares. A file from elsewhere is given as PATH=SOURCE.
+# The assembler reads the files themselves, so editing one recompiles only the source that is written here.
+function(sekundant_embed module function)
+  set(files "")
+  foreach(pattern IN LISTS ARGN)
+    set(matches "${pattern}")
+    if(NOT pattern MATCHES "=")
+      file(GLOB_RECURSE matches CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/${pattern}")
+    endif()
+    list(APPEND files ${matches})
+  endforeach()
+  list(SORT files)
+
   set(index 0)
-  foreach(file IN LISTS ARGN)
-    set(source "${root}/${file}")
+  foreach(file IN LISTS files)
+    set(source "${PROJECT_SOURCE_DIR}/${file}")
     if(file MATCHES "^([^=]*)=(.*)$")
       set(file "${CMAKE_MATCH_1}")
       set(source "${CMAKE_MATCH_2}")
     endif()
-    set(symbol "sekundant_file_${index}")
+    set(symbol "sekundant_${function}_${index}")
     string(APPEND blobs
       "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${source}\"\n${symbol}_end:\n.popsection)\");\n"
       "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
@@ -19,13 +27,21 @@ function(sekundant_embed output root)
     list(APPEND paths "${source}")
     math(EXPR index "${index} + 1")
   endforeach()
-  file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT "#include \"shipped/shipped.h\"
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
+  file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT "#include \"base/embedded/embedded.h\"
 @blobs@
-std::span<const sekundant::ShippedFile> sekundant::shipped_files() {
-  static const ShippedFile files[] = {
+namespace sekundant {
+EmbeddedFiles @function@() {
+  static const EmbeddedFile files[] = {
 @entries@  };
   return files;
 }
+}
 ")
-  set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${paths}")
+  add_library(${function} OBJECT "${output}")
+  target_include_directories(${function} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  # A compiler cache cannot see the files that the assembler reads.
+  set_target_properties(${function} PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
+  target_sources(${module} PRIVATE $<TARGET_OBJECTS:${function}>)
 endfunction()

@@ -1,12 +1,6 @@
 # `cmake --install`, and the .deb that `cpack` makes of the same files.
 include(GNUInstallDirs)
 
-# The program writes its own man page and completion, so neither can go stale.
-add_custom_command(OUTPUT sekundant.1 sekundant.bash
-  COMMAND sekundant manual --lang en > sekundant.1
-  COMMAND sekundant completion > sekundant.bash
-  DEPENDS sekundant)
-add_custom_target(manual ALL DEPENDS sekundant.1 sekundant.bash)
 configure_file(packaging/sekundant.service.in sekundant.service @ONLY)
 
 install(TARGETS sekundant)

@@ -25,7 +25,8 @@ endforeach()
 gtest_discover_tests(sekundant_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 add_test(NAME Install.WorksFromAnotherFolder
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh" "${PROJECT_BINARY_DIR}" "${PROJECT_VERSION}")
-add_dependencies(sekundant_tests manual)
+add_test(NAME Layers.Hold COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py")
+add_dependencies(sekundant_tests sekundant)
 
 # It is declared in every build, so that the linter sees it.
 add_library(libfuzzer_main OBJECT fuzz/libfuzzer/main.cpp)
@@ -34,5 +35,5 @@ if(SEKUNDANT_FUZZ)
   add_executable(sekundant_fuzz fuzz/seeds.cpp fuzz/targets.cpp support/files.cpp)
   target_include_directories(sekundant_fuzz PRIVATE .)
   target_compile_definitions(sekundant_fuzz PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(sekundant_fuzz PRIVATE libfuzzer_main odds proof review rulebook GTest::gtest -fsanitize=fuzzer)
+  target_link_libraries(sekundant_fuzz PRIVATE libfuzzer_main odds proof roster rule_check rules_page GTest::gtest -fsanitize=fuzzer)
 endif()

@@ -4,8 +4,8 @@
 #include <map>
 #include <sstream>
 
-#include "cli/commands.h"
-#include "cli/files.h"
+#include "front/cli/commands.h"
+#include "front/cli/files.h"
 #include "support/cli.h"
 #include "support/files.h"
 

@@ -1,10 +1,10 @@
 // What users typed must come out as mere text, whichever command writes it and in whichever format.
 #include <gmock/gmock.h>
 
-#include "reports/report.h"
+#include "base/report/report.h"
+#include "base/text/unicode.h"
 #include "support/cli.h"
 #include "support/files.h"
-#include "text/unicode.h"
 
 namespace sekundant {
 namespace {

@@ -1,9 +1,9 @@
 // Characters, and what one fight means for the next.
+#include "base/markup/render.h"
 #include "club/fixture.h"
-#include "club/json.h"
-#include "club/pages.h"
-#include "input/fight.h"
-#include "pages/render.h"
+#include "club/state/json.h"
+#include "club/state/views.h"
+#include "tools/fight_file/fight.h"
 
 namespace sekundant::club {
 namespace {

@@ -1,6 +1,6 @@
 // The club through its commands, as a keeper uses it.
+#include "base/text/unicode.h"
 #include "club/fixture.h"
-#include "text/unicode.h"
 
 namespace sekundant::club {
 namespace {

@@ -1,11 +1,11 @@
 // What keeps one member from getting in another's way, or the keeper from doing so unseen.
-#include "club/backup.h"
+#include "base/markup/render.h"
 #include "club/fixture.h"
-#include "club/json.h"
-#include "club/links.h"
-#include "club/pages.h"
-#include "club/rolls.h"
-#include "pages/render.h"
+#include "club/state/backup.h"
+#include "club/state/json.h"
+#include "club/state/links.h"
+#include "club/state/rolls.h"
+#include "club/state/views.h"
 
 namespace sekundant::club {
 namespace {

@@ -1,17 +1,17 @@
 // A fight's course in the club: one roll for each move, seals, secret moves, time and faults in the rules.
 #include <thread>
 
-#include "club/backup.h"
+#include "base/markup/render.h"
+#include "base/text/unicode.h"
 #include "club/fixture.h"
-#include "club/json.h"
-#include "club/pages.h"
-#include "club/profile.h"
-#include "club/rolls.h"
-#include "dice/sources.h"
-#include "pages/render.h"
-#include "proof/crypto.h"
-#include "proof/verify.h"
-#include "text/unicode.h"
+#include "club/state/backup.h"
+#include "club/state/json.h"
+#include "club/state/profile.h"
+#include "club/state/rolls.h"
+#include "club/state/views.h"
+#include "engine/dice/sources.h"
+#include "tools/proof/crypto.h"
+#include "tools/proof/verify.h"
 
 namespace sekundant::club {
 namespace {

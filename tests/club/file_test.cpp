@@ -8,12 +8,12 @@
 #include <random>
 #include <thread>
 
-#include "club/backup.h"
+#include "base/document/parse.h"
 #include "club/fixture.h"
-#include "club/rolls.h"
-#include "club/schema.h"
-#include "input/parse.h"
-#include "proof/verify.h"
+#include "club/state/backup.h"
+#include "club/state/rolls.h"
+#include "club/storage/schema.h"
+#include "tools/proof/verify.h"
 
 namespace sekundant::club {
 namespace {

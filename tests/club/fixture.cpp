@@ -1,9 +1,9 @@
 #include "club/fixture.h"
 
-#include "input/fight.h"
-#include "input/parse.h"
-#include "language/compile.h"
-#include "proof/verify.h"
+#include "base/document/parse.h"
+#include "engine/language/compile.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/verify.h"
 
 namespace sekundant::club {
 

@@ -5,8 +5,8 @@
 
 #include <string>
 
-#include "club/characters.h"
-#include "club/fights.h"
+#include "club/state/characters.h"
+#include "club/state/fights.h"
 #include "support/cli.h"
 #include "support/files.h"
 #include "support/problems.h"

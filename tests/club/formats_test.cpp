@@ -1,11 +1,11 @@
 // Files written by each version of the formats, which every later version must open and verify. Never write
 // one of them again: when a format changes, raise its version and add a folder.
-#include "club/backup.h"
+#include "base/document/parse.h"
 #include "club/fixture.h"
-#include "club/rolls.h"
-#include "club/schema.h"
-#include "input/parse.h"
-#include "proof/verify.h"
+#include "club/state/backup.h"
+#include "club/state/rolls.h"
+#include "club/storage/schema.h"
+#include "tools/proof/verify.h"
 
 namespace sekundant::club {
 namespace {

@@ -2,9 +2,9 @@
 #include <cstdio>
 
 #include "club/fixture.h"
-#include "club/rolls.h"
-#include "proof/crypto.h"
-#include "proof/verify.h"
+#include "club/state/rolls.h"
+#include "tools/proof/crypto.h"
+#include "tools/proof/verify.h"
 
 namespace sekundant::club {
 namespace {

@@ -1,12 +1,12 @@
-#include "odds/best_play.h"
+#include "engine/odds/best_play.h"
 
 #include <gmock/gmock.h>
 
-#include "design/advice.h"
-#include "dice/sources.h"
+#include "engine/dice/sources.h"
 #include "odds/every_throw.h"
 #include "odds/fights.h"
 #include "support/problems.h"
+#include "tools/design/advice.h"
 
 namespace sekundant {
 namespace {

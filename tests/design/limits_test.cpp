@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "design/balance.h"
-#include "design/fit.h"
-#include "design/variable.h"
-#include "dice/sources.h"
+#include "engine/dice/sources.h"
+#include "engine/referee/referee.h"
 #include "odds/fights.h"
-#include "referee/referee.h"
 #include "support/cli.h"
 #include "support/files.h"
 #include "support/problems.h"
+#include "tools/design/balance.h"
+#include "tools/design/fit.h"
+#include "tools/design/variable.h"
 
 namespace sekundant {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "dice/expression.h"
-#include "dice/sources.h"
+#include "engine/dice/expression.h"
+#include "engine/dice/sources.h"
 #include "support/problems.h"
 
 namespace sekundant {

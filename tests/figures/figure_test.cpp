@@ -1,8 +1,8 @@
-#include "figures/figure.h"
+#include "base/figures/figure.h"
 
 #include <gmock/gmock.h>
 
-#include "figures/numerals.h"
+#include "base/figures/numerals.h"
 
 namespace sekundant {
 namespace {

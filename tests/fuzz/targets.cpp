@@ -2,17 +2,17 @@
 
 #include <map>
 
-#include "dice/sources.h"
-#include "input/fight.h"
-#include "input/parse.h"
-#include "input/roster.h"
-#include "language/compile.h"
-#include "odds/best_play.h"
-#include "proof/verify.h"
-#include "protocol/protocol.h"
-#include "referee/play.h"
-#include "review/made_up.h"
-#include "rulebook/rulebook.h"
+#include "base/document/parse.h"
+#include "engine/dice/sources.h"
+#include "engine/language/compile.h"
+#include "engine/odds/best_play.h"
+#include "engine/referee/play.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/protocol.h"
+#include "tools/proof/verify.h"
+#include "tools/roster/roster.h"
+#include "tools/rule_check/made_up.h"
+#include "tools/rules_page/rules_page.h"
 
 namespace sekundant::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "dice/generator.h"
+#include "engine/dice/generator.h"
 #include "fuzz/seeds.h"
 
 namespace sekundant::test {

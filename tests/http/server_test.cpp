@@ -1,5 +1,5 @@
 // The server's limits, over real sockets on loopback.
-#include "http/server.h"
+#include "front/http/server.h"
 
 #include <arpa/inet.h>
 #include <gmock/gmock.h>
@@ -8,8 +8,8 @@
 #include <future>
 #include <thread>
 
-#include "http/rate.h"
-#include "http/workers.h"
+#include "front/http/rate.h"
+#include "front/http/workers.h"
 
 namespace sekundant::http {
 namespace {

@@ -1,11 +1,11 @@
-#include "input/fight.h"
+#include "tools/fight_file/fight.h"
 
 #include <gmock/gmock.h>
 
-#include "input/fields.h"
-#include "input/parse.h"
-#include "language/compile.h"
+#include "base/document/parse.h"
+#include "engine/language/compile.h"
 #include "support/problems.h"
+#include "tools/fight_file/fields.h"
 
 namespace sekundant {
 namespace {

@@ -1,9 +1,9 @@
-#include "input/parse.h"
+#include "base/document/parse.h"
 
 #include <gmock/gmock.h>
 
-#include "input/encoding.h"
-#include "input/syntax.h"
+#include "base/document/encoding.h"
+#include "base/document/syntax.h"
 #include "support/problems.h"
 
 namespace sekundant {

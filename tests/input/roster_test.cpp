@@ -1,17 +1,17 @@
-#include "input/roster.h"
+#include "tools/roster/roster.h"
 
 #include <gmock/gmock.h>
 #include <minizip/zip.h>
 
 #include <map>
 
-#include "input/fields.h"
-#include "input/fight.h"
-#include "input/roster/posts.h"
-#include "language/compile.h"
+#include "base/text/unicode.h"
+#include "engine/language/compile.h"
 #include "support/files.h"
 #include "support/problems.h"
-#include "text/unicode.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_file/fight.h"
+#include "tools/roster/posts.h"
 
 namespace sekundant {
 namespace {

@@ -1,4 +1,4 @@
-#include "input/typed.h"
+#include "base/typed/typed.h"
 
 #include <gmock/gmock.h>
 

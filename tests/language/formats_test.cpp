@@ -2,7 +2,7 @@
 // Never change one of them: when the language grows, add a folder.
 #include <gmock/gmock.h>
 
-#include "input/parse.h"
+#include "base/document/parse.h"
 #include "support/cli.h"
 #include "support/files.h"
 

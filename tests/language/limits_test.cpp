@@ -1,11 +1,11 @@
 // Each limit on a rule file: one that just keeps to it compiles, and one that passes it is told which it is.
-#include "language/limits.h"
+#include "engine/language/limits.h"
 
 #include <gmock/gmock.h>
 
-#include "language/compile.h"
-#include "program/lineup.h"
-#include "text/unicode.h"
+#include "base/text/unicode.h"
+#include "engine/language/compile.h"
+#include "engine/program/lineup.h"
 
 namespace sekundant {
 namespace {

@@ -1,9 +1,9 @@
 // What an author is told about a wrong rule file.
 #include <gmock/gmock.h>
 
-#include "dice/sources.h"
-#include "language/compile.h"
-#include "text/unicode.h"
+#include "base/text/unicode.h"
+#include "engine/dice/sources.h"
+#include "engine/language/compile.h"
 
 namespace sekundant {
 namespace {

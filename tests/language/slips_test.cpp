@@ -1,7 +1,7 @@
 // The commonest slips of authors who think in Russian, in Ukrainian or in spreadsheets, and their remedies.
 #include <gmock/gmock.h>
 
-#include "language/compile.h"
+#include "engine/language/compile.h"
 
 namespace sekundant {
 namespace {

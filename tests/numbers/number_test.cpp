@@ -1,8 +1,8 @@
-#include "numbers/number.h"
+#include "base/numbers/number.h"
 
 #include <gtest/gtest.h>
 
-#include "numbers/date.h"
+#include "base/numbers/date.h"
 
 namespace sekundant {
 namespace {

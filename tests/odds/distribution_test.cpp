@@ -1,10 +1,10 @@
-#include "odds/distribution.h"
+#include "engine/odds/distribution.h"
 
 #include <gmock/gmock.h>
 
 #include <map>
 
-#include "odds/dist/weights.h"
+#include "engine/odds/dist/weights.h"
 #include "odds/every_throw.h"
 #include "support/problems.h"
 

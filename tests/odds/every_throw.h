@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "dice/source.h"
+#include "engine/dice/source.h"
 
 namespace sekundant::test {
 

@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "input/fight.h"
-#include "input/parse.h"
-#include "language/compile.h"
-#include "program/machine.h"
+#include "base/document/parse.h"
+#include "engine/language/compile.h"
+#include "engine/program/machine.h"
+#include "tools/fight_file/fight.h"
 
 namespace sekundant::test {
 

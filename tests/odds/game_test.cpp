@@ -1,13 +1,13 @@
-#include "odds/game/game.h"
+#include "engine/odds/game/game.h"
 
 #include <gmock/gmock.h>
 
 #include <array>
 #include <map>
 
-#include "dice/sources.h"
+#include "engine/dice/sources.h"
+#include "engine/referee/referee.h"
 #include "odds/fights.h"
-#include "referee/referee.h"
 #include "support/problems.h"
 
 namespace sekundant::odds {

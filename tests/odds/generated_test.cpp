@@ -4,10 +4,10 @@
 #include <cmath>
 #include <map>
 
-#include "dice/generator.h"
+#include "engine/dice/generator.h"
+#include "engine/odds/sample/sampling.h"
 #include "odds/every_throw.h"
 #include "odds/fights.h"
-#include "odds/sample/sampling.h"
 
 namespace sekundant {
 namespace {

@@ -1,9 +1,9 @@
-#include "odds/odds.h"
+#include "engine/odds/odds.h"
 
 #include <gmock/gmock.h>
 
+#include "engine/odds/sample/sampling.h"
 #include "odds/fights.h"
-#include "odds/sample/sampling.h"
 #include "support/problems.h"
 
 namespace sekundant {

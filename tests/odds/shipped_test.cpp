@@ -1,8 +1,8 @@
 // The graph against the plain machine, on the example fight of every shipped rule set.
 #include <gtest/gtest.h>
 
+#include "engine/odds/sample/sampling.h"
 #include "odds/fights.h"
-#include "odds/sample/sampling.h"
 #include "support/files.h"
 
 namespace sekundant {

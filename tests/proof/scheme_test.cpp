@@ -1,11 +1,11 @@
-#include "proof/scheme.h"
+#include "tools/proof/scheme.h"
 
 #include <gmock/gmock.h>
 
-#include "proof/crypto.h"
-#include "proof/roll_record.h"
 #include "support/files.h"
 #include "support/problems.h"
+#include "tools/proof/crypto.h"
+#include "tools/proof/roll_record.h"
 
 namespace sekundant::proof {
 namespace {

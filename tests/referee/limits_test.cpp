@@ -1,11 +1,11 @@
 // Each limit on a fight: one that just keeps to it is played, and one that passes it is told which it is.
 #include <gmock/gmock.h>
 
-#include "dice/sources.h"
-#include "protocol/report.h"
+#include "base/text/unicode.h"
+#include "engine/dice/sources.h"
 #include "support/fights.h"
 #include "support/problems.h"
-#include "text/unicode.h"
+#include "tools/fight_protocol/report.h"
 
 namespace sekundant {
 namespace {

@@ -1,10 +1,10 @@
 // Turns, refusals, corrections and secret moves.
 #include <gmock/gmock.h>
 
-#include "dice/sources.h"
-#include "protocol/report.h"
+#include "engine/dice/sources.h"
 #include "support/fights.h"
 #include "support/problems.h"
+#include "tools/fight_protocol/report.h"
 
 namespace sekundant {
 namespace {

@@ -3,17 +3,17 @@
 
 #include <algorithm>
 
-#include "dice/sources.h"
-#include "input/fight.h"
-#include "language/compile.h"
-#include "pages/render.h"
-#include "referee/play.h"
-#include "review/made_up.h"
-#include "rulebook/rulebook.h"
+#include "base/markup/render.h"
+#include "base/text/unicode.h"
+#include "engine/dice/sources.h"
+#include "engine/language/compile.h"
+#include "engine/referee/play.h"
 #include "support/cli.h"
 #include "support/fights.h"
 #include "support/files.h"
-#include "text/unicode.h"
+#include "tools/fight_file/fight.h"
+#include "tools/rule_check/made_up.h"
+#include "tools/rules_page/rules_page.h"
 
 namespace sekundant {
 namespace {

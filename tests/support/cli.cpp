@@ -4,9 +4,9 @@
 
 #include <sstream>
 
-#include "cli/commands.h"
-#include "cli/console.h"
-#include "input/parse.h"
+#include "base/document/parse.h"
+#include "front/cli/commands.h"
+#include "front/cli/console.h"
 
 namespace sekundant::test {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "input/document.h"
+#include "base/document/document.h"
 
 namespace sekundant::test {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "dice/sources.h"
-#include "input/fight.h"
-#include "input/parse.h"
-#include "language/compile.h"
-#include "pages/render.h"
-#include "protocol/protocol.h"
-#include "referee/play.h"
+#include "base/document/parse.h"
+#include "base/markup/render.h"
+#include "engine/dice/sources.h"
+#include "engine/language/compile.h"
+#include "engine/referee/play.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/protocol.h"
 
 namespace sekundant::test {
 

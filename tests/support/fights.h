@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "referee/referee.h"
+#include "engine/referee/referee.h"
 
 namespace sekundant::test {
 

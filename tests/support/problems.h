@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "text/problem.h"
+#include "base/text/problem.h"
 
 namespace sekundant::test {
 

@@ -3,10 +3,10 @@
 
 #include <set>
 
+#include "base/text/message.h"
+#include "base/text/pattern.h"
+#include "base/text/unicode.h"
 #include "support/files.h"
-#include "text/message.h"
-#include "text/pattern.h"
-#include "text/unicode.h"
 
 namespace sekundant {
 namespace {

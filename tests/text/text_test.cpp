@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "text/message.h"
-#include "text/pattern.h"
-#include "text/unicode.h"
+#include "base/text/message.h"
+#include "base/text/pattern.h"
+#include "base/text/unicode.h"
 
 namespace sekundant {
 namespace {

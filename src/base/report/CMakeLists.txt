@@ -1,0 +1,1 @@
+sekundant_module(report document figures markup text)

@@ -1,0 +1,99 @@
+#include "base/text/pattern.h"
+
+#include <unicode/uchar.h>
+#include <unicode/upluralrules.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "base/text/unicode.h"
+
+namespace sekundant {
+namespace {
+
+using PluralRules = std::unique_ptr<UPluralRules, decltype(&uplrules_close)>;
+
+PluralRules open_plural_rules(Language language) {
+  UErrorCode status = U_ZERO_ERROR;
+  return {uplrules_open(std::string(code_of(language)).c_str(), &status), uplrules_close};
+}
+
+// The forms come in the order one, few, many. A fraction takes the second: "2,5 шага", "2.5 paces".
+std::size_t plural_form(Number count, Language language) {
+  static const std::array rules{open_plural_rules(Language::en), open_plural_rules(Language::ru),
+                                open_plural_rules(Language::uk)};
+  std::array<UChar, 8> buffer{};
+  UErrorCode status = U_ZERO_ERROR;
+  uplrules_select(rules[static_cast<std::size_t>(language)].get(), count.abs().to_double(), buffer.data(),
+                  buffer.size(), &status);
+  const std::u16string_view category(buffer.data());
+  if (category == u"one") return 0;
+  return category == u"many" ? 2 : 1;
+}
+
+// A sentence with no translation is shown as it was written, and its nouns keep their own language's rule.
+Language language_of_noun(std::string_view noun, Language reader) {
+  bool is_cyrillic = false;
+  for (std::size_t at = 0; at < noun.size() && !is_cyrillic;) {
+    is_cyrillic = ublock_getCode(static_cast<UChar32>(next_character(noun, at))) == UBLOCK_CYRILLIC;
+  }
+  if (!is_cyrillic) return Language::en;
+  return reader == Language::en ? Language::ru : reader;
+}
+
+Blank read_blank(std::string_view inside) {
+  Blank blank;
+  blank.plurals = split(inside, '|');
+  blank.name = trim(blank.plurals.front());
+  blank.plurals.erase(blank.plurals.begin());
+  const std::size_t size = blank.name.size();
+  if (size > 2 && blank.name[size - 2] == '@' && blank.name.back() >= '1' && blank.name.back() <= '9') {
+    blank.form = blank.name.back() - '0';
+    blank.name.remove_suffix(2);
+  }
+  return blank;
+}
+
+template <typename OnCharacter, typename OnBlank>
+void scan_pattern(std::string_view pattern, OnCharacter on_character, OnBlank on_blank) {
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    const char c = pattern[at];
+    if ((c == '{' || c == '}') && at + 1 < pattern.size() && pattern[at + 1] == c) {
+      on_character(pattern[++at]);
+    } else if (const std::size_t end = c == '{' ? pattern.find('}', at) : std::string_view::npos;
+               end != std::string_view::npos) {
+      on_blank(read_blank(pattern.substr(at + 1, end - at - 1)));
+      at = end;
+    } else {
+      on_character(c);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Blank> blanks_of(std::string_view pattern) {
+  std::vector<Blank> blanks;
+  scan_pattern(pattern, [](char) {}, [&](const Blank& blank) { blanks.push_back(blank); });
+  return blanks;
+}
+
+std::string fill_pattern(std::string_view pattern, Language language,
+                         const std::function<Text(const Blank&)>& value_of) {
+  std::string filled;
+  scan_pattern(
+      pattern, [&](char c) { filled += c; },
+      [&](const Blank& blank) {
+        const Text value = value_of(blank);
+        filled += value.in(language);
+        if (blank.plurals.empty()) return;
+        const std::size_t form =
+            value.number() ? plural_form(*value.number(), language_of_noun(blank.plurals.front(), language))
+                           : 2;
+        filled += ' ';
+        filled += blank.plurals[std::min(form, blank.plurals.size() - 1)];
+      });
+  return filled;
+}
+
+}  // namespace sekundant

@@ -1,0 +1,205 @@
+#include "club/state/backup.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <filesystem>
+
+#include "base/text/message.h"
+#include "club/state/characters.h"
+#include "club/state/fight_store.h"
+#include "club/state/json.h"
+#include "club/state/links.h"
+#include "club/state/rolls.h"
+#include "club/storage/schema.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::club {
+namespace {
+
+void expect_sound(Database& database) {
+  const std::string verdict = database.value("PRAGMA integrity_check(1)").text();
+  if (verdict != "ok") throw database.damaged(verdict);
+  if (const auto orphan = database.first("PRAGMA foreign_key_check"))
+    throw database.damaged(orphan->at(0).text());
+}
+
+// Only what is ever added counts: every other change has its line in the audit.
+bool holds_more_than_backup(Database& database) {
+  const auto has_more = [&](const std::string& table) {
+    return database
+        .first("SELECT * FROM main." + table + " EXCEPT SELECT * FROM backup." + table + " LIMIT 1")
+        .has_value();
+  };
+  return has_more("changes") || has_more("entries") || has_more("rolls");
+}
+
+std::string key_of_backup(Database& database) {
+  const std::string key = database.value("SELECT signing_key FROM backup.keys").text();
+  if (!proof::is_hex(key)) throw database.damaged("backup.keys");
+  return proof::public_key_of(key);
+}
+
+Text what_restoring_would_lose(Club& club) {
+  Database& database = club.database();
+  const std::string other = key_of_backup(database);
+  if (other == club.public_key()) return message("club.restore_would_lose", database.path());
+  return message("club.restore_other_club", database.path(), proof::fingerprint_of(club.public_key()),
+                 proof::fingerprint_of(other));
+}
+
+// What the backup would let in again, although the club has shut it out since.
+struct ShutOut {
+  std::vector<SqlRow> links;
+  std::vector<SqlRow> sessions;
+};
+
+ShutOut shut_out_since_backup(Database& database) {
+  return {database.query("SELECT id FROM backup.links old JOIN main.links own USING (id, issued) "
+                         "WHERE old.secret IS NOT NULL AND own.secret IS NULL"),
+          database.query("SELECT secret FROM backup.sessions EXCEPT SELECT secret FROM main.sessions")};
+}
+
+// Returns what the keeper should know of the links.
+std::vector<Text> keep_shut_out(Club& club, const std::optional<ShutOut>& shut_out) {
+  const bool had_keeper_link = has_keeper_link(club);
+  if (!shut_out) {
+    if (!had_keeper_link && player_links(club).empty()) return {};
+    return {message("club.links_revived")};
+  }
+  for (const SqlRow& link : shut_out->links) disable_link(club, link[0].whole());
+  for (const SqlRow& session : shut_out->sessions)
+    club.database().run("DELETE FROM sessions WHERE secret = ?", session);
+  std::vector<Text> warnings;
+  if (!player_links(club).empty() || !shut_out->links.empty())
+    warnings.push_back(message("club.links_restored"));
+  if (had_keeper_link && !has_keeper_link(club)) warnings.push_back(message("club.keeper_link_lost"));
+  return warnings;
+}
+
+void replace_tables(Database& database) {
+  // The keys are checked once, at the commit.
+  database.run_script("PRAGMA defer_foreign_keys = ON");
+  const std::vector<SqlRow> tables =
+      database.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  for (const SqlRow& table : tables) database.run_script("DELETE FROM main.\"" + table[0].text() + "\"");
+  for (const SqlRow& table : tables)
+    database.run_script("INSERT INTO main.\"" + table[0].text() + "\" SELECT * FROM backup.\"" +
+                        table[0].text() + "\"");
+}
+
+void mark_restore(Club& club) {
+  // The backup's next secret may have been revealed since.
+  club.database().run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
+  for (const FightSummary& summary : list_fights(club, {.unfinished = true}, {.most = INT64_MAX})) {
+    StoredFight fight(club, summary.id);
+    fight.record().note_restore(fight.time());
+    fight.save();
+  }
+  note_change(club, {.kind = "restore", .words = message("club.restored")});
+}
+
+std::int64_t last_id(Club& club, const std::string& table) {
+  return club.database().value("SELECT max(id) FROM " + table).whole();
+}
+
+}  // namespace
+
+void back_up(Club& club, const std::string& path) {
+  const auto expect_free = [&] {
+    if (::access(path.c_str(), F_OK) == 0) throw proof::refusal(message("club.backup_exists", path));
+  };
+  expect_free();
+  // It gets its name only when it is whole.
+  const std::string partial = path + ".partial-" + proof::random_hex(4);
+  create_private_file(partial);
+  try {
+    club.database().copy_to(partial);
+    expect_free();
+    if (std::rename(partial.c_str(), path.c_str()) != 0)
+      throw proof::refusal(message("club.cannot_open", path));
+  } catch (...) {
+    std::remove(partial.c_str());
+    throw;
+  }
+}
+
+Restored restore(Club& club, const std::string& backup, bool discard_newer) {
+  if (::access(backup.c_str(), F_OK) != 0) throw Problem(message("club.no_backup", backup));
+  if (std::error_code unknown; std::filesystem::equivalent(backup, club.database().path(), unknown))
+    throw Problem(message("club.backup_is_club"));
+  {
+    Database source(backup);
+    if (!holds_club(source)) throw Problem(message("club.foreign", backup));
+    expect_sound(source);
+  }
+  Database& database = club.database();
+  Restored restored;
+  database.run("ATTACH ? AS backup", {std::filesystem::absolute(backup).string()});
+  try {
+    database.transaction([&] {
+      if (holds_more_than_backup(database)) {
+        if (!discard_newer) throw proof::refusal(what_restoring_would_lose(club));
+        restored.set_aside = database.path() + ".before-restore-" + proof::random_hex(4);
+        // SQLite copies nothing from a connection that is writing.
+        Club reader(database.path(), [&] { return club.now(); });
+        back_up(reader, *restored.set_aside);
+      }
+      const bool is_same_club = key_of_backup(database) == club.public_key();
+      const auto shut_out = is_same_club ? std::optional(shut_out_since_backup(database)) : std::nullopt;
+      replace_tables(database);
+      restored.warnings = keep_shut_out(club, shut_out);
+      mark_restore(club);
+    });
+  } catch (...) {
+    database.run("DETACH backup");
+    throw;
+  }
+  database.run("DETACH backup");
+  return restored;
+}
+
+void check_club(Club& club) {
+  club.database().snapshot([&] {
+    expect_sound(club.database());
+    for (std::int64_t id = last_id(club, "fights"); id > 0; --id) StoredFight(club, id, false).release();
+    for (std::int64_t id = last_id(club, "rolls"); id > 0; --id) load_roll(club, id);
+  });
+}
+
+void export_club(Club& club, const std::function<void(std::string_view)>& write) {
+  Database& database = club.database();
+  const auto write_list = [&](const std::string& key, std::int64_t count,
+                              const std::function<Document(std::int64_t)>& item) {
+    write(",\n\"" + key + "\": [");
+    for (std::int64_t i = 0; i < count; ++i) write((i == 0 ? "\n" : ",\n") + item(i).indented_json());
+    write("\n]");
+  };
+  database.snapshot([&] {
+    Document head = Document::table(
+        {{"format", "sekundant-club"}, {"version", schema_version}, {"key", club.public_key()}});
+    Document settings = Document::table();
+    for (const SqlRow& row : database.query("SELECT name, value FROM settings"))
+      settings.set(row[0].text(), database.stored(row[1]));
+    std::string opening = head.set("settings", settings).json();
+    opening.pop_back();
+    write(opening);
+
+    const std::vector<std::string> rules = own_rule_names(club);
+    write_list("rules", std::ssize(rules), [&](std::int64_t i) {
+      return Document::table(
+          {{"name", rules[i]}, {"sources", proof::pinned_rules(*find_rules(club, rules[i]))}});
+    });
+    const std::vector<Character> everyone = characters(club);
+    write_list("characters", std::ssize(everyone),
+               [&](std::int64_t i) { return json_of(club, everyone[i]); });
+    write_list("fights", last_id(club, "fights"),
+               [&](std::int64_t i) { return club.sign(StoredFight(club, i + 1, false).record().body()); });
+    write_list("rolls", last_id(club, "rolls"), [&](std::int64_t i) { return roll_proof(club, i + 1); });
+    write_list("audit", last_id(club, "changes"),
+               [&](std::int64_t i) { return json_of(audit(club, {1, i + 2}).at(0), Language::en); });
+    write("}\n");
+  });
+}
+
+}  // namespace sekundant::club

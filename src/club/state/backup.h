@@ -1,0 +1,33 @@
+// Copies of a club: the backup, which holds its secrets, and the export, which holds none.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "club/state/club.h"
+
+namespace sekundant::club {
+
+// While the club is in use. The new file is readable by its owner alone; a path that is taken is refused.
+void back_up(Club& club, const std::string& path);
+
+struct Restored {
+  std::optional<std::string> set_aside;  // Where the club was backed up first, if it held more.
+  std::vector<Text> warnings;            // About its links. Show them.
+};
+
+// Puts a backup's contents in place of the club's, in one transaction, while it is in use. If the club holds
+// anything that the backup lacks, that is refused unless `discard_newer`; then the club is first backed up
+// beside its file. The audit and every unfinished fight show the restore. Links that the club has revoked and
+// browsers that it has signed out stay so.
+Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
+
+// Looks over the whole file and replays every fight and roll. Throws a Problem at the first damage.
+void check_club(Club& club);
+
+// The whole club as one JSON object, with a proof for every fight and roll. It is given piece by piece.
+void export_club(Club& club, const std::function<void(std::string_view)>& write);
+
+}  // namespace sekundant::club

@@ -1,0 +1,280 @@
+#include "club/state/characters.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/scheme.h"
+
+namespace sekundant::club {
+namespace {
+
+constexpr std::array<std::string_view, 3> life_ids{"standing", "dead", "retired"};
+
+std::vector<Character> characters_where(Club& club, const std::string& clause, const SqlRow& values = {}) {
+  Database& database = club.database();
+  std::vector<Character> found;
+  for (const SqlRow& row : database.query("SELECT id, name, kind, rules, digest, status, sheet, fight, "
+                                          "fights, wins, losses FROM characters " +
+                                              clause,
+                                          values)) {
+    const auto life = std::ranges::find(life_ids, row[5].text()) - life_ids.begin();
+    if (life == std::ssize(life_ids)) throw database.damaged(row[1].text());
+    found.push_back({row[0].whole(), row[1].text(), row[2].text(), row[3].text(), row[4].text(),
+                     static_cast<Life>(life), database.stored(row[6]), row[7].maybe_whole(), row[8].whole(),
+                     row[9].whole(), row[10].whole()});
+  }
+  return found;
+}
+
+Document stored_form(const Program& program, const Sheet& sheet) {
+  Document table = document_of(program, sheet);
+  table.take("name");
+  table.take("side");
+  return table;
+}
+
+// His sheet as a fight file would have it, with only what these rules know.
+Document table_for(const Program& program, const Character& character) {
+  Document table = Document::table({{"name", character.name}});
+  for (const Field& field : program.sheet) {
+    if (const Document* value = character.sheet.find(field.id)) table.set(field.id, *value);
+  }
+  if (const std::string& tactic = character.sheet["tactic"].text();
+      std::ranges::count(program.tactics, tactic) > 0)
+    table.set("tactic", tactic);
+  return table;
+}
+
+void expect_free_name(Club& club, const std::string& name, const std::string& kind, std::int64_t own_id,
+                      const std::string& path) {
+  const auto taken = find_character(club, name, kind);
+  if (taken && taken->id != own_id) throw proof::refusal(message("club.name_taken", taken->name), path);
+}
+
+void expect_idle(const Character& character) {
+  if (character.fight) throw proof::refusal(message("club.is_fighting", character.name, *character.fight));
+}
+
+void store_key(Club& club, Character& character, const std::string& key, const Document& value) {
+  if (character.sheet[key] == value) return;
+  character.sheet.set(key, value);
+  if (value.is_null()) character.sheet.take(key);
+  club.database().run("UPDATE characters SET sheet = ? WHERE id = ?", {character.sheet.json(), character.id});
+}
+
+Text change_in_words(const Text& label, const Text& before, const Text& after) {
+  return label + " " + before + " → " + after;
+}
+
+Document before_and_after(const Character& before, const Character& after) {
+  return Document::table({{"before", before.sheet}, {"after", after.sheet}});
+}
+
+}  // namespace
+
+std::string_view id_of(Life life) { return life_ids[static_cast<std::size_t>(life)]; }
+
+Text label_of(Life life) {
+  if (life == Life::standing) return message("club.life.standing");
+  return life == Life::dead ? message("club.life.dead") : message("club.life.retired");
+}
+
+std::vector<Character> characters(Club& club) { return characters_where(club, "ORDER BY id"); }
+std::vector<Character> standings(Club& club) {
+  return characters_where(club, "WHERE fights > 0 ORDER BY wins DESC, losses, id");
+}
+
+Character character(Club& club, std::int64_t id) {
+  std::vector<Character> found = characters_where(club, "WHERE id = ?", {id});
+  if (found.empty()) throw Problem(message("club.unknown_character", id), Problem::Kind::not_found);
+  return std::move(found.front());
+}
+
+std::optional<Character> find_character(Club& club, std::string_view name, std::string_view kind) {
+  std::vector<Character> found =
+      characters_where(club, "WHERE folded_name = ? AND kind = ?", {fold(name), kind});
+  if (found.empty()) return std::nullopt;
+  return std::move(found.front());
+}
+
+Character character_named(Club& club, std::string_view name, const std::optional<std::string>& kind) {
+  std::vector<Character> found =
+      characters_where(club, "WHERE folded_name = ? AND kind = coalesce(?, kind)", {fold(name), kind});
+  if (found.size() == 1) return std::move(found.front());
+  if (!found.empty()) {
+    std::vector<Text> rules;
+    rules.reserve(found.size());
+    for (const Character& one : found) rules.emplace_back(one.rules);
+    throw Problem(message("club.name_shared", found[0].name, one_of(rules)), Problem::Kind::bad_input,
+                  "rules");
+  }
+  std::vector<std::string> names;
+  for (const SqlRow& row :
+       club.database().query("SELECT name FROM characters WHERE kind = coalesce(?, kind)", {kind}))
+    names.push_back(row[0].text());
+  throw Problem(message("club.unknown_character", excerpt(name)) + suggestion(name, names),
+                Problem::Kind::not_found, "name");
+}
+
+Rules rules_of(Club& club, const Character& character) {
+  const SqlValue own =
+      club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(character.rules)});
+  if (own.maybe_text()) {
+    if (Rules rules = pinned(club, own.text()); kind_of(*rules) == character.kind) return rules;
+  }
+  return pinned(club, character.digest);
+}
+
+Sheet sheet_of(const Program& program, const Character& character) {
+  try {
+    return read_sheet(program, table_for(program, character));
+  } catch (const Problem& problem) {
+    throw proof::refusal(message("club.sheet_unfit", problem.text));
+  }
+}
+
+Text stored_in_words(const Program& program, const Field& field, const Document& stored) {
+  try {
+    const Value value = read_value({program}, field, stored, {});
+    const Text words = value_in_words({program}, field, value.given ? value : field.preset);
+    return words.empty() ? "—" : words;
+  } catch (const Problem&) {
+    return stored.is_null() ? "—" : excerpt(stored.json());
+  }
+}
+
+bool carries_over(const Program& program, int field) {
+  return std::ranges::any_of(
+      program.notes, [&](const Note& note) { return note.kind == Note::Kind::keep && note.field == field; });
+}
+
+std::optional<Text> store_value(Club& club, const Program& program, Character& character, int field,
+                                const Value& value) {
+  const Field& declared = program.sheet[field];
+  const Document fresh = document_of({program}, declared, value);
+  const Text before = stored_in_words(program, declared, character.sheet[declared.id]);
+  const Text after = stored_in_words(program, declared, fresh);
+  store_key(club, character, declared.id, fresh);
+  if (before == after) return std::nullopt;
+  return change_in_words(program.lexicon.label(declared.id), before, after);
+}
+
+std::vector<Character> enrol(Club& club, const Program& program, const std::vector<Sheet>& sheets) {
+  std::vector<Character> enrolled;
+  club.database().transaction([&] {
+    const std::string kind = kind_of(program);
+    const std::string digest = pin(club, program);
+    for (const Sheet& sheet : sheets) {
+      expect_free_name(club, sheet.name, kind, 0, "fighter." + std::to_string(enrolled.size()) + ".name");
+      const std::int64_t id = club.database().run(
+          "INSERT INTO characters (name, folded_name, kind, rules, digest, status, sheet) VALUES (?, ?, ?, "
+          "?, ?, 'standing', ?)",
+          {sheet.name, fold(sheet.name), kind, program.name, digest, stored_form(program, sheet).json()});
+      enrolled.push_back(character(club, id));
+      note_change(club,
+                  {.kind = "enrol",
+                   .words = message("club.enrolled", sheet.name, program.lexicon.sentence(program.title)),
+                   .character = id,
+                   .details = Document::table({{"after", enrolled.back().sheet}})});
+    }
+  });
+  return enrolled;
+}
+
+Character edit(Club& club, std::int64_t id, const Document& changes, const std::string& reason) {
+  Character edited;
+  club.database().transaction([&] {
+    const Character before = edited = character(club, id);
+    const Rules rules = rules_of(club, before);
+    KnownNames keys;
+    keys.add(rules->lexicon, rules->sheet).add(FightKey::name).add(FightKey::tactic);
+    keys.sort(changes, {});
+    Document table = table_for(*rules, before);
+    for (const auto& [key, value] : changes.members()) table.set(keys.id(*keys.find(key)), value);
+    const Sheet sheet = read_sheet(*rules, table);
+
+    std::vector<Text> words;
+    for (int field = 0; field < std::ssize(rules->sheet); ++field) {
+      const auto change = store_value(club, *rules, edited, field, sheet.values[field]);
+      if (!change) continue;
+      // The fight's end would write over it.
+      if (carries_over(*rules, field)) expect_idle(before);
+      words.push_back(*change);
+    }
+    if (const Document tactic = stored_form(*rules, sheet)["tactic"]; tactic != before.sheet["tactic"]) {
+      const auto label = [&](const Document& named) {
+        return rules->lexicon.label(named.is_null() ? rules->tactics[0] : named.text());
+      };
+      words.push_back(
+          change_in_words(label_of(FightKey::tactic), label(before.sheet["tactic"]), label(tactic)));
+      store_key(club, edited, "tactic", tactic);
+    }
+    if (sheet.name != before.name) {
+      expect_idle(before);
+      expect_free_name(club, sheet.name, before.kind, id, "name");
+      club.database().run("UPDATE characters SET name = ?, folded_name = ? WHERE id = ?",
+                          {sheet.name, fold(sheet.name), id});
+      edited.name = sheet.name;
+      words.push_back(change_in_words(label_of(FightKey::name), before.name, sheet.name));
+    }
+    if (!words.empty())
+      note_change(club, {"edit",
+                         message("club.edited", before.name, join(words, "; ")),
+                         id,
+                         {},
+                         reason,
+                         before_and_after(before, edited)});
+  });
+  return edited;
+}
+
+Character treat(Club& club, std::int64_t id, const std::string& reason) {
+  Character treated;
+  club.database().transaction([&] {
+    const Character before = treated = character(club, id);
+    expect_idle(before);
+    if (before.status == Life::dead) throw proof::refusal(message("club.is_dead", before.name));
+    const Rules rules = rules_of(club, before);
+    std::vector<Text> words;
+    for (const int field : rules->club.treated) {
+      if (const auto change = store_value(club, *rules, treated, field, {})) words.push_back(*change);
+    }
+    if (words.empty()) throw proof::refusal(message("club.nothing_to_treat", before.name));
+    note_change(club, {"treat",
+                       message("club.treated", before.name, join(words, "; ")),
+                       id,
+                       {},
+                       reason,
+                       before_and_after(before, treated)});
+  });
+  return treated;
+}
+
+Character change_life(Club& club, std::int64_t id, Life life, const std::string& reason) {
+  Character changed;
+  club.database().transaction([&] {
+    changed = character(club, id);
+    const Life before = std::exchange(changed.status, life);
+    expect_idle(changed);
+    if (before == life) throw proof::refusal(message("club.same_life", changed.name, label_of(life)));
+    if (before == Life::dead && life == Life::retired)
+      throw proof::refusal(message("club.is_dead", changed.name));
+    if (before == Life::dead && trim(reason).empty())
+      throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
+    club.database().run("UPDATE characters SET status = ? WHERE id = ?", {id_of(life), id});
+    note_change(club, {"status",
+                       message("club.life_changed", changed.name, label_of(before), label_of(life)),
+                       id,
+                       {},
+                       reason,
+                       Document::table({{"before", id_of(before)}, {"after", id_of(life)}})});
+  });
+  return changed;
+}
+
+}  // namespace sekundant::club

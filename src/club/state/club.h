@@ -1,0 +1,74 @@
+// A club in one SQLite file. The operations on it are in the other headers of this folder.
+//
+// A Club is one connection, for one thread at a time; any number of threads and processes may each have their
+// own. Every operation is a transaction, and several become one inside database().transaction(). They throw
+// Problems, and check nobody's right to call them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/numbers/date.h"
+#include "club/storage/database.h"
+
+namespace sekundant::club {
+
+// Seconds since 1970.
+using Clock = std::function<std::int64_t()>;
+
+class Club {
+ public:
+  // Makes the file on first use, readable by its owner alone.
+  Club(const std::string& path, Clock clock);
+
+  Database& database() { return database_; }
+  std::int64_t now() const { return clock_(); }
+  Date today() const;
+
+  std::string public_key();
+  // Makes a proof of a record's body.
+  Document sign(Document body);
+
+ private:
+  std::string signing_key();
+
+  Database database_;
+  Clock clock_;
+};
+
+// One line of the audit. Those with a character are also his history.
+struct Change {
+  std::string kind;  // For programs: "enrol", "edit", "treat", "fight", …
+  Text words;
+  std::optional<std::int64_t> character;
+  std::optional<std::int64_t> fight;
+  std::string reason;
+  Document details;
+  std::int64_t id = 0;
+  std::int64_t time = 0;
+};
+
+// Lists run from the newest back. `before` is the id of the last one seen.
+struct Window {
+  std::int64_t most = 50;
+  std::int64_t before = INT64_MAX;
+};
+
+void note_change(Club& club, const Change& change);
+std::vector<Change> audit(Club& club, const Window& window = {});
+std::vector<Change> history(Club& club, std::int64_t character, const Window& window = {});
+
+// The club's own choices, such as its name. They are public: keep no secret here. Null if it is not set.
+Document setting(Club& club, std::string_view name);
+// The words are the audit's line, and null removes the setting.
+void change_setting(Club& club, std::string_view name, const Document& value, const Text& words);
+
+// Does the work unless a request of that name was carried out in that scope before, and returns what the work
+// returned then. The same name with something else asked is a Problem. An empty name is never a repeat.
+std::int64_t once(Club& club, const std::string& scope, const std::string& request, const Document& asked,
+                  const std::function<std::int64_t()>& work);
+
+}  // namespace sekundant::club

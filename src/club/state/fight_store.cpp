@@ -1,0 +1,128 @@
+#include "club/state/fight_store.h"
+
+#include <algorithm>
+
+#include "base/document/parse.h"
+#include "base/text/message.h"
+#include "club/state/carry_over.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::club {
+namespace {
+
+SqlRow fight_row(Club& club, std::int64_t id) {
+  auto row = club.database().first("SELECT secret, opening, entries, digest FROM fights WHERE id = ?", {id});
+  if (!row) throw no_such_fight(id);
+  return std::move(*row);
+}
+
+// Entries are only ever added, so those up to the row's count are one moment's worth.
+proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool tells_past) {
+  Database& database = club.database();
+  const Document opening = database.stored(row[1]);
+  const Rules rules = pinned(club, row[3].text());
+  const std::vector<SqlRow> entries = database.query(
+      "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
+  try {
+    proof::FightRecord record(proof::Opening::from(opening), rules);
+    record.narrate(tells_past);
+    for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
+    record.narrate(true);
+    if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
+    if (!proof::is_hex(row[0].text())) throw Problem(message("proof.malformed", "secret"));
+    return record;
+  } catch (const Problem& problem) {
+    throw database.damaged(message("club.fight_title", id) + ". " + problem.text);
+  }
+}
+
+bool is_closed(proof::Stage stage) { return stage == proof::Stage::over || stage == proof::Stage::abandoned; }
+
+}  // namespace
+
+Problem no_such_fight(std::int64_t id) {
+  return Problem(message("club.unknown_fight", id), Problem::Kind::not_found);
+}
+
+StoredFight::StoredFight(Club& club, std::int64_t id, bool tells_past)
+    : StoredFight(club, id, fight_row(club, id), tells_past) {}
+
+StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past)
+    : club_(club),
+      secret_(row[0].text()),
+      fight_{id, replayed(club, id, row, tells_past)},
+      saved_entries_(record().entries().size()),
+      saved_stage_(record().stage()) {
+  fight_.entries_before = saved_entries_;
+  for (const SqlRow& participant :
+       club.database().query("SELECT character FROM participants WHERE fight = ? ORDER BY place", {id}))
+    fight_.characters.push_back(participant[0].whole());
+  if (fight_.characters.size() != record().lineup().fighters.size())
+    throw club.database().damaged(message("club.fight_title", id));
+}
+
+std::int64_t StoredFight::time() const { return std::max(club_.now(), fight_.record.last_time()); }
+
+proof::Occasion StoredFight::occasion() const {
+  const std::int64_t left = most_rolling_entries - fight_.record.links_used();
+  if (left <= 0) throw proof::refusal(message("club.fight_too_long", most_rolling_entries));
+  return {time(), proof::hash_times(secret_, left - 1)};
+}
+
+void StoredFight::expect_room() const {
+  const SqlValue bytes = club_.database().value(
+      "SELECT ifnull(sum(length(CAST(entry AS BLOB))), 0) FROM entries WHERE fight = ?", {fight_.id});
+  if (bytes.whole() >= most_record_bytes)
+    throw proof::refusal(message("club.fight_too_large", most_record_bytes >> 20));
+}
+
+std::vector<proof::Submission> StoredFight::secret_moves() const {
+  std::vector<proof::Submission> secrets;
+  for (const SqlRow& row :
+       club_.database().query("SELECT secret FROM secret_moves WHERE fight = ? ORDER BY place", {fight_.id}))
+    secrets.push_back(fight_.record.submission_in(club_.database().stored(row[0])));
+  return secrets;
+}
+
+void StoredFight::hand_in_secret(proof::Submission submission) {
+  submission.salt = proof::random_hex(16);
+  const Document secret = record().document_of(submission);
+  const int fighter = submission.declaration.actor.value();
+  record().add_secret(fighter, proof::digest_of(secret), time());
+  club_.database().run("INSERT INTO secret_moves VALUES (?, ?, ?)", {fight_.id, fighter, secret.json()});
+  if (record().awaited().empty()) record().reveal(secret_moves(), occasion());
+}
+
+bool StoredFight::settle_lapse() {
+  const auto deadline = record().deadline();
+  if (!deadline || time() < *deadline || !has_links()) return false;
+  record().lapse(secret_moves(), occasion());
+  return true;
+}
+
+void StoredFight::save() {
+  proof::FightRecord& fight = record();
+  while (has_links() && fight.standing_answer_is_due()) fight.give_standing_answer(occasion());
+
+  Database& database = club_.database();
+  for (; saved_entries_ < fight.entries().size(); ++saved_entries_) {
+    const Document& entry = fight.entries()[saved_entries_];
+    database.run("INSERT INTO entries VALUES (?, ?, ?)", {fight_.id, saved_entries_ + 1, entry.json()});
+    if (entry.find("secrets") != nullptr)
+      database.run("DELETE FROM secret_moves WHERE fight = ?", {fight_.id});
+  }
+  const auto winner = fight.stage() == proof::Stage::over ? fight.referee().winner() : std::nullopt;
+  // Whoever opens the last seal can foresee the dice, so abandoning then must not spare him the rest.
+  const bool was_decided = fight.has_started() || (fight.opening().sealed && !fight.phrases().empty());
+
+  database.run(
+      "UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id "
+      "= ?",
+      {proof::id_of(fight.stage()), was_decided,
+       winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), saved_entries_,
+       has_links() ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
+  if (is_closed(fight.stage()) && !is_closed(saved_stage_)) carry_over(club_, fight_);
+  saved_stage_ = fight.stage();
+}
+
+}  // namespace sekundant::club

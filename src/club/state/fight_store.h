@@ -1,0 +1,49 @@
+// A fight between its rows in the file and its record in memory. For the operations of this folder only.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "club/state/fights.h"
+
+namespace sekundant::club {
+
+class StoredFight {
+ public:
+  // Replays it, and so finds any damage.
+  StoredFight(Club& club, std::int64_t id, bool tells_past = true);
+
+  proof::FightRecord& record() { return fight_.record; }
+  Fight release() { return std::move(fight_); }
+
+  // Now, or the last entry's time if the clock has been set back.
+  std::int64_t time() const;
+  // For the next entry that rolls.
+  proof::Occasion occasion() const;
+  // Throws a Problem if the record is too large to take another move.
+  void expect_room() const;
+
+  std::vector<proof::Submission> secret_moves() const;
+  void hand_in_secret(proof::Submission submission);
+  // Lets the tactic move if the time is up, and says whether it did.
+  bool settle_lapse();
+
+  // Gives the standing answers that are due, writes the new entries, and carries over what a finished fight
+  // leaves. Call it inside the transaction that loaded the fight.
+  void save();
+
+ private:
+  StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past);
+
+  bool has_links() const { return fight_.record.links_used() < most_rolling_entries; }
+
+  Club& club_;
+  std::string secret_;
+  Fight fight_;
+  std::size_t saved_entries_ = 0;
+  proof::Stage saved_stage_ = proof::Stage::open;
+};
+
+Problem no_such_fight(std::int64_t id);
+
+}  // namespace sekundant::club

@@ -1,0 +1,201 @@
+// The operations on a fight that is open.
+#include "club/state/fights.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/moment.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "club/state/fight_store.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/verify.h"
+
+namespace sekundant::club {
+namespace {
+
+bool is_overdue(Club& club, std::int64_t id) {
+  const auto deadline = club.database().value("SELECT deadline FROM fights WHERE id = ?", {id}).maybe_whole();
+  return deadline && club.now() >= *deadline;
+}
+
+// In a transaction of its own, so that it stands even if what the caller came for is refused.
+bool settle(Club& club, std::int64_t id) {
+  bool lapsed = false;
+  if (!is_overdue(club, id)) return false;
+  club.database().transaction([&] {
+    StoredFight stored(club, id, false);
+    lapsed = stored.settle_lapse();
+    if (lapsed) stored.save();
+  });
+  return lapsed;
+}
+
+// An entry that rolls nothing, such as another's secret move, changes nothing that a player has to know.
+bool is_current(const proof::FightRecord& record, std::int64_t seen) {
+  const std::vector<Document>& entries = record.entries();
+  return seen >= 0 && seen <= std::ssize(entries) &&
+         std::none_of(entries.begin() + seen, entries.end(),
+                      [](const Document& entry) { return entry.find("link") != nullptr; });
+}
+
+// Whether a change was meant for the fight as it stood before a lapse.
+enum class Timing : std::uint8_t { any_time, in_turn };
+
+struct Asked {
+  Document what;
+  std::string actor;  // Empty for the keeper. Each names his requests apart, so none can take another's name.
+  Timing timing = Timing::any_time;
+};
+
+std::string actor_in(const Document& move) { return value_at(move, FightKey::actor).text(); }
+
+Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Asked& asked,
+                   const std::function<void(StoredFight&)>& change) {
+  const FightSummary before = fight_summary(club, id);
+  const bool lapsed = settle(club, id);
+  std::optional<Fight> fight;
+  const std::string scope = "fight " + std::to_string(id) + " " + fold(asked.actor);
+  const std::int64_t entries_before = once(club, scope, guard.request, asked.what, [&] {
+    if (lapsed && asked.timing == Timing::in_turn)
+      throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
+    StoredFight stored(club, id, !guard.news_only);
+    // A move that names no count was meant for the fight as it stood when the request came.
+    const auto seen = guard.seen || asked.timing == Timing::any_time ? guard.seen : before.entries;
+    if (seen && !is_current(stored.record(), *seen)) throw proof::refusal(message("club.overtaken", id));
+    change(stored);
+    stored.save();
+    fight = stored.release();
+    return fight->entries_before;
+  });
+  if (!fight) fight = load_fight(club, id);
+  fight->entries_before = entries_before;
+  return std::move(*fight);
+}
+
+int fighter_named(const proof::FightRecord& record, const Document& name) {
+  return read_fighter(record.lineup().fighters, name,
+                      InputPlace().within(label_of(FightKey::fighter), "actor"));
+}
+
+void expect_room_for_answer(const proof::FightRecord& record, const std::string& fighter) {
+  const auto left = std::ranges::count_if(record.entries(), [&](const Document& entry) {
+    return entry["kind"].text() == "standing" && entry["fighter"].text() == fighter &&
+           !entry["move"].is_null();
+  });
+  if (left >= most_standing_answers)
+    throw proof::refusal(message("club.too_many_answers", most_standing_answers));
+}
+
+void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& record,
+                        const Declaration& move) {
+  const Program& program = record.program();
+  const Text action =
+      move.correction ? message("input.correct") : program.lexicon.label(program.moves[move.move].id);
+  note_change(club, {.kind = move.correction ? "correct" : "event",
+                     .words = message("club.keeper_moved", id, action, record.entries().size()),
+                     .fight = id,
+                     .reason = move.correction ? move.correction->reason : "",
+                     .details = document_of(program, record.lineup(), move)});
+}
+
+}  // namespace
+
+Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
+                   const Guard& guard) {
+  const Asked asked{Document::list({"seal", fighter, seal}), std::string(fighter)};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
+  });
+}
+
+Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
+                  const std::string& phrase, const Guard& guard) {
+  const Asked asked{Document::list({"phrase", fighter, phrase}), fighter.value_or("")};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    const auto owner = fighter ? std::optional(fighter_named(fight.record(), *fighter)) : std::nullopt;
+    fight.record().add_phrase({owner, phrase}, fight.time());
+  });
+}
+
+Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases, const Guard& guard) {
+  const Asked asked{Document::list({"start", Document::list({phrases.begin(), phrases.end()})})};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    for (const std::string& phrase : phrases) fight.record().add_phrase({{}, phrase}, fight.time());
+    fight.record().start(fight.occasion());
+  });
+}
+
+Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase,
+                const Guard& guard) {
+  const Asked asked{Document::list({"move", move, phrase}), actor_in(move), Timing::in_turn};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    proof::FightRecord& record = fight.record();
+    const proof::Submission submission{read_declaration(record.program(), record.lineup(), move),
+                                       typed_text(phrase, "phrase")};
+    fight.expect_room();
+    record.screen(submission);
+    if (submission.declaration.actor && record.is_at_secret_choice()) return fight.hand_in_secret(submission);
+    record.move(submission, fight.occasion());
+    if (!submission.declaration.actor) audit_keepers_move(club, id, record, submission.declaration);
+  });
+}
+
+Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Guard& guard) {
+  const Asked asked{Document::list({"standing", answer}), actor_in(answer)};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    proof::FightRecord& record = fight.record();
+    const int fighter = fighter_named(record, value_at(answer, FightKey::actor));
+    std::optional<Declaration> declaration;
+    if (!is_blank(value_at(answer, FightKey::action))) {
+      declaration = read_declaration(record.program(), record.lineup(), answer);
+      fight.expect_room();
+      expect_room_for_answer(record, record.lineup().fighters[fighter].name);
+    }
+    record.leave_answer(fighter, declaration, fight.time());
+  });
+}
+
+Fight leave_to_tactics(Club& club, std::int64_t id, const Guard& guard) {
+  return change_fight(club, id, guard, {"tactics"}, [&](StoredFight& fight) {
+    fight.record().leave_to_tactics(fight.secret_moves(), fight.occasion());
+    note_change(club, {.kind = "tactics", .words = message("club.left_to_tactics", id), .fight = id});
+  });
+}
+
+Fight abandon_fight(Club& club, std::int64_t id, const std::string& reason, const Guard& guard) {
+  return change_fight(club, id, guard, {Document::list({"abandon", reason})}, [&](StoredFight& fight) {
+    fight.record().abandon(reason, fight.time());
+    note_change(
+        club,
+        {.kind = "abandon", .words = message("club.fight_abandoned", id), .fight = id, .reason = reason});
+  });
+}
+
+Fight load_fight(Club& club, std::int64_t id) {
+  settle(club, id);
+  return StoredFight(club, id).release();
+}
+
+Document fight_proof(Club& club, std::int64_t id) {
+  settle(club, id);
+  return club.sign(StoredFight(club, id, false).record().body());
+}
+
+std::vector<std::int64_t> settle_lapses(Club& club) {
+  std::vector<std::int64_t> changed;
+  std::optional<Problem> first_failure;
+  for (const SqlRow& row : club.database().query("SELECT id FROM fights WHERE deadline <= ?", {club.now()})) {
+    try {
+      if (settle(club, row[0].whole())) changed.push_back(row[0].whole());
+    } catch (const Problem& problem) {
+      // One damaged fight must not keep the others waiting.
+      if (!first_failure) first_failure = problem;
+    }
+  }
+  if (first_failure) throw Problem(*first_failure);
+  return changed;
+}
+
+}  // namespace sekundant::club

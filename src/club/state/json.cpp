@@ -1,0 +1,53 @@
+#include "club/state/json.h"
+
+#include "tools/fight_file/fields.h"
+
+namespace sekundant::club {
+
+Document json_of(Club& club, const Character& character) {
+  const Rules rules = rules_of(club, character);
+  Document sheet = Document::table();
+  for (const Field& field : rules->sheet) {
+    if (field.preset.given || character.sheet.find(field.id) != nullptr)
+      sheet.set(field.id, document_of({*rules}, field, field.preset));
+  }
+  for (const auto& [key, value] : character.sheet.members()) sheet.set(key, value);
+  return Document::table({{"id", character.id},
+                          {"name", character.name},
+                          {"rules", character.rules},
+                          {"status", id_of(character.status)},
+                          {"sheet", sheet},
+                          {"fight", character.fight},
+                          {"fights", character.fights},
+                          {"wins", character.wins},
+                          {"draws", character.draws()},
+                          {"losses", character.losses}});
+}
+
+Document json_of(const Change& change, Language language) {
+  return Document::table({{"id", change.id},
+                          {"time", change.time},
+                          {"kind", change.kind},
+                          {"text", change.words.in(language)},
+                          {"reason", change.reason},
+                          {"character", change.character},
+                          {"fight", change.fight},
+                          {"details", change.details}});
+}
+
+Document json_of(const FightSummary& fight) {
+  Document fighters = Document::list();
+  for (const FightSummary::Fighter& fighter : fight.fighters)
+    fighters.push(
+        Document::table({{"character", fighter.character}, {"name", fighter.name}, {"side", fighter.side}}));
+  return Document::table({{"id", fight.id},
+                          {"rules", fight.rules},
+                          {"date", fight.date.iso()},
+                          {"state", proof::id_of(fight.stage)},
+                          {"winner", fight.winner},
+                          {"entries", fight.entries},
+                          {"deadline", fight.deadline},
+                          {"fighters", fighters}});
+}
+
+}  // namespace sekundant::club

@@ -1,0 +1,15 @@
+// What the club tells programs: the command line's --json and the site's API.
+#pragma once
+
+#include "club/state/characters.h"
+#include "club/state/fights.h"
+#include "tools/record_report/record_report.h"
+
+namespace sekundant::club {
+
+// His sheet has its defaults filled in.
+Document json_of(Club& club, const Character& character);
+Document json_of(const Change& change, Language language);
+Document json_of(const FightSummary& fight);
+
+}  // namespace sekundant::club

@@ -1,0 +1,128 @@
+#include "club/state/links.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/typed/place.h"
+#include "base/typed/typed.h"
+#include "club/state/characters.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::club {
+namespace {
+
+std::vector<Link> links_where(Club& club, const std::string& condition, const SqlRow& values = {}) {
+  Database& database = club.database();
+  std::vector<Link> links;
+  for (const SqlRow& row : database.query(
+           "SELECT id, is_keeper, name, issued FROM links WHERE secret IS NOT NULL AND " + condition,
+           values)) {
+    Link& link = links.emplace_back(Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole()});
+    for (const SqlRow& owned :
+         database.query("SELECT character FROM link_characters WHERE link = ?", {link.id}))
+      link.characters.push_back(owned[0].whole());
+  }
+  return links;
+}
+
+std::optional<Link> link_where(Club& club, const std::string& condition, const SqlValue& value) {
+  std::vector<Link> links = links_where(club, condition, {value});
+  return links.empty() ? std::nullopt : std::optional(std::move(links.front()));
+}
+
+IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
+  IssuedLink issued{{0, is_keeper, name, club.now()}, proof::random_hex()};
+  issued.link.id =
+      club.database().run("INSERT INTO links (secret, is_keeper, name, issued) VALUES (?, ?, ?, ?)",
+                          {proof::sha256(issued.secret), is_keeper, name, issued.link.issued});
+  return issued;
+}
+
+}  // namespace
+
+bool Link::owns(std::int64_t character) const { return std::ranges::count(characters, character) > 0; }
+
+IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters) {
+  IssuedLink issued;
+  club.database().transaction([&] {
+    issued = store_link(club, false, InputPlace().within({}, "name").blame([&] { return typed_name(name); }));
+    issued.link = assign_characters(club, issued.link.id, characters);
+  });
+  return issued;
+}
+
+IssuedLink issue_keeper_link(Club& club) {
+  IssuedLink issued;
+  club.database().transaction([&] {
+    for (const Link& old : links_where(club, "is_keeper")) disable_link(club, old.id);
+    issued = store_link(club, true, "");
+    note_change(club, {.kind = "link", .words = message("members.keeper_link_issued")});
+  });
+  return issued;
+}
+
+bool has_keeper_link(Club& club) { return !links_where(club, "is_keeper").empty(); }
+
+Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters) {
+  if (characters.empty())
+    throw Problem(message("members.no_characters"), Problem::Kind::bad_input, "characters");
+  club.database().transaction([&] {
+    const std::string player = player_link(club, link).name;
+    club.database().run("DELETE FROM link_characters WHERE link = ?", {link});
+    std::vector<Text> names;
+    for (const std::int64_t id : characters) {
+      names.emplace_back(character(club, id).name);
+      club.database().run("INSERT OR IGNORE INTO link_characters VALUES (?, ?)", {link, id});
+    }
+    note_change(club, {.kind = "link", .words = message("members.link_assigned", player, join(names))});
+  });
+  return player_link(club, link);
+}
+
+void disable_link(Club& club, std::int64_t link) {
+  club.database().run("DELETE FROM sessions WHERE link = ?", {link});
+  club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
+}
+
+void revoke_link(Club& club, std::int64_t link) {
+  club.database().transaction([&] {
+    note_change(club,
+                {.kind = "link", .words = message("members.link_revoked", player_link(club, link).name)});
+    disable_link(club, link);
+  });
+}
+
+std::vector<Link> player_links(Club& club) { return links_where(club, "NOT is_keeper ORDER BY id"); }
+
+Link player_link(Club& club, std::int64_t id) {
+  if (auto link = link_where(club, "NOT is_keeper AND id = ?", id)) return std::move(*link);
+  throw Problem(message("members.unknown_link", id), Problem::Kind::not_found);
+}
+
+std::optional<Link> link_by_secret(Club& club, std::string_view secret) {
+  return link_where(club, "secret = ?", proof::sha256(secret));
+}
+
+std::string open_session(Club& club, const Link& link) {
+  std::string session = proof::random_hex();
+  Database& database = club.database();
+  database.transaction([&] {
+    database.run("INSERT INTO sessions (secret, link) VALUES (?, ?)", {proof::sha256(session), link.id});
+    database.run(
+        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE link = ? ORDER BY id DESC LIMIT -1 "
+        "OFFSET ?)",
+        {link.id, most_sessions});
+  });
+  return session;
+}
+
+std::optional<Link> link_by_session(Club& club, std::string_view session) {
+  return link_where(club, "id = (SELECT link FROM sessions WHERE sessions.secret = ?)",
+                    proof::sha256(session));
+}
+
+void close_session(Club& club, std::string_view session) {
+  club.database().run("DELETE FROM sessions WHERE secret = ?", {proof::sha256(session)});
+}
+
+}  // namespace sekundant::club

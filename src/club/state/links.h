@@ -1,0 +1,53 @@
+// Personal links: who may act in the club, and for whom. Only the hash of a secret is ever stored.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "club/state/club.h"
+
+namespace sekundant::club {
+
+// The browsers signed in through one link. The oldest makes way, so that the table cannot grow for ever.
+inline constexpr int most_sessions = 20;
+
+struct Link {
+  std::int64_t id = 0;
+  bool is_keeper = false;
+  std::string name;  // The player's, as the keeper knows him.
+  std::int64_t issued = 0;
+  std::vector<std::int64_t> characters;
+
+  bool owns(std::int64_t character) const;
+  // The keeper acts for anyone, as he can on the command line.
+  bool may_act_for(std::int64_t character) const { return is_keeper || owns(character); }
+};
+
+struct IssuedLink {
+  Link link;
+  std::string secret;  // It cannot be had again.
+};
+
+IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters);
+// The one before stops working.
+IssuedLink issue_keeper_link(Club& club);
+bool has_keeper_link(Club& club);
+Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters);
+// It signs out every browser that came in through it.
+void revoke_link(Club& club, std::int64_t link);
+// The same for any link, the keeper's too, with no line in the audit.
+void disable_link(Club& club, std::int64_t link);
+
+// The players' links that work.
+std::vector<Link> player_links(Club& club);
+Link player_link(Club& club, std::int64_t id);
+std::optional<Link> link_by_secret(Club& club, std::string_view secret);
+
+// Trades a link for a secret of one browser's own.
+std::string open_session(Club& club, const Link& link);
+std::optional<Link> link_by_session(Club& club, std::string_view session);
+void close_session(Club& club, std::string_view session);
+
+}  // namespace sekundant::club

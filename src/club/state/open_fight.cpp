@@ -1,0 +1,163 @@
+// Opens a fight: brings the club's sheets into its terms, checks who may fight, and commits to the dice.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/moment.h"
+#include "base/typed/typed.h"
+#include "club/state/carry_over.h"
+#include "club/state/characters.h"
+#include "club/state/fight_store.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::club {
+namespace {
+
+void expect_available(const Character& character, const std::string& path) {
+  if (character.status == Life::dead) throw proof::refusal(message("club.is_dead", character.name), path);
+  if (character.status == Life::retired)
+    throw proof::refusal(message("club.is_retired", character.name), path);
+  if (character.fight)
+    throw proof::refusal(message("club.is_fighting", character.name, *character.fight), path);
+}
+
+// A known character's table: his club sheet, with the side and the tactic that the terms give.
+Document with_club_sheet(const Program& program, const Character& character, const Document& typed,
+                         const InputPlace& place, std::vector<Text>& warnings) {
+  Document table = document_of(program, sheet_of(program, character));
+  const KnownNames keys = sheet_keys(program);
+  const std::vector<const Document*> values = keys.sort(typed, place);
+  std::vector<Text> overruled;
+  for (int i = 0; i < std::ssize(values); ++i) {
+    if (is_blank(*values[i]) || keys.id(i) == "name") continue;
+    if (i >= std::ssize(program.sheet)) {
+      table.set(keys.id(i), *values[i]);
+      continue;
+    }
+    const Field& field = program.sheet[i];
+    const Document own =
+        table[field.id].is_null() ? document_of({program}, field, field.preset) : table[field.id];
+    if (document_of({program}, field, read_value({program}, field, *values[i], keys.place_of(i, place))) !=
+        own)
+      overruled.push_back(keys.labels()[i]);
+  }
+  if (!overruled.empty())
+    warnings.push_back(message("club.sheet_overruled", character.name, join(overruled)));
+  return table;
+}
+
+// Returns what was changed, for the audit.
+std::vector<Text> apply_for_this_fight(const Program& program, const Document& typed, Sheet& sheet,
+                                       const InputPlace& place) {
+  KnownNames keys;
+  const std::vector<const Document*> values = keys.add(program.lexicon, program.sheet).sort(typed, place);
+  std::vector<Text> words;
+  for (int i = 0; i < std::ssize(values); ++i) {
+    if (is_blank(*values[i])) continue;
+    if (carries_over(program, i)) throw keys.place_of(i, place).problem(message("club.kept_field"));
+    sheet.values[i] = read_value({program}, program.sheet[i], *values[i], keys.place_of(i, place));
+    words.push_back(keys.labels()[i] + " " + value_in_words({program}, program.sheet[i], sheet.values[i]));
+  }
+  return words;
+}
+
+struct Muster {
+  Lineup lineup;
+  std::vector<std::int64_t> characters;
+  std::vector<Text> warnings;
+  Text exceptions;  // What holds for this fight alone.
+};
+
+// Enrols the newcomers on the way.
+Muster muster(Club& club, const Terms& terms) {
+  const Program& program = *terms.rules;
+  if (!tables_at(terms.fight, FightKey::move, terms.place).empty())
+    throw terms.place.within({}, "move").problem(message("club.moves_in_terms"));
+  Muster muster;
+  const auto place_of = [&](std::size_t index, const std::string& name) {
+    return terms.place.within(message("input.fighter_named", name), "fighter." + std::to_string(index));
+  };
+  std::vector<Document> tables = fighter_tables(program, terms.fight, terms.place);
+  std::vector<Document> exceptions;
+  for (Document& table : tables) {
+    const std::size_t index = exceptions.size();
+    exceptions.push_back(table.take("this_fight"));
+    const auto known = find_character(club, value_at(table, FightKey::name).text(), kind_of(program));
+    muster.characters.push_back(known ? known->id : 0);
+    if (!known) continue;
+    expect_available(*known, "fighter." + std::to_string(index) + ".name");
+    table = with_club_sheet(program, *known, table, place_of(index, known->name), muster.warnings);
+  }
+  Document fight = terms.fight;
+  std::erase_if(fight.members(), [](const auto& member) { return is_key(member.key, FightKey::fighter); });
+  muster.lineup =
+      read_lineup(program, fight.set("fighter", Document::list(tables)), club.today(), terms.place);
+  if (muster.lineup.date > club.today())
+    throw proof::refusal(message("club.future_date", muster.lineup.date, club.today()), "date");
+
+  for (std::size_t i = 0; i < tables.size(); ++i) {
+    Sheet& sheet = muster.lineup.fighters[i];
+    if (muster.characters[i] == 0) muster.characters[i] = enrol(club, program, {sheet}).front().id;
+    const std::vector<Text> words =
+        apply_for_this_fight(program, exceptions[i], sheet, place_of(i, sheet.name).within({}, "this_fight"));
+    if (!words.empty()) muster.exceptions += " " + message("club.for_this_fight", sheet.name, join(words));
+  }
+  expect_fit(club, terms.rules, muster.lineup, muster.characters);
+  return muster;
+}
+
+std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster) {
+  if (terms.move_seconds < 0 || terms.move_seconds > proof::longest_move_time)
+    throw Problem(message("club.move_time_too_long", duration_in_words(proof::longest_move_time)),
+                  Problem::Kind::bad_input, "time");
+  Database& database = club.database();
+  const Program& program = *terms.rules;
+  const std::string secret = proof::random_hex();
+  const proof::Opening opening{.club = club.public_key(),
+                               .number = database.value("SELECT max(id) FROM fights").whole() + 1,
+                               .time = club.now(),
+                               .anchor = proof::hash_times(secret, most_rolling_entries),
+                               .sealed = terms.sealed,
+                               .move_seconds = terms.move_seconds,
+                               .rules = pin(club, program),
+                               .lineup = proof::portable(document_of(program, muster.lineup))};
+  const std::int64_t id = opening.number;
+  const std::int64_t date = muster.lineup.date.days;
+  database.run(
+      "INSERT INTO fights (id, secret, digest, opening, stage, rules, date, changed) VALUES (?, ?, ?, ?, "
+      "'open', ?, ?, ?)",
+      {id, secret, opening.rules, opening.document().json(), program.name, date, opening.time});
+  std::vector<Text> names;
+  for (std::size_t place = 0; place < muster.characters.size(); ++place) {
+    const Sheet& sheet = muster.lineup.fighters[place];
+    database.run("INSERT INTO participants VALUES (?, ?, ?, ?, ?)",
+                 {id, place, muster.characters[place], sheet.side, date});
+    database.run("UPDATE characters SET fight = ?, digest = iif(rules = ?, ?, digest) WHERE id = ?",
+                 {id, program.name, opening.rules, muster.characters[place]});
+    names.emplace_back(sheet.name);
+  }
+  note_change(club, {.kind = "open",
+                     .words = message("club.fight_opened", id, all_of(names)) + muster.exceptions,
+                     .fight = id});
+  return id;
+}
+
+}  // namespace
+
+Fight open_fight(Club& club, const Terms& terms, const std::string& request, std::vector<Text>* warnings) {
+  std::optional<Fight> fight;
+  // It is read back before the commit, so that nothing is stored that could not be replayed.
+  club.database().transaction([&] {
+    const Document asked = Document::list({terms.rules->name, terms.fight, terms.sealed, terms.move_seconds});
+    const std::int64_t id = once(club, "open", request, asked, [&] {
+      const Muster mustered = muster(club, terms);
+      if (warnings != nullptr) *warnings = mustered.warnings;
+      return store_opening(club, terms, mustered);
+    });
+    fight = StoredFight(club, id).release();
+  });
+  return std::move(*fight);
+}
+
+}  // namespace sekundant::club

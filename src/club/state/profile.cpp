@@ -1,0 +1,113 @@
+#include "club/state/profile.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "tools/fight_file/fields.h"
+
+namespace sekundant::club {
+namespace {
+
+std::string rulings_key(const Program& program) { return "rulings " + fold(program.name); }
+
+Profile profile_in(const Document& table) {
+  const auto read = [&](std::string_view key, const auto& reader) {
+    if (!is_blank(table[key])) InputPlace().within({}, key).blame([&] { reader(table[key].text()); });
+  };
+  Profile made;
+  read("name", [&](const std::string& typed) { made.name = typed_name(typed); });
+  read("about", [&](const std::string& typed) { made.about = typed_text(typed); });
+  read("forum", [&](const std::string& typed) { made.forum = forum_named(typed); });
+  read("language", [&](const std::string& typed) {
+    made.language = language_from(typed);
+    if (!made.language) throw Problem(message("members.unknown_language", excerpt(typed)));
+  });
+  return made;
+}
+
+// Only those that are given, by ids.
+Document given_settings(const Program& program, const Document& typed) {
+  std::vector<Field> fields = program.settings;
+  for (Field& field : fields) field.required = false;
+  const Record values = read_record({program}, fields, typed, InputPlace().within({}, "settings"));
+  return document_of({program}, fields, values);
+}
+
+bool fits(const Program& program, const Field& setting, const Document& value) try {
+  read_value({program}, setting, value, {});
+  return true;
+} catch (const Problem&) {
+  return false;
+}
+
+}  // namespace
+
+Document Profile::document() const {
+  return Document::table({{"name", name},
+                          {"about", about},
+                          {"language", language ? Document(code_of(*language)) : Document()},
+                          {"forum", id_of(forum)}});
+}
+
+Profile profile(Club& club) { return profile_in(setting(club, "profile")); }
+
+Profile change_profile(Club& club, const Document& changes) {
+  Profile changed;
+  club.database().transaction([&] {
+    Document table = profile(club).document();
+    for (const auto& [key, value] : changes.members()) table.set(key, value);
+    changed = profile_in(table);
+    change_setting(club, "profile", changed.document(), message("members.profile_changed"));
+  });
+  return changed;
+}
+
+Document Rulings::document() const {
+  return Document::table({{"settings", settings}, {"players_choose", players_choose}, {"text", text}});
+}
+
+std::vector<Field> Rulings::open_settings(const Program& program) const {
+  std::vector<Field> open;
+  for (const Field& field : program.settings) {
+    if (settings.find(field.id) == nullptr && (players_choose || field.required || field.can_be_auto))
+      open.push_back(field);
+  }
+  return open;
+}
+
+Document Rulings::settings_with(const Program& program, const Document& chosen, bool by_keeper) const {
+  const std::vector<Field> open = open_settings(program);
+  const Document given = given_settings(program, chosen);
+  Document all = settings;
+  for (const auto& [id, value] : given.members()) {
+    if (!by_keeper && settings[id] != value && std::ranges::count(open, id, &Field::id) == 0)
+      throw Problem(message("members.setting_is_ruled", program.lexicon.label(id)), Problem::Kind::refused,
+                    "settings." + id);
+    all.set(id, value);
+  }
+  return all;
+}
+
+Rulings rulings(Club& club, const Program& program) {
+  const Document stored = setting(club, rulings_key(program));
+  Rulings found{.players_choose = stored["players_choose"].is_true(), .text = stored["text"].text()};
+  // The rule file may have lost a setting since, or the value that was ruled.
+  for (const Field& field : program.settings) {
+    const Document* value = stored["settings"].find(field.id);
+    if (value != nullptr && fits(program, field, *value)) found.settings.set(field.id, *value);
+  }
+  return found;
+}
+
+Rulings change_rulings(Club& club, const Program& program, const Document& typed) {
+  Rulings made{given_settings(program, typed["settings"])};
+  made.text = typed_text(typed["text"].text(), "text");
+  made.players_choose = !is_blank(typed["players_choose"]) && typed_yes_no(typed["players_choose"].text());
+  change_setting(club, rulings_key(program), made.document(),
+                 message("members.rulings_changed", program.lexicon.sentence(program.title)));
+  return made;
+}
+
+}  // namespace sekundant::club

@@ -1,0 +1,92 @@
+#include "club/state/rolls.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "engine/dice/sources.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::club {
+namespace {
+
+proof::RollRecord roll_in(Database& database, const SqlValue& json) {
+  const Document body = database.stored(json);
+  try {
+    return proof::RollRecord::from(body);
+  } catch (const Problem& problem) {
+    throw database.damaged(problem.text);
+  }
+}
+
+std::string next_roll_secret(Club& club) {
+  std::string secret = club.database().value("SELECT next_roll_secret FROM keys").text();
+  if (!proof::is_hex(secret)) throw club.database().damaged("keys");
+  return secret;
+}
+
+// An expression that fails for any faces, such as 0d0 or d6/0, is refused before it takes a number.
+void try_out(const std::string& expression) {
+  constexpr int trials = 8;
+  for (int trial = 1;; ++trial) {
+    try {
+      SeededDice dice(std::to_string(trial));
+      roll(parse_dice(expression), dice);
+      return;
+    } catch (const Problem& problem) {
+      if (trial == trials) throw Problem(problem.text, Problem::Kind::bad_input, "expression");
+    }
+  }
+}
+
+}  // namespace
+
+proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request) {
+  Database& database = club.database();
+  try_out(roll.expression);
+  const Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
+  const std::int64_t added = once(club, "roll by " + fold(roll.who), request, asked, [&] {
+    const std::int64_t id = database.value("SELECT max(id) FROM rolls").whole() + 1;
+    const std::string secret = next_roll_secret(club);
+    database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
+    proof::RollRecord record(
+        {club.public_key(), id, proof::hash_times(secret, 1), roll.who, roll.purpose, roll.expression},
+        club.now(), next_roll_anchor(club));
+    if (roll.phrase) record.throw_dice(*roll.phrase, record.time(), secret);
+    return database.run("INSERT INTO rolls VALUES (?, ?, ?)", {id, secret, record.body().json()});
+  });
+  return load_roll(club, added);
+}
+
+proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
+                             const std::string& request) {
+  Database& database = club.database();
+  once(club, "roll " + std::to_string(id), request, phrase, [&] {
+    proof::RollRecord record = load_roll(club, id);
+    record.throw_dice(phrase, std::max(club.now(), record.time()),
+                      database.value("SELECT secret FROM rolls WHERE id = ?", {id}).text());
+    database.run("UPDATE rolls SET body = ? WHERE id = ?", {record.body().json(), id});
+    return id;
+  });
+  return load_roll(club, id);
+}
+
+proof::RollRecord load_roll(Club& club, std::int64_t id) {
+  const SqlValue body = club.database().value("SELECT body FROM rolls WHERE id = ?", {id});
+  if (!body.maybe_text()) throw Problem(message("club.unknown_roll", id), Problem::Kind::not_found);
+  return roll_in(club.database(), body);
+}
+
+std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window) {
+  std::vector<proof::RollRecord> rolls;
+  for (const SqlRow& row : club.database().query(
+           "SELECT body FROM rolls WHERE id < ? ORDER BY id DESC LIMIT ?", {window.before, window.most}))
+    rolls.push_back(roll_in(club.database(), row[0]));
+  return rolls;
+}
+
+Document roll_proof(Club& club, std::int64_t id) { return club.sign(load_roll(club, id).body()); }
+
+std::string next_roll_anchor(Club& club) { return proof::hash_times(next_roll_secret(club), 1); }
+
+}  // namespace sekundant::club

@@ -1,0 +1,34 @@
+// Plain rolls on the record, which need no rule file and no characters.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "club/state/club.h"
+#include "tools/proof/roll_record.h"
+
+namespace sekundant::club {
+
+struct RollRequest {
+  std::string who;
+  std::string purpose;
+  std::string expression;
+  // The roll is thrown at once with this phrase, which may be empty. With none it is only stated.
+  std::optional<std::string> phrase;
+};
+
+// A request that is sent again under the same name, for the same `who`, returns the same roll.
+proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request = {});
+proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
+                             const std::string& request = {});
+
+proof::RollRecord load_roll(Club& club, std::int64_t id);
+std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window = {});
+Document roll_proof(Club& club, std::int64_t id);
+
+// The hash of the next roll's secret: the club is bound to it before anyone asks for that roll.
+std::string next_roll_anchor(Club& club);
+
+}  // namespace sekundant::club

@@ -1,0 +1,128 @@
+#include "club/state/rule_sets.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "engine/language/compile.h"
+#include "tools/proof/opening.h"
+#include "tools/proof/scheme.h"
+
+namespace sekundant::club {
+namespace {
+
+// A digest stands for one text in any club, so all may share what was compiled from it.
+class CompiledRules {
+ public:
+  Rules get(const std::string& key, const std::function<Rules()>& compile) {
+    const std::lock_guard lock(mutex_);
+    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+    // A club has few texts in use, so starting afresh is enough to bound the memory.
+    if (programs_.size() >= 64) programs_.clear();
+    return programs_.emplace(key, compile()).first->second;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, Rules> programs_;
+};
+
+CompiledRules compiled_rules;
+
+// It becomes a part of an address on the site, and the name of a folder when the site is published.
+std::string checked_name(const Program& program) {
+  std::string name = typed_name(program.name);
+  if (name.starts_with('.') || name.ends_with('.') || fold(name).ends_with(fold(".html")) ||
+      name.find_first_of(R"(/\:*?"<>|#%)") != name.npos)
+    throw Problem(message("club.bad_rules_name", name), Problem::Kind::bad_input, "name");
+  return name;
+}
+
+}  // namespace
+
+Rules find_rules(Club& club, std::string_view name) {
+  const SqlValue own =
+      club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
+  if (own.maybe_text()) return pinned(club, own.text());
+  for (const std::string& shipped : shipped_rule_names()) {
+    if (fold(shipped) == fold(name))
+      return compiled_rules.get(shipped, [&] { return shipped_rules(shipped); });
+  }
+  const std::vector<std::string> names = rule_names(club);
+  throw Problem(message("club.unknown_rules", excerpt(name), join({names.begin(), names.end()})) +
+                    suggestion(name, names),
+                Problem::Kind::not_found, "rules");
+}
+
+std::vector<std::string> own_rule_names(Club& club) {
+  std::vector<std::string> names;
+  for (const SqlRow& row : club.database().query("SELECT name FROM own_rules ORDER BY name"))
+    names.push_back(row[0].text());
+  return names;
+}
+
+std::vector<std::string> rule_names(Club& club) {
+  std::vector<std::string> names = own_rule_names(club);
+  for (const std::string& shipped : shipped_rule_names()) {
+    if (std::ranges::count(names, fold(shipped), fold) == 0) names.push_back(shipped);
+  }
+  return names;
+}
+
+void add_rules(Club& club, const Program& program) {
+  club.database().transaction([&] {
+    const std::string name = checked_name(program);
+    const std::string digest = pin(club, program);
+    const SqlValue before =
+        club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
+    if (before.text() == digest) return;
+    club.database().run("INSERT OR REPLACE INTO own_rules VALUES (?, ?, ?)", {fold(name), name, digest});
+    note_change(
+        club,
+        {.kind = "rules",
+         .words = message(before.maybe_text() ? "club.rules_replaced" : "club.rules_added", name),
+         .details = Document::table({{"name", name}, {"before", before.maybe_text()}, {"after", digest}})});
+  });
+}
+
+void remove_rules(Club& club, std::string_view name) {
+  club.database().transaction([&] {
+    const auto removed = club.database().first(
+        "DELETE FROM own_rules WHERE folded_name = ? RETURNING name, digest", {fold(name)});
+    if (!removed)
+      throw Problem(message("club.not_own_rules", excerpt(name)) + suggestion(name, own_rule_names(club)),
+                    Problem::Kind::not_found, "rules");
+    note_change(club, {.kind = "rules",
+                       .words = message("club.rules_removed", removed->at(0).text()),
+                       .details = Document::table({{"name", removed->at(0).text()},
+                                                   {"before", removed->at(1).text()},
+                                                   {"after", nullptr}})});
+  });
+}
+
+std::string pin(Club& club, const Program& program) {
+  const Document sources = proof::pinned_rules(program);
+  std::string digest = proof::digest_of(sources);
+  if (!club.database().first("SELECT 1 FROM rule_texts WHERE digest = ?", {digest}))
+    club.database().run("INSERT INTO rule_texts VALUES (?, ?)", {digest, sources.json()});
+  return digest;
+}
+
+Rules pinned(Club& club, const std::string& digest) {
+  return compiled_rules.get(digest, [&] {
+    Database& database = club.database();
+    const Document sources =
+        database.stored(database.value("SELECT sources FROM rule_texts WHERE digest = ?", {digest}));
+    if (proof::digest_of(sources) != digest) throw database.damaged(message("proof.wrong_rules"));
+    return compile_pinned(proof::sources_in(sources)).program_or_throw();
+  });
+}
+
+std::string kind_of(const Program& program) {
+  return program.club.characters.empty() ? program.name : program.club.characters;
+}
+
+}  // namespace sekundant::club

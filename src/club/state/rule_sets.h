@@ -1,0 +1,33 @@
+// The rule sets that a club can use: its own files and the shipped ones.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "club/state/club.h"
+#include "engine/program/program.h"
+
+namespace sekundant::club {
+
+using Rules = std::shared_ptr<const Program>;
+
+// By name, however typed. The club's own come before the shipped ones.
+Rules find_rules(Club& club, std::string_view name);
+std::vector<std::string> own_rule_names(Club& club);
+// The club's own, then the shipped ones.
+std::vector<std::string> rule_names(Club& club);
+
+// Adds a rule set under its Program::name, or replaces it. Fights that are already open keep their text.
+void add_rules(Club& club, const Program& program);
+void remove_rules(Club& club, std::string_view name);
+
+// Stores the text for ever, and returns its digest.
+std::string pin(Club& club, const Program& program);
+// Compiled once for the whole process.
+Rules pinned(Club& club, const std::string& digest);
+
+// Rule sets of one kind share their characters.
+std::string kind_of(const Program& program);
+
+}  // namespace sekundant::club

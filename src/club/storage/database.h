@@ -1,0 +1,95 @@
+// One connection to an SQLite file, for one thread at a time. Every failure is a Problem that says whether
+// the file is locked, full or damaged.
+//
+// Never open and close the file by other means while the process has a connection to it: closing any
+// descriptor of a file drops all the process's locks on it.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/document/document.h"
+#include "base/text/problem.h"
+
+namespace sekundant::club {
+
+// How long a change waits for another's lock. Ours are held for milliseconds.
+inline constexpr int lock_wait_milliseconds = 5'000;
+
+// A parameter of a statement, or a column of a result.
+class SqlValue {
+ public:
+  SqlValue(std::nullopt_t = std::nullopt) {}
+  template <std::integral Whole>
+  SqlValue(Whole whole) : whole_(whole) {}
+  SqlValue(std::string text) : text_(std::move(text)) {}
+  SqlValue(std::string_view text) : text_(text) {}
+  SqlValue(const char* text) : text_(text) {}
+  template <typename Inner>
+  SqlValue(const std::optional<Inner>& maybe) : SqlValue(maybe ? SqlValue(*maybe) : SqlValue()) {}
+
+  // 0 and "" for a null.
+  std::int64_t whole() const { return whole_.value_or(0); }
+  std::string text() const { return text_.value_or(""); }
+  const std::optional<std::int64_t>& maybe_whole() const { return whole_; }
+  const std::optional<std::string>& maybe_text() const { return text_; }
+
+ private:
+  std::optional<std::int64_t> whole_;
+  std::optional<std::string> text_;
+};
+using SqlRow = std::vector<SqlValue>;
+
+class Database {
+ public:
+  // The file must exist. Nothing is written to it until a statement does so.
+  explicit Database(std::string path);
+  ~Database();
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
+
+  // One statement, with a value for each "?". It is prepared once and kept.
+  std::vector<SqlRow> query(const std::string& sql, const SqlRow& values = {});
+  std::optional<SqlRow> first(const std::string& sql, const SqlRow& values = {});
+  // The first column of the first row, or a null.
+  SqlValue value(const std::string& sql, const SqlRow& values = {});
+  // Returns the id of the last row inserted.
+  std::int64_t run(const std::string& sql, const SqlRow& values = {});
+  void run_script(const std::string& sql);
+
+  // All or nothing, and on disk when the outermost one returns. They may be nested.
+  void transaction(const std::function<void()>& work);
+  // The same, but undone even if it succeeds.
+  void rehearse(const std::function<void()>& work);
+  // Reads that see the file at one moment. Do not write inside one.
+  void snapshot(const std::function<void()>& work);
+
+  // A consistent copy into an empty file, while others go on working.
+  void copy_to(const std::string& path);
+  // Whether closing may fold the write-ahead log into the file.
+  void allow_checkpoint(bool allowed);
+
+  const std::string& path() const { return path_; }
+  // JSON that we stored ourselves; if it does not parse, the file is damaged.
+  Document stored(const SqlValue& json) const;
+  Problem locked() const;
+  Problem damaged(const Text& detail) const;
+
+ private:
+  struct Connection;
+  template <typename Work>
+  auto guarded(Work work);
+  void enclose(const std::string& begin, const std::function<void()>& work);
+
+  std::string path_;
+  std::unique_ptr<Connection> connection_;
+  int depth_ = 0;
+};
+
+}  // namespace sekundant::club

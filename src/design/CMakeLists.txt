@@ -1,1 +1,0 @@
-sekundant_module(design input odds referee reports)

@@ -1,0 +1,45 @@
+// The tree of a dice expression, and what its operations mean.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/numbers/number.h"
+#include "engine/dice/handful.h"
+
+namespace sekundant {
+
+struct DiceNode {
+  enum class Kind : std::uint8_t {
+    number,
+    handful,  // Its parts are the count and the sides.
+    brackets,
+    negate,
+    floor,
+    ceil,
+    round,
+    abs,
+    min,
+    max,
+    add,
+    subtract,
+    multiply,
+    divide,
+    less,
+    at_most,
+    greater,
+    at_least,
+    equal,
+    unequal,
+  };
+  Kind kind = Kind::number;
+  std::vector<DiceNode> parts;
+  Number value;
+  DiceStyle style;
+};
+
+// Both throw a Problem on overflow or a division by zero.
+Number operate(DiceNode::Kind kind, Number value);
+Number operate(DiceNode::Kind kind, Number left, Number right);
+
+}  // namespace sekundant

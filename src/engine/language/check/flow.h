@@ -1,0 +1,12 @@
+// Where control can go in a block, as far as its text alone shows.
+#pragma once
+
+#include "engine/language/syntax.h"
+
+namespace sekundant {
+
+// Whether a loop with this body has a `stop` of its own.
+bool has_stop(const syntax::Block& block);
+bool never_falls_through(const syntax::Block& block);
+
+}  // namespace sekundant

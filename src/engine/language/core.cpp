@@ -1,0 +1,81 @@
+#include "engine/language/core.h"
+
+#include <algorithm>
+
+namespace sekundant::core {
+
+bool Node::rolls_dice() const {
+  return kind == Kind::roll || kind == Kind::roll_written || std::ranges::any_of(parts, &Node::rolls_dice);
+}
+
+Node giving(Node steps, Node value) { return sequence(std::move(steps), std::move(value)); }
+
+Node constant(Number value, Meaning meaning) {
+  return {.kind = Node::Kind::constant, .type = {meaning}, .value = value};
+}
+
+Node truth(bool holds) { return constant(holds ? 1 : 0, Meaning::yes_no); }
+
+Node word(int index) {
+  Node made = constant(index, Meaning::word);
+  made.type.words = {index};
+  return made;
+}
+
+Node word(Status status) { return word(static_cast<int>(status)); }
+
+Node variable(Register index, const Type& type, std::string name) {
+  return {.kind = Node::Kind::variable, .type = type, .index = index, .name = std::move(name)};
+}
+
+Node cell(int column, const Type& type, Node row, std::string name) {
+  Node made = node(Node::Kind::cell, type, std::move(row));
+  made.index = column;
+  made.name = std::move(name);
+  return made;
+}
+
+Node calculate(Op op, Node left, Node right) {
+  const bool compares = op >= Op::less && op <= Op::unequal;
+  Node made = node(Node::Kind::calculate, {compares ? Meaning::yes_no : Meaning::number}, std::move(left),
+                   std::move(right));
+  made.op = op;
+  return made;
+}
+
+Node negation(Node condition) {
+  Node made = node(Node::Kind::calculate, {Meaning::yes_no}, std::move(condition));
+  made.op = Op::equal;
+  made.name = "not";
+  return made;
+}
+
+Node both(Node first, Node second) {
+  return node(Node::Kind::branch, {Meaning::yes_no}, std::move(first), std::move(second), truth(false));
+}
+
+Node either(Node first, Node second) {
+  return node(Node::Kind::branch, {Meaning::yes_no}, std::move(first), truth(true), std::move(second));
+}
+
+Node when(Node condition, Node then, Node otherwise) {
+  return node(Node::Kind::branch, {}, std::move(condition), std::move(then), std::move(otherwise));
+}
+
+Node assign(Node place, Node value) {
+  return node(Node::Kind::assign, {}, std::move(place), std::move(value));
+}
+
+Node increment(const Node& counter) { return assign(counter, calculate(Op::add, counter, constant(1))); }
+
+Node marker(Op op, int detail) { return {.kind = Node::Kind::marker, .op = op, .index = detail}; }
+Node label(Label index) { return {.kind = Node::Kind::label, .index = index}; }
+Node go(Label index) { return {.kind = Node::Kind::go, .index = index}; }
+
+Node status_of(Node fighter) {
+  return cell(status_column, {Meaning::word, -1, {0, 1, 2, 3}}, std::move(fighter));
+}
+Node side_of(Node fighter) { return cell(side_column, {Meaning::side}, std::move(fighter)); }
+Node is_standing(Node fighter) { return equal(status_of(std::move(fighter)), word(Status::standing)); }
+
+}  // namespace sekundant::core

@@ -1,0 +1,235 @@
+// The lines at the left margin of a rule file.
+#include <array>
+
+#include "base/text/message.h"
+#include "engine/language/foreign.h"
+#include "engine/language/parse/parser.h"
+
+namespace sekundant {
+namespace {
+
+class DeclarationParser {
+ public:
+  DeclarationParser(const LineReader& reader, syntax::Rules& rules, Cursor& cursor, const Line& line)
+      : reader_(reader), rules_(rules), cursor_(cursor), line_(line), start_(cursor.peek().span) {}
+
+  void parse() {
+    if (parse_prose() || parse_data() || parse_state() || parse_code()) return;
+    const std::string& word = cursor_.peek().text;
+    throw Mistake(start_, message("language.unknown_declaration", word) +
+                              word_hint(word, WordPlace::margin,
+                                        {"rules",           "about",  "notice", "ruling",
+                                         "example",         "words",  "use",    "fighters:",
+                                         "setting",         "sheet:", "table",  "formula",
+                                         "fight:",          "move",   "answer", "event",
+                                         "tactic",          "club:",  "to",     "each fighter starts with:",
+                                         "after the fight:"}));
+  }
+
+ private:
+  template <typename Read>
+  void each_child(Read read) {
+    LineReader::expect_children(cursor_, line_);
+    reader_.each(line_.children, read);
+  }
+
+  syntax::Block body() { return reader_.body(cursor_, line_); }
+
+  void expect_first(bool seen) const {
+    if (seen) throw Mistake(start_, message("language.declared_twice", line_.tokens.front().text));
+  }
+
+  template <typename Read>
+  auto bracketed(Read read) {
+    std::vector<decltype(read())> items;
+    if (!cursor_.take("(")) return items;
+    for (bool more = !cursor_.sees(")"); more; more = cursor_.take(",")) items.push_back(read());
+    cursor_.expect(")");
+    return items;
+  }
+
+  std::vector<syntax::Name> parameter_names() {
+    return bracketed([&] { return cursor_.name(); });
+  }
+
+  static syntax::Formula definition(Cursor& cursor) {
+    syntax::Formula formula{.name = cursor.name()};
+    cursor.expect("=");
+    formula.value = parse_expression(cursor);
+    return formula;
+  }
+
+  static syntax::Translation translation(Cursor& cursor) {
+    syntax::Translation made{.is_sentence = cursor.peek().kind == Token::Kind::text};
+    const Span key = cursor.peek().span;
+    made.key = made.is_sentence ? syntax::Name{cursor.text().text, key} : cursor.name();
+    do {
+      const auto language = cursor.sees_name() ? language_from(cursor.peek().text) : std::nullopt;
+      if (!language) cursor.fail_expecting(one_of({"en", "ru", "uk"}));
+      cursor.next();
+      Wording& wording = made.wordings[static_cast<int>(*language)];
+      do {
+        wording.forms.push_back(cursor.text().text);
+      } while (cursor.take("/"));
+      while (cursor.take("or")) wording.aliases.push_back(cursor.text().text);
+    } while (!cursor.at_end());
+    return made;
+  }
+
+  bool parse_prose() {
+    if (cursor_.take("rules")) {
+      expect_first(rules_.title.has_value());
+      rules_.title = {cursor_.text().text, start_};
+    } else if (cursor_.take("about")) {
+      rules_.about.push_back(cursor_.text().text);
+    } else if (cursor_.take("notice")) {
+      rules_.notices.push_back(cursor_.text().text);
+    } else if (cursor_.take("ruling")) {
+      const std::string& question = cursor_.text().text;
+      cursor_.expect(":");
+      rules_.rulings.push_back({question, cursor_.text().text});
+    } else if (cursor_.take("example")) {
+      const Token& title = cursor_.text();
+      LineReader::expect_children(cursor_, line_);
+      rules_.examples.push_back({title.text, title.span, line_.verbatim});
+    } else if (cursor_.take("words")) {
+      each_child([&](Cursor& cursor, const Line&) { rules_.translations.push_back(translation(cursor)); });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parse_data() {
+    if (cursor_.take("fighters")) {
+      expect_first(rules_.fighters.has_value());
+      cursor_.expect(":");
+      rules_.fighters = LineReader::domain(cursor_);
+    } else if (cursor_.take("no winner")) {
+      rules_.has_winner = false;
+    } else if (cursor_.take("setting")) {
+      rules_.settings.push_back(reader_.field(cursor_, line_));
+    } else if (cursor_.sees("needs")) {
+      rules_.needs.push_back(reader_.statement(cursor_, line_));
+    } else if (cursor_.take("table")) {
+      rules_.tables.push_back(LineReader::table(cursor_, line_));
+    } else if (cursor_.take("club")) {
+      each_child([&](Cursor& cursor, const Line&) { rules_.club.push_back(definition(cursor)); });
+    } else if (cursor_.take("sheet")) {
+      each_child([&](Cursor& cursor, const Line& line) {
+        if (cursor.sees("needs") && !cursor.sees("needs :")) {
+          rules_.sheet_needs.push_back(reader_.statement(cursor, line));
+        } else {
+          rules_.sheet.push_back(reader_.field(cursor, line));
+        }
+      });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void parse_variable(Cursor& cursor, const Line& line, bool of_fighter, bool reported) {
+    syntax::Variable variable{.name = cursor.name(), .of_fighter = of_fighter, .reported = reported};
+    if (of_fighter && cursor.take("[")) {
+      variable.index = reader_.field(cursor, line);
+      cursor.expect("]");
+    }
+    if (cursor.take(":")) variable.domain = LineReader::domain(cursor);
+    cursor.expect("=");
+    variable.value = parse_expression(cursor);
+    if (reported && cursor.take("out of")) variable.full = parse_expression(cursor);
+    rules_.variables.push_back(std::move(variable));
+  }
+
+  bool parse_state() {
+    for (const auto& [phrase, status] :
+         {std::pair{"out when", Status::out}, std::pair{"dead when", Status::dead},
+          std::pair{"fled when", Status::fled}}) {
+      if (!cursor_.take(phrase)) continue;
+      rules_.status_rules.push_back({status, parse_expression(cursor_)});
+      return true;
+    }
+    if (cursor_.take("each fighter has")) {
+      each_child([&](Cursor& cursor, const Line&) { rules_.traits.push_back(definition(cursor)); });
+      return true;
+    }
+    const bool of_fighter = cursor_.take("each fighter");
+    if (!of_fighter && !cursor_.take("the fight")) return false;
+    const bool reported = cursor_.take("starts with");
+    if (!reported && !cursor_.take("remembers")) cursor_.fail_expecting(one_of({"starts with", "remembers"}));
+    each_child([&](Cursor& cursor, const Line& line) { parse_variable(cursor, line, of_fighter, reported); });
+    return true;
+  }
+
+  bool parse_move() {
+    constexpr std::array keywords{"move", "answer", "courtesy", "event"};
+    for (std::size_t kind = 0; kind < keywords.size(); ++kind) {
+      if (!cursor_.take(keywords[kind])) continue;
+      syntax::Move move{.name = cursor_.name(), .kind = static_cast<Move::Kind>(kind)};
+      move.parameters = bracketed([&] { return reader_.field(cursor_, line_); });
+      if (!cursor_.at_end()) move.body = body();
+      rules_.moves.push_back(std::move(move));
+      return true;
+    }
+    return false;
+  }
+
+  bool parse_code() {
+    if (cursor_.take("formula")) {
+      syntax::Formula formula{.name = cursor_.name(), .parameters = parameter_names()};
+      cursor_.expect("=");
+      formula.value = parse_expression(cursor_);
+      rules_.formulas.push_back(std::move(formula));
+    } else if (cursor_.take("to")) {
+      syntax::Procedure procedure{.name = cursor_.name(), .parameters = parameter_names()};
+      procedure.body = body();
+      rules_.procedures.push_back(std::move(procedure));
+    } else if (cursor_.take("tactic")) {
+      syntax::Tactic tactic{.name = {"default", start_}};
+      if (cursor_.sees_name() && !cursor_.sees("to")) tactic.name = cursor_.name();
+      tactic.answers = cursor_.take("to answer");
+      tactic.body = body();
+      rules_.tactics.push_back(std::move(tactic));
+    } else if (cursor_.take("fight")) {
+      expect_first(rules_.fight.has_value());
+      rules_.fight = body();
+    } else if (cursor_.take("before each turn")) {
+      rules_.before_turn.push_back(body());
+    } else if (cursor_.take("after each correction")) {
+      rules_.after_correction.push_back(body());
+    } else if (cursor_.take("before each move")) {
+      rules_.before_move.push_back(body());
+    } else if (cursor_.take("after each move")) {
+      rules_.after_move.push_back(body());
+    } else if (cursor_.take("after the fight")) {
+      rules_.afterwards.push_back(body());
+    } else {
+      return parse_move();
+    }
+    return true;
+  }
+
+  const LineReader& reader_;
+  syntax::Rules& rules_;
+  Cursor& cursor_;
+  const Line& line_;
+  Span start_;
+};
+
+}  // namespace
+
+void parse_rules(std::string_view source, std::int32_t file, syntax::Rules& rules,
+                 std::vector<Diagnostic>& diagnostics, const std::function<void(const syntax::Name&)>& use) {
+  const LineReader reader{source, diagnostics};
+  reader.each(outline(source, file, diagnostics), [&](Cursor& cursor, const Line& line) {
+    if (cursor.take("use")) {
+      const Token& part = cursor.text();
+      use({part.text, part.span});
+    } else {
+      DeclarationParser(reader, rules, cursor, line).parse();
+    }
+  });
+}
+
+}  // namespace sekundant

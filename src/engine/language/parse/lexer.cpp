@@ -1,0 +1,211 @@
+#include "engine/language/parse/lexer.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text/message.h"
+#include "base/text/problem.h"
+#include "base/text/unicode.h"
+#include "engine/language/limits.h"
+#include "engine/language/mistake.h"
+
+namespace sekundant {
+namespace {
+
+struct Spelling {
+  std::string_view typed;
+  std::string_view plain;
+};
+
+// Word processors and forums turn signs and quotes into these.
+constexpr auto typographic_signs = std::to_array<Spelling>({{"−=", "-="},
+                                                            {"–=", "-="},
+                                                            {"×=", "*="},
+                                                            {"−", "-"},
+                                                            {"–", "-"},
+                                                            {"—", "-"},
+                                                            {"×", "*"},
+                                                            {"·", "*"},
+                                                            {"÷", "/"},
+                                                            {"≤", "<="},
+                                                            {"≥", ">="},
+                                                            {"≠", "!="},
+                                                            {"…", ".."},
+                                                            {"<>", "!="},
+                                                            {"=>", ">="},
+                                                            {"=<", "<="}});
+constexpr auto plain_signs = std::to_array<std::string_view>(
+    {"..", "<=", ">=", "==", "!=", "+=", "-=", "*=", "/=", "+", "-", "*", "/",
+     "^",  "%",  "<",  ">",  "=",  "(",  ")",  "[",  "]",  ",", ":", ".", "|"});
+constexpr auto quote_pairs =
+    std::to_array<Spelling>({{"\"", "\""}, {"“", "”"}, {"«", "»"}, {"„", "“"}, {"”", "”"}});
+
+bool begins_name(char32_t c) { return is_letter(c) || c == '_'; }
+bool continues_name(char32_t c) { return begins_name(c) || is_digit(c) || c == '\'' || c == U'’'; }
+
+class Lexer {
+ public:
+  Lexer(std::string_view source, Span span)
+      : source_(source.substr(0, span.end)), file_(span.file), at_(span.begin) {}
+
+  std::vector<Token> read_all() {
+    for (bool spaced = true; at_ < source_.size() && peek() != '#';) {
+      if (is_space(peek()) || peek() == 0x200B || peek() == 0xFEFF) {
+        next_character(source_, at_);
+        spaced = true;
+        continue;
+      }
+      start_ = at_;
+      Token token = read_token(spaced);
+      token.span = here();
+      const std::size_t longest = token.kind == Token::Kind::text ? longest_sentence : longest_rule_name;
+      if (token.text.size() > longest && count_characters(token.text) > longest) {
+        throw Mistake(token.span, message("language.token_too_long", longest));
+      }
+      token.spaced = std::exchange(spaced, false);
+      tokens_.push_back(std::move(token));
+    }
+    return std::move(tokens_);
+  }
+
+ private:
+  char32_t peek() const {
+    std::size_t at = at_;
+    return at < source_.size() ? next_character(source_, at) : 0;
+  }
+  bool skip(std::string_view text) {
+    if (!source_.substr(at_).starts_with(text)) return false;
+    at_ += text.size();
+    return true;
+  }
+  void skip_digits() {
+    while (is_digit(peek())) ++at_;
+  }
+  Span here() const { return {file_, static_cast<std::int32_t>(start_), static_cast<std::int32_t>(at_)}; }
+  std::string_view since(std::size_t start) const { return source_.substr(start, at_ - start); }
+
+  Number number_since(std::size_t start) const try {
+    return *Number::parse(since(start));
+  } catch (const ArithmeticError&) {
+    throw Mistake(here(), message("language.number_too_long"));
+  }
+
+  Token read_token(bool spaced) {
+    if (is_digit(peek())) return read_number();
+    const bool counted =
+        !spaced && (tokens_.back().kind == Token::Kind::number || tokens_.back().text == ")");
+    if (auto dice = read_dice(counted)) return *dice;
+    if (begins_name(peek())) {
+      while (continues_name(peek())) next_character(source_, at_);
+      return {.kind = Token::Kind::name, .text = replace_all(replace_all(since(start_), "’", "'"), "ʼ", "'")};
+    }
+    for (const Spelling& quotes : quote_pairs) {
+      if (skip(quotes.typed)) return read_text(quotes);
+    }
+    return read_sign();
+  }
+
+  Token read_number() {
+    skip_digits();
+    if (peek() == '.' && at_ + 1 < source_.size() && is_digit(source_[at_ + 1])) {
+      ++at_;
+      skip_digits();
+    }
+    return {.kind = Token::Kind::number, .text = std::string(since(start_)), .number = number_since(start_)};
+  }
+
+  void read_style(DiceStyle& style) try {
+    std::string_view rest = source_.substr(at_);
+    if (rest.starts_with("!=")) return;
+    style.modifiers = read_modifiers(rest);
+    at_ = source_.size() - rest.size();
+  } catch (const Problem& problem) {
+    throw Mistake(here(), problem.text);
+  }
+
+  // With no count before it, "k1" is a name: it is a usual one for a coefficient.
+  std::optional<Token> read_dice(bool counted) {
+    const std::u32string_view letters = counted ? U"dDдДкКkK" : U"dDдД";
+    if (letters.find(peek()) == std::u32string_view::npos) return std::nullopt;
+    next_character(source_, at_);
+    Token token{.kind = Token::Kind::dice};
+    const std::size_t sides = at_;
+    if (peek() == '(') return token;
+    if (is_digit(peek())) {
+      skip_digits();
+      token.number = number_since(sides);
+    } else if (skip("%")) {
+      token.number = 100;
+    } else if (skip("F")) {
+      token.number = 3;
+      token.style.fudge = true;
+    }
+    if (at_ != sides) read_style(token.style);
+    if (at_ == sides || continues_name(peek())) {
+      at_ = start_;
+      return std::nullopt;
+    }
+    token.text = since(start_);
+    return token;
+  }
+
+  Token read_text(const Spelling& quotes) {
+    const std::size_t content = at_;
+    for (int depth = 1; at_ < source_.size();) {
+      const std::size_t end = at_;
+      if (skip(quotes.plain)) {
+        if (--depth > 0) continue;
+        return {.kind = Token::Kind::text,
+                .text = std::string(source_.substr(content, end - content)),
+                .content = static_cast<std::int32_t>(content)};
+      }
+      if (skip(quotes.typed)) {
+        ++depth;
+      } else {
+        ++at_;
+      }
+    }
+    throw Mistake(here(), message("language.open_quote"));
+  }
+
+  Token read_sign() {
+    if (skip("=- ") || skip("=+ ")) throw Mistake(here(), message("language.reversed_sign"));
+    if (skip(";")) {
+      throw Mistake(here(),
+                    message(holds_sides_.empty() ? "language.semicolon" : "language.semicolon_in_brackets"));
+    }
+    if (skip("&&") || skip("&")) throw Mistake(here(), message("language.written_as", "and"));
+    if (skip("{")) throw Mistake(here(), message("language.brace_outside_text"));
+    for (const Spelling& sign : typographic_signs) {
+      if (skip(sign.typed)) return {.kind = Token::Kind::sign, .text = std::string(sign.plain)};
+    }
+    const auto* const sign =
+        std::ranges::find_if(plain_signs, [&](std::string_view known) { return skip(known); });
+    if (sign == plain_signs.end()) {
+      const char32_t character = next_character(source_, at_);
+      throw Mistake(here(), message("language.strange_character", describe_character(character)));
+    }
+    Token token{.kind = Token::Kind::sign, .text = std::string(*sign)};
+    if (*sign == "(") {
+      holds_sides_.push_back(!tokens_.empty() && tokens_.back().kind == Token::Kind::dice &&
+                             tokens_.back().text.empty());
+    } else if (*sign == ")" && !holds_sides_.empty()) {
+      if (holds_sides_.back()) read_style(token.style);
+      holds_sides_.pop_back();
+    }
+    return token;
+  }
+
+  std::string_view source_;
+  std::int32_t file_;
+  std::size_t at_;
+  std::size_t start_ = 0;
+  std::vector<Token> tokens_;
+  std::vector<bool> holds_sides_;  // For each open bracket.
+};
+
+}  // namespace
+
+std::vector<Token> tokenize(std::string_view source, Span span) { return Lexer(source, span).read_all(); }
+
+}  // namespace sekundant

@@ -1,0 +1,35 @@
+// Cuts one line of a rule file into tokens.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/dice/handful.h"
+#include "engine/program/source.h"
+
+namespace sekundant {
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    name,
+    number,
+    text,
+    sign,
+    dice,  // "d6kh3", with the sides in `number`; or a bare "d" whose sides follow in brackets.
+    end,
+  };
+  Kind kind = Kind::end;
+  std::string text;  // A sign is in its plain spelling; a text is without its quotes.
+  Span span;
+  bool spaced = true;  // Whether space comes before it.
+  Number number;
+  DiceStyle style;           // Of dice, or of the bracket that closes their sides.
+  std::int32_t content = 0;  // Where a text's first character is in the file.
+};
+
+// `span` is the part of `source` to read. Throws a Mistake.
+std::vector<Token> tokenize(std::string_view source, Span span);
+
+}  // namespace sekundant

@@ -1,0 +1,106 @@
+#include "engine/language/parse/outline.h"
+
+#include <iterator>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "engine/language/limits.h"
+#include "engine/language/mistake.h"
+
+namespace sekundant {
+namespace {
+
+struct RawLine {
+  int indent = 0;
+  std::string_view text;
+  Span span;
+};
+
+std::vector<RawLine> raw_lines(std::string_view source, std::int32_t file) {
+  constexpr int tab_width = 4;
+  std::vector<RawLine> lines;
+  for (const std::string_view whole : split(source, '\n')) {
+    RawLine line{.text = trim(whole)};
+    if (line.text.empty() || line.text.starts_with('#') || line.text.starts_with("```")) continue;
+    for (std::size_t at = 0; whole.data() + at < line.text.data();) {
+      line.indent += next_character(whole, at) == '\t' ? tab_width - line.indent % tab_width : 1;
+    }
+    const auto begin = static_cast<std::int32_t>(line.text.data() - source.data());
+    line.span = {file, begin, begin + static_cast<std::int32_t>(line.text.size())};
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+class Outliner {
+ public:
+  Outliner(std::string_view source, std::int32_t file, std::vector<Diagnostic>& diagnostics)
+      : source_(source), raw_(raw_lines(source, file)), diagnostics_(diagnostics) {}
+
+  std::vector<Line> read_block(int outer_indent, int depth) {
+    std::vector<Line> block;
+    const int indent = deeper_than(outer_indent) ? raw_[next_].indent : 0;
+    while (deeper_than(outer_indent)) {
+      const RawLine& first = raw_[next_];
+      const bool read = attempt(diagnostics_, [&] {
+        Line line = read_line(depth);
+        if (first.indent != indent) throw Mistake(first.span, message("language.uneven_indent"));
+        if (!line.tokens.empty()) block.push_back(std::move(line));
+      });
+      while (!read && deeper_than(first.indent)) ++next_;
+    }
+    return block;
+  }
+
+ private:
+  bool deeper_than(int indent) const { return next_ < raw_.size() && raw_[next_].indent > indent; }
+
+  void append_next(Line& line) {
+    const Span span = raw_[next_++].span;
+    std::ranges::move(tokenize(source_, span), std::back_inserter(line.tokens));
+    if (line.tokens.size() > most_tokens_in_line) {
+      throw Mistake(span, message("language.line_too_long", most_tokens_in_line));
+    }
+  }
+
+  static bool opens_block(const Line& line) {
+    return !line.tokens.empty() && line.tokens.back().kind == Token::Kind::sign &&
+           line.tokens.back().text == ":";
+  }
+
+  Line read_line(int depth) {
+    const RawLine& first = raw_[next_];
+    Line line;
+    do {
+      append_next(line);
+    } while (!opens_block(line) &&
+             (deeper_than(first.indent) || (next_ < raw_.size() && raw_[next_].text.starts_with(')'))));
+    if (!opens_block(line)) return line;
+    if (depth >= deepest_nesting) throw Mistake(first.span, message("language.too_deep", deepest_nesting));
+
+    line.has_deeper_lines = deeper_than(first.indent);
+    const std::string opener = depth == 0 ? line.tokens.front().text : "";
+    if (opener == "example") {
+      while (deeper_than(first.indent)) line.verbatim.append(raw_[next_++].text).append("\n");
+    } else if (opener == "table") {
+      // Rows may be indented unevenly, to line their numbers up.
+      while (deeper_than(first.indent)) append_next(line.children.emplace_back());
+    } else {
+      line.children = read_block(first.indent, depth + 1);
+    }
+    return line;
+  }
+
+  std::string_view source_;
+  std::vector<RawLine> raw_;
+  std::vector<Diagnostic>& diagnostics_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+std::vector<Line> outline(std::string_view source, std::int32_t file, std::vector<Diagnostic>& diagnostics) {
+  return Outliner(source, file, diagnostics).read_block(-1, 0);
+}
+
+}  // namespace sekundant

@@ -1,0 +1,24 @@
+// Groups a rule file's lines by their indentation.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/language/compile.h"
+#include "engine/language/parse/lexer.h"
+
+namespace sekundant {
+
+// A line, with any deeper lines that merely continue it. One that ends in a colon owns the deeper lines
+// below.
+struct Line {
+  std::vector<Token> tokens;
+  std::vector<Line> children;
+  bool has_deeper_lines = false;  // Even if none of them could be read.
+  std::string verbatim;           // Below `example`, the lines are kept as they are.
+};
+
+// Lines that cannot be read are reported and left out.
+std::vector<Line> outline(std::string_view source, std::int32_t file, std::vector<Diagnostic>& diagnostics);
+
+}  // namespace sekundant

@@ -1,0 +1,204 @@
+// A rule file as it was written: the parser's result, before any name is looked up.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/program/program.h"
+
+namespace sekundant::syntax {
+
+struct Name {
+  std::string text;
+  Span span;
+};
+
+struct Expression {
+  enum class Kind : std::uint8_t {
+    number,
+    percent,
+    yes_no,
+    none,
+    text,
+    sentence,  // `text`, with a part for each of its blanks.
+    name,
+    member,   // parts[0].text
+    index,    // parts[0][parts[1]]
+    call,     // text(parts)
+    unary,    // text parts[0]
+    binary,   // parts[0] text parts[1]
+    within,   // parts[0] in parts[1]..parts[2]
+    branch,   // if parts[0] then parts[1] else parts[2]
+    dice,     // parts[0] d parts[1]
+    roll,     // roll text
+    range,    // parts[0]..parts[1]
+    where,    // parts[0] where parts[1]
+    extreme,  // parts[0] with text parts[1], where text is "least" or "most"
+    of,       // parts[0] of parts[1]
+    answers,  // parts[0] answers parts[1] or parts[2] …
+  };
+  Kind kind = Kind::none;
+  Span span;
+  std::string text;
+  std::vector<Expression> parts;
+  Number number;
+  DiceStyle style;
+};
+
+struct Statement;
+using Block = std::vector<Statement>;
+
+struct Statement {
+  enum class Kind : std::uint8_t {
+    assign,   // parts[0] word parts[1]
+    keep,     // keep parts[0] word parts[1]
+    perform,  // parts[0], a call or an `answers`
+    say,      // say parts[0]
+    needs,    // needs parts[0] else parts[1]
+    give,     // give [parts[0]]
+    stop,
+    draw,
+    wins,      // parts[0] wins
+    becomes,   // parts[0] becomes parts[1]
+    passes,    // parts[0] passes
+    moves,     // parts[0] moves offered
+    anyone,    // anyone moves offered
+    secretly,  // everyone moves offered in secret
+    choose,    // choose parts[0], or with no parts: at random
+    branch,    // if parts[0]: body else: otherwise
+    each,      // for each name in parts[0] [by word parts[1]]: body
+    repeat,    // repeat [parts[0] times]: body [until]
+    rounds,    // each round: body, or repeat parts[0] rounds: body [until]
+    quietly,
+  };
+  Kind kind = Kind::stop;
+  Span span;
+  std::string word;
+  Name name;
+  std::vector<Expression> parts;
+  std::vector<Name> offered;
+  Block body;
+  Block otherwise;
+  std::optional<Expression> until;
+};
+
+// What a field may hold: a keyword with a range, several words, or the name of a table or a list.
+struct Domain {
+  std::vector<Name> names;
+  std::optional<Number> least;
+  std::optional<Number> most;
+  std::optional<Number> step;
+};
+
+struct Field {
+  Name name;
+  Name inner_name;  // What the rules call it: the name, unless `as` gives another.
+  Domain domain;
+  std::optional<Expression> preset;
+  Block automatic;  // The body of `or auto:`.
+  std::vector<Field> parts;
+};
+
+// A line under `each fighter starts with:` and its like.
+struct Variable {
+  Name name;
+  bool of_fighter = true;
+  bool reported = true;
+  std::optional<Field> index;
+  std::optional<Domain> domain;
+  Expression value;
+  std::optional<Expression> full;
+};
+
+struct Formula {
+  Name name;
+  std::vector<Name> parameters;
+  Expression value;
+};
+
+struct Procedure {
+  Name name;
+  std::vector<Name> parameters;
+  Block body;
+};
+
+struct Move {
+  Name name;
+  sekundant::Move::Kind kind = sekundant::Move::Kind::move;
+  std::vector<Field> parameters;
+  Block body;
+};
+
+struct Tactic {
+  Name name;
+  bool answers = false;
+  Block body;
+};
+
+struct Table {
+  struct Row {
+    Name word;  // The key, unless it is a range.
+    std::optional<Number> least;
+    std::optional<Number> most;
+    std::vector<Expression> cells;  // Without the key.
+  };
+  Name name;
+  std::optional<Expression> dice;
+  Name key;
+  std::vector<Name> columns;
+  std::vector<Row> rows;
+};
+
+struct StatusRule {
+  Status status = Status::out;
+  Expression condition;
+};
+
+struct Translation {
+  Name key;
+  bool is_sentence = false;
+  std::array<Wording, languages.size()> wordings;
+};
+
+// A rule file together with the parts that it uses.
+struct Rules {
+  std::optional<Name> title;
+  std::vector<std::string> about;
+  std::vector<std::string> notices;
+  std::vector<Ruling> rulings;
+  std::vector<Example> examples;
+  std::vector<Translation> translations;
+  std::optional<Domain> fighters;
+  bool has_winner = true;
+
+  std::vector<Field> settings;
+  std::vector<Field> sheet;
+  Block needs;  // Of the terms.
+  Block sheet_needs;
+  std::vector<Table> tables;
+  std::vector<Variable> variables;
+  std::vector<Formula> traits;  // `each fighter has:`
+  std::vector<Formula> formulas;
+  std::vector<Procedure> procedures;
+  std::vector<Move> moves;
+  std::vector<Tactic> tactics;
+  std::vector<StatusRule> status_rules;
+  std::optional<Block> fight;
+  std::vector<Block> before_turn;
+  std::vector<Block> before_move;
+  std::vector<Block> after_move;
+  std::vector<Block> after_correction;
+  std::vector<Block> afterwards;
+  std::vector<Formula> club;
+};
+
+}  // namespace sekundant::syntax
+
+namespace sekundant {
+
+// What a program was compiled from, without the common part.
+syntax::Rules syntax_of(const Program& program);
+
+}  // namespace sekundant

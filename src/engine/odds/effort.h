@@ -1,0 +1,47 @@
+// How hard a calculation may try, how it tells of its progress, and how it is stopped.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+
+#include "base/text/problem.h"
+
+namespace sekundant {
+
+// More threads than this only take memory: each has its own tables.
+inline constexpr int most_threads = 256;
+
+struct Progress {
+  enum class Stage : std::uint8_t { states, solving, fights, variants };
+  Stage stage = Stage::states;
+  std::int64_t done = 0;
+  std::int64_t total = 0;  // 0 where it is not known.
+};
+
+struct Effort {
+  int threads = 1;
+  // The size of the largest chain to solve. The defaults take a few seconds and stay within 1 GiB.
+  std::int64_t most_states = 4'000'000;
+  std::int64_t most_bytes = std::int64_t{700} << 20;
+  // How many fights to sample where no number is asked for. Fewer are taken if they are very long.
+  std::int64_t fallback_fights = 1'000'000;
+  std::stop_token stop;
+  // Called many times a second, from any of the threads.
+  std::function<void(const Progress&)> progress;
+
+  // Tells of the progress, and throws a Problem if a stop has been asked for.
+  void report(const Progress& now) const;
+};
+
+// An exact answer is over the budget. Whoever can answer by sampling catches this.
+class TooLarge : public Problem {
+ public:
+  explicit TooLarge(Text why) : Problem(std::move(why), Kind::refused) {}
+};
+
+// Calls work(0) to work(count - 1) on the effort's threads. The first exception is passed on, and no more are
+// begun; but if one is begun, so are all before it.
+void in_parallel(std::int64_t count, const Effort& effort, const std::function<void(std::int64_t)>& work);
+
+}  // namespace sekundant

@@ -1,0 +1,14 @@
+// Gives values to a game's new states: cycle by cycle of pages, from the end of the fight backwards.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/odds/game/sweep.h"
+
+namespace sekundant::odds {
+
+// The pages are those that have more states than values, in ascending order. Throws TooLarge.
+void settle(const Atlas& atlas, std::span<const std::uint32_t> pages, Values& values, const Effort& effort);
+
+}  // namespace sekundant::odds

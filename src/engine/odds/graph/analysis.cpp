@@ -1,0 +1,220 @@
+#include "engine/odds/graph/analysis.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text/message.h"
+#include "engine/odds/effort.h"
+
+namespace sekundant::odds {
+namespace {
+
+// The table of live variables grows with the square of the program. This is 128 MiB.
+constexpr std::size_t most_liveness_words = std::size_t{1} << 24;
+constexpr int constant_variable = 0;
+
+}  // namespace
+
+std::vector<int> reported_cells(const Machine& machine) {
+  std::vector<int> cells{winner_register};
+  for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {
+    cells.push_back(machine.cell_of(status_column, fighter));
+    for (const Pool& pool : machine.program().pools) cells.push_back(machine.cell_of(pool.slot, fighter));
+  }
+  for (const Pool& pool : machine.program().shared_pools) cells.push_back(pool.slot);
+  return cells;
+}
+
+bool is_playable(const Move& move) {
+  return move.kind == Move::Kind::move || move.kind == Move::Kind::answer;
+}
+
+Analysis::Analysis(const Machine& machine, Choices choices) : program_(machine.program()), choices_(choices) {
+  const std::vector<char> reachable = reachable_from({machine.address()});
+  number_variables(machine, reachable);
+  if (words_ * program_.code.size() > most_liveness_words) throw TooLarge(message("odds.rules_too_tangled"));
+  live_.resize(words_ * program_.code.size());
+  landings_.assign(program_.code.size(), -1);
+
+  std::vector<Address> backwards;
+  for (Address address = std::ssize(program_.code) - 1; address >= 0; --address) {
+    if (reachable[address] != 0) backwards.push_back(address);
+  }
+  // Nothing matters until it is shown to, so a counter that only the protocol reads is dropped too.
+  std::vector<std::uint64_t> scratch(words_);
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const Address address : backwards) changed |= update(address, scratch);
+  }
+  find_changing(backwards);
+}
+
+std::vector<Address> Analysis::successors(Address address) const {
+  const Instruction& instruction = program_.code[address];
+  switch (instruction.op) {
+    case Op::jump: return {instruction.detail};
+    case Op::jump_unless: return {address + 1, instruction.detail};
+    case Op::choose: {
+      const Choice& choice = program_.choices[instruction.detail];
+      std::vector<Address> next{choice.tactic};
+      for (const Option& option : choice.options) {
+        if (choices_ == Choices::open && is_playable(program_.moves[option.move]))
+          next.push_back(option.entry);
+      }
+      return next;
+    }
+    case Op::refuse:
+    case Op::finish:
+    case Op::halt: return {};
+    default: return {address + 1};
+  }
+}
+
+std::vector<char> Analysis::reachable_from(std::vector<Address> open) const {
+  std::vector<char> reached(program_.code.size());
+  while (!open.empty()) {
+    const Address address = open.back();
+    open.pop_back();
+    if (std::exchange(reached[address], 1) != 0) continue;
+    for (const Address next : successors(address)) open.push_back(next);
+  }
+  return reached;
+}
+
+void Analysis::number_variables(const Machine& machine, const std::vector<char>& reachable) {
+  variables_.assign(machine.cells().size(), constant_variable);
+  int count = 1;
+  const auto add = [&](Register written) {
+    if (written != no_register && variables_[written] == constant_variable) variables_[written] = count++;
+  };
+  for (std::size_t address = 0; address < reachable.size(); ++address) {
+    if (reachable[address] != 0) add(program_.code[address].result);
+  }
+  for (const Pool& pool : program_.shared_pools) add(pool.slot);
+  for (const Move& move : program_.moves) {
+    add(move.actor);
+    for (const Field& parameter : move.parameters) add(parameter.slot);
+  }
+  first_column_ = count;
+  for (int column = 0; column < std::ssize(program_.columns); ++column) {
+    if (machine.rows_of(column) == 0) continue;
+    std::fill_n(variables_.begin() + machine.cell_of(column, 0), machine.rows_of(column),
+                column_variable(column));
+  }
+  changing_.resize(first_column_ + program_.columns.size());
+  words_ = changing_.size() / 64 + 1;
+  for (const int cell : reported_cells(machine)) reported_.push_back(variables_[cell]);
+}
+
+bool Analysis::matters(Address address) const {
+  const Instruction& instruction = program_.code[address];
+  if (instruction.result != no_register) return has(address + 1, variables_[instruction.result]);
+  switch (instruction.op) {
+    case Op::store: return has(address + 1, column_variable(instruction.detail));
+    case Op::jump: return instruction.detail <= address;
+    case Op::jump_unless:
+      return instruction.detail <= address || landings_[instruction.detail] != landings_[address + 1];
+    case Op::note: return false;
+    case Op::accept: return choices_ == Choices::open;
+    default: return true;
+  }
+}
+
+bool Analysis::update(Address address, std::vector<std::uint64_t>& scratch) {
+  const Instruction& instruction = program_.code[address];
+  const auto use = [&](int variable) { scratch[variable / 64] |= std::uint64_t{1} << variable % 64; };
+  const auto kill = [&](int variable) { scratch[variable / 64] &= ~(std::uint64_t{1} << variable % 64); };
+  const auto join = [&](Address next) {
+    for (std::size_t i = 0; i < words_; ++i) scratch[i] |= live_[next * words_ + i];
+  };
+  std::ranges::fill(scratch, 0);
+  if (instruction.op < Op::jump) {
+    join(address + 1);
+  } else if (instruction.op == Op::choose && choices_ == Choices::open) {
+    const Choice& choice = program_.choices[instruction.detail];
+    for (const Option& option : choice.options) {
+      const Move& move = program_.moves[option.move];
+      if (!is_playable(move)) continue;
+      const std::vector<std::uint64_t> before = scratch;
+      join(option.entry);
+      kill(variables_[move.actor]);
+      for (const Field& parameter : move.parameters) kill(variables_[parameter.slot]);
+      for (std::size_t i = 0; i < words_; ++i) scratch[i] |= before[i];
+    }
+    join(choice.tactic);
+    use(variables_[choice.chooser]);
+  } else {
+    for (const Address next : successors(address)) join(next);
+  }
+
+  const Address landing_before = landings_[address];
+  if (landing_before == address || matters(address)) {
+    landings_[address] = address;
+    if (instruction.result != no_register) kill(variables_[instruction.result]);
+    if (instruction.left != no_register) use(variables_[instruction.left]);
+    if (instruction.right != no_register) use(variables_[instruction.right]);
+    if (instruction.op == Op::load) use(column_variable(instruction.detail));
+    if (instruction.op == Op::finish || instruction.op == Op::halt) std::ranges::for_each(reported_, use);
+    // A fight that never ends still has statuses to report.
+    if (instruction.op == Op::checkpoint) use(column_variable(status_column));
+  } else {
+    landings_[address] = landings_[instruction.op == Op::jump ? instruction.detail : address + 1];
+  }
+  const auto row = live_.begin() + address * words_;
+  if (landing_before == landings_[address] && std::equal(scratch.begin(), scratch.end(), row)) return false;
+  std::ranges::copy(scratch, row);
+  return true;
+}
+
+// The variables that may take many values: those that are counted or rolled, unlike a flag or a fighter.
+std::vector<char> Analysis::find_counting(const std::vector<Address>& repeated) const {
+  std::vector<char> counting(changing_.size());
+  for (const Pool& pool : program_.pools) counting[column_variable(pool.slot)] = 1;
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const Address address : repeated) {
+      const auto [op, result, left, right, detail] = program_.code[address];
+      if (op != Op::store && result == no_register) continue;
+      int source = -1;
+      if (op == Op::copy) source = variables_[left];
+      if (op == Op::store) source = variables_[right];
+      if (op == Op::load) source = column_variable(detail);
+      const bool counts = source >= 0 ? counting[source] != 0 : op < Op::less || op > Op::unequal;
+      if (counts)
+        changed |=
+            std::exchange(counting[op == Op::store ? column_variable(detail) : variables_[result]], 1) == 0;
+    }
+  }
+  return counting;
+}
+
+void Analysis::find_changing(const std::vector<Address>& addresses) {
+  std::vector<Address> checkpoints;
+  std::vector<Address> ticks;
+  for (const Address address : addresses) {
+    if (program_.code[address].op == Op::checkpoint) checkpoints.push_back(address);
+    if (program_.code[address].op == Op::tick) ticks.push_back(address);
+  }
+  const std::vector<char> in_loop = reachable_from(checkpoints);
+  std::vector<Address> repeated;
+  std::ranges::copy_if(addresses, std::back_inserter(repeated), [&](Address address) {
+    return in_loop[address] != 0 && landings_[address] == address;
+  });
+  std::ranges::reverse(repeated);
+  const std::vector<char> counting = find_counting(repeated);
+  for (const Address address : repeated) {
+    const Instruction& instruction = program_.code[address];
+    if (instruction.op == Op::store) changing_[column_variable(instruction.detail)] = 1;
+    if (instruction.result == no_register || instruction.op >= Op::roll) continue;
+    // A register is state if it counts from one round to the next. For the others the graph has copies.
+    const int variable = variables_[instruction.result];
+    const auto holds = [&](Address place) { return has(place, variable); };
+    if (counting[variable] != 0 && std::ranges::any_of(checkpoints, holds) &&
+        std::ranges::any_of(ticks, holds))
+      changing_[variable] = 1;
+  }
+  for (const int variable : reported_) changing_[variable] = 1;
+  changing_[variables_[winner_register]] = 0;
+}
+
+}  // namespace sekundant::odds

@@ -1,0 +1,90 @@
+// Values that are known only as sums over the fight's state, such as "health − 7", and what a path through
+// the graph has found out about them.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "base/numbers/number.h"
+#include "engine/odds/interner.h"
+
+namespace sekundant::odds {
+
+// The state is a row of whole numbers, one slot for each cell that changes.
+using Slot = std::int32_t;
+
+// Slots are set to no more than this, and move by no more at a time, so that no sum over them can overflow.
+inline constexpr std::int64_t largest_step = std::int64_t{1} << 24;
+inline constexpr std::int64_t largest_factor = 1024;
+inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max() / 2;
+
+// The sum `form` over the state, plus `offset`. Form 0 is the empty sum.
+struct Symbol {
+  Number offset;
+  std::int32_t form = 0;
+  bool rolled = false;  // It comes from dice whose outcomes are still being merged.
+
+  // In place of a form: dice that will be rolled only when their value is needed. The offset says which.
+  static constexpr std::int32_t unrolled = -1;
+
+  bool is_known() const { return form == 0; }
+  bool depends_on_state() const { return form > 0; }
+  friend bool operator==(const Symbol&, const Symbol&) = default;
+};
+
+// As a fact: the form lies within these bounds. As a question: where the form lies, with `low` standing for
+// all below it too, and `high` for all above. The form of either has whole, coprime factors.
+struct Bounds {
+  std::int32_t form = 0;
+  std::int64_t low = -unbounded;
+  std::int64_t high = unbounded;
+};
+using Facts = std::vector<Bounds>;
+
+class Forms {
+ public:
+  struct Term {
+    Slot slot = 0;
+    Number factor;
+    friend bool operator==(const Term&, const Term&) = default;
+  };
+
+  explicit Forms(int slots);
+
+  static std::int32_t of_slot(Slot slot) { return slot + 1; }
+  const std::vector<Term>& terms(std::int32_t form) const { return sums_[form].terms; }
+  bool mentions(std::int32_t form, Slot slot) const;
+
+  Symbol add(const Symbol& left, const Symbol& right);
+  Symbol scale(const Symbol& value, Number factor);
+  // With every part that the facts settle replaced by its value.
+  Symbol resolve(const Symbol& value, const Facts& facts);
+
+  // Each answers from the facts, or else says in `question` what must be found out.
+  std::optional<bool> is_at_most_zero(const Symbol& value, const Facts& facts, Bounds& question);
+  std::optional<bool> is_zero(const Symbol& value, const Facts& facts, Bounds& question);
+  Bounds question_of_value(const Symbol& value, const Facts& facts);
+
+ private:
+  struct Sum {
+    std::vector<Term> terms;  // By slot.
+    std::uint64_t hash() const;
+    friend bool operator==(const Sum&, const Sum&) = default;
+  };
+  // A form as `scale` times one that can be asked about; that is 0 if its factors would be too large.
+  struct Primitive {
+    std::int32_t form = -1;
+    Number scale;
+  };
+  Primitive primitive_of(std::int32_t form);
+
+  Interner<Sum> sums_;
+  Sum scratch_;
+  std::vector<Primitive> primitives_;
+};
+
+Bounds known_of(std::int32_t form, const Facts& facts);
+
+}  // namespace sekundant::odds

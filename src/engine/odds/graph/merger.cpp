@@ -1,0 +1,125 @@
+#include "engine/odds/graph/merger.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text/message.h"
+#include "engine/odds/effort.h"
+
+namespace sekundant::odds {
+namespace {
+
+// The most outcomes of one roll with all those before it. Beyond it, the roll gets a chance node of its own.
+constexpr std::size_t most_joint_outcomes = 1'000'000;
+// The dice are followed anew for each answer to a question, so a question has few answers.
+constexpr std::int64_t widest_question = 64;
+
+}  // namespace
+
+void Merger::Frames::add(const Frame& frame, const Weight& weight) {
+  const int number = frames.intern(frame);
+  if (number == std::ssize(weights)) {
+    weights.push_back(weight);
+  } else {
+    weights[number] += weight;
+  }
+}
+
+Merger::Result Merger::merge() {
+  waiting_.clear();
+  questions_.clear();
+  outcomes_ = {};
+  Frame first;
+  tracer_.save(first);
+  roll(first, Weight::of(1, fractions_));
+  // The lowest address goes first, so that the branches of a test meet again where they join.
+  while (!waiting_.empty() && questions_.empty()) {
+    const Frames batch = std::move(waiting_.extract(waiting_.begin()).mapped());
+    for (int i = 0; i < batch.frames.size(); ++i) {
+      const Frame& frame = batch.frames[i];
+      tracer_.resume(frame);
+      const Tracer::Stop stop = tracer_.run();
+      if (stop != Tracer::Stop::roll || tracer_.has_moved()) {
+        file(stop, batch.weights[i]);
+      } else if (awaits_effect(frame) && faces_here().size() * batch.weights.size() <= most_joint_outcomes) {
+        roll(frame, batch.weights[i]);
+      } else {
+        outcomes_.add(frame, batch.weights[i]);
+      }
+    }
+  }
+  if (!questions_.empty()) return {{}, common_question()};
+  return {std::move(outcomes_)};
+}
+
+void Merger::roll(const Frame& frame, const Weight& weight) {
+  const Register waiting = tracer_.rolling();
+  for (const Face& face : faces_here()) {
+    tracer_.resume(frame);
+    tracer_.assign(waiting, {face.value, 0, true});
+    file(tracer_.run(), weight * face.weight);
+  }
+}
+
+void Merger::file(Tracer::Stop stop, const Weight& weight) {
+  tracer_.save(scratch_);
+  if (stop == Tracer::Stop::roll || stop == Tracer::Stop::branched) {
+    waiting_[scratch_.address].add(scratch_, weight);
+  } else if (stop == Tracer::Stop::question && awaits_effect(scratch_)) {
+    questions_.push_back(tracer_.question());
+  } else {
+    outcomes_.add(scratch_, weight);
+  }
+}
+
+bool Merger::awaits_effect(const Frame& frame) const {
+  bool holds_dice = false;
+  for (const auto& [cell, value] : frame.changes) {
+    if (tracer_.slot_of(cell) >= 0) return false;
+    holds_dice |= value.rolled;
+  }
+  return holds_dice;
+}
+
+Bounds Merger::common_question() const {
+  std::vector<Bounds> alike;
+  Bounds all = questions_[0];
+  for (const Bounds& question : questions_) {
+    if (question.form != all.form) continue;
+    if (question.high - question.low > widest_question) return question;
+    all = {all.form, std::min(all.low, question.low), std::max(all.high, question.high)};
+    alike.push_back(question);
+  }
+  if (all.high - all.low <= widest_question) return all;
+  std::ranges::stable_sort(alike, {}, &Bounds::low);
+  return alike[alike.size() / 2];
+}
+
+const std::vector<Merger::Face>& Merger::faces_here() {
+  const auto [address, left, right] = tracer_.dice();
+  Machine& machine = tracer_.machine();
+  machine.go_to(address);
+  const Instruction& instruction = machine.program().code[address];
+  const bool written = instruction.op == Op::roll_written;
+  std::vector<Face>& faces = faces_[{written ? -1 : instruction.detail, left, right}];
+  if (!faces.empty()) return faces;
+
+  Weights weights;
+  try {
+    weights = written
+                  ? Weigher().weigh(*machine.expression(left).root)
+                  : Weigher().weigh(make_handful(left, right, machine.program().styles[instruction.detail]));
+  } catch (const TooLarge&) {
+    throw;
+  } catch (const Problem& problem) {
+    throw machine.fault(problem.text);
+  }
+  // What exploding dice leave out is far below the precision of a double.
+  if (fractions_ && weights.missing() != 0)
+    throw Problem(message("odds.exploding_fractions"), Problem::Kind::refused);
+  for (const auto& [value, ways] : weights.ways)
+    faces.push_back({value, Weight::of(ratio(ways, weights.total), fractions_)});
+  return faces;
+}
+
+}  // namespace sekundant::odds

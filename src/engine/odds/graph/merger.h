@@ -1,0 +1,56 @@
+// Follows every outcome of the dice from one roll on, merging outcomes as soon as they agree, until the dice
+// have had their effect. However many dice that takes, they become one chance node.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "engine/odds/graph/tracer.h"
+#include "engine/odds/graph/weight.h"
+
+namespace sekundant::odds {
+
+class Merger {
+ public:
+  struct Frames {
+    Interner<Frame> frames;
+    std::vector<Weight> weights;
+    void add(const Frame& frame, const Weight& weight);
+  };
+  // The outcomes; or, if they depend on the state, what must be asked before the roll.
+  struct Result {
+    Frames outcomes;
+    std::optional<Bounds> question;
+  };
+
+  Merger(Tracer& tracer, bool fractions) : tracer_(tracer), fractions_(fractions) {}
+
+  // The tracer has entered a context, and stands at a roll.
+  Result merge();
+
+ private:
+  struct Face {
+    Number value;
+    Weight weight;
+  };
+
+  const std::vector<Face>& faces_here();
+  void roll(const Frame& frame, const Weight& weight);
+  // Puts the frame at which the tracer has stopped where it belongs.
+  void file(Tracer::Stop stop, const Weight& weight);
+  bool awaits_effect(const Frame& frame) const;
+  Bounds common_question() const;
+
+  Tracer& tracer_;
+  bool fractions_;
+  std::map<std::tuple<std::int32_t, Number, Number>, std::vector<Face>> faces_;  // By style, count and sides.
+
+  std::map<Address, Frames> waiting_;
+  Frames outcomes_;
+  std::vector<Bounds> questions_;
+  Frame scratch_;
+};
+
+}  // namespace sekundant::odds

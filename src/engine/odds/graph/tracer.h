@@ -1,0 +1,140 @@
+// Runs the program with its state left unknown, as far as it can go without finding anything out.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/odds/graph/analysis.h"
+#include "engine/odds/graph/forms.h"
+
+namespace sekundant::odds {
+
+// A place in the program, and the live cells that differ from some earlier moment.
+struct Frame {
+  struct Change {
+    int cell = 0;
+    Symbol value;
+    friend bool operator==(const Change&, const Change&) = default;
+  };
+  Address address = 0;
+  int ticks = 0;
+  std::vector<Change> changes;  // By cell.
+
+  std::uint64_t hash() const;
+  friend bool operator==(const Frame&, const Frame&) = default;
+};
+
+// state[slot] = amount, or += amount.
+struct Update {
+  Slot slot = 0;
+  bool adds = false;
+  std::int64_t amount = 0;
+};
+
+// The operands of a roll instruction.
+struct Dice {
+  Address address = 0;
+  Number left;
+  Number right;
+
+  std::uint64_t hash() const { return mix_hash(mix_hash(address, left.numerator()), right.numerator()); }
+  friend bool operator==(const Dice&, const Dice&) = default;
+};
+
+class Tracer {
+ public:
+  enum class Stop : std::uint8_t {
+    question,
+    roll,  // Dice are needed. They wait till then, so that what comes between is not done for each face.
+
+    branched,  // Dice have just decided a jump, so their outcomes may now merge.
+    station,   // A checkpoint, the finish, or an open choice and its verdicts.
+  };
+
+  Tracer(const Machine& machine, Choices choices);
+
+  // The state when the machine was handed over, and the cell that each slot stands for.
+  const std::vector<std::int64_t>& first_state() const { return first_state_; }
+  const std::vector<int>& slot_cells() const { return slot_cells_; }
+  Slot slot_of(int cell) const { return slots_[cell]; }
+  Address first_address() const { return first_address_; }
+  Forms& forms() { return forms_; }
+  // Standing at the tracer's own address, to point at faults.
+  Machine& machine();
+
+  // Starts afresh from a context, which is a frame as flush() leaves it.
+  void enter(const Frame& context, const Facts& facts);
+  // Goes back to the context, and on to a frame saved since.
+  void resume(const Frame& frame);
+  void save(Frame& frame);
+  // Moves what has become of the state into `updates`, and leaves the rest as a context.
+  void flush(Frame& context, std::vector<Update>& updates);
+
+  Stop run();
+  void go_to(Address address);
+  void step_over() { go_to(address_ + 1); }
+  // For a value that is known.
+  void assign(Register cell, const Symbol& value) { write(cell, value); }
+
+  const Instruction& instruction() const { return code_[address_]; }
+  const Bounds& question() const { return question_; }
+  // After Stop::roll: the dice, and the register that waits for them.
+  const Dice& dice() const { return dice_[cells_[rolling_].offset.index()]; }
+  Register rolling() const { return rolling_; }
+  bool has_moved() const { return moved_; }
+  int ticks() const { return ticks_; }
+  Symbol read(int cell) {
+    return cells_[cell].depends_on_state() ? forms_.resolve(cells_[cell], facts_) : cells_[cell];
+  }
+
+ private:
+  // Each of these does its instruction, or leaves a question and returns false.
+  bool calculate_symbolically(const Instruction& instruction);
+  bool put(int cell, const Symbol& value);
+  bool can_hold(int cell, const Symbol& value);
+  bool knows(const Symbol& value);
+  bool put_dice(const Instruction& instruction);
+
+  bool is_unrolled(Register cell);
+  Stop arrive_at_station();
+
+  std::optional<Stop> step(const Instruction& instruction);
+  std::optional<Stop> branch(const Instruction& instruction);
+  int cell_at(int column, Number row);
+  void write(int cell, const Symbol& value) {
+    Frame::Change& entry = undo_.emplace_back();
+    entry.cell = cell;
+    entry.value = cells_[cell];
+    cells_[cell] = value;
+  }
+  void rewind(std::size_t mark);
+  void collect(std::size_t mark, std::vector<Frame::Change>& changes);
+
+  Machine machine_;
+  const std::vector<Instruction>& code_;
+  Address first_address_;
+  Choices choices_;
+  Analysis analysis_;
+  std::vector<int> slot_cells_;
+  std::vector<Slot> slots_;  // By cell; -1 for one that is not state.
+  std::vector<std::int64_t> first_state_;
+  Forms forms_;
+
+  std::vector<Symbol> first_cells_;
+  std::vector<Symbol> cells_;
+  std::vector<Frame::Change> undo_;
+  std::size_t context_mark_ = 0;
+  std::vector<std::uint64_t> seen_;  // By cell: the last collection that met it.
+  std::uint64_t collections_ = 0;
+  Facts facts_;
+  Bounds question_;
+  Interner<Dice> dice_;
+  Register rolling_ = no_register;
+  Address address_ = 0;
+  int ticks_ = 0;
+  bool moved_ = false;
+  std::int64_t steps_ = 0;
+};
+
+}  // namespace sekundant::odds

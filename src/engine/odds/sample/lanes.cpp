@@ -1,0 +1,106 @@
+// Runs several fights through the tables at once, a step of each in turn, so that none waits for memory.
+#include <array>
+
+#include "engine/dice/generator.h"
+#include "engine/odds/sample/tables.h"
+#include "engine/referee/referee.h"
+
+namespace sekundant::odds {
+namespace {
+
+constexpr int lane_count = 16;
+
+// A clock starts so that passing either limit sets one of these bits.
+constexpr std::uint64_t alarm_bits = Step::halt | std::uint64_t{1} << 62 | std::uint64_t{1} << 31;
+constexpr std::uint64_t fresh_clock = ((std::uint64_t{1} << 30) - 1 - longest_fight) * Step::tick +
+                                      (std::uint64_t{1} << 31) - 1 - most_checkpoints;
+
+// The generator is wyrand: a counter and one multiplication, so each fight can have a stream of its own.
+constexpr std::uint64_t counter_stride = 0xa0761d6478bd642f;
+std::uint64_t random_at(std::uint64_t counter) {
+  const __uint128_t product = __uint128_t{counter} * (counter ^ 0xe7037ed1a0b428db);
+  return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+struct Lane {
+  std::int64_t* state = nullptr;
+  std::uint64_t counter = 0;
+  std::uint64_t clock = 0;
+  std::uint32_t step = 0;
+};
+
+// Steps every lane until one needs attention, and returns that one.
+template <bool HasState>
+Lane& race(const Step* steps, const Column* columns, std::span<Lane> lanes, std::size_t spare) {
+  while (true) {
+    for (Lane& lane : lanes) {
+      const Step& step = steps[lane.step];
+      const std::uint64_t clock = lane.clock + step.elapsed;
+      if ((clock & alarm_bits) != 0) [[unlikely]] {
+        return lane;
+      }
+      lane.clock = clock;
+
+      // Only a draw moves the counter, so the dice do not depend on how the tables were laid.
+      lane.counter += counter_stride & -static_cast<std::uint64_t>(step.range != 0);
+      const __uint128_t draw = __uint128_t{random_at(lane.counter)} * step.range;
+      const Column& column = columns[step.columns + static_cast<std::uint64_t>(draw >> 64)];
+      std::int64_t sum = column.outcomes[static_cast<std::uint64_t>(draw) > column.share ? 1 : 0];
+      if constexpr (HasState) {
+        std::int64_t* state = lane.state;
+        state[step.target] = (state[step.target] & step.keep) + step.amount;
+        sum += state[step.first] * step.first_factor + state[step.second] * step.second_factor + step.bias;
+        state[spare] = sum;
+        sum = std::min<std::int64_t>(sum & ~(sum >> 63), step.span);
+      }
+      lane.step = step.next + sum;
+      __builtin_prefetch(&steps[lane.step]);
+    }
+  }
+}
+
+}  // namespace
+
+void run_in_lanes(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes,
+                  const std::string& seed, FightQueue& queue, Counts& counts) {
+  Tables tables(shared, program, method, queue.fights(), most_bytes);
+  const auto run = method == Method::whole_state ? race<false> : race<true>;
+  const std::size_t width = tables.first_state().size();
+  const std::uint64_t key = Generator(seed).next();
+  FightQueue::Batch batch;
+  const auto begin_fight = [&](Lane& lane) {
+    if (!queue.take(batch, 1024)) return false;
+    if (method != Method::whole_state) std::ranges::copy(tables.first_state(), lane.state);
+    lane = {lane.state, mix_hash(key, random_at(key + counter_stride * batch.next++)), fresh_clock};
+    return true;
+  };
+
+  std::vector<std::int64_t> states(lane_count * width);
+  std::array<Lane, lane_count> lanes;
+  std::size_t busy = 0;
+  for (; busy < lanes.size(); ++busy) {
+    lanes[busy].state = &states[busy * width];
+    if (!begin_fight(lanes[busy])) break;
+  }
+  while (busy > 0) {
+    Lane& lane = run(tables.steps(), tables.columns(), std::span(lanes).first(busy), width - 1);
+    const State state(lane.state, width);
+    const Node* ending = tables.ending_at(lane.step);
+    if (ending == nullptr && tables.steps()[lane.step].elapsed == Step::halt) {
+      tables.make(lane.step, state);
+      continue;
+    }
+    tables.complete(lane.step, state);
+    if (ending != nullptr) {
+      counts.tally.add_ending(ending->readings, state, 1);
+      counts.ticks += static_cast<std::int64_t>(lane.clock / Step::tick - fresh_clock / Step::tick);
+    } else {
+      counts.tally.add_endless(shared.graph.plain_readings(), state, 1);
+      counts.ticks += longest_fight;
+      queue.report();
+    }
+    if (!begin_fight(lane)) std::swap(lane, lanes[--busy]);
+  }
+}
+
+}  // namespace sekundant::odds

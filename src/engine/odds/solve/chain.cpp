@@ -1,0 +1,155 @@
+#include "engine/odds/solve/chain.h"
+
+#include <array>
+#include <unordered_map>
+#include <utility>
+
+#include "base/text/message.h"
+
+namespace sekundant::odds {
+namespace {
+
+// Rolls in a row multiply a state's transitions. Past this many, the next roll is a state of its own.
+constexpr std::size_t widest_fan = 48;
+// States are numbered this many transitions at a time.
+constexpr std::size_t batch_size = 256;
+// What solving adds for each state: its component, its mass and the search's stack.
+constexpr std::size_t solving_bytes = 40;
+
+class Explorer {
+ public:
+  Explorer(Graph& graph, const Effort& effort, const Policy& policy)
+      : graph_(graph),
+        effort_(effort),
+        policy_(policy),
+        width_(graph.first_state().size() + 1),
+        chain_{StateTable(width_)} {
+    chain_.weights.push_back(Weight::of(1, graph.has_fractions()));
+  }
+
+  Chain explore() try {
+    std::vector<std::int64_t> row = graph_.first_state();
+    row.push_back(-1);
+    chain_.states.number(row, numbers_);
+    for (std::uint32_t state = 0; state < chain_.states.size(); ++state) {
+      chain_.states.read(state, row);
+      mean_ticks_ = 0;
+      expand(row);
+      chain_.transitions.starts.push_back(chain_.transitions.all.size());
+      chain_.ticks.push_back(mean_ticks_);
+      if (used_ >= batch_size * width_ || state + 1 == chain_.states.size()) number_batch();
+      if (state % 4096 == 0) effort_.report({Progress::Stage::states, std::ssize(chain_.ticks)});
+    }
+    return std::move(chain_);
+  } catch (const TooLarge& too_large) {
+    throw graph_.with_cause(too_large, chain_.states.grown());
+  }
+
+ private:
+  // The row being walked is always the last of the batch, so that an arrival needs no copy.
+  State push_row(const std::int64_t* row) {
+    std::copy_n(row, width_, &rows_[used_]);
+    return {&rows_[used_], width_};
+  }
+
+  void expand(std::vector<std::int64_t>& row) {
+    make_room();
+    if (row.back() < 0) return go(graph_.start(), push_row(row.data()), 0, 1);
+    Node& node = graph_.node(static_cast<int>(row.back()));
+    if (node.kind == Node::Kind::ending) {
+      ++chain_.endings;
+    } else if (node.kind == Node::Kind::chance) {
+      fan_out(node, row, 0, 1);
+    } else {
+      go(*node.edges[0], push_row(row.data()), 0, 1);
+    }
+  }
+
+  void fan_out(Node& chance, const std::vector<std::int64_t>& row, std::uint32_t weight, std::size_t fan) {
+    for (std::size_t i = 0; i < chance.edges.size(); ++i) {
+      make_room();
+      go(*chance.edges[i], push_row(row.data()), product(weight, chance.first_weight + i),
+         fan * chance.edges.size());
+    }
+  }
+
+  void go(Edge& edge, State row, std::uint32_t weight, std::size_t fan) {
+    int ticks = 0;
+    Node* node = &graph_.walk(edge, row, ticks);
+    while (node->kind >= Node::Kind::choice) {
+      if (node->kind == Node::Kind::refused) throw Problem(message("odds.tactic_refused"));
+      node = &graph_.walk(
+          node->kind == Node::Kind::choice ? policy_(*node, row.first(width_ - 1)) : *node->edges[0], row,
+          ticks);
+    }
+    mean_ticks_ += ticks * chain_.weights[weight].value;
+    if (node->kind == Node::Kind::chance && depth_ < saved_.size() &&
+        (fan == 1 || fan * node->edges.size() <= widest_fan)) {
+      std::vector<std::int64_t>& saved = saved_[depth_++];
+      saved.assign(row.begin(), row.end());
+      fan_out(*node, saved, weight, fan);
+      --depth_;
+      return;
+    }
+    row.back() = node->number;
+    used_ += width_;
+    chain_.transitions.all.push_back({0, weight});
+  }
+
+  std::uint32_t product(std::uint32_t weight, std::size_t graph_weight) {
+    if (graph_weight >= alone_.size()) alone_.resize(graph_.weights().size());
+    std::uint32_t& known =
+        weight == 0 ? alone_[graph_weight] : products_[std::uint64_t{weight} << 32 | graph_weight];
+    if (known == 0) {
+      known = chain_.weights.size();
+      chain_.weights.push_back(chain_.weights[weight] * graph_.weights()[graph_weight]);
+    }
+    return known;
+  }
+
+  void make_room() {
+    if (used_ >= 2 * batch_size * width_) number_batch();
+  }
+
+  void number_batch() {
+    numbers_.clear();
+    chain_.states.number({rows_.data(), std::exchange(used_, 0)}, numbers_);
+    auto transition = chain_.transitions.all.end() - std::ssize(numbers_);
+    for (const std::uint32_t number : numbers_) (transition++)->to = number;
+    const std::size_t weight_bytes = graph_.has_fractions() ? 256 : 64;
+    // A vector that grows holds its elements twice for a moment.
+    expect_within_budget(chain_.states.size(),
+                         chain_.states.bytes() + 2 * chain_.transitions.all.size() * sizeof(Transition) +
+                             chain_.states.size() * solving_bytes + chain_.weights.size() * weight_bytes,
+                         effort_);
+  }
+
+  Graph& graph_;
+  const Effort& effort_;
+  const Policy& policy_;
+  std::size_t width_;
+  Chain chain_;
+  std::vector<std::int64_t> rows_ = std::vector<std::int64_t>((2 * batch_size + 1) * width_);
+  std::size_t used_ = 0;
+  std::vector<std::uint32_t> numbers_;
+  std::array<std::vector<std::int64_t>, 16> saved_;  // The row before each roll on the way.
+  std::size_t depth_ = 0;
+  double mean_ticks_ = 0;
+  std::vector<std::uint32_t> alone_;
+  std::unordered_map<std::uint64_t, std::uint32_t> products_;
+};
+
+}  // namespace
+
+void expect_within_budget(std::size_t states, std::size_t bytes, const Effort& effort) {
+  if (std::cmp_greater(states, effort.most_states))
+    throw TooLarge(message("odds.too_many_states", effort.most_states));
+  if (std::cmp_greater(bytes, effort.most_bytes))
+    throw TooLarge(message("odds.too_much_memory", effort.most_bytes >> 20));
+}
+
+Chain explore(Graph& graph, const Effort& effort, const Policy& policy) {
+  return Explorer(graph, effort, policy).explore();
+}
+
+}  // namespace sekundant::odds

@@ -1,0 +1,49 @@
+// A fight as a Markov chain: every state that can be reached, and the chances to go from one to another.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "engine/odds/effort.h"
+#include "engine/odds/graph/graph.h"
+#include "engine/odds/solve/states.h"
+
+namespace sekundant::odds {
+
+struct Transition {
+  std::uint32_t to = 0;
+  std::uint32_t weight = 0;  // In Chain::weights.
+};
+
+// Where each state can go. State 0 is the start.
+struct Transitions {
+  std::vector<std::uint32_t> starts{0};
+  std::vector<Transition> all;
+
+  std::uint32_t size() const { return starts.size() - 1; }
+  std::span<const Transition> of(std::uint32_t state) const {
+    return {all.data() + starts[state], all.data() + starts[state + 1]};
+  }
+};
+
+struct Chain {
+  // A state's row is the graph's state, then the number of the node where it stands.
+  StateTable states;
+  Transitions transitions;  // An ending has none.
+  std::vector<Weight> weights;
+  std::vector<double> ticks;  // By state: the mean number on the way to the next.
+  std::size_t endings = 0;
+};
+
+// Picks the edge to take at an open choice.
+using Policy = std::function<Edge&(Node& choice, std::span<const std::int64_t> state)>;
+
+// Throws TooLarge if the chain is over the effort's budget.
+Chain explore(Graph& graph, const Effort& effort, const Policy& policy = {});
+
+// Throws TooLarge if so many states, in so much memory, are over the budget.
+void expect_within_budget(std::size_t states, std::size_t bytes, const Effort& effort);
+
+}  // namespace sekundant::odds

@@ -1,0 +1,115 @@
+// Solves a cycle by taking its states out one at a time, the least connected first, and joining their
+// neighbours directly. Once that is done, any inflow can be solved for cheaply.
+#pragma once
+
+#include <algorithm>
+#include <queue>
+#include <utility>
+#include <vector>
+
+#include "base/text/message.h"
+#include "engine/odds/solve/cycle.h"
+
+namespace sekundant::odds {
+
+template <typename Real>
+class Elimination {
+ public:
+  // It uses the rows up.
+  Elimination(std::vector<typename Cycle<Real>::Row>& rows, Allowance& allowance)
+      : rows_(rows),
+        allowance_(allowance),
+        sources_(rows.size()),
+        gone_(rows.size()),
+        places_(rows.size(), -1) {
+    for (std::uint32_t from = 0; from < rows_.size(); ++from)
+      add_to_row(from, std::exchange(rows_[from].inside, {}), Real(1));
+    using Rank = std::pair<std::size_t, std::uint32_t>;
+    std::priority_queue<Rank, std::vector<Rank>, std::greater<>> queue;
+    const auto rank = [&](std::uint32_t state) {
+      return Rank{sources_[state].size() * rows_[state].inside.size(), state};
+    };
+    for (std::uint32_t state = 0; state < rows_.size(); ++state) queue.push(rank(state));
+    while (!queue.empty()) {
+      const auto [was, state] = queue.top();
+      queue.pop();
+      std::erase_if(sources_[state], [&](std::uint32_t source) { return gone_[source] != 0; });
+      if (rank(state).first > was) {
+        queue.push(rank(state));
+      } else {
+        eliminate(state);
+      }
+    }
+  }
+
+  std::vector<Real> visits_for(std::vector<Real> mass) const {
+    for (const auto& [state, stays] : order_) {
+      mass[state] = mass[state] * stays;
+      for (const auto& [to, chance] : rows_[state].inside) mass[to] += mass[state] * chance;
+    }
+    for (std::size_t i = debts_.size(); i-- > 0;)
+      mass[debts_[i].to] += mass[debts_[i].from] * debts_[i].factor;
+    allowance_.spend(3 * entries_);
+    return mass;
+  }
+
+ private:
+  using Entries = std::vector<std::pair<std::uint32_t, Real>>;
+  // Each visit to `from` brings so many to a state that was taken out before it.
+  struct Debt {
+    std::uint32_t to;
+    std::uint32_t from;
+    Real factor;
+  };
+  // About 300 MiB.
+  static constexpr double most_entries = 1e7;
+
+  void add_to_row(std::uint32_t from, const Entries& entries, const Real& factor) {
+    Entries& row = rows_[from].inside;
+    for (std::size_t i = 0; i < row.size(); ++i) places_[row[i].first] = static_cast<int>(i);
+    double work = 2.0 * row.size();
+    for (const auto& [to, chance] : entries) {
+      if (to == from) continue;
+      if (places_[to] < 0) {
+        places_[to] = static_cast<int>(row.size());
+        row.emplace_back(to, Real(0));
+        sources_[to].push_back(from);
+        ++entries_;
+      }
+      Real& entry = row[places_[to]].second;
+      entry += factor * chance;
+      work += 3 * cost_of(entry);
+    }
+    for (const auto& entry : row) places_[entry.first] = -1;
+    allowance_.spend(work);
+    if (entries_ > most_entries) throw TooLarge(message("odds.too_slow"));
+  }
+
+  void eliminate(std::uint32_t state) {
+    gone_[state] = 1;
+    Real departing = rows_[state].leaving;
+    for (const auto& entry : rows_[state].inside) departing += entry.second;
+    const Real stays = Real(1) / departing;
+    order_.emplace_back(state, stays);
+    for (const std::uint32_t from : sources_[state]) {
+      Entries& row = rows_[from].inside;
+      const auto entry = std::ranges::find(row, state, &Entries::value_type::first);
+      const Real factor = entry->second * stays;
+      row.erase(entry);
+      rows_[from].leaving += factor * rows_[state].leaving;
+      add_to_row(from, rows_[state].inside, factor);
+      debts_.push_back({state, from, factor});
+    }
+  }
+
+  std::vector<typename Cycle<Real>::Row>& rows_;
+  Allowance& allowance_;
+  std::vector<std::vector<std::uint32_t>> sources_;
+  std::vector<char> gone_;
+  std::vector<int> places_;  // By state: its place in the row at hand.
+  Entries order_;            // Each state as it was taken out, and how many visits an arrival there makes.
+  std::vector<Debt> debts_;
+  double entries_ = 0;
+};
+
+}  // namespace sekundant::odds

@@ -1,0 +1,1 @@
+sekundant_module(program dice numbers text)

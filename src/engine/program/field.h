@@ -1,0 +1,68 @@
+// What a rule file asks its users for: settings, sheets and the parameters of moves. Input checks, forms
+// and help are all made from these.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/numbers/number.h"
+
+namespace sekundant {
+
+// Each item takes rows of every fight's memory, and is offered in every list of legal moves.
+inline constexpr int most_list_items = 200;
+
+struct Value;
+// One value for each of a list of fields, in their order.
+using Record = std::vector<Value>;
+
+struct Value {
+  // False leaves it to the rules: the field's default, or the dice for `auto`.
+  bool given = false;
+  // A number; 0 or 1; the index of a word in Program::words, of a fighter, or of an item in the actor's own
+  // list; a date's days.
+  Number number;
+  std::string text;           // Of a text or a dice field.
+  std::vector<Record> items;  // Of a list.
+};
+
+struct Field {
+  enum class Kind : std::uint8_t {
+    number,
+    yes_no,
+    word,
+    text,
+    date,
+    dice,
+    list,     // On a sheet only.
+    fighter,  // A move's parameter only.
+    item,     // A move's parameter only: one of the actor's items, given by its `name`.
+  };
+  // Whom a fighter parameter may name. The program enforces it; forms use it to offer fewer.
+  enum class Among : std::uint8_t { anyone, enemies, allies };
+
+  std::string id;
+  Kind kind = Kind::number;
+
+  std::optional<Number> least;  // Of a number; or how many items a list has.
+  std::optional<Number> most;   // A list of at most one is written as a single table.
+  std::optional<Number> step;   // A number must be a multiple of it: 1 for whole numbers.
+  std::vector<int> words;       // Indices in Program::words.
+  std::vector<Field> parts;     // The fields of a list's items.
+  int list = -1;                // For an item: the index of its list in Program::sheet.
+  Among among = Among::anyone;
+
+  bool required = true;
+  bool can_be_auto = false;  // "auto" is accepted, and means the same as not giving it.
+  Value preset;              // The default where it is a constant. Not given if the rules work it out.
+
+  // Where the program keeps it: a register for a setting or a parameter, else a column.
+  // A list has two columns: at `slot` each fighter's first item, at `slot + 1` the item after his last.
+  int slot = -1;
+};
+
+inline bool holds_one_item(const Field& list) { return list.most == Number(1); }
+
+}  // namespace sekundant

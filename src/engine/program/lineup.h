@@ -1,0 +1,49 @@
+// What a fight is made of besides its rules and dice: the terms, the sheets, and the moves declared.
+// All of it has been checked against the rule set's fields.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/numbers/date.h"
+#include "engine/program/field.h"
+
+namespace sekundant {
+
+// Each pair of fighters may have cells of its own, so memory grows with the square of this.
+inline constexpr int most_fighters = 200;
+
+struct Sheet {
+  std::string name;
+  std::string side;  // Never empty: by default the name. Allies have the very same string.
+  int tactic = 0;    // An index in Program::tactics.
+  Record values;     // By Program::sheet.
+};
+
+struct Lineup {
+  Date date;
+  Record settings;  // By Program::settings.
+  std::vector<Sheet> fighters;
+};
+
+// The sides, in the order in which their first fighters are listed.
+std::vector<std::string> sides_of(const Lineup& lineup);
+
+// The game master's `correct`, which every rule set has.
+struct Correction {
+  int target = 0;
+  int field = 0;  // An index in Program::correctable.
+  Value value;
+  std::string reason;
+};
+
+struct Declaration {
+  std::optional<int> actor;  // None for the game master.
+  int move = -1;             // An index in Program::moves, unless this is a correction.
+  Record arguments;          // By the move's parameters.
+  std::optional<Correction> correction;
+  std::string description;  // The player's own line, for the protocol.
+};
+
+}  // namespace sekundant

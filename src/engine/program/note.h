@@ -1,0 +1,77 @@
+// What the program tells the protocol. A note names registers, which hold its values when it is reached.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/program/instruction.h"
+
+namespace sekundant {
+
+// How a Number in memory is to be read.
+enum class Meaning : std::uint8_t {
+  number,
+  yes_no,
+  word,
+  text,
+  date,
+  dice,
+  fighter,
+  side,
+  item,
+  row,
+  nothing
+};
+
+struct Shown {
+  Register value = no_register;
+  Meaning meaning = Meaning::number;
+  int names = -1;  // For an item: the column that holds the items' names, if they have any.
+};
+
+// The shape of a formula as it was compiled, so that the protocol shows the very sum that was worked out.
+struct Formula {
+  enum class Kind : std::uint8_t {
+    value,       // A literal, or anything that is shown by its result alone.
+    named,       // `name`, of `owner`. A part, if any, is the formula that the name stands for.
+    dice,        // What the instruction at `roll` threw.
+    operation,   // `name` is the sign between two parts, or before one.
+    comparison,  // An operation whose outcome players will want to check.
+    function,    // `name`(parts)
+    branch,      // The second part if the first holds, else the third.
+    percent,     // A literal written with %.
+  };
+  Kind kind = Kind::value;
+  Shown shown;
+  std::string name;
+  Register owner = no_register;
+  Address roll = -1;
+  std::vector<Formula> parts;
+};
+
+struct Note {
+  enum class Kind : std::uint8_t {
+    say,     // The sentence `text`, whose blanks are named by `blanks` and filled from `values`.
+    start,   // `fighter`'s pool `text`, or the fight's, starts as the formula.
+    sum,     // `text` = formula, for `fighter` if there is one.
+    test,    // A formula that came out yes or no.
+    change,  // `fighter`'s `text`, or the fight's, goes from values[0] to values[1] by the formula.
+    status,  // `fighter` has a new status.
+    keep,    // The club is to change `fighter`'s Program::sheet[field] from values[0] to values[1].
+    begin,   // The terms are settled and the starting values known.
+    round,   // A new round.
+    move,    // `fighter` makes Program::moves[field]; values holds its arguments.
+    pass,    // `fighter` has no legal move.
+    no_row,  // Only as a refusal: the table `text` has no row for values[0].
+  };
+  Kind kind = Kind::say;
+  std::string text;
+  Register fighter = no_register;
+  int field = -1;
+  std::vector<std::string> blanks;
+  std::vector<Shown> values;
+  Formula formula;
+};
+
+}  // namespace sekundant

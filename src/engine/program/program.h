@@ -1,0 +1,158 @@
+// A compiled rule file: its declarations, and the code that the referee, the solver and the simulator all
+// run.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/dice/handful.h"
+#include "engine/program/field.h"
+#include "engine/program/instruction.h"
+#include "engine/program/lexicon.h"
+#include "engine/program/note.h"
+#include "engine/program/source.h"
+
+namespace sekundant {
+
+// These are also the first four of Program::words.
+enum class Status : std::uint8_t { standing, out, dead, fled };
+
+// No fighter, no item, no word, or no winner.
+inline constexpr Number none = -1;
+// In a field that was not given, until the program has worked out its default. No input is this low.
+inline constexpr Number unset = -(std::int64_t{1} << 62);
+
+// An array in a fight's memory. It starts as zeros, unless the lineup fills it.
+struct Column {
+  enum class Rows : std::uint8_t { fighters, pairs, items };  // A pair's row is owner × fighters + other.
+  std::string name;
+  Rows rows = Rows::fighters;
+  int list = -1;  // For items: the index of their list in Program::sheet.
+};
+
+// Every program has these columns first. The machine fills them from the lineup.
+enum BuiltinColumn : std::uint8_t {
+  status_column,
+  side_column,        // An index in sides_of(lineup).
+  tactic_column,      // An index in Program::tactics.
+  next_ally_column,   // The next fighter listed on the same side, round in a ring.
+  last_mover_column,  // By side, not by fighter: who moved last for it. At first its last member.
+  name_column,        // These two are texts.
+  side_name_column,
+};
+
+// And these registers. Only the winner ever changes.
+enum BuiltinRegister : std::uint8_t {
+  fighter_count_register,
+  side_count_register,
+  date_register,
+  winner_register,  // A side, or `none`. It has its meaning at `finish`.
+  builtin_registers,
+};
+
+// One of the changing values that the protocol and the odds report, such as health.
+struct Pool {
+  std::string id;
+  Meaning meaning = Meaning::number;
+  int slot = -1;  // A column; for a pool of the whole fight, a register.
+  int full = -1;  // Where its maximum is, if the rules name one.
+};
+
+struct Move {
+  enum class Kind : std::uint8_t {
+    move,
+    answer,
+    courtesy,  // Yielding, fleeing and offering peace: open to players, but no part of a tactic or of advice.
+    event,     // The game master's.
+  };
+  std::string id;
+  Kind kind = Kind::move;
+  std::vector<Field> parameters;
+  Register actor = no_register;  // An event has none.
+};
+
+struct Option {
+  int move = 0;
+  // To take the option, set the move's actor and parameters and go here. `accept` or `refuse` follows.
+  Address entry = 0;
+};
+
+struct Choice {
+  enum class Kind : std::uint8_t {
+    turn,
+    free,  // Anyone standing may move; `chooser` is who would in turn order.
+    answer,
+    secret,  // Asked of each standing fighter in listed order, and shown only when all have chosen.
+  };
+  Kind kind = Kind::turn;
+  Register chooser = no_register;
+  std::vector<Option> options;
+  Address tactic = 0;  // Code that picks an option for the chooser, by his own tactic.
+  // Where to go after a correction, with the fighter in `chooser`. It comes back to this choice or ends.
+  Address corrected = 0;
+};
+
+struct Ruling {
+  std::string question;
+  std::string answer;
+};
+
+// What a club needs to know beyond the `keep` notes.
+struct ClubTerms {
+  std::string characters;            // Rule sets that name the same kind share their characters.
+  Register rest_days = no_register;  // Days that must pass between two fights; known once a fight has begun.
+  Register rest_each = no_register;  // Whether that binds each fighter, and not only the same pair.
+  std::vector<int> treated;          // Sheet fields that treatment puts back to their defaults.
+};
+
+// One of a rule file's own examples.
+struct Example {
+  std::string title;
+  Span span;
+  std::string fight;  // A fight file in TOML without `rules`, with `dice` and `expect` as well.
+};
+
+struct Program {
+  std::string name;                 // The file's, without its ending.
+  std::vector<SourceFile> sources;  // The rule file, then every part that it uses: all that a fight must pin.
+  Lexicon lexicon;
+  // Sentences: show them through lexicon.sentence().
+  std::string title;
+  std::vector<std::string> about;
+  std::vector<std::string> notices;  // To be shown wherever these rules are presented.
+  std::vector<Ruling> rulings;
+  std::vector<Example> examples;
+
+  int least_fighters = 2;
+  std::optional<int> most_fighters;
+  bool has_winner = true;
+  bool counts_rounds = false;  // Whether a `tick` is a round; otherwise it is a move.
+
+  std::vector<std::string> words;
+  std::vector<std::string> texts;  // Text and dice constants. The first is "".
+  std::vector<Field> settings;
+  std::vector<Field> sheet;
+  std::vector<Pool> pools;
+  std::vector<Pool> shared_pools;
+  std::vector<Field> correctable;  // Changing values, `status`, and the sheet's fields that none hides.
+  std::vector<Move> moves;
+  std::vector<std::string> tactics;  // The first is "default".
+  ClubTerms club;
+
+  std::vector<Number> registers;  // Their first values. One that no instruction writes is a constant.
+  std::vector<Column> columns;
+  std::vector<Instruction> code;  // It starts at address 0.
+  std::vector<Span> spans;        // By address.
+  std::vector<DiceStyle> styles;
+  std::vector<Choice> choices;
+  std::vector<Note> notes;
+};
+
+// How a field's value is to be read.
+Meaning meaning_of(const Field& field);
+// The column that holds the names of a list's items, or -1.
+int name_column_of(const Field& list);
+
+}  // namespace sekundant

@@ -1,0 +1,34 @@
+// The text of rule files, and places in it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/text/text.h"
+
+namespace sekundant {
+
+struct SourceFile {
+  std::string name;  // Of a part: as `use` names it, with ".rules".
+  std::string text;
+};
+
+struct Span {
+  std::int32_t file = 0;
+  std::int32_t begin = 0;  // In bytes.
+  std::int32_t end = 0;
+  friend auto operator<=>(const Span&, const Span&) = default;
+};
+
+struct Position {
+  int line = 1;
+  int column = 1;  // In characters.
+};
+
+Position position_of(const std::vector<SourceFile>& files, Span span);
+
+// "file:line:column: text", then the line itself with the span underlined.
+Text point_at(const std::vector<SourceFile>& files, Span span, const Text& text);
+
+}  // namespace sekundant

@@ -1,0 +1,147 @@
+// The part of the referee that says who may do what now, and why not.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "engine/referee/referee.h"
+#include "engine/referee/trial.h"
+
+namespace sekundant {
+
+std::vector<int> Referee::awaited() const {
+  std::int64_t fuel = most_steps;
+  return awaited(fuel);
+}
+
+std::vector<int> Referee::awaited(std::int64_t& fuel) const {
+  if (choice() == nullptr) return {};
+  const int chooser = machine_[choice()->chooser].index();
+  if (choice()->kind == Choice::Kind::turn || choice()->kind == Choice::Kind::answer) return {chooser};
+  std::vector<int> fighters;
+  for (int fighter = choice()->kind == Choice::Kind::secret ? chooser : 0; fighter < machine_.fighter_count();
+       ++fighter) {
+    if (machine_.status_of(fighter) != Status::standing || secrets_.contains(fighter)) continue;
+    if (!is_stuck(fighter, fuel)) fighters.push_back(fighter);
+  }
+  return fighters;
+}
+
+bool Referee::is_stuck(int fighter, std::int64_t& fuel) const {
+  if (choice()->kind == Choice::Kind::free) return false;
+  Trial trial(machine_, *lineup_, fuel);
+  return std::ranges::none_of(choice()->options, [&](const Option& option) {
+    const Move::Kind kind = program().moves[option.move].kind;
+    return (kind == Move::Kind::move || kind == Move::Kind::answer) &&
+           trial.each_legal(option, fighter, [](const Record&) { return true; });
+  });
+}
+
+void Referee::add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves,
+                              std::int64_t& fuel) const {
+  if (choice() == nullptr) return;
+  Trial trial(machine_, *lineup_, fuel);
+  for (const Option& option : choice()->options) {
+    if ((program().moves[option.move].kind == Move::Kind::event) == actor.has_value()) continue;
+    LegalMove legal{actor, option.move};
+    trial.each_legal(option, actor, [&](const Record& arguments) {
+      legal.arguments.push_back(arguments);
+      return legal.arguments.size() >= most_listed_arguments;
+    });
+    if (!legal.arguments.empty()) moves.push_back(std::move(legal));
+  }
+}
+
+std::vector<LegalMove> Referee::legal_moves_of(std::optional<int> actor) const {
+  std::int64_t fuel = most_steps;
+  std::vector<LegalMove> moves;
+  if (!actor || std::ranges::count(awaited(fuel), *actor) > 0) add_legal_moves(actor, moves, fuel);
+  return moves;
+}
+
+std::vector<LegalMove> Referee::legal_moves() const {
+  std::int64_t fuel = most_steps;
+  return legal_moves(fuel);
+}
+
+std::vector<LegalMove> Referee::legal_moves(std::int64_t& fuel) const {
+  std::vector<LegalMove> moves;
+  for (const int fighter : awaited(fuel)) add_legal_moves(fighter, moves, fuel);
+  add_legal_moves(std::nullopt, moves, fuel);
+  return moves;
+}
+
+Text Referee::describe(const LegalMove& legal) const {
+  const Move& move = program().moves[legal.move];
+  std::vector<Text> parameters;
+  for (std::size_t index = 0; index < move.parameters.size(); ++index) {
+    const Field& field = move.parameters[index];
+    std::set<Number> values;
+    for (const Record& arguments : legal.arguments) {
+      if (arguments[index].given) values.insert(arguments[index].number);
+    }
+    std::vector<Text> names;
+    for (Number value : values) {
+      int names_column = -1;
+      if (field.kind == Field::Kind::item) {
+        value = value + machine_.at(program().sheet[field.list].slot, *legal.actor);
+        names_column = name_column_of(program().sheet[field.list]);
+      }
+      names.push_back(scene().read(meaning_of(field), value, names_column).text);
+    }
+    const Text label = program().lexicon.label(field.id);
+    parameters.push_back(names.empty() ? label : label + ": " + one_of(names));
+  }
+  const Text label = program().lexicon.label(move.id);
+  return parameters.empty() ? label : label + " (" + join(parameters, "; ") + ")";
+}
+
+std::optional<Text> Referee::reason_against(const Declaration& declaration) const {
+  std::int64_t fuel = most_steps;
+  Trial trial(machine_, *lineup_, fuel);
+  const auto worded = [&](const Note* refusal) {
+    return refusal == nullptr ? std::nullopt : std::optional(trial.sentence(*refusal));
+  };
+  if (declaration.correction) return worded(trial.refusal(*choice(), *declaration.correction));
+  const auto option = std::ranges::find(choice()->options, declaration.move, &Option::move);
+  if (option == choice()->options.end()) {
+    const bool is_answer = program().moves[declaration.move].kind == Move::Kind::answer;
+    if (choice()->kind == Choice::Kind::answer && !is_answer) return message("referee.answer_first");
+    return message(is_answer && choice()->kind != Choice::Kind::answer ? "referee.nothing_to_answer"
+                                                                       : "referee.not_offered");
+  }
+  return worded(trial.refusal(*option, declaration.actor, declaration.arguments));
+}
+
+std::optional<Text> Referee::objection_to(const Declaration& declaration) const {
+  if (declaration.correction) return choice() == nullptr ? std::nullopt : reason_against(declaration);
+  if (choice() == nullptr) return message(over_ ? "referee.over" : "referee.no_choice");
+  if (!declaration.actor || std::ranges::count(awaited(), *declaration.actor) > 0)
+    return reason_against(declaration);
+  if (machine_.status_of(*declaration.actor) != Status::standing) {
+    return message("referee.not_standing", lineup_->fighters[*declaration.actor].name);
+  }
+  return message(secrets_.contains(*declaration.actor) ? "referee.already_chosen" : "referee.out_of_turn");
+}
+
+void Referee::expect_legal(const Declaration& declaration) const {
+  const std::optional<Text> reason = objection_to(declaration);
+  if (!reason) return;
+  if (choice() == nullptr) throw Problem(*reason);
+  if (declaration.correction)
+    throw Problem(message("referee.bad_correction", *reason), Problem::Kind::bad_input, "value");
+  const std::vector<int> fighters = awaited();
+  const bool is_awaited = !declaration.actor || std::ranges::count(fighters, *declaration.actor) > 0;
+  const Text move = program().lexicon.label(program().moves[declaration.move].id);
+  Text text = declaration.actor
+                  ? message("referee.illegal", lineup_->fighters[*declaration.actor].name, move, *reason)
+                  : message("referee.illegal_event", move, *reason);
+  const std::optional<int> able = is_awaited || fighters.empty() ? declaration.actor : fighters.front();
+  std::vector<Text> legal;
+  for (const LegalMove& other : legal_moves_of(able)) legal.push_back(describe(other));
+  if (!legal.empty()) {
+    const Text who = able ? Text(lineup_->fighters[*able].name) : message("referee.game_master");
+    text += "\n" + message("referee.legal_moves", who, join(legal));
+  }
+  throw Problem(text, Problem::Kind::bad_input, "action");
+}
+
+}  // namespace sekundant

@@ -1,0 +1,72 @@
+// Turns the program's notes and rolls into events. Every die that is rolled appears in exactly one event.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/referee/event.h"
+#include "engine/referee/reading.h"
+
+namespace sekundant {
+
+// Each event is held in three languages, so long sentences could fill the memory with few events. Past this
+// the protocol is cut short and the fight goes on: a stored fight must not depend on the length of its words.
+inline constexpr std::size_t most_protocol_bytes = std::size_t{32} << 20;
+
+class Narrator {
+ public:
+  struct Roll {
+    Text dice;   // "2d6"
+    Text faces;  // "2d6 (3, 5)"
+    Number total;
+    std::vector<Die> rolled;
+
+    bool is_one_die() const { return rolled.size() == 1 && total == rolled[0].value; }
+  };
+  // How a fighter's next move came about.
+  struct Manner {
+    bool by_tactic = false;
+    bool lapsed = false;
+    std::string description;
+    std::vector<Event> lots;  // What the tactic rolled to choose it.
+  };
+
+  explicit Narrator(const Program& program);
+
+  void tell(const Note& note, const Scene& scene);
+  void tell(Address address, Roll roll);
+  void tell(Event event);
+  // Rolls whose formula was never finished, or never shown.
+  void tell_waiting_rolls();
+  void expect_move(int fighter, Manner manner);
+  // The move that was expected has been chosen, so later rolls are not the tactic's.
+  void end_choosing() { chooser_.reset(); }
+
+  const std::vector<Event>& events() const { return events_; }
+  bool is_full() const { return bytes_ > most_protocol_bytes; }
+  int moves_told() const { return moves_; }
+
+ private:
+  class Working;
+
+  void tell_bare(Roll roll);
+  void tell_lots(int fighter);
+  void tell_move(const Note& note, const Scene& scene);
+  void tell_change(const Note& note, const Scene& scene);
+
+  std::shared_ptr<const std::set<Address>> rolls_in_formulas_;
+  std::map<Address, Roll> waiting_rolls_;  // Until the note of their formula is reached.
+  // How each fighter's formula was last worked out, since there is no need to repeat it.
+  std::map<std::pair<int, std::string>, std::string> explained_;
+  std::map<int, Manner> manners_;
+  std::optional<int> chooser_;
+  std::vector<Event> events_;
+  std::size_t bytes_ = 0;
+  int rounds_ = 0;
+  int moves_ = 0;
+};
+
+}  // namespace sekundant

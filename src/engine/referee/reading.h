@@ -1,0 +1,26 @@
+// Puts the numbers in a fight's memory back into words.
+#pragma once
+
+#include "engine/program/machine.h"
+#include "engine/referee/event.h"
+
+namespace sekundant {
+
+struct Scene {
+  const Machine& machine;
+  const Lineup& lineup;
+
+  const Lexicon& lexicon() const { return machine.program().lexicon; }
+  // `names` is the column of an item's name; `form` is a word's grammatical form.
+  Event::Reading read(Meaning meaning, Number number, int names = -1, int form = 1) const;
+  Event::Reading read(const Shown& shown, int form = 1) const;
+  // The fighter in that register, or -1.
+  int fighter_in(Register index) const { return index == no_register ? -1 : machine[index].index(); }
+  // What a `say` says, or why a `refuse` refuses.
+  Text sentence(const Note& note) const;
+};
+
+// A number as a protocol shows it. A fraction too awkward to compare by eye is "≈35.01".
+Text in_protocol(Number number);
+
+}  // namespace sekundant

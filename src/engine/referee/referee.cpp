@@ -1,0 +1,246 @@
+#include "engine/referee/referee.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "engine/dice/sources.h"
+
+namespace sekundant {
+namespace {
+
+// Tactics stop here, so that a long fight ends as waiting and not as a fault. One of the longest length has
+// some 200,000 events.
+constexpr std::size_t most_events_by_tactics = most_events / 2;
+
+// Writing a term of a formula out costs far more than working it out.
+std::int64_t steps_to_tell(const Formula& formula) {
+  std::int64_t steps = 10;
+  for (const Formula& part : formula.parts) steps += steps_to_tell(part);
+  return steps;
+}
+
+// The program checks the terms and the sheets before it rolls or tells anything.
+void check_lineup(Machine& machine, const Lineup& lineup) {
+  std::int64_t fuel = most_steps;
+  const Instruction& stop = machine.run(fuel);
+  if (stop.op != Op::refuse) return;
+  const Scene scene{machine, lineup};
+  const Note& note = machine.program().notes[stop.detail];
+  if (note.kind == Note::Kind::no_row) throw machine.fault(scene.sentence(note));
+  const int fighter = scene.fighter_in(note.fighter);
+  if (fighter < 0)
+    throw Problem(message("referee.bad_terms", scene.sentence(note)), Problem::Kind::bad_input, "settings");
+  throw Problem(message("referee.bad_sheet", lineup.fighters[fighter].name, scene.sentence(note)),
+                Problem::Kind::bad_input, "fighter." + std::to_string(fighter));
+}
+
+}  // namespace
+
+Referee::Referee(std::shared_ptr<const Program> program, Lineup lineup)
+    : lineup_(std::make_shared<const Lineup>(std::move(lineup))),
+      machine_(std::move(program), *lineup_),
+      narrator_(machine_.program()) {
+  Machine trial = machine_;
+  check_lineup(trial, *lineup_);
+}
+
+void Referee::start(DiceSource& dice) { advance(dice); }
+
+void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
+  const std::size_t first = dice_.size();
+  RecordedDice dice(source, dice_);
+  Narrator::Roll made;
+  try {
+    if (instruction.op == Op::roll) {
+      const Throw thrown = roll(machine_.handful(), dice);
+      made = {notation_of(thrown.handful), notation_of(thrown.handful) + " (" + thrown.faces + ")",
+              thrown.total};
+    } else {
+      const DiceExpression& expression = machine_.expression(machine_[instruction.left]);
+      const RolledExpression rolled = roll(expression, dice);
+      made = {expression.text, rolled.working, rolled.total};
+    }
+  } catch (const ArithmeticError& error) {
+    throw machine_.fault(error);
+  }
+  if (dice_.size() > most_dice_in_fight)
+    throw machine_.fault(message("referee.too_many_dice", most_dice_in_fight));
+  machine_[instruction.result] = made.total;
+  ++tellable_;
+  if (!is_telling()) return;
+  made.rolled.assign(dice_.begin() + static_cast<std::ptrdiff_t>(first), dice_.end());
+  narrator_.tell(machine_.address(), std::move(made));
+}
+
+void Referee::advance(DiceSource& dice) {
+  const int length_before = length_;
+  earlier_steps_ += most_steps - std::exchange(fuel_, most_steps);
+  for (bool goes_on = true; goes_on;) {
+    const Instruction& instruction = machine_.run(fuel_);
+    if (tellable_ > most_events) throw machine_.fault(message("referee.too_many_events", most_events));
+    switch (instruction.op) {
+      case Op::roll:
+      case Op::roll_written: roll_dice(instruction, dice); break;
+      case Op::note: take_note(program().notes[instruction.detail]); break;
+      case Op::refuse: throw machine_.fault(scene().sentence(program().notes[instruction.detail]));
+      case Op::accept: narrator_.end_choosing(); break;
+      case Op::tick: ++length_; break;
+      case Op::finish:
+        over_ = true;
+        narrator_.tell_waiting_rolls();
+        narrator_.tell({.kind = Event::Kind::finish});
+        break;
+      case Op::checkpoint:
+        reached_limit_ = !over_ && length_ > length_before &&
+                         (length_ - length_before >= longest_fight || tellable_ > most_events_by_tactics);
+        goes_on = !reached_limit_;
+        break;
+      case Op::choose:
+        goes_on = is_stuck(machine_[choice()->chooser].index(), fuel_);
+        // With no legal move there is nothing to ask, and the tactic's code lets him pass.
+        if (goes_on) machine_.go_to(choice()->tactic - 1);
+        break;
+      case Op::halt: goes_on = false; break;
+      default: break;
+    }
+    if (goes_on) machine_.step_over();
+  }
+  narrator_.tell_waiting_rolls();
+}
+
+void Referee::take_note(const Note& note) {
+  ++tellable_;
+  fuel_ -= steps_to_tell(note.formula);
+  const bool is_landmark = note.kind == Note::Kind::begin || note.kind == Note::Kind::round ||
+                           note.kind == Note::Kind::move || note.kind == Note::Kind::pass;
+  if (is_telling() || is_landmark) narrator_.tell(note, scene());
+  if (note.kind == Note::Kind::begin) {
+    for (int fighter = 0; fighter < machine_.fighter_count(); ++fighter)
+      starting_pools_.push_back(pools_of(fighter));
+    starting_shared_pools_ = shared_pools();
+  } else if (note.kind == Note::Kind::keep) {
+    const Field& field = program().sheet[note.field];
+    const Number after = machine_[note.values[1].value];
+    const int fighter = machine_[note.fighter].index();
+    // A later line of `after the fight` starts from this one's result.
+    if (std::exchange(machine_.cells()[machine_.cell_of(field.slot, fighter)], after) == after) return;
+    Value value{.given = true, .number = after};
+    if (field.kind == Field::Kind::text) value = {.given = true, .text = machine_.text(after)};
+    std::erase_if(kept_,
+                  [&](const Kept& kept) { return kept.fighter == fighter && kept.field == note.field; });
+    kept_.push_back({fighter, note.field, std::move(value)});
+  }
+}
+
+void Referee::declare(const Declaration& declaration, DiceSource& dice) {
+  expect_legal(declaration);
+  if (declaration.correction) {
+    correct(*declaration.correction, dice);
+  } else if (choice()->kind == Choice::Kind::secret && declaration.actor) {
+    secrets_[*declaration.actor] = declaration;
+  } else {
+    make_move(declaration, dice);
+  }
+  if (!secrets_.empty() && awaited().empty()) reveal_secrets(dice, false);
+}
+
+void Referee::make_move(const Declaration& declaration, DiceSource& dice) {
+  narrator_.expect_move(declaration.actor.value_or(-1), {.description = declaration.description});
+  machine_.take(*std::ranges::find(choice()->options, declaration.move, &Option::move), declaration.actor,
+                declaration.arguments);
+  advance(dice);
+}
+
+void Referee::correct(const Correction& correction, DiceSource& dice) {
+  const Field& field = program().correctable[correction.field];
+  const Number before = machine_.correct(correction);
+  const Number value = machine_.at(field.slot, correction.target);
+  narrator_.tell({.kind = Event::Kind::correction,
+                  .fighter = correction.target,
+                  .name = field.id,
+                  .text = correction.reason,
+                  .before = scene().read(meaning_of(field), before),
+                  .value = scene().read(meaning_of(field), value)});
+  for (const Pool& pool : program().pools) {
+    if (pool.slot != field.slot || pool.full < 0) continue;
+    if (const Number full = machine_.at(pool.full, correction.target); value > full)
+      narrator_.tell({.text = message("referee.above_full", value, full)});
+  }
+  if (const Choice* at_hand = choice()) {
+    machine_[at_hand->chooser] = correction.target;
+    machine_.go_to(at_hand->corrected);
+    advance(dice);
+  }
+}
+
+// The program asks the fighters one by one, and is given what each has put by.
+void Referee::reveal_secrets(DiceSource& dice, bool lapsed) {
+  const std::map<int, Declaration> secrets = std::exchange(secrets_, {});
+  const int moves_before = narrator_.moves_told();
+  for (int last = -1; choice() != nullptr && choice()->kind == Choice::Kind::secret &&
+                      narrator_.moves_told() == moves_before;) {
+    const int fighter = machine_[choice()->chooser].index();
+    if (fighter <= std::exchange(last, fighter)) break;
+    const auto secret = secrets.find(fighter);
+    // The game master may have changed things since it was sealed.
+    if (secret != secrets.end() && !reason_against(secret->second)) {
+      make_move(secret->second, dice);
+    } else {
+      run_tactic(dice, lapsed);
+    }
+  }
+}
+
+void Referee::run_tactic(DiceSource& dice, bool lapsed) {
+  narrator_.expect_move(machine_[choice()->chooser].index(), {.by_tactic = true, .lapsed = lapsed});
+  machine_.go_to(choice()->tactic);
+  advance(dice);
+}
+
+void Referee::follow_tactic(DiceSource& dice, bool lapsed) {
+  if (choice() == nullptr) throw Problem(message(over_ ? "referee.over" : "referee.no_choice"));
+  if (choice()->kind == Choice::Kind::secret) {
+    reveal_secrets(dice, lapsed);
+  } else {
+    run_tactic(dice, lapsed);
+  }
+}
+
+void Referee::follow_tactics(DiceSource& dice) {
+  // A lone caster has nobody to beat, so there is no end to fight to.
+  if (program().has_winner && machine_[side_count_register] == 1) return;
+  const int length_before = length_;
+  const std::int64_t steps_before = steps();
+  while (choice() != nullptr) {
+    reached_limit_ = length_ - length_before >= longest_fight || tellable_ > most_events_by_tactics ||
+                     steps() - steps_before > most_steps_in_run;
+    if (reached_limit_) return;
+    follow_tactic(dice);
+  }
+}
+
+const Choice* Referee::choice() const {
+  const Instruction& instruction = program().code[machine_.address()];
+  return instruction.op == Op::choose ? &program().choices[instruction.detail] : nullptr;
+}
+
+std::optional<int> Referee::winner() const {
+  if (!over_ || machine_[winner_register] == none) return std::nullopt;
+  return machine_[winner_register].index();
+}
+
+std::vector<Event::Reading> Referee::pools_of(int fighter) const {
+  std::vector<Event::Reading> readings;
+  for (const Pool& pool : program().pools)
+    readings.push_back(scene().read(pool.meaning, machine_.at(pool.slot, fighter)));
+  return readings;
+}
+
+std::vector<Event::Reading> Referee::shared_pools() const {
+  std::vector<Event::Reading> readings;
+  for (const Pool& pool : program().shared_pools)
+    readings.push_back(scene().read(pool.meaning, machine_[pool.slot]));
+  return readings;
+}
+
+}  // namespace sekundant

@@ -1,0 +1,129 @@
+// Runs one fight: takes moves, refuses illegal ones, rolls the dice and records events. It can be copied.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/program/machine.h"
+#include "engine/referee/event.h"
+#include "engine/referee/narrator.h"
+
+namespace sekundant {
+
+// Tactics stop after this many rounds or moves, since some fights can never end.
+inline constexpr int longest_fight = 10'000;
+// All the moves of a fight file, or of one run of tactics, share a few seconds of work.
+inline constexpr std::int64_t most_steps_in_run = 4 * most_steps;
+// Each sentence, sum and roll takes about 1 KiB.
+inline constexpr std::size_t most_events = 600'000;
+// Each is stored and shown. A fight of the longest length with twenty dice a move has a fifth of this.
+inline constexpr std::size_t most_dice_in_fight = 1'000'000;
+// A list of legal moves is for people and forms, so it gives at most this many ways to make each move.
+inline constexpr std::size_t most_listed_arguments = 1'000;
+
+struct LegalMove {
+  std::optional<int> actor;  // None for the game master's events.
+  int move = 0;
+  // Every legal way to fill the parameters that can be listed: fighters, items, words and yes or no.
+  // The others have their defaults, or are not given.
+  std::vector<Record> arguments;
+};
+
+// A sheet field that the rules change for later fights.
+struct Kept {
+  int fighter = 0;
+  int field = 0;  // An index in Program::sheet.
+  Value value;
+};
+
+class Referee {
+ public:
+  // Throws a Problem if the rules refuse the terms or a sheet. It rolls nothing.
+  Referee(std::shared_ptr<const Program> program, Lineup lineup);
+
+  // Rolls up to the first choice, or to the end.
+  void start(DiceSource& dice);
+
+  // Throws a Problem with the reason and the legal moves, unless this may be declared now. It rolls nothing.
+  void expect_legal(const Declaration& declaration) const;
+  bool allows(const Declaration& declaration) const { return !objection_to(declaration); }
+  // Makes the move, and goes on to the next choice or the end. An illegal move changes nothing. A fault in
+  // the rule file leaves the referee unusable. A secret move is only put by until all are in.
+  // Once the fight is over only corrections are taken, and they leave the outcome as it is.
+  void declare(const Declaration& declaration, DiceSource& dice);
+  // Lets the tactic make the choice at hand; at a secret one, for all who have not chosen.
+  void follow_tactic(DiceSource& dice, bool lapsed = false);
+  // Lets tactics fight until the end or the limit on length.
+  void follow_tactics(DiceSource& dice);
+
+  // Replaying is much quicker untold: the only events are then the moves, rounds and other landmarks.
+  void narrate(bool narrates) { narrates_ = narrates; }
+
+  bool is_over() const { return over_; }
+  bool reached_limit() const { return reached_limit_; }
+  // How many instructions have been run: a measure of the work done.
+  std::int64_t steps() const { return earlier_steps_ + most_steps - fuel_; }
+  // The choice at hand, or null.
+  const Choice* choice() const;
+  // The fighters who may declare something now.
+  std::vector<int> awaited() const;
+  std::vector<LegalMove> legal_moves() const;
+  // The same, for one who keeps count of the steps that it takes.
+  std::vector<LegalMove> legal_moves(std::int64_t& fuel) const;
+  std::vector<LegalMove> legal_moves_of(std::optional<int> actor) const;
+  // "attack (target: Ворон or Ґава)"
+  Text describe(const LegalMove& legal) const;
+
+  // An index in sides_of(lineup()); none for a draw, or while the fight goes on.
+  std::optional<int> winner() const;
+  // Each fighter's Program::pools as they were when the fight began, and as they are now.
+  const std::vector<std::vector<Event::Reading>>& starting_pools() const { return starting_pools_; }
+  std::vector<Event::Reading> pools_of(int fighter) const;
+  const std::vector<Event::Reading>& starting_shared_pools() const { return starting_shared_pools_; }
+  std::vector<Event::Reading> shared_pools() const;
+  const std::vector<Kept>& kept() const { return kept_; }
+
+  const Program& program() const { return machine_.program(); }
+  const Lineup& lineup() const { return *lineup_; }
+  // Before start() it is at address 0, and after that at a `choose`, a `checkpoint` or the `halt`.
+  // Odds from the middle of a fight go on from a copy of it. It knows nothing of secret moves put by.
+  const Machine& machine() const { return machine_; }
+  Scene scene() const { return {machine_, *lineup_}; }
+  const std::vector<Event>& events() const { return narrator_.events(); }
+  const std::vector<Die>& dice() const { return dice_; }
+
+ private:
+  bool is_telling() const { return narrates_ && !narrator_.is_full(); }
+  void advance(DiceSource& dice);
+  void roll_dice(const Instruction& instruction, DiceSource& source);
+  bool is_stuck(int fighter, std::int64_t& fuel) const;
+  std::vector<int> awaited(std::int64_t& fuel) const;
+  void add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves, std::int64_t& fuel) const;
+  std::optional<Text> objection_to(const Declaration& declaration) const;
+  std::optional<Text> reason_against(const Declaration& declaration) const;
+  void take_note(const Note& note);
+  void correct(const Correction& correction, DiceSource& dice);
+  void reveal_secrets(DiceSource& dice, bool lapsed);
+  void make_move(const Declaration& declaration, DiceSource& dice);
+  void run_tactic(DiceSource& dice, bool lapsed);
+
+  std::shared_ptr<const Lineup> lineup_;
+  Machine machine_;
+  Narrator narrator_;
+  std::vector<Die> dice_;
+  std::vector<std::vector<Event::Reading>> starting_pools_;
+  std::vector<Event::Reading> starting_shared_pools_;
+  std::vector<Kept> kept_;
+  std::map<int, Declaration> secrets_;
+  std::int64_t fuel_ = most_steps;  // What is left of the steps since the last choice.
+  std::int64_t earlier_steps_ = 0;
+  int length_ = 0;
+  std::size_t tellable_ = 0;  // Notes and rolls. Limits count these, which do not depend on the telling.
+  bool narrates_ = true;
+  bool over_ = false;
+  bool reached_limit_ = false;
+};
+
+}  // namespace sekundant

@@ -1,0 +1,322 @@
+#include "front/http/server.h"
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <optional>
+#include <set>
+
+#include "base/text/message.h"
+#include "base/text/problem.h"
+#include "base/text/unicode.h"
+
+namespace sekundant::http {
+namespace {
+
+namespace asio = boost::asio;
+namespace wire = boost::beast::http;
+using asio::ip::tcp;
+using Error = boost::system::error_code;
+using Address = asio::ip::address;
+
+// Closing with bytes unread resets the connection, and the client would lose our last response.
+constexpr std::chrono::seconds linger_time{2};
+// Connections past the limit are told so, but only this many at a time.
+constexpr std::size_t most_turned_away = 50;
+
+Address plain(const Address& address) {
+  const bool is_mapped = address.is_v6() && address.to_v6().is_v4_mapped();
+  return is_mapped ? Address(asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6())) : address;
+}
+
+// What this machine's own programs connect from.
+bool is_own(const Address& address) {
+  return address == asio::ip::address_v4::loopback() || address == asio::ip::address_v6::loopback();
+}
+
+// Whoever has one IPv6 address has its whole /64.
+std::string client_at(const Address& address) {
+  if (address.is_v4()) return address.to_string();
+  auto bytes = address.to_v6().to_bytes();
+  std::fill(bytes.begin() + 8, bytes.end(), 0);
+  return asio::ip::address_v6(bytes).to_string();
+}
+
+Address address_from(const std::string& text) {
+  Error error;
+  const Address address = asio::ip::make_address(text == "localhost" ? "127.0.0.1" : text, error);
+  if (error) throw Problem(message("http.not_an_address", text));
+  return plain(address);
+}
+
+std::string head_of(const Response& response, bool keeps_alive) {
+  std::string head = "HTTP/1.1 " + std::to_string(response.status) + " ";
+  head.append(wire::obsolete_reason(wire::int_to_status(response.status))).append("\r\n");
+  for (const auto& [name, value] : response.headers) {
+    if (value.find_first_of("\r\n") == std::string::npos)
+      head.append(name).append(": ").append(value).append("\r\n");
+  }
+  head.append("Content-Length: ").append(std::to_string(response.body.size()));
+  return head.append(keeps_alive ? "\r\nConnection: keep-alive\r\n\r\n" : "\r\nConnection: close\r\n\r\n");
+}
+
+class Connection;
+
+struct Shared {
+  Limits limits;
+  std::optional<Address> proxy;
+  Service service;
+  bool is_stopping = false;
+  std::set<Connection*> connections;
+  std::map<std::string, std::size_t> connections_by_client;
+};
+
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(tcp::socket socket, Address peer, Shared& shared)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), peer_(std::move(peer)), shared_(shared) {
+    shared_.connections.insert(this);
+    ++shared_.connections_by_client[client_at(peer_)];
+  }
+  ~Connection() {
+    shared_.connections.erase(this);
+    const auto own = shared_.connections_by_client.find(client_at(peer_));
+    if (--own->second == 0) shared_.connections_by_client.erase(own);
+  }
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  void start() {
+    if (shared_.connections.size() > shared_.limits.connections) return refuse(503);
+    const bool is_counted = !is_own(peer_) && peer_ != shared_.proxy;
+    if (is_counted && shared_.connections_by_client[client_at(peer_)] > shared_.limits.connections_per_client)
+      return refuse(429);
+    read_head();
+  }
+
+  void close_if_idle() {
+    Error ignored;
+    if (parser_ && !parser_->got_some() && socket_.available(ignored) == 0) socket_.close(ignored);
+  }
+
+ private:
+  void allow(std::chrono::milliseconds time) {
+    timer_.expires_after(time);
+    timer_.async_wait([weak = weak_from_this()](Error error) {
+      const auto self = weak.lock();
+      if (error || !self || self->timer_.expiry() > std::chrono::steady_clock::now()) return;
+      self->is_late_ = true;
+      self->socket_.cancel(error);
+    });
+  }
+
+  // A cancellation that falls between two reads is lost, so every step looks at `is_late_` too.
+  void read_head() {
+    parser_.emplace();
+    parser_->header_limit(shared_.limits.header_bytes);
+    parser_->body_limit(shared_.limits.body_bytes);
+    was_invited_ = false;
+    allow(shared_.limits.request_time);
+    read_more();
+  }
+
+  void read_more() {
+    wire::async_read_some(socket_, buffer_, *parser_,
+                          [self = shared_from_this()](Error error, std::size_t) { self->on_read(error); });
+  }
+
+  void on_read(Error error) {
+    if (error == wire::error::body_limit) return refuse(413);
+    if (error == wire::error::header_limit || error == wire::error::buffer_overflow) return refuse(431);
+    if (!error && parser_->is_done()) return hand_over();
+    if (is_late_) return parser_->got_some() ? refuse(408) : void();
+    if (error) {
+      const bool is_malformed = error.category() == make_error_code(wire::error::bad_method).category();
+      return is_malformed && error != wire::error::end_of_stream ? refuse(400) : void();
+    }
+    if (!was_invited_ && parser_->is_header_done() && parser_->get()[wire::field::expect] == "100-continue") {
+      was_invited_ = true;
+      socket_.write_some(asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), error);
+    }
+    read_more();
+  }
+
+  Request take_request() {
+    Request request{.client = client_at(peer_), .is_local = is_own(peer_) && peer_ != shared_.proxy};
+    if (!parser_) return request;
+    auto& message = parser_->get();
+    request.method = message.method_string();
+    request.target = message.target();
+    request.body = std::move(message.body());
+    for (const auto& field : message) {
+      std::string name(field.name_string());
+      for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+      std::string& value = request.headers[name];
+      value.append(value.empty() ? "" : name == "cookie" ? "; " : ", ").append(field.value());
+    }
+    if (peer_ == shared_.proxy) {
+      // The proxy adds the last address. The client may have written all before it.
+      const std::string_view chain = request.header("x-forwarded-for");
+      Error error;
+      const Address told =
+          asio::ip::make_address(std::string(trim(chain.substr(chain.rfind(',') + 1))), error);
+      if (!error) request.client = client_at(plain(told));
+    }
+    parser_.reset();
+    return request;
+  }
+
+  void hand_over() {
+    timer_.expires_at(asio::steady_timer::time_point::max());
+    keeps_alive_ = parser_->keep_alive();
+    Request request = take_request();
+    omits_body_ = request.method == "HEAD";
+    // The connection and the loop both last until the reply, and the connection ends on the loop's thread.
+    auto work = asio::prefer(socket_.get_executor(), asio::execution::outstanding_work.tracked);
+    shared_.service.handle(std::move(request), [self = shared_from_this(), work](Response response) mutable {
+      asio::post(std::exchange(work, {}), [owner = std::move(self), answer = std::move(response)]() mutable {
+        owner->send(std::move(answer));
+      });
+    });
+  }
+
+  void refuse(int status) {
+    keeps_alive_ = omits_body_ = false;
+    send(shared_.service.refuse(status, take_request()));
+  }
+
+  void send(Response response) {
+    keeps_alive_ = keeps_alive_ && !shared_.is_stopping;
+    head_ = head_of(response, keeps_alive_);
+    body_ = omits_body_ ? std::string() : std::move(response.body);
+    written_ = 0;
+    is_late_ = false;
+    allow(shared_.limits.request_time);
+    write_more();
+  }
+
+  void write_more() {
+    const std::size_t of_head = std::min(written_, head_.size());
+    const std::array rest{asio::buffer(head_) + of_head, asio::buffer(body_) + (written_ - of_head)};
+    socket_.async_write_some(rest, [self = shared_from_this()](Error error, std::size_t count) {
+      if (!error && !self->is_late_) self->on_written(count);
+    });
+  }
+
+  void on_written(std::size_t count) {
+    written_ += count;
+    if (written_ < head_.size() + body_.size()) return write_more();
+    std::string().swap(body_);
+    if (keeps_alive_ && !shared_.is_stopping) return read_head();
+    Error ignored;
+    socket_.shutdown(tcp::socket::shutdown_send, ignored);
+    allow(linger_time);
+    buffer_.clear();
+    linger();
+  }
+
+  void linger() {
+    socket_.async_read_some(buffer_.prepare(8192), [self = shared_from_this()](Error error, std::size_t) {
+      if (!error && !self->is_late_) self->linger();
+    });
+  }
+
+  tcp::socket socket_;
+  asio::steady_timer timer_;
+  Address peer_;
+  Shared& shared_;
+  boost::beast::flat_buffer buffer_{std::size_t{128} << 10};
+  std::optional<wire::request_parser<wire::string_body>> parser_;  // Only while a request is being read.
+  std::string head_;
+  std::string body_;
+  std::size_t written_ = 0;
+  bool keeps_alive_ = false;
+  bool omits_body_ = false;
+  bool was_invited_ = false;
+  bool is_late_ = false;
+};
+
+}  // namespace
+
+class Server::Loop {
+ public:
+  explicit Loop(const Listening& listening) : shared_{listening.limits} {
+    if (!listening.proxy.empty()) shared_.proxy = address_from(listening.proxy);
+    const tcp::endpoint endpoint(address_from(listening.host), listening.port);
+    try {
+      acceptor_ = tcp::acceptor(context_, endpoint);
+    } catch (const boost::system::system_error& failure) {
+      throw Problem(failure.code() == asio::error::address_in_use
+                        ? message("http.port_taken", std::to_string(listening.port))
+                        : message("http.cannot_listen", listening.host, failure.code().message()),
+                    Problem::Kind::refused);
+    }
+    port = acceptor_.local_endpoint().port();
+    if (!listening.stops_at_signals) return;
+    signals_.add(SIGTERM);
+    signals_.add(SIGINT);
+    signals_.async_wait([this](Error error, int) {
+      if (!error) stop();
+    });
+  }
+
+  void run(Service service) {
+    shared_.service = std::move(service);
+    accept();
+    context_.run();
+  }
+
+  void stop() {
+    asio::post(context_, [this] {
+      if (std::exchange(shared_.is_stopping, true)) return;
+      Error ignored;
+      acceptor_.close(ignored);
+      // A second signal then ends the process at once.
+      signals_.cancel(ignored);
+      signals_.clear(ignored);
+      if (shared_.service.wind_down) shared_.service.wind_down();
+      for (Connection* connection : shared_.connections) connection->close_if_idle();
+    });
+  }
+
+  int port = 0;
+
+ private:
+  void accept() {
+    acceptor_.async_accept([this](Error error, tcp::socket socket) {
+      if (shared_.is_stopping) return;
+      if (error) {
+        // Most likely out of descriptors, and trying again at once would spin.
+        pause_.expires_after(std::chrono::milliseconds(50));
+        return pause_.async_wait([this](Error) { accept(); });
+      }
+      const tcp::endpoint peer = socket.remote_endpoint(error);
+      if (!error && shared_.connections.size() < shared_.limits.connections + most_turned_away) {
+        socket.set_option(tcp::no_delay(true), error);
+        socket.non_blocking(true, error);
+        std::make_shared<Connection>(std::move(socket), plain(peer.address()), shared_)->start();
+      }
+      accept();
+    });
+  }
+
+  Shared shared_;
+  asio::io_context context_{1};
+  tcp::acceptor acceptor_{context_};
+  asio::signal_set signals_{context_};
+  asio::steady_timer pause_{context_};
+};
+
+Server::Server(const Listening& listening) : loop_(std::make_unique<Loop>(listening)) {}
+Server::~Server() = default;
+
+int Server::port() const { return loop_->port; }
+void Server::run(Service service) { loop_->run(std::move(service)); }
+void Server::stop() { loop_->stop(); }
+
+}  // namespace sekundant::http

@@ -1,0 +1,13 @@
+find_library(CMARK_LIBRARY cmark REQUIRED)
+sekundant_module(site design dice document embedded fight_file fight_protocol figures http markup odds odds_report
+  proof referee report roster rule_check rules_page state text typed)
+target_compile_definitions(site PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(site PRIVATE "${CMARK_LIBRARY}")
+
+# The rule editor's highlighting. Without it the editor is a plain box.
+find_path(CODEMIRROR_DIR codemirror.js PATHS /usr/share/javascript/codemirror/lib)
+if(CODEMIRROR_DIR)
+  set(codemirror "assets/site/codemirror.js=${CODEMIRROR_DIR}/codemirror.js"
+    "assets/site/codemirror.css=${CODEMIRROR_DIR}/codemirror.css")
+endif()
+sekundant_embed(site site_files assets/* docs/guides/* ${codemirror})

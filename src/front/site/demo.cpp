@@ -1,0 +1,111 @@
+#include "front/site/demo.h"
+
+#include <algorithm>
+
+#include "base/document/parse.h"
+#include "base/text/message.h"
+#include "club/state/challenges.h"
+#include "club/state/characters.h"
+#include "club/state/rolls.h"
+#include "front/site/frame/responses.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::web {
+namespace {
+
+// The script gives a text as a table of its languages.
+Document translated(Document value, Language language) {
+  if (const Document* own = value.find(code_of(language))) return *own;
+  for (Document::Member& member : value.members())
+    member.value = translated(std::move(member.value), language);
+  for (Document& item : value.items()) item = translated(std::move(item), language);
+  return value;
+}
+
+class Playwright {
+ public:
+  Playwright(const std::string& path, std::int64_t now, Language language)
+      : today_(now),
+        club_(path, [this] { return today_ - days_ago_ * 86'400; }),
+        script_(translated(parse_toml(asset_content("demo.toml").value(), "demo"), language)) {}
+
+  std::vector<DemoLink> stage() {
+    std::vector<DemoLink> links;
+    club_.database().transaction([&] {
+      days_ago_ = script_["days_ago"].number()->numerator();
+      club::change_profile(club_, script_["club"]);
+      for (const Document& roster : script_["roster"].items()) enrol(roster);
+      for (const Document& bout : script_["bout"].items()) play(bout);
+      for (const Document& roll : script_["roll"].items())
+        club::add_roll(club_, {cast_[roll["who"].text()].name, roll["purpose"].text(),
+                               roll["expression"].text(), proof::random_hex(4)});
+      for (const Document& player : script_["player"].items()) {
+        std::vector<std::int64_t> characters;
+        for (const Document& part : player["plays"].items()) characters.push_back(cast_[part.text()].id);
+        const std::string& name = player["name"].text();
+        links.push_back(
+            {message("site.demo_player", name), club::issue_link(club_, name, characters).secret});
+      }
+      links.push_back({message("site.keeper"), club::issue_keeper_link(club_).secret});
+    });
+    return links;
+  }
+
+ private:
+  void enrol(const Document& roster) {
+    const club::Rules rules = club::find_rules(club_, roster["rules"].text());
+    if (!roster["rulings"].is_null()) club::change_rulings(club_, *rules, roster["rulings"]);
+    for (const auto& [part, sheet] : roster["cast"].members())
+      cast_[part] = club::enrol(club_, *rules, {read_sheet(*rules, sheet)}).front();
+  }
+
+  void play(const Document& bout) {
+    days_ago_ = bout["days_ago"].number()->numerator();
+    const auto party = [&](std::size_t index) {
+      const club::Character& one = cast_[bout["between"].at(index).text()];
+      // The dice may have killed one whom a later scene needs.
+      if (club::character(club_, one.id).status == club::Life::dead)
+        club::change_life(club_, one.id, club::Life::standing, script_["recovery"].text());
+      return club::Challenge::Party{one.id, one.name, bout["seconds"].at(index).text(),
+                                    bout["words"].at(index).text()};
+    };
+    const club::Challenge draft{.challenger = party(0),
+                                .opponent = party(1),
+                                .rules = bout["rules"].text(),
+                                .settings = bout["settings"]};
+    const std::int64_t challenge = club::make_challenge(club_, draft).id;
+    if (bout["unanswered"].is_true()) return;
+    const std::int64_t id =
+        *club::accept_challenge(club_, challenge, draft.opponent.second, draft.opponent.words).fight;
+    club::give_phrase_and_start(club_, id, draft.challenger.name, proof::random_hex(4));
+    club::Fight fight = club::give_phrase_and_start(club_, id, draft.opponent.name, proof::random_hex(4));
+    for (const Document& line : bout["moves"].items()) {
+      const Referee& referee = fight.record.referee();
+      if (referee.is_over()) return;
+      const std::vector<LegalMove> moves = referee.legal_moves_of(fight.record.awaited().front());
+      const auto wanted = std::ranges::find(moves, line["action"].text(), [&](const LegalMove& legal) {
+        return referee.program().moves[legal.move].id;
+      });
+      if (wanted == moves.end()) break;
+      const Declaration move{wanted->actor, wanted->move, wanted->arguments.front(), {}, line["says"].text()};
+      fight = club::make_move(club_, id, document_of(referee.program(), referee.lineup(), move));
+    }
+    if (!bout["unfinished"].is_true() && fight.record.stage() == proof::Stage::waiting)
+      club::leave_to_tactics(club_, id);
+  }
+
+  std::int64_t today_;
+  std::int64_t days_ago_ = 0;
+  club::Club club_;
+  Document script_;
+  std::map<std::string, club::Character> cast_;
+};
+
+}  // namespace
+
+std::vector<DemoLink> make_demo(const std::string& path, std::int64_t now, Language language) {
+  return Playwright(path, now, language).stage();
+}
+
+}  // namespace sekundant::web

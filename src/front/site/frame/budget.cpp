@@ -1,0 +1,41 @@
+#include "front/site/frame/budget.h"
+
+#include "base/text/message.h"
+#include "front/site/frame/visit.h"
+
+namespace sekundant::web {
+
+Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_late)(std::int64_t seconds)) {
+  Effort effort{.most_states = allowance.states,
+                .most_bytes = allowance.bytes,
+                .fallback_fights = visit.site.options.budget.sampled_fights};
+  // Nobody waits for a site that is being published.
+  if (visit.is_published()) return effort;
+  SiteState& site = visit.site;
+  Run* run = visit.run;
+  const std::chrono::seconds time = run != nullptr ? site.options.budget.run_time : site.options.budget.time;
+  const std::stop_source stop = run != nullptr ? run->stop : std::stop_source();
+  effort.stop = stop.get_token();
+  effort.progress = [&site, run, time, stop, why_late,
+                     began = site.options.stopwatch()](const Progress& progress) {
+    const Moment now = site.options.stopwatch();
+    if (run != nullptr) site.runs.note(*run, progress, now);
+    if (!site.is_closing && now - began <= time) return;
+    // Unless it is stopped, a tool takes the refusal for a fault of the variant in hand.
+    stop.request_stop();
+    throw site.is_closing ? Denial(503, message("site.busy")) : Denial(422, why_late(time.count()));
+  };
+  return effort;
+}
+
+Effort site_effort(const Visit& visit) {
+  return effort_within(visit, visit.site.options.budget.usual,
+                       [](std::int64_t seconds) { return message("site.over_budget", seconds); });
+}
+
+std::int64_t BudgetedDice::roll(std::int64_t sides) {
+  if (++rolled_ > most_practice_dice) throw Denial(422, message("site.too_many_dice", most_practice_dice));
+  return source_.roll(sides);
+}
+
+}  // namespace sekundant::web

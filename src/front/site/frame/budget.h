@@ -1,0 +1,50 @@
+// How much work one request may ask for. The command line has no such bounds.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+#include "base/text/text.h"
+#include "engine/dice/source.h"
+#include "engine/odds/effort.h"
+
+namespace sekundant::web {
+
+struct Visit;
+
+struct Allowance {
+  std::int64_t states = 0;
+  std::int64_t bytes = 0;
+};
+
+struct Budget {
+  Allowance usual{300'000, std::int64_t{48} << 20};
+  // For advice to one who has a link. One fight at a time has this.
+  Allowance advice{2'000'000, std::int64_t{256} << 20};
+  // They stand in for a chain that is past its allowance.
+  std::int64_t sampled_fights = 100'000;
+  // Others wait in the queue behind it.
+  std::chrono::seconds time{8};
+  // A run has a queue of its own, shows how far it is, and can be stopped.
+  std::chrono::seconds run_time{60};
+};
+
+// Its time starts now. Past it, or when the server is stopping, the calculation ends with a Denial.
+Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_late)(std::int64_t seconds));
+// Within the usual one.
+Effort site_effort(const Visit& visit);
+
+// Each die brings about a kilobyte of events, held until the page is drawn.
+inline constexpr std::size_t most_practice_dice = 5'000;
+
+class BudgetedDice final : public DiceSource {
+ public:
+  explicit BudgetedDice(DiceSource& source) : source_(source) {}
+  std::int64_t roll(std::int64_t sides) override;
+
+ private:
+  DiceSource& source_;
+  std::size_t rolled_ = 0;
+};
+
+}  // namespace sekundant::web

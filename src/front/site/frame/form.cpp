@@ -1,0 +1,149 @@
+// The plain controls. Those made from a rule file's declarations are in form_fields.cpp.
+#include "front/site/frame/form.h"
+
+#include <algorithm>
+
+#include "base/text/unicode.h"
+#include "front/site/frame/edits.h"
+#include "front/site/frame/input.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::web {
+
+Form::Form(Visit& visit, std::string action, Document values, std::string_view key)
+    : visit_(visit),
+      action_(std::move(action)),
+      key_(action_ + " " + std::string(key)),
+      values_(std::move(values)) {
+  if (!visit.failure || visit.failure->form != key_) return;
+  failure_ = &*visit.failure;
+}
+
+const Document& Form::value(std::string_view name) const {
+  return value_by_path(has_failed() ? visit_.input : values_, name);
+}
+
+void Form::note_untouched(const std::string& name, const std::string& value) {
+  untouched_ += http::percent_encoded(name) + "=" + http::percent_encoded(printable(value)) + "&";
+}
+
+Html Form::line_input(const std::string& name) {
+  const std::string line = replace_all(value(name).text(), "\n", " ");
+  note_untouched(name, line);
+  return el("input").with("value", line);
+}
+
+// An operation names a field from the root of the part that it was given, which may lie deeper in the form.
+bool Form::is_blamed(const std::string& name) const {
+  if (failure_ == nullptr || failure_->is_shown || !heeds_errors_) return false;
+  return name == failure_->problem.field || name.ends_with("." + failure_->problem.field);
+}
+
+Html Form::error_at(const std::string& name) {
+  if (!is_blamed(name)) return {};
+  failure_->is_shown = true;
+  return error_note(failure_->problem.text);
+}
+
+Html Form::hidden(const std::string& name, const std::string& value) const {
+  return el("input").with("type", "hidden").with("name", name).with("value", value);
+}
+
+Html Form::request_name() const { return hidden("request", proof::random_hex(16)); }
+
+Html Form::labelled(const std::string& name, const Text& label, Html control, const Text& hint) {
+  control = std::move(control).with("name", name);
+  if (is_blamed(name))
+    control = std::move(control)
+                  .with("aria-invalid", "true")
+                  .with("aria-describedby", "error")
+                  .with("autofocus", "");
+  return el("div field", {el("label", {el("span", {capitalised(label)}), std::move(control),
+                                       hint.empty() ? Html() : el("small", {hint})}),
+                          error_at(name)});
+}
+
+Html Form::text(const std::string& name, const Text& label, const Text& hint, const Text& placeholder) {
+  return labelled(name, label, line_input(name).with_if(!placeholder.empty(), "placeholder", placeholder),
+                  hint);
+}
+
+Html Form::area(const std::string& name, const Text& label, const Text& hint, int rows) {
+  note_untouched(name, value(name).text());
+  return labelled(name, label, el("textarea", {value(name).text()}).with("rows", rows), hint);
+}
+
+Html Form::select(const std::string& name, const Text& label, const Offers& offers, const Text& hint) {
+  const auto chosen = std::ranges::find(offers, value(name).text(), &Offer::value);
+  if (!offers.empty()) note_untouched(name, (chosen == offers.end() ? offers.front() : *chosen).value);
+  Html control = el("select");
+  for (const Offer& offer : offers)
+    control.add(el("option", {offer.label})
+                    .with("value", offer.value)
+                    .with_if(offer.value == value(name).text(), "selected"));
+  return labelled(name, label, std::move(control), hint);
+}
+
+Html Form::checkbox(const std::string& name, const Text& label, const Text& hint) {
+  if (value(name).text() == "true") note_untouched(name, "true");
+  const Html box = el("input")
+                       .with("type", "checkbox")
+                       .with("name", name)
+                       .with("value", "true")
+                       .with_if(value(name).text() == "true", "checked");
+  return el("div field",
+            {el("label tick", {box, el("span", {label, hint.empty() ? Html() : el("small", {hint})})}),
+             error_at(name)});
+}
+
+Html Form::checkboxes(const std::string& name, const Text& legend, const Offers& offers) {
+  Html boxes = el("div ticks");
+  for (int index = 0; const Offer& offer : offers) {
+    const bool is_on = std::ranges::count(value(name).items(), offer.value, &Document::text) > 0;
+    if (is_on) note_untouched(name + "." + std::to_string(index), offer.value);
+    const Html box = el("input")
+                         .with("type", "checkbox")
+                         .with("name", name + "." + std::to_string(index++))
+                         .with("value", offer.value)
+                         .with_if(is_on, "checked");
+    boxes.add(el("label tick", {box, el("span", {offer.label})}));
+  }
+  return el("fieldset", {el("legend", {legend}), std::move(boxes), error_at(name)});
+}
+
+void Form::prepend_error(std::vector<Html>& content) {
+  if (failure_ != nullptr && !std::exchange(failure_->is_shown, true))
+    content.insert(content.begin(),
+                   error_note(failure_->problem.text).with("tabindex", "-1").with("autofocus", ""));
+}
+
+Html Form::finish(std::vector<Html> content) {
+  prepend_error(content);
+  content.push_back(hidden("_form", key_));
+  if (!visit_.session.empty()) content.push_back(hidden("_token", visit_.form_token()));
+  return el("form", std::move(content))
+      .with("method", "post")
+      .with("action", action_)
+      .with("autocomplete", "off");
+}
+
+Html Form::finish_as_edit(std::vector<Html> content) {
+  content.push_back(hidden(
+      edit_origin_key, has_failed() ? edit_origin_after(visit_, values_) : edit_origin(values_, untouched_)));
+  return finish(std::move(content));
+}
+
+Html Form::finish_as_query(std::vector<Html> content) {
+  prepend_error(content);
+  return el("form", std::move(content)).with("action", action_);
+}
+
+Html button(const Text& label, std::string_view classes) {
+  return el("button " + std::string(classes), {label});
+}
+
+Html error_note(const Text& text) {
+  return el("p error", {capitalised(text)}).with("id", "error").with("role", "alert");
+}
+
+}  // namespace sekundant::web

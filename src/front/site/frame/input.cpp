@@ -1,0 +1,95 @@
+#include "front/site/frame/input.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "tools/fight_file/keys.h"
+
+namespace sekundant::web {
+namespace {
+
+bool is_index(std::string_view key) {
+  return !key.empty() && key.size() < 8 && key.find_first_not_of("0123456789") == key.npos;
+}
+
+bool holds_nothing(const Document& value) {
+  return value.is_table() ? std::ranges::all_of(value.members(), holds_nothing, &Document::Member::value)
+                          : is_blank(value);
+}
+
+void make_lists(Document& table) {
+  for (Document::Member& member : table.members()) {
+    Document& value = member.value;
+    if (!value.is_table()) continue;
+    make_lists(value);
+    if (!std::ranges::all_of(value.members(), is_index, &Document::Member::key)) continue;
+    Document list;
+    for (Document::Member& item : value.members()) {
+      if (!holds_nothing(item.value)) list.push(std::move(item.value));
+    }
+    value = std::move(list);
+  }
+}
+
+bool has_shape(const Document& value, std::string_view type) {
+  if (type.ends_with("[]")) {
+    type.remove_suffix(2);
+    return value.is_list() &&
+           std::ranges::all_of(value.items(), [&](const Document& item) { return has_shape(item, type); });
+  }
+  return type == "object" || std::isupper(type.front()) != 0 ? value.is_table() : value.is_scalar();
+}
+
+}  // namespace
+
+Document document_of_form(std::string_view encoded) {
+  if (std::cmp_greater_equal(std::ranges::count(encoded, '&'), most_form_fields))
+    throw Denial(413, message("site.too_many_fields", most_form_fields));
+  Document form = Document::table();
+  for (const auto& [name, value] : http::decode_form(encoded)) {
+    const std::vector<std::string_view> path = split(name, '.');
+    if (!is_valid_utf8(name) || !is_valid_utf8(value) || std::ssize(path) > deepest_document)
+      throw Problem(message("site.malformed"));
+    Document* place = &form;
+    for (const std::string_view key : path) {
+      if (!place->is_table()) *place = Document::table();
+      if (place->find(key) == nullptr) place->set(key, nullptr);
+      place = place->find(key);
+    }
+    *place = replace_all(value, "\r\n", "\n");
+  }
+  make_lists(form);
+  return form;
+}
+
+const Document& value_by_path(const Document& document, std::string_view path) {
+  const Document* place = &document;
+  for (const std::string_view key : split(path, '.')) {
+    // A list of at most one is stored as its item.
+    if (key == "0" && place->is_table()) continue;
+    place = is_index(key) ? &place->at(std::stoul(std::string(key))) : &(*place)[key];
+  }
+  return *place;
+}
+
+void check_input(const Endpoint& endpoint, const Document& input) {
+  if (!input.is_table()) throw Problem(message("site.not_an_object"));
+  std::vector<std::string> names;
+  for (const Parameter& parameter : endpoint.parameters) {
+    names.push_back(parameter.name);
+    const Document& value = input[parameter.name];
+    if (value.is_null() ? parameter.is_required : !has_shape(value, parameter.type))
+      throw Problem(message("site.wrong_shape", parameter.name, parameter.type), Problem::Kind::bad_input,
+                    parameter.name);
+  }
+  for (const auto& [key, value] : input.members()) {
+    if (endpoint.body.empty() && std::ranges::count(names, key) == 0)
+      throw Problem(message("site.unknown_key", excerpt(key)) + suggestion(key, names),
+                    Problem::Kind::bad_input, key);
+  }
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,191 @@
+#include "front/site/frame/responses.h"
+
+#include "base/text/message.h"
+#include "front/site/frame/assets.h"
+#include "front/site/frame/form.h"
+#include "front/site/frame/input.h"
+#include "front/site/frame/routes.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::web {
+namespace {
+
+// Nothing from another host, and nothing inline.
+constexpr std::string_view content_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'";
+
+Html meta(std::string_view kind, std::string_view name, const Text& content) {
+  return el("meta").with(kind, name).with("content", content);
+}
+
+Html script(std::string_view name) { return el("script").with("src", asset_address(name)).with("defer", ""); }
+
+// The same on every page, so it is made once.
+const Html& constant_head() {
+  static const Html head =
+      Html::trusted(el("", {el("meta").with("charset", "utf-8"),
+                            meta("name", "viewport", "width=device-width, initial-scale=1"),
+                            meta("name", "theme-color", "#1d2b25"), meta("property", "og:type", "article"),
+                            el("link").with("rel", "icon").with("href", asset_address("emblem.svg")),
+                            el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
+                            el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
+                            el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
+                            script("site.js"), script("forms.js"), script("live.js"), script("verify.js")})
+                        .render(Language::en));
+  return head;
+}
+
+Html page_head(const Visit& visit, const View& view) {
+  const Text name = visit.club_name();
+  const Text title = view.title.empty() ? name : view.title;
+  Html head = el("head", {constant_head(), el("title", {view.title.empty() ? name : title + " · " + name}),
+                          meta("property", "og:title", title), meta("property", "og:site_name", name)});
+  if (visit.is_published()) head.add(meta("http-equiv", "Content-Security-Policy", content_policy));
+  if (!view.description.empty())
+    head.add(meta("name", "description", view.description))
+        .add(meta("property", "og:description", view.description));
+  if (const std::string origin = visit.origin(); !origin.empty()) {
+    head.add(meta("property", "og:url", origin + std::string(visit.request.path())));
+    head.add(meta("property", "og:image", origin + "/assets/card.png"));
+  }
+  return head;
+}
+
+Html masthead(const Visit& visit) {
+  Html items = el("ul");
+  for (const MenuItem& item : site_routes().menu()) {
+    if ((item.access == Access::keeper && !visit.is_keeper()) ||
+        (item.access == Access::player && !visit.link))
+      continue;
+    if (item.takes_input && visit.is_published()) continue;
+    const bool is_current = visit.request.path().starts_with(item.path);
+    items.add(el("li", {link_to(item.path, item.label).with_if(is_current, "aria-current", "true")}));
+  }
+  const Html emblem = el("img")
+                          .with("src", asset_address("emblem.svg"))
+                          .with("alt", "")
+                          .with("width", "44")
+                          .with("height", "44");
+  return el("header masthead", {link_to("/", el("", {emblem, el("span", {visit.club_name()})}), "brand"),
+                                el("nav", {std::move(items)})});
+}
+
+Html language_links(const Visit& visit) {
+  // Only the query is given, so that no path can make this a link to another host.
+  const bool can_return = visit.request.method != "POST";
+  std::string here = can_return ? "?" : "/?";
+  // A run's answer is shown at the run's own address, in the one language that it was made in.
+  if (visit.run != nullptr && !visit.run->fight.empty()) here = "/fights/" + visit.run->fight + "/advice?";
+  for (const auto& [key, value] : http::decode_form(can_return ? visit.request.query() : "")) {
+    if (key != "lang") here += http::percent_encoded(key) + "=" + http::percent_encoded(value) + "&";
+  }
+  const Text names = message("site.own_language");
+  Html links = el("p choices");
+  for (const Language language : languages) {
+    const std::string address = here + "lang=" + std::string(code_of(language));
+    links.add(link_to(address, names.in(language))
+                  .with("lang", code_of(language))
+                  .with("rel", "nofollow")
+                  .with_if(language == visit.language, "aria-current", "true"));
+  }
+  return links;
+}
+
+Html page_foot(Visit& visit) {
+  Html foot = el("footer");
+  if (visit.link) {
+    const Text who = visit.is_keeper() ? message("site.keeper") : Text(visit.link->name);
+    foot.add(
+        Form(visit, "/leave")
+            .finish({el("span", {message("site.signed_in", who)}), button(message("site.leave"), "plain")}));
+  } else if (!visit.is_published()) {
+    foot.add(el("p", {link_to("/enter", message("site.enter"))}));
+  }
+  if (!visit.is_published()) {
+    foot.add(el("p choices", {link_to("/guides/player", message("site.player_guide")),
+                              link_to("/guides/keeper", message("site.keeper_guide"))}));
+    foot.add(language_links(visit));
+  }
+  foot.add(el("p", {message("site.colophon")}));
+  return foot;
+}
+
+// What its author wrote in a form that is no longer on the page.
+Html unsent_words(const Visit& visit) {
+  Html boxes;
+  for (const char* name : {"move.description", "words", "move.reason", "reason"}) {
+    const std::string& text = value_by_path(visit.input, name).text();
+    if (text.empty()) continue;
+    boxes.add(el("div field unsent",
+                 {el("label", {el("span", {message("site.unsent_words")}),
+                               el("textarea", {text}).with("readonly", "").with("rows", "4")})}));
+  }
+  return boxes;
+}
+
+}  // namespace
+
+http::Response page_response(Visit& visit, const View& view) {
+  Html main = el("main page").with("id", "main");
+  if (!view.watch.empty() && !visit.is_published())
+    main = std::move(main).with("data-watch", view.watch).with("data-version", view.version);
+  // The form that failed may be gone, as when another's move came first.
+  if (visit.failure && !visit.failure->is_shown)
+    main.add(error_note(visit.failure->problem.text)).add(unsent_words(visit));
+  main.add(view.body);
+  Html body = el("body", {link_to("#main", message("site.skip"), "skip"), masthead(visit)});
+  if (!visit.site.options.demo_links.empty())
+    body.add(el("p demo", {message("site.demo"), " ", link_to("/enter", message("site.demo_enter"))}));
+  body.add(std::move(main)).add(page_foot(visit));
+  body.add(el("p unseen")
+               .with("id", "announcer")
+               .with("role", "status")
+               .with("data-offline", message("site.offline")));
+  Html document = el("html").with("lang", code_of(visit.language));
+  document.add(page_head(visit, view)).add(std::move(body));
+  return {200,
+          {{"Content-Type", "text/html; charset=utf-8"}},
+          "<!doctype html>\n" + document.render(visit.language)};
+}
+
+http::Response secured(http::Response response) {
+  static const std::string policy = std::string(content_policy) + "; frame-ancestors 'none'";
+  // A run's answer is kept as it would have been sent.
+  if (!response.header("Content-Security-Policy").empty()) return response;
+  if (response.header("Cache-Control").empty()) response.headers.emplace_back("Cache-Control", "no-store");
+  response.headers.insert(response.headers.end(), {{"Content-Security-Policy", policy},
+                                                   {"X-Content-Type-Options", "nosniff"},
+                                                   {"Referrer-Policy", "same-origin"}});
+  return response;
+}
+
+http::Response json_response(const Document& json) {
+  return {200, {{"Content-Type", "application/json"}}, json.json() + "\n"};
+}
+
+http::Response redirect(const std::string& address) { return {303, {{"Location", address}}}; }
+
+http::Response download(const std::string& name, std::string_view type, std::string content) {
+  return {
+      200,
+      {{"Content-Type", std::string(type)}, {"Content-Disposition", "attachment; filename=\"" + name + "\""}},
+      std::move(content)};
+}
+
+std::optional<std::string_view> asset_content(std::string_view name) {
+  return find_file(site_files(), (name == "page.css" ? "assets/" : "assets/site/") + std::string(name));
+}
+
+std::string asset_address(std::string_view name) {
+  static const std::string version = [] {
+    std::string all;
+    for (const EmbeddedFile& file : site_files()) {
+      if (file.path.starts_with("assets/")) all += file.content;
+    }
+    return proof::sha256(all).substr(0, 12);
+  }();
+  return "/assets/" + std::string(name) + "?v=" + version;
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,71 @@
+#include "front/site/frame/routes.h"
+
+#include "front/site/frame/responses.h"
+
+namespace sekundant::web {
+namespace {
+
+std::optional<std::string> part_in(std::string_view pattern, std::string_view path) {
+  const std::size_t open = pattern.find('{');
+  if (open == pattern.npos) return pattern == path ? std::optional("") : std::nullopt;
+  const std::string_view after = pattern.substr(pattern.find('}') + 1);
+  if (path.size() <= open + after.size() || !path.starts_with(pattern.substr(0, open)) ||
+      !path.ends_with(after))
+    return std::nullopt;
+  const std::string_view part = path.substr(open, path.size() - open - after.size());
+  const bool fits = pattern.substr(open).starts_with("{id}")
+                        ? part.size() <= 15 && part.find_first_not_of("0123456789") == part.npos
+                        : part.find('/') == part.npos;
+  return fits ? std::optional(http::percent_decoded(part)) : std::nullopt;
+}
+
+Endpoint in_api(Endpoint endpoint) {
+  endpoint.path.insert(0, api_root);
+  return endpoint;
+}
+
+}  // namespace
+
+void Routes::page(const std::string& path, const PageMaker& make, Access access, Lane lane) {
+  add({"GET", {path, access}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }});
+}
+
+void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& make,
+                         const PageMaker& form_page) {
+  add({"POST", {path}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }, form_page});
+}
+
+void Routes::query(Endpoint endpoint, const std::function<Document(Visit&)>& answer, Lane lane) {
+  add({"GET", in_api(std::move(endpoint)), lane,
+       [answer](Visit& visit) { return json_response(answer(visit)); }});
+}
+
+void Routes::calculation(Endpoint endpoint, Lane lane, const std::function<Document(Visit&)>& answer) {
+  add({"POST", in_api(std::move(endpoint)), lane,
+       [answer](Visit& visit) { return json_response(answer(visit)); }});
+}
+
+void Routes::action(Endpoint endpoint, const std::function<Done(Visit&)>& act, const PageMaker& form_page) {
+  const auto for_browser = [act](Visit& visit) {
+    const Done done = act(visit);
+    return done.view ? page_response(visit, *done.view) : redirect(done.next);
+  };
+  add({"POST", endpoint, Lane::changing, for_browser, form_page});
+  calculation(std::move(endpoint), Lane::changing, [act](Visit& visit) { return act(visit).json; });
+}
+
+Routes::Match Routes::match(std::string_view method, std::string_view path) const {
+  // An address that was copied from the published site ends so.
+  if (path.ends_with("/index.html")) path.remove_suffix(std::string_view("index.html").size());
+  if (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
+  Match found;
+  for (const Route& route : all_) {
+    auto part = part_in(route.endpoint.path, path);
+    if (!part) continue;
+    if (route.method == (method == "HEAD" ? "GET" : method)) return {&route, std::move(*part)};
+    found.allowed += (found.allowed.empty() ? "" : ", ") + route.method;
+  }
+  return found;
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,74 @@
+#include "front/site/frame/runs.h"
+
+#include <algorithm>
+
+#include "front/site/frame/responses.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::web {
+
+std::string run_address(const std::string& name, const std::string& fight) {
+  return "/tools/runs/" + name + (fight.empty() ? "" : "?fight=" + fight);
+}
+
+std::string fight_behind(const http::Request& request) {
+  for (const auto& [text, prefix] : {std::pair(request.path(), std::string_view("/fights/")),
+                                     std::pair(request.query(), std::string_view("fight="))}) {
+    if (!text.starts_with(prefix)) continue;
+    const std::string_view rest = text.substr(prefix.size());
+    return std::string(rest.substr(0, rest.find_first_not_of("0123456789")));
+  }
+  return {};
+}
+
+void Runs::send_on(Entry& entry) {
+  std::exchange(entry.reply,
+                {})(secured(redirect(run_address(entry.standing.run.name, entry.standing.run.fight))));
+}
+
+std::size_t Runs::count_wanted() const {
+  return std::ranges::count_if(
+      unfinished_, [](const auto& one) { return !one.second.standing.run.stop.stop_requested(); });
+}
+
+bool Runs::has_room(std::size_t most_waiting) {
+  const std::lock_guard lock(mutex_);
+  return count_wanted() <= most_waiting && unfinished_.size() < most_unfinished_runs;
+}
+
+Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight) {
+  const std::string name = proof::random_hex(16);
+  const std::lock_guard lock(mutex_);
+  Entry& entry = unfinished_[name] = {{{name, std::move(form), std::move(fight)}}, std::move(reply), now};
+  if (unfinished_.size() > 1) send_on(entry);
+  return entry.standing.run;
+}
+
+void Runs::note(const Run& run, const Progress& progress, Moment now) {
+  const std::lock_guard lock(mutex_);
+  Entry& entry = unfinished_.at(run.name);
+  entry.standing.progress = progress;
+  if (entry.reply && now - entry.seen > quick_run) send_on(entry);
+  if (now - entry.seen > unwatched_run && count_wanted() > 1) run.stop.request_stop();
+}
+
+void Runs::finish(const Run& run, http::Response answer, const std::string& session) {
+  const std::lock_guard lock(mutex_);
+  const auto entry = unfinished_.extract(run.name);
+  if (entry.mapped().reply) return entry.mapped().reply(std::move(answer));
+  answers_.keep(entry.key() + " " + session, answer, answer.body.size());
+}
+
+std::optional<Runs::Standing> Runs::look(const std::string& name, Moment now) {
+  const std::lock_guard lock(mutex_);
+  const auto found = unfinished_.find(name);
+  if (found == unfinished_.end()) return std::nullopt;
+  found->second.seen = now;
+  return found->second.standing;
+}
+
+std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session) {
+  return answers_.find(name + " " + session);
+}
+
+}  // namespace sekundant::web

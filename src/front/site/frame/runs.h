@@ -1,0 +1,72 @@
+// Requests whose answer may take long. A quick one is answered as usual. Otherwise the browser is sent to the
+// run's own address, which shows how far it is and then the answer.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "engine/odds/effort.h"
+#include "front/http/server.h"
+#include "front/site/frame/cache.h"
+
+namespace sekundant::web {
+
+using Moment = std::chrono::steady_clock::time_point;
+
+// An answer that comes sooner needs no page of progress.
+inline constexpr std::chrono::seconds quick_run{1};
+// Its page asks every few seconds. A run whose page has not asked for longer gives way to one that waits.
+inline constexpr std::chrono::seconds unwatched_run{15};
+// A run that was stopped in the queue holds nobody up, but keeps its form in memory until its turn.
+inline constexpr std::size_t most_unfinished_runs = 32;
+
+struct Run {
+  std::string name;   // Nobody can guess it, and whoever has it may stop the run.
+  std::string form;   // As it was sent.
+  std::string fight;  // The id of the one that it advises on, if any.
+  std::stop_source stop;
+};
+
+// The fight stays in the query, so that even a run that is long gone leads back to it.
+std::string run_address(const std::string& name, const std::string& fight = {});
+// The id of the fight that an address is about, or nothing.
+std::string fight_behind(const http::Request& request);
+
+// For any thread.
+class Runs {
+ public:
+  bool has_room(std::size_t most_waiting);
+  // The run lasts until finish(), and the reply is called once by then.
+  Run& open(std::string form, http::Reply reply, Moment now, std::string fight = {});
+  void note(const Run& run, const Progress& progress, Moment now);
+  // A page holds its session's token, so it is kept for that session alone.
+  void finish(const Run& run, http::Response answer, const std::string& session);
+
+  struct Standing {
+    Run run;
+    std::optional<Progress> progress;  // None while it waits for its turn.
+  };
+  // None once it has finished.
+  std::optional<Standing> look(const std::string& name, Moment now);
+  std::optional<http::Response> answer(const std::string& name, const std::string& session);
+
+ private:
+  struct Entry {
+    Standing standing;
+    http::Reply reply;  // Empty once the browser has been sent on.
+    Moment seen;
+  };
+  static void send_on(Entry& entry);
+  std::size_t count_wanted() const;
+
+  std::mutex mutex_;
+  std::map<std::string, Entry> unfinished_;
+  Cache<http::Response> answers_{std::size_t{16} << 20};
+};
+
+}  // namespace sekundant::web

@@ -1,0 +1,111 @@
+// One request as a page or an operation sees it: who asks, in what language, and with what input.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/typed/place.h"
+#include "club/state/links.h"
+#include "club/state/profile.h"
+#include "front/http/message.h"
+#include "front/site/frame/budget.h"
+#include "front/site/frame/cache.h"
+#include "front/site/frame/html.h"
+#include "front/site/frame/runs.h"
+
+namespace sekundant::web {
+
+// What goes inside the frame that every page has.
+struct View {
+  Text title;
+  Html body;
+  Text description;   // For a link's preview.
+  std::string watch;  // From watch_address(): the page renews itself when the version there changes.
+  std::string version;
+};
+
+struct DemoLink {
+  Text label;
+  std::string secret;
+};
+
+struct SiteOptions {
+  std::string address;  // The public one, with no slash at its end. If empty, each request's Host is used.
+  Language language = Language::en;  // Where neither the reader nor the club has chosen.
+  std::vector<DemoLink> demo_links;  // A demo offers these to everyone.
+  bool is_published = false;         // Static files: no forms, and no pages that take input.
+  Budget budget;
+  std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
+  // How often to look for players whose time is up.
+  std::chrono::milliseconds lapse_check = std::chrono::seconds(2);
+};
+
+// What all visits share.
+struct SiteState {
+  SiteOptions options;
+  Cache<http::Response> protocols{std::size_t{24} << 20};
+  Cache<std::vector<double>> chances{std::size_t{4} << 20};
+  Runs runs;
+  std::timed_mutex large_advice;  // Held by whoever is using Budget::advice.
+  std::atomic<bool> is_closing = false;
+};
+
+// An answer other than success that is no fault of the input, such as 403.
+class Denial : public Problem {
+ public:
+  Denial(int code, Text why) : Problem(std::move(why), Kind::refused), status(code) {}
+  int status;
+};
+
+// One key of the input, for an error to stand beside.
+InputPlace input_at(std::string_view key);
+
+struct Visit {
+  SiteState& site;
+  club::Club& club;
+  const http::Request& request;
+  Run* run = nullptr;  // If it is answered as one.
+  std::string part;    // What stood for {id} or {name} in the route's path.
+  club::Profile profile;
+  Language language = Language::en;
+  std::optional<club::Link> link;  // None for a visitor.
+  std::string session;
+  Document input = Document::table();  // The query, the form or the JSON.
+  bool is_api = false;
+
+  // The form that was sent and refused, while its page is drawn again.
+  struct Failure {
+    std::string form;
+    Problem problem;
+    bool is_shown = false;
+  };
+  std::optional<Failure> failure;
+
+  std::int64_t id() const;
+  const std::string& text(std::string_view key) const { return input[key].text(); }
+  bool has(std::string_view key) const;  // And it is not blank.
+  // These throw a Problem that names the key.
+  std::optional<std::int64_t> maybe_whole(std::string_view key) const;
+  std::int64_t whole(std::string_view key) const;
+  std::vector<std::int64_t> ids(std::string_view key) const;
+  std::int64_t duration(std::string_view key) const;  // 0 if it is blank.
+  bool is_set(std::string_view key) const;
+  // The input's `before`, and one page's worth. A published list is whole.
+  club::Window window() const;
+
+  bool is_keeper() const { return link && link->is_keeper; }
+  bool is_published() const { return site.options.is_published; }
+  bool may_act_for(std::int64_t character) const { return link && link->may_act_for(character); }
+  void expect_may_act_for(std::int64_t character) const;
+
+  Text club_name() const;
+  // "https://club.example". It is empty for a published site that was told no address.
+  std::string origin() const;
+  // What a form must send back, which another site cannot know.
+  std::string form_token() const;
+};
+
+}  // namespace sekundant::web

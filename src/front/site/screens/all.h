@@ -1,0 +1,28 @@
+// Each of these is in the file of its name, and adds that part's pages, API routes and menu item.
+#pragma once
+
+#include "front/site/frame/routes.h"
+
+namespace sekundant::web {
+
+void add_front(Routes& routes);
+void add_entrance(Routes& routes);
+void add_fights(Routes& routes);
+void add_moves(Routes& routes);
+void add_chances(Routes& routes);
+void add_challenges(Routes& routes);
+void add_characters(Routes& routes);
+void add_enrolment(Routes& routes);
+void add_rule_sets(Routes& routes);
+void add_practice(Routes& routes);
+void add_calculations(Routes& routes);
+void add_tools(Routes& routes);
+void add_advice(Routes& routes);
+void add_editor(Routes& routes);
+void add_dice(Routes& routes);
+void add_keeper(Routes& routes);
+void add_links(Routes& routes);
+void add_guides(Routes& routes);
+void add_files(Routes& routes);
+
+}  // namespace sekundant::web

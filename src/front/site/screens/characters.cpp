@@ -1,0 +1,182 @@
+// The characters and their standings, and the keeper's changes to one of them.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "club/state/json.h"
+#include "club/state/views.h"
+#include "front/site/frame/edits.h"
+#include "front/site/screens/all.h"
+#include "front/site/screens/listings.h"
+#include "front/site/screens/parts.h"
+
+namespace sekundant::web {
+namespace {
+
+using club::Character;
+
+constexpr std::array every_life{club::Life::standing, club::Life::retired, club::Life::dead};
+
+Text state_of_character(const Character& one) {
+  return one.fight ? message("club.in_fight", *one.fight) : label_of(one.status);
+}
+Text score_of(const Character& one) {
+  return message("club.score", one.fights, one.wins, one.draws(), one.losses);
+}
+
+View characters_view(Visit& visit) {
+  View view{message("site.characters")};
+  view.body.add(page_heading(view.title));
+  if (visit.is_keeper())
+    view.body.add(el("p centred", {link_to("/characters/new", message("site.enrol"), "button")}));
+  const std::vector<Character> everyone = club::characters(visit.club);
+  if (everyone.empty()) view.body.add(quiet(message("site.no_characters")));
+  view.body.add(section(message("club.standings"), standings_of(visit, everyone.size())));
+  std::vector<std::string> seen;
+  for (const Character& first : everyone) {
+    if (std::ranges::count(seen, first.rules) > 0) continue;
+    seen.push_back(first.rules);
+    Html rows;
+    for (const Character& one : everyone) {
+      if (one.rules == first.rules)
+        rows.add(list_row(character_address(one.id), one.name, message("site.fights_count", one.fights),
+                          state_of_character(one)));
+    }
+    view.body.add(section(title_of(*club::rules_of(visit.club, first)), rows));
+  }
+  return view;
+}
+
+Document sheet_values(const Character& one) {
+  return Document::table({{"sheet", Document(one.sheet).set("name", one.name)}});
+}
+Document status_values(const Character& one) {
+  return Document::table({{"status", club::id_of(one.status)}});
+}
+
+Html character_controls(Visit& visit, const Character& one, const Program& program) {
+  const std::string address = character_address(one.id);
+  const auto reason = [](Form& form) {
+    return form.text("reason", label_of(FightKey::reason), message("site.reason_is_public"));
+  };
+  Form edit(visit, address, sheet_values(one));
+  Form treat(visit, address + "/treatment");
+  Form life(visit, address + "/status", status_values(one));
+  Offers lives;
+  for (const club::Life state : every_life)
+    lives.push_back({std::string(club::id_of(state)), label_of(state)});
+  return section(
+      message("site.keeper"),
+      el("",
+         {el("p", {link_to("/links?character=" + std::to_string(one.id), message("site.issue_link"),
+                           "button second")}),
+          folded(message("site.edit_sheet"),
+                 {edit.finish_as_edit(
+                     {edit.sheet(program, "sheet"), reason(edit), button(message("site.save"))})},
+                 edit.has_failed()),
+          program.club.treated.empty()
+              ? Html()
+              : folded(message("site.treat"), {treat.finish({reason(treat), button(message("site.treat"))})},
+                       treat.has_failed()),
+          folded(message("site.change_status"),
+                 {life.finish_as_edit({life.select("status", message("club.column.status"), lives),
+                                       reason(life), button(message("site.save"))})},
+                 life.has_failed())}),
+      "keeper");
+}
+
+View character_view(Visit& visit) {
+  const Character one = club::character(visit.club, visit.id());
+  const club::Rules rules = club::rules_of(visit.club, one);
+  View view{one.name, {}, title_of(*rules) + ". " + score_of(one)};
+  view.body.add(page_heading(one.name, title_of(*rules) + " · " + state_of_character(one)))
+      .add(el("p centred", {score_of(one)}));
+  if (visit.link && one.status == club::Life::standing && !one.fight) {
+    const bool is_own = visit.link->owns(one.id);
+    view.body.add(
+        el("p centred",
+           {link_to((is_own ? "/challenges/new?challenger=" : "/challenges/new?opponent=") + visit.part,
+                    is_own ? message("site.make_challenge") : message("site.challenge_this"), "button")}));
+  }
+  // The club's own page has the sheet as its first table.
+  const Page page = club::character_page(visit.club, one);
+  const page::Block& sheet = *std::ranges::find(page.blocks, page::Block::Kind::table, &page::Block::kind);
+  if (!sheet.rows.empty())
+    view.body.add(section(capitalised(message("club.column.sheet")), html_of({sheet}, visit.language)));
+  if (visit.is_keeper()) view.body.add(character_controls(visit, one, *rules));
+  const std::vector<club::FightSummary> fights = club::list_fights(visit.club, {one.id}, visit.window());
+  view.body.add(section(message("club.fights"), fight_rows(visit, fights)));
+  if (!fights.empty())
+    view.body.add(older_link(visit, character_address(one.id), fights.size(), fights.back().id));
+  view.body.add(
+      section(message("club.history"), changes_list(club::history(visit.club, one.id, {.most = INT64_MAX}))));
+  return view;
+}
+
+Done edited(Visit& visit, const Character& one) {
+  return {json_of(visit.club, one), character_address(one.id)};
+}
+
+Done change_sheet(Visit& visit) {
+  const Document changes = changes_in(visit, sheet_values(club::character(visit.club, visit.id())));
+  return edited(visit, club::edit(visit.club, visit.id(), changes["sheet"], visit.text("reason")));
+}
+
+Done change_status(Visit& visit) {
+  KnownNames names;
+  for (const club::Life life : every_life) names.add(std::string(club::id_of(life)), label_of(life), {});
+  const Document wanted = with_changes(visit, status_values(club::character(visit.club, visit.id())));
+  const club::Life life = every_life[names.choose(wanted["status"], input_at("status"))];
+  return edited(visit, club::change_life(visit.club, visit.id(), life, visit.text("reason")));
+}
+
+}  // namespace
+
+void add_characters(Routes& routes) {
+  routes.menu({message("site.characters"), "/characters"});
+  routes.page("/characters", characters_view);
+  routes.page("/characters/{id}", character_view);
+  routes.query({.path = "/characters",
+                .summary = "Every character, in the order of enrolment.",
+                .returns = "CharacterList"},
+               [](Visit& visit) { return characters_json(visit, club::characters(visit.club)); });
+  routes.query(
+      {.path = "/standings", .summary = "Those who have fought, the best first.", .returns = "CharacterList"},
+      [](Visit& visit) { return characters_json(visit, club::standings(visit.club)); });
+  routes.query({.path = "/characters/{id}", .summary = "One character.", .returns = "Character"},
+               [](Visit& visit) { return json_of(visit.club, club::character(visit.club, visit.id())); });
+  routes.query({.path = "/characters/{id}/history",
+                .summary = "What has happened to a character, the newest first.",
+                .parameters = {before_parameter()},
+                .returns = "ChangeList"},
+               [](Visit& visit) {
+                 return changes_json(
+                     visit,
+                     club::history(visit.club, club::character(visit.club, visit.id()).id, visit.window()));
+               });
+
+  const Parameter reason{"reason", "string", "It goes into the character's public history."};
+  routes.action({"/characters/{id}",
+                 Access::keeper,
+                 "Changes a sheet.",
+                 {{"sheet", "object",
+                   "The fields to change, `name` and `tactic` too. A null goes back to its default.", true},
+                  reason},
+                 "Character"},
+                as_one_change(change_sheet), character_view);
+  routes.action(
+      {"/characters/{id}/treatment",
+       Access::keeper,
+       "Treats what the rules call treatable.",
+       {reason},
+       "Character"},
+      [](Visit& visit) { return edited(visit, club::treat(visit.club, visit.id(), visit.text("reason"))); },
+      character_view);
+  routes.action({"/characters/{id}/status",
+                 Access::keeper,
+                 "Retires a character, brings him back, or records a death.",
+                 {{"status", "string", "standing, retired or dead.", true}, reason},
+                 "Character"},
+                as_one_change(change_status), character_view);
+}
+
+}  // namespace sekundant::web

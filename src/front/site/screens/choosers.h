@@ -1,0 +1,29 @@
+// What forms offer to choose from: rule sets, characters, and the terms of a fight.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "club/state/characters.h"
+#include "front/site/frame/form.h"
+#include "front/site/frame/routes.h"
+
+namespace sekundant::web {
+
+// The rule sets that the club's characters use, then the rest.
+std::vector<club::Rules> rule_sets_by_use(Visit& visit);
+// The input's `rules`, or else the first of those.
+club::Rules chosen_rules(Visit& visit);
+// Asks for the page at `path` again, under other rules.
+Html rules_picker(Visit& visit, const std::string& path, const Program& chosen);
+// Of these rules' kind, and neither dead nor retired.
+std::vector<club::Character> living_characters(Visit& visit, const Program& program);
+// Those of them who are in no fight.
+std::vector<club::Character> free_characters(Visit& visit, const Program& program);
+Offers offers_of(const std::vector<club::Character>& characters);
+
+// The time for a move, and sealed phrases.
+Html fairness_fields(Form& form);
+std::vector<Parameter> fairness_parameters();
+
+}  // namespace sekundant::web

@@ -1,0 +1,214 @@
+#include "front/site/screens/controls.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "front/site/screens/corrections.h"
+#include "front/site/screens/parts.h"
+#include "front/site/screens/workshop.h"
+
+namespace sekundant::web {
+namespace {
+
+using proof::FightRecord;
+using proof::Stage;
+
+std::map<std::string, Offers> legal_offers(const FieldScope& scope, const LegalMove& legal) {
+  const std::vector<Field>& parameters = scope.program.moves[legal.move].parameters;
+  std::map<std::string, Offers> all;
+  for (const Record& arguments : legal.arguments) {
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+      if (!arguments[i].given) continue;
+      const std::string value = document_of(scope, parameters[i], arguments[i]).text();
+      Offers& offers = all[parameters[i].id];
+      if (std::ranges::count(offers, value, &Offer::value) == 0)
+        offers.push_back({value, value_in_words(scope, parameters[i], arguments[i])});
+    }
+  }
+  return all;
+}
+
+Html move_options(Form& form, const Referee& referee, const std::vector<LegalMove>& moves) {
+  const Program& program = referee.program();
+  const auto is_courtesy = [&](const LegalMove& legal) {
+    return program.moves[legal.move].kind == Move::Kind::courtesy;
+  };
+  const std::string& chosen = form.value("move.action").text();
+  const bool is_only = std::ranges::count_if(moves, std::not_fn(is_courtesy)) == 1;
+  Html usual;
+  Html rare;
+  bool chose_rare = false;
+  for (const LegalMove& legal : moves) {
+    const Move& move = program.moves[legal.move];
+    const FieldScope scope{program, referee.lineup().fighters, legal.actor};
+    const bool is_chosen = chosen.empty() ? is_only && !is_courtesy(legal) : chosen == move.id;
+    chose_rare = chose_rare || (is_chosen && is_courtesy(legal));
+    form.heed_errors(is_chosen);
+    const Html radio = el("input")
+                           .with("type", "radio")
+                           .with("name", "move.action")
+                           .with("value", move.id)
+                           .with("required", "")
+                           .with_if(is_chosen, "checked");
+    (is_courtesy(legal) ? rare : usual)
+        .add(el("div option",
+                {el("label tick", {radio, el("span", {capitalised(program.lexicon.label(move.id))})}),
+                 form.fields(scope, move.parameters, "with." + move.id, legal_offers(scope, legal))}));
+  }
+  form.heed_errors(true);
+  return el("fieldset options",
+            {el("legend unseen", {label_of(FightKey::action)}), usual,
+             rare.empty() ? Html()
+                          : el("details", {el("summary", {message("site.other_moves")}), rare})
+                                .with_if(chose_rare || usual.empty(), "open"),
+             form.error_at("move.action")});
+}
+
+// Before the start. The script fills in a phrase of its own, so that one tap is enough.
+Html readiness_form(Visit& visit, const club::Fight& fight, const std::string& name) {
+  const FightRecord& record = fight.record;
+  const bool is_sealing = record.opening().sealed && record.seals().size() < record.lineup().fighters.size();
+  Form form(visit, fight_address(fight.id) + (is_sealing ? "/seals" : "/phrases"), {}, name);
+  return form
+      .finish(
+          {form.hidden("fighter", name), form.request_name(),
+           el("p", {is_sealing ? message("site.seal_about") : message("site.phrase_about")}),
+           is_sealing ? form.text("seal", message("site.seal")) : form.text("phrase", message("site.phrase")),
+           button(is_sealing ? message("site.hand_in_seal") : message("site.ready"))})
+      .with("data-phrase", record.commitment() + " " + name)
+      .with_if(record.opening().sealed, "data-sealed");
+}
+
+Html turn_form(Visit& visit, const club::Fight& fight, int fighter) {
+  const FightRecord& record = fight.record;
+  const std::string& name = record.lineup().fighters[fighter].name;
+  if (record.stage() == Stage::open) return readiness_form(visit, fight, name);
+  Form form(visit, fight_address(fight.id) + "/moves", {}, name);
+  const bool is_answer = record.referee().choice()->kind == Choice::Kind::answer;
+  return form.finish(
+      {form.hidden("move.actor", name), guard_fields(form, record),
+       record.is_at_secret_choice() ? quiet(message("site.secret_about")) : Html(),
+       move_choice(form, record.referee(), record.referee().legal_moves_of(fighter)),
+       // The script puts chance of the browser's own into it, so the club cannot foresee the dice.
+       record.opening().sealed ? Html() : form.hidden("phrase", "").with("data-fresh", ""),
+       button(is_answer ? message("site.give_answer") : message("site.make_move"))});
+}
+
+Html standing_answer_form(Visit& visit, const club::Fight& fight, int fighter) {
+  const FightRecord& record = fight.record;
+  const Program& program = record.program();
+  const std::string& name = record.lineup().fighters[fighter].name;
+  std::vector<LegalMove> answers;
+  for (int move = 0; move < std::ssize(program.moves); ++move) {
+    if (program.moves[move].kind == Move::Kind::answer) answers.push_back({fighter, move});
+  }
+  if (answers.empty()) return {};
+  const std::string action = fight_address(fight.id) + "/standing-answer";
+  Form form(visit, action, {}, name);
+  Html content =
+      form.finish({quiet(message("site.standing_about")), form.hidden("move.actor", name),
+                   move_options(form, record.referee(), answers), button(message("site.save"), "second")});
+  Text summary = message("site.standing_answer", name);
+  if (const auto left = record.standing_answers().find(fighter); left != record.standing_answers().end()) {
+    summary += " — " + program.lexicon.label(program.moves[left->second.move].id);
+    Form undo(visit, action, {}, "no " + name);
+    content = el(
+        "",
+        {content, undo.finish({undo.hidden("move.actor", name), button(message("site.withdraw"), "plain")})});
+  }
+  return folded(summary, {content}, form.has_failed());
+}
+
+Html event_form(Visit& visit, const club::Fight& fight) {
+  const Referee& referee = fight.record.referee();
+  const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt);
+  if (events.empty()) return {};
+  Form form(visit, fight_address(fight.id) + "/moves", {}, "event");
+  return folded(message("site.events"),
+                {form.finish({guard_fields(form, fight.record), move_choice(form, referee, events),
+                              button(message("site.run_event"))})},
+                form.has_failed());
+}
+
+bool has_failed_for(const Visit& visit, const std::string& name) {
+  return visit.failure && visit.failure->form.ends_with(" " + name);
+}
+
+}  // namespace
+
+Html guard_fields(const Form& form, const FightRecord& record) {
+  return el("", {form.hidden("seen", std::to_string(record.entries().size())), form.request_name()});
+}
+
+Html move_choice(Form& form, const Referee& referee, const std::vector<LegalMove>& moves) {
+  return el("",
+            {move_options(form, referee, moves), form.area("move.description", message("site.description"))});
+}
+
+Document move_in(const Visit& visit) {
+  Document move = visit.input["move"].is_table() ? visit.input["move"] : Document::table();
+  for (const auto& [key, value] : visit.input["with"][move["action"].text()].members()) move.set(key, value);
+  return move;
+}
+
+Html player_controls(Visit& visit, const club::Fight& fight) {
+  const FightRecord& record = fight.record;
+  if (record.stage() != Stage::open && record.stage() != Stage::waiting) return {};
+  const std::vector<int> awaited = record.awaited();
+  Html controls;
+  for (int fighter = 0; fighter < std::ssize(fight.characters); ++fighter) {
+    if (!visit.link->owns(fight.characters[fighter])) continue;
+    const std::string& name = record.lineup().fighters[fighter].name;
+    if (std::ranges::count(awaited, fighter) > 0) {
+      const Text heading =
+          record.stage() == Stage::open ? message("site.get_ready", name) : message("site.your_turn", name);
+      controls.add(el("div panel turn", {section(heading, turn_form(visit, fight, fighter))}));
+      const Choice* choice = record.stage() == Stage::waiting ? record.referee().choice() : nullptr;
+      if (choice != nullptr && choice->kind != Choice::Kind::secret && gives_advice(visit.club)) {
+        controls.add(el("p", {link_to(fight_address(fight.id) + "/advice", message("workshop.ask_advice"))}));
+      }
+    }
+    controls.add(standing_answer_form(visit, fight, fighter));
+  }
+  return controls;
+}
+
+Html keeper_controls(Visit& visit, const club::Fight& fight) {
+  const FightRecord& record = fight.record;
+  const std::string address = fight_address(fight.id);
+  const Stage stage = record.stage();
+  Html controls;
+  for (const int fighter : record.awaited()) {
+    const std::string& name = record.lineup().fighters[fighter].name;
+    controls.add(folded(message("site.act_for", name), {turn_form(visit, fight, fighter)},
+                        has_failed_for(visit, name)));
+  }
+  if (stage == Stage::open && !record.opening().sealed) {
+    Form form(visit, address + "/start");
+    controls.add(folded(message("site.start_now"),
+                        {form.finish({form.text("phrase", message("site.phrase")), form.request_name(),
+                                      button(message("site.start"))})
+                             .with("data-phrase", record.commitment())},
+                        form.has_failed()));
+  }
+  if (stage == Stage::waiting) controls.add(event_form(visit, fight));
+  if (stage == Stage::waiting || stage == Stage::over) controls.add(correction_form(visit, fight));
+  if (stage == Stage::waiting) {
+    Form form(visit, address + "/tactics");
+    controls.add(folded(message("site.to_tactics"),
+                        {form.finish({quiet(message("site.to_tactics_about")), guard_fields(form, record),
+                                      button(message("site.to_tactics"))})},
+                        form.has_failed()));
+  }
+  if (stage != Stage::over && stage != Stage::abandoned) {
+    Form form(visit, address + "/abandon");
+    controls.add(folded(
+        message("site.abandon"),
+        {form.finish({form.text("reason", label_of(FightKey::reason), message("site.reason_is_public")),
+                      button(message("site.abandon"))})},
+        form.has_failed()));
+  }
+  return section(message("site.keeper"), controls, "keeper");
+}
+
+}  // namespace sekundant::web

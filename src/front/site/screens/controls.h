@@ -1,0 +1,21 @@
+// The forms with which players and the keeper act in a fight.
+#pragma once
+
+#include "club/state/fights.h"
+#include "front/site/frame/form.h"
+
+namespace sekundant::web {
+
+// Nothing for one who has no part in the fight.
+Html player_controls(Visit& visit, const club::Fight& fight);
+Html keeper_controls(Visit& visit, const club::Fight& fight);
+
+// They make a form safe to send twice, or late.
+Html guard_fields(const Form& form, const proof::FightRecord& record);
+// A choice among the moves, each with its parameters, and the line of description. With no actor they are the
+// game master's events.
+Html move_choice(Form& form, const Referee& referee, const std::vector<LegalMove>& moves);
+// The input's `move`, with the parameters that move_choice() sent for the action that was chosen.
+Document move_in(const Visit& visit);
+
+}  // namespace sekundant::web

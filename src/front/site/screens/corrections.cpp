@@ -1,0 +1,105 @@
+#include "front/site/screens/corrections.h"
+
+#include "base/text/message.h"
+#include "engine/dice/sources.h"
+#include "front/site/screens/controls.h"
+#include "front/site/screens/parts.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::web {
+namespace {
+
+Text value_now(const Referee& referee, int fighter, const Field& field) {
+  return referee.scene().read(meaning_of(field), referee.machine().at(field.slot, fighter)).text;
+}
+
+// The script shows the one that is chosen.
+Html present_values(const Referee& referee, Language language) {
+  Document values = Document::list();
+  for (int fighter = 0; fighter < referee.machine().fighter_count(); ++fighter) {
+    Document row = Document::list();
+    for (const Field& field : referee.program().correctable)
+      row.push(value_now(referee, fighter, field).in(language));
+    values.push(std::move(row));
+  }
+  return el("p scripted", {message("site.present_value"), " ", el("strong")})
+      .with("id", "present-value")
+      .with("data-values", values.json());
+}
+
+// A tick holds only for the correction that the warning was about.
+std::string warned_about(const Document& move) {
+  return proof::sha256(Document::list({move["target"], move["field"], move["value"]}).json());
+}
+
+// Empty if there are none. The trial has dice of its own, so it tells nothing of the fight's.
+Text grave_effects(const Referee& before, const Declaration& declaration) {
+  if (!declaration.correction) return {};
+  Referee after = before;
+  SeededDice dice("trial");
+  try {
+    after.declare(declaration, dice);
+  } catch (const Problem&) {
+    // The club will say what is wrong with it.
+    return {};
+  }
+  std::vector<Text> effects;
+  for (int fighter = 0; fighter < before.machine().fighter_count(); ++fighter) {
+    const Status status = after.machine().status_of(fighter);
+    if (status == Status::standing || status == before.machine().status_of(fighter)) continue;
+    effects.push_back(message(status == Status::dead ? "site.correction_kills" : "site.correction_takes_out",
+                              before.lineup().fighters[fighter].name));
+  }
+  if (after.is_over() && !before.is_over()) effects.push_back(message("site.correction_ends"));
+  if (effects.empty()) return {};
+  const Correction& correction = *declaration.correction;
+  const Field& field = before.program().correctable[correction.field];
+  return message("site.correction_is_grave", before.program().lexicon.label(field.id),
+                 value_now(before, correction.target, field),
+                 value_in_words({before.program(), before.lineup().fighters}, field, correction.value),
+                 join(effects, " "));
+}
+
+}  // namespace
+
+Html correction_form(Visit& visit, const club::Fight& fight) {
+  const Program& program = fight.record.program();
+  Offers names;
+  for (const Sheet& sheet : fight.record.lineup().fighters) names.push_back({sheet.name, sheet.name});
+  Offers fields;
+  for (const Field& field : program.correctable)
+    fields.push_back({field.id, program.lexicon.label(field.id)});
+  Form form(visit, fight_address(fight.id) + "/moves", {}, "correct");
+  Html confirmation;
+  if (form.is_blamed("confirmed")) {
+    confirmation = el("", {form.error_at("confirmed").with("tabindex", "-1").with("autofocus", ""),
+                           form.hidden("warned", warned_about(visit.input["move"])),
+                           form.checkbox("confirmed", message("site.confirm_correction"))});
+  }
+  return folded(
+      message("site.correct"),
+      {form.finish({form.hidden("move.action", "correct"), guard_fields(form, fight.record),
+                    el("div grid", {form.select("move.target", label_of(FightKey::fighter), names),
+                                    form.select("move.field", label_of(FightKey::field), fields)}),
+                    present_values(fight.record.referee(), visit.language),
+                    form.text("move.value", message("site.new_value"), message("site.new_value_hint")),
+                    form.text("move.reason", label_of(FightKey::reason), message("site.reason_is_public")),
+                    confirmation, button(message("site.correct_button"))})},
+      form.has_failed());
+}
+
+void expect_confirmed(Visit& visit, const Document& move) {
+  if (visit.is_api || move["action"].text() != "correct") return;
+  if (visit.is_set("confirmed") && visit.text("warned") == warned_about(move)) return;
+  const club::Fight fight = club::load_fight(visit.club, visit.id());
+  const proof::FightRecord& record = fight.record;
+  if (record.stage() != proof::Stage::waiting && record.stage() != proof::Stage::over) return;
+  const Text effects =
+      grave_effects(record.referee(), read_declaration(record.program(), record.lineup(), move));
+  if (effects.empty()) return;
+  visit.input.take("confirmed");
+  throw Problem(effects, Problem::Kind::refused, "confirmed");
+}
+
+}  // namespace sekundant::web

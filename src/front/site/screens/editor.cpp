@@ -1,0 +1,193 @@
+// The rule editor: a rule file, what `check` finds in it, and a sample fight with its odds.
+#include <algorithm>
+
+#include "base/document/parse.h"
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "engine/dice/sources.h"
+#include "engine/referee/play.h"
+#include "front/site/frame/budget.h"
+#include "front/site/frame/responses.h"
+#include "front/site/screens/all.h"
+#include "front/site/screens/choosers.h"
+#include "front/site/screens/parts.h"
+#include "front/site/screens/workshop.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/protocol.h"
+#include "tools/odds_report/odds.h"
+#include "tools/proof/crypto.h"
+#include "tools/rule_check/rule_check.h"
+#include "tools/rules_page/rules_page.h"
+
+namespace sekundant::web {
+namespace {
+
+// A longer sample fight is shown by its outcome alone.
+constexpr std::size_t most_sample_events = 3'000;
+
+std::string name_of_draft(const Visit& visit) {
+  return input_at("name").blame([&] {
+    std::string name = typed_name(visit.text("name"));
+    // Elsewhere these would make the name a file's path.
+    if (name.find_first_of("/\\.") != std::string::npos) throw Problem(message("workshop.bad_name"));
+    return name;
+  });
+}
+
+// Its parts can only be those of the rule set that it was copied from, or shipped ones: never a file.
+Compilation compile_draft(Visit& visit) {
+  std::vector<SourceFile> parts;
+  if (visit.has("rules")) parts = chosen_rules(visit)->sources;
+  return compile_rules({name_of_draft(visit) + ".rules", visit.text("source")}, finder_among(parts));
+}
+
+Review review_draft(Visit& visit, const Effort& effort) {
+  return review_rules(compile_draft(visit), visit.club.today(), [&] { effort.report({}); });
+}
+
+Html sample_html(Visit& visit, const club::Rules& rules, const Effort& effort) {
+  const std::string text = is_blank(visit.input["fight"])
+                               ? fight_template(*rules, rules->name, visit.language, visit.club.today())
+                               : visit.text("fight");
+  const std::string name = message("workshop.sample").in(visit.language);
+  const Document file = parse_document(text, name);
+  const Referee before(rules, read_lineup(*rules, file, visit.club.today(), InputPlace(name)));
+  Referee referee = before;
+  SeededDice seeded(name);
+  BudgetedDice dice(seeded);
+  play_out(referee, read_moves(*rules, referee.lineup(), file, InputPlace(name)), dice);
+  const bool is_long = referee.events().size() > most_sample_events;
+  const Html protocol = html_of(
+      is_long ? closing_blocks(referee, Detail::brief) : protocol_page(referee).blocks, visit.language);
+
+  std::vector<page::Block> odds;
+  try {
+    odds = report_odds(*rules, before.lineup(), solve_or_simulate(before.machine(), name, effort), name)
+               .page.blocks;
+    odds.erase(std::ranges::find(odds, page::Block::Kind::heading, &page::Block::kind), odds.end());
+  } catch (const Problem& problem) {
+    odds = {page::listing(problem.text)};
+  }
+  return el("", {section(message("workshop.odds"), html_of(odds, visit.language)),
+                 section(message("site.protocol"), protocol)});
+}
+
+Html findings_html(Visit& visit) {
+  const Effort effort = site_effort(visit);
+  const Review review = review_draft(visit, effort);
+  // The script puts these on their lines.
+  Html marks;
+  for (const Diagnostic& diagnostic : review.compilation.diagnostics) {
+    if (diagnostic.span.file != 0 || &diagnostic - review.compilation.diagnostics.data() >= 50) continue;
+    marks.add(el("span mark", {diagnostic.text})
+                  .with("hidden", "")
+                  .with("data-level", diagnostic.level == Diagnostic::Level::error ? "error" : "warning")
+                  .with("data-line", position_of(review.compilation.sources, diagnostic.span).line));
+  }
+  Html found =
+      el("", {marks, section(message("workshop.findings"), html_of(review_blocks(review), visit.language))});
+  if (!review.compilation.program) return found;
+  try {
+    found.add(sample_html(visit, review.compilation.program, effort));
+  } catch (const Problem& problem) {
+    found.add(section(message("workshop.sample"), html_of({page::listing(problem.text)}, visit.language)));
+  }
+  return found;
+}
+
+// The text that publishing under this name would replace.
+std::optional<std::string> own_source(Visit& visit, const std::string& name) {
+  if (std::ranges::count(club::own_rule_names(visit.club), fold(name), fold) == 0) return std::nullopt;
+  return club::find_rules(visit.club, name)->sources.front().text;
+}
+
+// A draft may lie in a browser for weeks. Its `base` is the digest of the text that it began from, or the
+// text that it last published: the script can make no digest on plain HTTP.
+void expect_known_base(Visit& visit, const std::string& name) {
+  const auto present = own_source(visit, name);
+  const std::string& base = visit.text("base");
+  if (visit.is_api || !present || *present == visit.text("source") || *present == base ||
+      proof::sha256(*present) == base)
+    return;
+  visit.input.set("base", proof::sha256(*present));
+  throw Problem(message("workshop.replaces_other_text", name), Problem::Kind::refused, "name");
+}
+
+View editor_view(Visit& visit, Html findings) {
+  const club::Rules base = chosen_rules(visit);
+  const bool is_own = std::ranges::count(club::own_rule_names(visit.club), base->name) > 0;
+  Form form(visit, "/editor",
+            visit.input["source"].is_null()
+                ? Document::table({{"name", is_own ? base->name : base->name + "-2"},
+                                   {"source", base->sources.front().text},
+                                   {"base", proof::sha256(base->sources.front().text)}})
+                : visit.input);
+  const Html publish =
+      visit.is_keeper() ? button(message("workshop.publish"), "second").with("formaction", "/editor/publish")
+                        : Html();
+  const Html discard = button(message("workshop.discard"), "plain scripted")
+                           .with("id", "discard")
+                           .with("data-question", message("workshop.discard_question"));
+  const Html draft = form.finish(
+      {form.hidden("rules", base->name), form.hidden("base", form.value("base").text()),
+       form.text("name", message("workshop.name"), message("workshop.name_hint")),
+       el("div source",
+          {form.area("source", message("workshop.source"), message("workshop.source_hint"), 24)}),
+       folded(message("workshop.sample"),
+              {el("div source",
+                  {form.area("fight", message("workshop.fight"), message("workshop.fight_hint"), 10)})}),
+       el("p buttons", {button(message("workshop.check")), publish, discard}),
+       visit.is_keeper() ? Html() : quiet(message("workshop.keeper_publishes"))});
+
+  View view{message("workshop.editor"), {}, message("workshop.editor_about")};
+  view.body.add(el("link").with("rel", "stylesheet").with("href", asset_address("codemirror.css")))
+      .add(workshop_style());
+  for (const char* script : {"codemirror.js", "editor.js"})
+    view.body.add(el("script").with("src", asset_address(script)).with("defer", ""));
+  view.body.add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))))
+      .add(quiet(view.description));
+  view.body.add(rules_picker(visit, "/editor", *base));
+  view.body.add(el("div editor", {draft, el("div", {std::move(findings)}).with("id", "findings")}));
+  return view;
+}
+
+Done publish_draft(Visit& visit) {
+  const Review review = review_draft(visit, site_effort(visit));
+  const Text errors = review.trials.always_faults ? review.trials.warnings.front()
+                                                  : review.compilation.report(Diagnostic::Level::error);
+  if (!review.passed()) {
+    throw Problem(errors.empty() ? message("workshop.example_fails") : errors, Problem::Kind::bad_input,
+                  "source");
+  }
+  const Program& program = *review.compilation.program;
+  visit.club.database().transaction([&] {
+    expect_known_base(visit, program.name);
+    club::add_rules(visit.club, program);
+  });
+  return {rulebook_report(program, visit.language), rules_address(program.name)};
+}
+
+}  // namespace
+
+void add_editor(Routes& routes) {
+  const PageMaker unchecked = [](Visit& visit) { return editor_view(visit, {}); };
+  routes.page("/editor", unchecked);
+  routes.answer_page(
+      "/editor", Lane::odds, [](Visit& visit) { return editor_view(visit, findings_html(visit)); },
+      unchecked);
+  const std::vector<Parameter> draft{{"name", "string", "What the rule set is to be called.", true},
+                                     {"source", "string", "The text of the rule file.", true},
+                                     {"rules", "string", "The rule set whose parts it may use."},
+                                     {"fight", "string", "The editor's sample fight. It is not kept."}};
+  routes.calculation(
+      {"/check", Access::anyone, "Reviews a rule file, as `check` does.", draft, "Report"}, Lane::odds,
+      [](Visit& visit) { return review_report(review_draft(visit, site_effort(visit)), visit.language); });
+  routes.action(
+      {"/editor/publish", Access::keeper,
+       "Adds a rule set to the club, or replaces the one of that name. Open fights keep their text.", draft,
+       "RuleSet"},
+      publish_draft, unchecked);
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,82 @@
+#include "front/site/screens/parts.h"
+
+#include "base/text/message.h"
+#include "club/state/json.h"
+#include "club/state/version.h"
+
+namespace sekundant::web {
+
+std::string fight_address(std::int64_t id) { return "/fights/" + std::to_string(id); }
+std::string character_address(std::int64_t id) { return "/characters/" + std::to_string(id); }
+std::string challenge_address(std::int64_t id) { return "/challenges/" + std::to_string(id); }
+std::string rules_address(const std::string& name) { return "/rules/" + http::percent_encoded(name); }
+
+std::string address_with_rules(std::string_view path, const std::string& name) {
+  return std::string(path) + "?rules=" + http::percent_encoded(name);
+}
+
+Text title_of(const Program& program) { return program.lexicon.sentence(program.title); }
+
+Html page_heading(const Text& title, Html above) {
+  return el("header heading",
+            {above.empty() ? Html() : el("p kicker", {std::move(above)}), el("h1", {title})});
+}
+
+Html quiet(const Text& text) { return text.empty() ? Html() : el("p dim", {text}); }
+
+Html tab(const std::string& address, const Text& label, bool is_current) {
+  return link_to(address, label).with_if(is_current, "aria-current", "true");
+}
+
+Text words_of(const page::Line& line) {
+  Text words;
+  for (const page::Run& run : line.runs) words += run.text;
+  return words;
+}
+
+Html list_row(const std::string& address, const Text& title, const Text& about, const Text& state,
+              std::string_view classes) {
+  return link_to(address,
+                 el("", {el("span what", {el("strong", {title}), " ", el("small", {about})}), " ",
+                         state.empty() ? Html() : el("span state", {state})}),
+                 "row " + std::string(classes));
+}
+
+Html older_link(const Visit& visit, const std::string& path, std::size_t count, std::int64_t last) {
+  if (std::cmp_less(count, visit.window().most)) return {};
+  return el("p centred",
+            {link_to(path + "?before=" + std::to_string(last), message("site.older"), "button second")});
+}
+
+Html deferred(const std::string& address, const Text& label) {
+  return el("div deferred", {link_to(address, label, "button second")})
+      .with("data-waiting", message("site.calculating"));
+}
+
+Html slow_part(Html content) { return el("div", {std::move(content)}).with("id", "slow-part"); }
+
+void watch_club(Visit& visit, View& view) {
+  view.watch = std::string(api_root) + "/version";
+  view.version = club::version(visit.club);
+}
+
+Document characters_json(Visit& visit, const std::vector<club::Character>& characters) {
+  return listed("characters", characters,
+                [&](const club::Character& one) { return json_of(visit.club, one); });
+}
+
+Document changes_json(const Visit& visit, const std::vector<club::Change>& changes) {
+  return listed("changes", changes,
+                [&](const club::Change& change) { return json_of(change, visit.language); });
+}
+
+Parameter before_parameter() {
+  return {"before", "integer", "For the next 50: the id of the last one seen."};
+}
+
+Parameter request_parameter() {
+  return {"request", "string",
+          "Any name for this request. Sent again under that name, it is not carried out twice."};
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,53 @@
+// The small pieces that most pages and API routes have.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "club/state/characters.h"
+#include "front/site/frame/form.h"
+#include "front/site/frame/routes.h"
+
+namespace sekundant::web {
+
+std::string fight_address(std::int64_t id);
+std::string character_address(std::int64_t id);
+std::string challenge_address(std::int64_t id);
+std::string rules_address(const std::string& name);
+// "/practice?rules=NAME"
+std::string address_with_rules(std::string_view path, const std::string& name);
+
+Text title_of(const Program& program);
+// A page's title, with a small line above it.
+Html page_heading(const Text& title, Html above = {});
+Html quiet(const Text& text);
+// One of the links in a "p tabs".
+Html tab(const std::string& address, const Text& label, bool is_current);
+Text words_of(const page::Line& line);
+// One row of a list: what it is, a line about it, and how it stands.
+Html list_row(const std::string& address, const Text& title, const Text& about, const Text& state = {},
+              std::string_view classes = {});
+// A link to the next page of a list whose last item has this id, if the page was full.
+Html older_link(const Visit& visit, const std::string& path, std::size_t count, std::int64_t last);
+
+// A link that the script replaces with the part of that page which is marked by slow_part().
+Html deferred(const std::string& address, const Text& label);
+Html slow_part(Html content);
+
+// Makes the page renew itself when anything in the club changes.
+void watch_club(Visit& visit, View& view);
+
+template <typename Item, typename ToJson>
+Document listed(std::string_view key, const std::vector<Item>& items, ToJson json_of) {
+  Document list = Document::list();
+  for (const Item& item : items) list.push(json_of(item));
+  return std::move(Document::table().set(key, std::move(list)));
+}
+
+Document characters_json(Visit& visit, const std::vector<club::Character>& characters);
+Document changes_json(const Visit& visit, const std::vector<club::Change>& changes);
+
+Parameter before_parameter();
+Parameter request_parameter();
+
+}  // namespace sekundant::web

@@ -1,2 +1,0 @@
-find_library(SODIUM_LIBRARY sodium REQUIRED)
-sekundant_module(proof input language referee "${SODIUM_LIBRARY}")

@@ -1,1 +1,0 @@
-sekundant_module(protocol input language pages referee)

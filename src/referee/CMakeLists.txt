@@ -1,1 +1,0 @@
-sekundant_module(referee program)

@@ -1,1 +1,0 @@
-sekundant_module(reports figures input odds pages)

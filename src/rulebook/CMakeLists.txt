@@ -1,1 +1,0 @@
-sekundant_module(rulebook input language pages)

@@ -1,0 +1,159 @@
+#include "tools/design/advice.h"
+
+#include <algorithm>
+
+#include "base/figures/numerals.h"
+#include "base/text/message.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_file/fight.h"
+#include "tools/odds_report/odds.h"
+
+namespace sekundant {
+namespace {
+
+// "attack: swing, Бандит"
+Text move_in_words(const Program& program, const Lineup& lineup, const Declaration& declaration) {
+  const Move& move = program.moves[declaration.move];
+  std::vector<Text> arguments;
+  for (std::size_t i = 0; i < move.parameters.size(); ++i) {
+    const Field& field = move.parameters[i];
+    const Value& value = declaration.arguments[i];
+    if (!value.given || field.kind == Field::Kind::text) continue;
+    const Text words = value_in_words({program, lineup.fighters, declaration.actor}, field, value);
+    arguments.push_back(field.kind == Field::Kind::yes_no ? program.lexicon.label(field.id) + " — " + words
+                                                          : words);
+  }
+  const Text label = program.lexicon.label(move.id);
+  return arguments.empty() ? label : label + " (" + join(arguments) + ")";
+}
+
+void add_assumptions(const Program& program, Report& report) {
+  const bool is_free = std::ranges::count(program.choices, Choice::Kind::free, &Choice::kind) > 0;
+  report.json.set("assumes_turn_order", is_free);
+  if (is_free) report.page.add(page::paragraph(page::dim(message("design.assumes_turn_order"))));
+}
+
+void add_unused(const Program& program, const Lineup& lineup, const std::vector<MoveUse>& moves,
+                Report& report) {
+  Document unused = Document::list();
+  std::vector<std::vector<Text>> by_fighter(lineup.fighters.size());
+  for (const auto& [move, is_used] : moves) {
+    if (is_used) continue;
+    unused.push(document_of(program, lineup, move));
+    by_fighter[*move.actor].push_back(move_in_words(program, lineup, move));
+  }
+  report.json.set("unused", unused);
+  std::vector<page::Line> lines;
+  for (std::size_t fighter = 0; fighter < by_fighter.size(); ++fighter) {
+    if (!by_fighter[fighter].empty())
+      lines.emplace_back(lineup.fighters[fighter].name + ": " + join(by_fighter[fighter], "; "));
+  }
+  if (!lines.empty()) report.page.add(page::paragraph(message("design.unused_here"))).add(page::list(lines));
+}
+
+Figure figure_of(const Program& program, const Lineup& lineup, const Advice& advice) {
+  const std::vector<Text> parts{message("design.chance_to_win", lineup.fighters[advice.chooser].side)};
+  figure::Shares tactics{message("design.against_tactics"), parts};
+  figure::Shares best{message("design.against_best"), parts, {}, {figure::orange}};
+  for (const auto& [move, against_tactics, against_best] : advice.options) {
+    const Text words = move_in_words(program, lineup, move);
+    tactics.rows.push_back({words, {against_tactics}});
+    if (against_best) best.rows.push_back({words, {*against_best}});
+  }
+  return best.rows.empty() ? Figure{{tactics}} : Figure{{best, tactics}};
+}
+
+void add_verdict(const Program& program, const Lineup& lineup, const Advice& advice, Page& page) {
+  const Advice::Option& first = advice.options[0];
+  page.add(
+      page::paragraph(page::strong(message("design.best_move", move_in_words(program, lineup, first.move)))));
+  const auto other = std::ranges::max_element(advice.options, {}, &Advice::Option::against_tactics);
+  if (other->against_tactics == first.against_tactics) return;
+  page.add(
+      page::paragraph(message("design.best_against_tactics", move_in_words(program, lineup, other->move))));
+}
+
+Text note_on(const Program& program, const Advice& advice) {
+  const auto leaves_a_number = [&](const Advice::Option& option) {
+    return std::ranges::count(program.moves[option.move.move].parameters, Field::Kind::number, &Field::kind) >
+           0;
+  };
+  const Text note = message("design.advice_note");
+  return std::ranges::any_of(advice.options, leaves_a_number)
+             ? note + " " + message("design.numbers_at_defaults")
+             : note;
+}
+
+}  // namespace
+
+Report report_advice(const Referee& referee, const Effort& effort) {
+  const Program& program = referee.program();
+  const Lineup& lineup = referee.lineup();
+  if (program.choices.empty()) throw Problem(message("design.no_choices"), Problem::Kind::refused);
+  if (referee.choice() == nullptr) throw Problem(message("design.no_choice_now"), Problem::Kind::refused);
+  const Advice advice = advise(referee.machine(), effort);
+  if (advice.options.empty()) throw Problem(message("design.no_choice_now"), Problem::Kind::refused);
+  const Sheet& chooser = lineup.fighters[advice.chooser];
+  const bool has_best = advice.why_not_best.empty();
+
+  Report report;
+  report.page.title = message("design.advice_title", chooser.name);
+  report.table = {{"move", "against_tactics", "against_best"}};
+  page::Row head{message("design.move"), message("design.against_tactics")};
+  if (has_best) head.emplace_back(message("design.against_best"));
+  Document moves = Document::list();
+  std::vector<page::Row> rows;
+  for (const auto& [move, against_tactics, against_best] : advice.options) {
+    const Text words = move_in_words(program, lineup, move);
+    moves.push(Document::table({{"move", document_of(program, lineup, move)},
+                                {"against_tactics", against_tactics},
+                                {"against_best", against_best}}));
+    report.table.push_back(
+        {words.in(Language::en), digits_of(against_tactics), against_best ? digits_of(*against_best) : ""});
+    rows.push_back({words, page::share_bar(against_tactics, percent(against_tactics))});
+    if (has_best) rows.back().push_back(page::share_bar(*against_best, percent(*against_best)));
+  }
+  report.json = Document::table(
+      {{"actor", chooser.name}, {"side", chooser.side}, {"states", advice.states}, {"moves", moves}});
+  report.figure = figure_of(program, lineup, advice);
+  add_verdict(program, lineup, advice, report.page);
+  report.page.add(page::table(head, rows)).add(page::paragraph(page::dim(note_on(program, advice))));
+  if (!has_best) {
+    report.json.set("why_not_best", advice.why_not_best.in(Language::en));
+    report.page.add(page::paragraph(message("design.best_too_large") + " " + advice.why_not_best));
+  }
+  if (!advice.moves.empty()) add_unused(program, lineup, advice.moves, report);
+  add_assumptions(program, report);
+  return report;
+}
+
+Report report_best_odds(const Machine& machine, const Lineup& lineup, const std::vector<bool>& is_best,
+                        const Effort& effort) {
+  const BestPlay best(machine, is_best, effort);
+  Report report = report_odds(machine.program(), lineup, best.odds());
+  std::vector<Text> names;
+  for (std::size_t fighter = 0; fighter < is_best.size(); ++fighter) {
+    if (is_best[fighter]) names.emplace_back(lineup.fighters[fighter].name);
+  }
+  report.page.blocks.insert(report.page.blocks.begin(),
+                            page::paragraph(message("design.who_plays_best", join(names))));
+  add_unused(machine.program(), lineup, best.moves(), report);
+  add_assumptions(machine.program(), report);
+  return report;
+}
+
+bool play_best(Referee& referee, const std::vector<bool>& is_best, DiceSource& dice, const Effort& effort) {
+  if (referee.choice() == nullptr) return true;
+  BestPlay best(referee.machine(), is_best, effort);
+  for (int choices = 0; referee.choice() != nullptr; ++choices) {
+    if (choices == longest_fight) return false;
+    if (const std::optional<Declaration> move = best.move_at(referee.machine())) {
+      referee.declare(*move, dice);
+    } else {
+      referee.follow_tactic(dice);
+    }
+  }
+  return true;
+}
+
+}  // namespace sekundant

@@ -1,0 +1,246 @@
+#include "tools/fight_file/fields.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "engine/dice/expression.h"
+
+namespace sekundant {
+namespace {
+
+bool is_whole_field(const Field& field) { return field.step && field.step->is_whole(); }
+
+std::optional<std::size_t> naming_part(const Field& list) {
+  const auto found = std::ranges::find_if(list.parts, [](const Field& part) {
+    return part.kind == Field::Kind::text && is_key(part.id, FightKey::name);
+  });
+  if (found == list.parts.end()) return std::nullopt;
+  return found - list.parts.begin();
+}
+
+// The actor's items by name. One that has none goes by its place in the list.
+std::vector<std::string> item_names(const FieldScope& scope, const Field& field) {
+  std::vector<std::string> names;
+  if (!scope.actor) return names;
+  const auto part = naming_part(scope.program.sheet[field.list]);
+  for (const Record& item : scope.fighters[*scope.actor].values[field.list].items)
+    names.push_back(part && item[*part].given ? item[*part].text : std::to_string(names.size() + 1));
+  return names;
+}
+
+bool is_allowed_number(const Field& field, Number number) {
+  if ((field.least && number < *field.least) || (field.most && number > *field.most)) return false;
+  try {
+    return !field.step || (number / *field.step).is_whole();
+  } catch (const ArithmeticError&) {
+    return false;
+  }
+}
+
+Number read_number(const Field& field, const std::string& typed) {
+  const Number number = typed_number(typed, [&](Number meant) { return is_allowed_number(field, meant); });
+  // In a whole number's place, "36/9" is a cell of someone's table and no division.
+  if (!is_allowed_number(field, number) || (is_whole_field(field) && typed.find('/') != typed.npos))
+    throw Problem(message("input.does_not_fit", excerpt(typed)));
+  return number;
+}
+
+Value read_plain_value(const Field& field, const Document& typed) {
+  if (!typed.is_scalar()) throw Problem(message("input.not_one_value"));
+  Value value{.given = true};
+  switch (field.kind) {
+    case Field::Kind::number: value.number = read_number(field, typed.text()); break;
+    case Field::Kind::yes_no: value.number = typed_yes_no(typed.text()) ? 1 : 0; break;
+    case Field::Kind::date: value.number = typed_date(typed.text()).days; break;
+    default: value.text = typed_text(typed.text());
+  }
+  if (field.kind == Field::Kind::dice) parse_dice(value.text);
+  return value;
+}
+
+Value read_list(const FieldScope& scope, const Field& field, const Document& typed, const InputPlace& place) {
+  const std::span<const Document> items = typed.is_list() ? std::span(typed.items()) : std::span(&typed, 1);
+  const Number count = static_cast<std::int64_t>(items.size());
+  const Number least = field.least.value_or(0);
+  const Number most = std::min<Number>(field.most.value_or(most_list_items), most_list_items);
+  if (count < least || count > most) throw place.problem(message("input.item_count", count, least, most));
+
+  Value list{.given = true};
+  const auto name_part = naming_part(field);
+  std::set<std::string> names;
+  for (const Document& item : items) {
+    const std::size_t index = list.items.size();
+    const InputPlace inner = place.within(holds_one_item(field) ? Text() : message("input.item", index + 1),
+                                          std::to_string(index));
+    const bool is_bare = item.is_scalar() && !field.parts.empty();
+    list.items.push_back(read_record(scope, field.parts,
+                                     is_bare ? Document::table({{field.parts[0].id, item}}) : item, inner));
+    if (!name_part) continue;
+    const Value& name = list.items.back()[*name_part];
+    if (name.given && !names.insert(fold(name.text)).second)
+      throw inner.problem(message("input.given_twice", excerpt(name.text)));
+  }
+  return list;
+}
+
+Text number_in_words(const Field& field) {
+  Text words = is_whole_field(field) ? message("input.whole_number") : message("input.number");
+  if (field.least && field.most) {
+    words += " " + message("input.from_to", *field.least, *field.most);
+  } else if (field.least) {
+    words += " " + message("input.at_least", *field.least);
+  } else if (field.most) {
+    words += " " + message("input.at_most", *field.most);
+  }
+  return field.step && *field.step != 1 ? words + " " + message("input.in_steps", *field.step) : words;
+}
+
+Text kind_in_words(const Program& program, const Field& field) {
+  std::vector<Text> labels;
+  labels.reserve(field.words.size() + field.parts.size());
+  for (const int word : field.words) labels.push_back(program.lexicon.label(program.words[word]));
+  for (const Field& part : field.parts) labels.push_back(program.lexicon.label(part.id));
+  switch (field.kind) {
+    case Field::Kind::number: return number_in_words(field);
+    case Field::Kind::yes_no: return one_of({message("input.yes"), message("input.no")});
+    case Field::Kind::word: return one_of(labels);
+    case Field::Kind::text: return message("input.text");
+    case Field::Kind::date: return message("input.date");
+    case Field::Kind::dice: return message("input.dice");
+    case Field::Kind::list:
+      return holds_one_item(field) ? message("input.one_item", join(labels))
+                                   : message("input.list", join(labels));
+    case Field::Kind::item:
+      return message("input.own_item", program.lexicon.label(program.sheet[field.list].id));
+    case Field::Kind::fighter: break;
+  }
+  if (field.among == Field::Among::anyone) return message("input.any_fighter");
+  return field.among == Field::Among::enemies ? message("input.an_enemy") : message("input.an_ally");
+}
+
+}  // namespace
+
+KnownNames names_of(std::span<const Sheet> fighters) {
+  KnownNames names;
+  for (const Sheet& fighter : fighters) names.add(fighter.name, fighter.name, {});
+  return names;
+}
+
+int read_fighter(std::span<const Sheet> fighters, const Document& typed, const InputPlace& place) {
+  // Folding every name for every move would be most of the cost of a long fight.
+  const auto exact = std::ranges::find(fighters, typed.text(), &Sheet::name);
+  return exact != fighters.end() ? static_cast<int>(exact - fighters.begin())
+                                 : names_of(fighters).choose(typed, place);
+}
+
+Value read_value(const FieldScope& scope, const Field& field, const Document& typed,
+                 const InputPlace& place) {
+  const Program& program = scope.program;
+  const auto allowed = [&] { return " " + message("input.allowed", allowed_in_words(program, field)); };
+  if (is_blank(typed)) {
+    if (field.required && !field.can_be_auto) throw place.problem(message("input.missing") + allowed());
+    return {};
+  }
+  static const Synonyms automatic(message("input.words_for_auto"));
+  if (field.can_be_auto && typed.is_scalar() && automatic.include(typed.text())) return {};
+
+  KnownNames names;
+  switch (field.kind) {
+    case Field::Kind::list: return read_list(scope, field, typed, place);
+    case Field::Kind::fighter: return {.given = true, .number = read_fighter(scope.fighters, typed, place)};
+    case Field::Kind::item:
+      for (const std::string& name : item_names(scope, field)) names.add(name, name, {});
+      return {.given = true, .number = names.choose(typed, place)};
+    case Field::Kind::word:
+      for (const int word : field.words) names.add(program.lexicon, program.words[word]);
+      if (field.can_be_auto) names.add("auto", message("input.auto"), {});
+      return {.given = true, .number = field.words[names.choose(typed, place)]};
+    default: break;
+  }
+  try {
+    return read_plain_value(field, typed);
+  } catch (const Problem& problem) {
+    const bool explains_itself = field.kind == Field::Kind::text || field.kind == Field::Kind::dice;
+    throw place.problem(explains_itself ? problem.text : problem.text + allowed());
+  }
+}
+
+Record read_sorted(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
+                   const std::vector<const Document*>& values, const InputPlace& place) {
+  Record record;
+  for (int i = 0; i < std::ssize(fields); ++i)
+    record.push_back(read_value(scope, fields[i], *values[i], names.place_of(i, place)));
+  return record;
+}
+
+Record read_record(const FieldScope& scope, const std::vector<Field>& fields, const Document& table,
+                   const InputPlace& place) {
+  KnownNames names;
+  names.add(scope.program.lexicon, fields);
+  return read_sorted(scope, fields, names, names.sort(table, place), place);
+}
+
+Document document_of(const FieldScope& scope, const Field& field, const Value& value) {
+  if (!value.given) return {};
+  switch (field.kind) {
+    case Field::Kind::number: {
+      std::string digits = value.number.to_string();
+      return digits.find('/') == digits.npos ? Document::literal(std::move(digits)) : Document(digits);
+    }
+    case Field::Kind::yes_no: return !value.number.is_zero();
+    case Field::Kind::word: return scope.program.words[value.number.index()];
+    case Field::Kind::date: return Date{value.number.numerator()}.iso();
+    case Field::Kind::fighter: return scope.fighters[value.number.index()].name;
+    case Field::Kind::item: return item_names(scope, field)[value.number.index()];
+    case Field::Kind::text:
+    case Field::Kind::dice: return value.text;
+    case Field::Kind::list: break;
+  }
+  Document list = Document::list();
+  for (const Record& item : value.items) list.push(document_of(scope, field.parts, item));
+  return holds_one_item(field) && !value.items.empty() ? list.at(0) : list;
+}
+
+Document document_of(const FieldScope& scope, const std::vector<Field>& fields, const Record& record) {
+  Document table = Document::table();
+  for (std::size_t i = 0; i < std::min(fields.size(), record.size()); ++i) {
+    if (record[i].given) table.set(fields[i].id, document_of(scope, fields[i], record[i]));
+  }
+  return table;
+}
+
+Text value_in_words(const FieldScope& scope, const Field& field, const Value& value) {
+  if (!value.given) return {};
+  const Lexicon& lexicon = scope.program.lexicon;
+  switch (field.kind) {
+    case Field::Kind::number: return value.number;
+    case Field::Kind::yes_no: return value.number.is_zero() ? message("input.no") : message("input.yes");
+    case Field::Kind::word: return lexicon.label(scope.program.words[value.number.index()]);
+    case Field::Kind::date: return Date{value.number.numerator()};
+    case Field::Kind::list: break;
+    default: return document_of(scope, field, value).text();
+  }
+  const auto name_part = naming_part(field);
+  std::vector<Text> items;
+  for (const Record& item : value.items) {
+    std::vector<Text> parts;
+    for (std::size_t i = 0; i < item.size(); ++i) {
+      if (item[i].given && i != name_part)
+        parts.push_back(lexicon.label(field.parts[i].id) + " " +
+                        value_in_words(scope, field.parts[i], item[i]));
+    }
+    const Text name = name_part ? item[*name_part].text : "";
+    items.push_back(name.empty() || parts.empty() ? name + join(parts) : name + " (" + join(parts) + ")");
+  }
+  return join(items, "; ");
+}
+
+Text allowed_in_words(const Program& program, const Field& field) {
+  const Text words = kind_in_words(program, field);
+  return field.can_be_auto ? message("input.or_auto", words) : words;
+}
+
+}  // namespace sekundant

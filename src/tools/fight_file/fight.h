@@ -1,0 +1,48 @@
+// A fight file's Document to a Lineup and Declarations, checked against the rule set's fields, and back.
+// Problem::field is a path such as "date", "settings.distance", "fighter.0.rank" or "move.2.target", which
+// counts from 0.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/document/document.h"
+#include "base/typed/place.h"
+#include "engine/program/lineup.h"
+#include "engine/program/program.h"
+#include "tools/fight_file/keys.h"
+
+namespace sekundant {
+
+// A fight of the longest length has 10,000 moves, and each may have its answer.
+inline constexpr std::size_t most_listed_moves = 25'000;
+
+// What the file gives as `rules`.
+std::string read_rules_name(const Document& fight, const InputPlace& place = {});
+
+// Refuses any key but `rules`, `date`, `settings`, `fighter` and `move`: take() other keys out first.
+Lineup read_lineup(const Program& program, const Document& fight, Date today, const InputPlace& place = {});
+std::vector<Declaration> read_moves(const Program& program, const Lineup& lineup, const Document& fight,
+                                    const InputPlace& place = {});
+
+// The parts of those. A sheet's messages name the fighter themselves.
+Record read_settings(const Program& program, const Document& table, const InputPlace& place = {});
+Sheet read_sheet(const Program& program, const Document& table, const InputPlace& place = {});
+Declaration read_declaration(const Program& program, const Lineup& lineup, const Document& table,
+                             const InputPlace& place = {});
+// Throws a Problem unless these fighters can fight under these rules: their number, names and sides.
+void check_fighters(const Program& program, const std::vector<Sheet>& fighters, const InputPlace& place = {});
+
+// The tables of a fight file under `fighter` or `move`.
+std::vector<Document> tables_at(const Document& fight, FightKey key, const InputPlace& place = {});
+// Those of the fighters. More than any fight can hold are refused before one is looked at.
+std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place);
+// The keys of a fighter's table: Program::sheet, then `name`, `side` and `tactic`.
+KnownNames sheet_keys(const Program& program);
+
+// The forms that are stored, by ids. Each reads back as it was. A lineup's has no `rules`.
+Document document_of(const Program& program, const Lineup& lineup);
+Document document_of(const Program& program, const Sheet& sheet);
+Document document_of(const Program& program, const Lineup& lineup, const Declaration& declaration);
+
+}  // namespace sekundant

@@ -1,0 +1,1 @@
+sekundant_module(fight_protocol document fight_file markup program referee text)

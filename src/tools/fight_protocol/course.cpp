@@ -1,0 +1,122 @@
+// The middle of a protocol: each sentence of the story with the arithmetic that follows it.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "tools/fight_protocol/protocol.h"
+#include "tools/fight_protocol/wording.h"
+
+namespace sekundant {
+namespace {
+
+class Storyteller {
+ public:
+  Storyteller(const Referee& referee, Detail detail) : referee_(referee), detail_(detail) {
+    const auto by_player = [](const Event& event) {
+      return event.kind == Event::Kind::move && !event.by_tactic;
+    };
+    players_move_ = std::ranges::any_of(referee.events(), by_player);
+  }
+
+  std::vector<page::Block> tell(std::size_t first, std::size_t end) {
+    const std::vector<Event>& events = referee_.events();
+    bool begun = false;
+    for (std::size_t index = 0; index < std::min(end, events.size()); ++index) {
+      const Event& event = events[index];
+      if (event.kind == Event::Kind::finish) break;
+      if (takes_turn(event)) ++turns_;
+      if (begun && index >= first)
+        add(event, index + 1 < events.size() && events[index + 1].kind == Event::Kind::say);
+      begun = begun || event.kind == Event::Kind::begin;
+    }
+    end_step();
+    return std::move(blocks_);
+  }
+
+ private:
+  bool takes_turn(const Event& event) const {
+    if (event.kind != Event::Kind::move) return event.kind == Event::Kind::pass;
+    const Move::Kind kind = referee_.program().moves[event.move].kind;
+    return kind == Move::Kind::move || kind == Move::Kind::courtesy;
+  }
+
+  void end_step() {
+    if (!prose_.empty() || !working_.empty()) blocks_.push_back(page::step(prose_, working_));
+    prose_ = {};
+    working_.clear();
+  }
+
+  // Arithmetic that comes before any sentence goes with the first one.
+  void begin_step(page::Line prose) {
+    if (!prose_.empty()) end_step();
+    prose_ = std::move(prose);
+  }
+
+  void add_heading(const Text& text) {
+    end_step();
+    blocks_.push_back(page::heading(text, 2));
+  }
+
+  void add_move(const Event& event, const Text& text, bool speaks_for_itself) {
+    const bool is_event = referee_.program().moves[event.move].kind == Move::Kind::event;
+    if (is_event) {
+      add_heading(text);
+    } else if (takes_turn(event) && !referee_.program().counts_rounds) {
+      add_heading(message("protocol.move", turns_, text));
+    } else if (!speaks_for_itself) {
+      begin_step(text + ".");
+    }
+    if (event.lapsed || (event.by_tactic && players_move_)) {
+      const Text name = referee_.lineup().fighters[event.fighter].name;
+      begin_step(page::emphasis(event.lapsed ? message("protocol.lapsed", name)
+                                             : message("protocol.by_tactic", name)));
+    }
+    if (event.description.empty()) return;
+    end_step();
+    // With no heading or line above it, nothing else says whose words these are.
+    const bool is_unsigned =
+        speaks_for_itself && !is_event && (!takes_turn(event) || referee_.program().counts_rounds);
+    const std::string author = is_unsigned ? referee_.lineup().fighters[event.fighter].name + ": " : "";
+    blocks_.push_back(page::quote(author + event.description));
+  }
+
+  void add(const Event& event, bool followed_by_prose) {
+    if (detail_ == Detail::brief && event.kind == Event::Kind::sum) return;
+    const Text text = wording_of(referee_, event);
+    switch (event.kind) {
+      case Event::Kind::round: add_heading(text); break;
+      case Event::Kind::move: add_move(event, text, followed_by_prose); break;
+      case Event::Kind::pass:
+        referee_.program().counts_rounds ? begin_step(text)
+                                         : add_heading(message("protocol.move", turns_, text));
+        break;
+      case Event::Kind::status:
+      case Event::Kind::correction: begin_step(page::strong(text)); break;
+      case Event::Kind::sum: working_.emplace_back(text); break;
+      case Event::Kind::change:
+        if (detail_ == Detail::full) {
+          working_.emplace_back(text);
+        } else {
+          prose_ += page::dim((prose_.empty() ? "(" : " (") + brief_change(referee_, event) + ")");
+        }
+        break;
+      default: begin_step(text); break;
+    }
+  }
+
+  const Referee& referee_;
+  Detail detail_;
+  bool players_move_ = false;  // Where tactics make every move, that goes without saying.
+  int turns_ = 0;
+  page::Line prose_;
+  std::vector<page::Line> working_;
+  std::vector<page::Block> blocks_;
+};
+
+}  // namespace
+
+std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, std::size_t first,
+                                       std::size_t end) {
+  return Storyteller(referee, detail).tell(first, end);
+}
+
+}  // namespace sekundant

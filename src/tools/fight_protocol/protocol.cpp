@@ -1,0 +1,208 @@
+// The beginning and the end of a protocol: terms and fighters; outcome and everyone's state.
+#include "tools/fight_protocol/protocol.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_protocol/wording.h"
+
+namespace sekundant {
+namespace {
+
+std::vector<Text> members_of(const Referee& referee, const std::string& side) {
+  std::vector<Text> names;
+  for (const Sheet& sheet : referee.lineup().fighters) {
+    if (sheet.side == side) names.emplace_back(sheet.name);
+  }
+  return names;
+}
+
+bool has_teams(const Referee& referee) {
+  return std::ranges::any_of(referee.lineup().fighters,
+                             [](const Sheet& sheet) { return sheet.side != sheet.name; });
+}
+
+// The settings that were given or rolled. The rest are as the rule set's page has them.
+Text terms_of(const Referee& referee) {
+  const Program& program = referee.program();
+  std::vector<Text> terms;
+  for (std::size_t index = 0; index < program.settings.size(); ++index) {
+    const Field& field = program.settings[index];
+    const Value& given = referee.lineup().settings[index];
+    if (!given.given && !field.can_be_auto) continue;
+    const Text value =
+        given.given ? value_in_words({program}, field, given)
+                    : message("protocol.by_lot", referee.scene().read({field.slot, meaning_of(field)}).text);
+    terms.push_back(program.lexicon.label(field.id) + " — " + value);
+  }
+  return join(terms, "; ");
+}
+
+Text sheet_in_words(const Program& program, const Sheet& sheet) {
+  std::vector<Text> parts;
+  for (std::size_t index = 0; index < program.sheet.size(); ++index) {
+    const Field& field = program.sheet[index];
+    const Value& value = sheet.values[index];
+    const bool is_default =
+        field.preset.given && field.preset.number == value.number && field.preset.text == value.text;
+    const Text words = is_default ? Text() : value_in_words({program}, field, value);
+    if (!words.empty()) parts.push_back(program.lexicon.label(field.id) + " — " + words);
+  }
+  return join(parts, "; ");
+}
+
+Text pools_in_words(const Program& program, const std::vector<Pool>& pools,
+                    const std::vector<Event::Reading>& values) {
+  std::vector<Text> parts;
+  parts.reserve(pools.size());
+  for (std::size_t index = 0; index < pools.size(); ++index) {
+    parts.push_back(program.lexicon.label(pools[index].id) + " " + values[index].text);
+  }
+  return join(parts);
+}
+
+// What was worked out, or said, for that fighter before the fight began; for -1, for the fight as a whole.
+std::vector<page::Line> preparation_of(const Referee& referee, int fighter, Detail detail) {
+  std::vector<page::Line> lines;
+  for (const Event& event : referee.events()) {
+    if (event.kind == Event::Kind::begin || detail == Detail::brief) break;
+    if (event.fighter != fighter) continue;
+    Event unowned = event;
+    unowned.fighter = -1;
+    lines.emplace_back(wording_of(referee, unowned));
+  }
+  return lines;
+}
+
+page::Cell pool_cell(const Pool& pool, const Event::Reading& start, const Event::Reading& now,
+                     std::optional<Number> full) {
+  if (pool.meaning != Meaning::number) return now.text;
+  const Number most = full.value_or(start.number);
+  // A score that counts up from nothing has no natural bar.
+  return most > 0 && (full || now.number <= most) ? page::bar(now.number, most) : page::Cell(now.text);
+}
+
+Text awaited_in_words(const Referee& referee) {
+  std::vector<Text> names;
+  for (const int fighter : referee.awaited()) names.emplace_back(referee.lineup().fighters[fighter].name);
+  switch (referee.choice()->kind) {
+    case Choice::Kind::answer: return message("protocol.awaits_answer", names.front());
+    case Choice::Kind::secret: return message("protocol.awaits_secrets", all_of(names));
+    default: return message("protocol.awaits_move", one_of(names));
+  }
+}
+
+}  // namespace
+
+Text headline_of(const Referee& referee) {
+  std::vector<Text> sides;
+  for (const std::string& side : sides_of(referee.lineup())) sides.push_back(join(members_of(referee, side)));
+  return join(sides, referee.program().has_winner ? " — " : ", ");
+}
+
+std::vector<page::Block> opening_blocks(const Referee& referee, Detail detail) {
+  const Program& program = referee.program();
+  std::vector<page::Block> blocks{
+      page::paragraph(page::strong(headline_of(referee)) + (" · " + Text(referee.lineup().date)))};
+  for (const std::string& notice : program.notices) {
+    blocks.push_back(page::paragraph(page::emphasis(program.lexicon.sentence(notice))));
+  }
+  const Text terms = terms_of(referee);
+  const std::vector<page::Line> lots = preparation_of(referee, -1, detail);
+  if (!terms.empty() || !lots.empty()) {
+    blocks.push_back(page::step(terms.empty() ? Text() : message("protocol.terms", terms), lots));
+  }
+
+  blocks.push_back(page::heading(message("protocol.fighters")));
+  for (int fighter = 0; const Sheet& sheet : referee.lineup().fighters) {
+    page::Line line = page::strong(sheet.name);
+    if (sheet.side != sheet.name) line += Text(" (" + sheet.side + ")");
+    if (const Text words = sheet_in_words(program, sheet); detail == Detail::full && !words.empty()) {
+      line += ": " + words;
+    }
+    line += ".";
+    if (!program.pools.empty()) {
+      line += " " + message("protocol.starts_with",
+                            pools_in_words(program, program.pools, referee.starting_pools()[fighter]));
+    }
+    blocks.push_back(page::step(line, preparation_of(referee, fighter++, detail)));
+  }
+  return blocks;
+}
+
+Text outcome_of(const Referee& referee) {
+  if (referee.reached_limit()) return message("protocol.too_long", longest_fight);
+  if (!referee.is_over()) return awaited_in_words(referee);
+  if (!referee.program().has_winner) return message("protocol.over");
+  if (!referee.winner()) return message("protocol.draw");
+  const std::string side = sides_of(referee.lineup())[*referee.winner()];
+  const std::vector<Text> members = members_of(referee, side);
+  return members.size() == 1 ? message("protocol.wins", members.front())
+                             : message("protocol.side_wins", side, all_of(members));
+}
+
+std::vector<page::Block> state_blocks(const Referee& referee) {
+  const Program& program = referee.program();
+  const Machine& machine = referee.machine();
+  page::Row head{message("protocol.fighter")};
+  if (has_teams(referee)) head.emplace_back(message("protocol.side"));
+  head.emplace_back(message("protocol.status"));
+  for (const Pool& pool : program.pools) head.emplace_back(capitalised(program.lexicon.label(pool.id)));
+
+  std::vector<page::Row> rows;
+  for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {
+    const Sheet& sheet = referee.lineup().fighters[fighter];
+    page::Row& row = rows.emplace_back(page::Row{Text(sheet.name)});
+    if (has_teams(referee)) row.emplace_back(Text(sheet.side));
+    row.emplace_back(referee.scene().read(Meaning::word, machine.at(status_column, fighter)).text);
+    const std::vector<Event::Reading> now = referee.pools_of(fighter);
+    for (std::size_t index = 0; const Pool& pool : program.pools) {
+      const auto full = pool.full < 0 ? std::nullopt : std::optional(machine.at(pool.full, fighter));
+      row.push_back(pool_cell(pool, referee.starting_pools()[fighter][index], now[index], full));
+      ++index;
+    }
+  }
+  std::vector<page::Block> blocks{page::table(head, rows)};
+  if (!program.shared_pools.empty()) {
+    blocks.push_back(page::paragraph(
+        capitalised(pools_in_words(program, program.shared_pools, referee.shared_pools())) + "."));
+  }
+  return blocks;
+}
+
+std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail) {
+  std::vector<page::Block> blocks{
+      page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing")),
+      page::paragraph(page::strong(outcome_of(referee)), "outcome")};
+  std::ranges::move(state_blocks(referee), std::back_inserter(blocks));
+
+  std::vector<Text> kept;
+  std::vector<page::Line> working;
+  const auto finish = std::ranges::find(referee.events(), Event::Kind::finish, &Event::kind);
+  for (const Event& event : std::ranges::subrange(finish, referee.events().end())) {
+    const bool is_arithmetic = event.kind == Event::Kind::sum || event.kind == Event::Kind::change ||
+                               event.kind == Event::Kind::keep;
+    if (event.kind == Event::Kind::keep) kept.push_back(brief_change(referee, event));
+    if (is_arithmetic && detail == Detail::full && !event.text.empty())
+      working.emplace_back(wording_of(referee, event));
+    if (!is_arithmetic && event.kind != Event::Kind::finish) {
+      blocks.push_back(page::step(wording_of(referee, event), std::exchange(working, {})));
+    }
+  }
+  if (!kept.empty() || !working.empty()) {
+    blocks.push_back(page::step(kept.empty() ? Text() : message("protocol.kept", join(kept, "; ")), working));
+  }
+  return blocks;
+}
+
+Page protocol_page(const Referee& referee, Detail detail) {
+  Page page{referee.program().lexicon.sentence(referee.program().title), opening_blocks(referee, detail)};
+  std::vector<page::Block> course = course_blocks(referee, detail);
+  if (!course.empty()) page.add(page::heading(message("protocol.course")));
+  std::ranges::move(course, std::back_inserter(page.blocks));
+  std::ranges::move(closing_blocks(referee, detail), std::back_inserter(page.blocks));
+  return page;
+}
+
+}  // namespace sekundant

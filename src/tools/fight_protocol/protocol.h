@@ -1,0 +1,33 @@
+// The protocol of a fight: what people read.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "base/markup/page.h"
+#include "engine/referee/referee.h"
+
+namespace sekundant {
+
+enum class Detail : std::uint8_t {
+  full,
+  brief,  // The story and what it cost, without the arithmetic.
+};
+
+// Terms, fighters, the course of the fight, and how it stands. The referee must have been started.
+Page protocol_page(const Referee& referee, Detail detail = Detail::full);
+
+// Its parts, for pages that put something between them or show one move alone.
+// "Ворон against Ґава"
+Text headline_of(const Referee& referee);
+std::vector<page::Block> opening_blocks(const Referee& referee, Detail detail);
+// The events from `first` up to `end`, leaving out those before the fight begins and those after it.
+std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, std::size_t first = 0,
+                                       std::size_t end = SIZE_MAX);
+// Who won, or whom the fight waits for.
+Text outcome_of(const Referee& referee);
+// Everyone's state, as a table with health bars.
+std::vector<page::Block> state_blocks(const Referee& referee);
+std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail);
+
+}  // namespace sekundant

@@ -1,0 +1,66 @@
+#include "tools/fight_protocol/wording.h"
+
+#include "base/text/message.h"
+
+namespace sekundant {
+namespace {
+
+Text name_in(const Referee& referee, const Event& event) {
+  return event.fighter < 0 ? message("referee.game_master") : referee.lineup().fighters[event.fighter].name;
+}
+
+Text owned(const Referee& referee, const Event& event, const Text& text) {
+  return event.fighter < 0 ? text : name_in(referee, event) + ": " + text;
+}
+
+Text arithmetic_of(const Referee& referee, const Event& event) {
+  if (event.name.empty() && event.value.meaning == Meaning::yes_no) return owned(referee, event, event.text);
+  if (event.text.empty()) return brief_change(referee, event);
+  Text text = event.name.empty() ? Text() : referee.program().lexicon.label(event.name) + " = ";
+  text += event.text + " = ";
+  if (event.value.text.in(Language::en).starts_with("≈")) text += Text(event.value.number) + " ";
+  return owned(referee, event, text + event.value.text);
+}
+
+Text new_status(const Text& name, Status status) {
+  switch (status) {
+    case Status::out: return message("protocol.is_out", name);
+    case Status::dead: return message("protocol.dies", name);
+    case Status::fled: return message("protocol.flees", name);
+    case Status::standing: break;
+  }
+  return message("protocol.returns", name);
+}
+
+}  // namespace
+
+Text brief_change(const Referee& referee, const Event& event) {
+  return owned(
+      referee, event,
+      referee.program().lexicon.label(event.name) + " " + event.before.text + " → " + event.value.text);
+}
+
+Text wording_of(const Referee& referee, const Event& event) {
+  const Lexicon& lexicon = referee.program().lexicon;
+  switch (event.kind) {
+    case Event::Kind::say: return event.text;
+    case Event::Kind::sum:
+    case Event::Kind::change:
+    case Event::Kind::keep: return arithmetic_of(referee, event);
+    case Event::Kind::round: return message("protocol.round", event.value.text);
+    case Event::Kind::pass: return message("protocol.passes", name_in(referee, event));
+    case Event::Kind::status:
+      return new_status(name_in(referee, event), static_cast<Status>(event.value.number.index()));
+    case Event::Kind::correction:
+      return message("protocol.corrects", brief_change(referee, event), event.text);
+    case Event::Kind::move: {
+      const Text move = name_in(referee, event) + " — " + lexicon.label(event.name);
+      return event.text.empty() ? move : move + " (" + event.text + ")";
+    }
+    case Event::Kind::begin:
+    case Event::Kind::finish: break;
+  }
+  return {};
+}
+
+}  // namespace sekundant

@@ -1,0 +1,14 @@
+// One event in words.
+#pragma once
+
+#include "engine/referee/referee.h"
+
+namespace sekundant {
+
+// A sentence of the story, or a line of arithmetic. Empty for the marks that begin and finish a fight.
+Text wording_of(const Referee& referee, const Event& event);
+
+// "Ворон: health 36 → 8"
+Text brief_change(const Referee& referee, const Event& event);
+
+}  // namespace sekundant

@@ -1,0 +1,1 @@
+sekundant_module(odds_report dice figures odds program report text)

@@ -1,0 +1,22 @@
+// The report of a fight's odds, exact or sampled.
+#pragma once
+
+#include <string>
+
+#include "base/report/report.h"
+#include "engine/odds/odds.h"
+#include "engine/program/lineup.h"
+
+namespace sekundant {
+
+// The seed is shown only if the odds were sampled.
+Report report_odds(const Program& program, const Lineup& lineup, const Odds& odds,
+                   const std::string& seed = {});
+
+// The mean of a pool in the fights that end. None if none does.
+std::optional<double> mean_of(const Odds::PoolOutcomes& outcomes);
+
+// "Арсеньев — Бельский", or the sides' names.
+Text opponents_in(const Program& program, const Lineup& lineup);
+
+}  // namespace sekundant

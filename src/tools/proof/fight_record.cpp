@@ -1,0 +1,222 @@
+// The entries that roll nothing, and what a record says of its state.
+#include "tools/proof/fight_record.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/moment.h"
+#include "base/typed/typed.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::proof {
+namespace {
+
+// The day that a lineup with no date would get. An opening always has one.
+constexpr Date no_date{};
+
+Text why_not_now(Stage stage) {
+  switch (stage) {
+    case Stage::open: return message("proof.not_started");
+    case Stage::waiting: return message("proof.already_started");
+    case Stage::over: return message("proof.is_over");
+    case Stage::halted: return message("proof.is_halted");
+    case Stage::abandoned: break;
+  }
+  return message("proof.is_abandoned");
+}
+
+}  // namespace
+
+std::string_view id_of(Stage stage) {
+  constexpr std::array<std::string_view, 5> ids{"open", "waiting", "over", "halted", "abandoned"};
+  return ids[static_cast<std::size_t>(stage)];
+}
+
+FightRecord::FightRecord(Opening opening, const std::shared_ptr<const Program>& program)
+    : opening_(std::move(opening)),
+      commitment_(digest_of(opening_.document())),
+      referee_(program, read_lineup(*program, opening_.lineup, no_date)),
+      progress_{opening_.anchor, commitment_},
+      last_time_(opening_.time) {
+  expect_same(opening_.lineup, portable(sekundant::document_of(*program, lineup())), "opening.lineup");
+}
+
+void FightRecord::expect_stage(Stage stage) const {
+  if (stage_ != stage) throw refusal(why_not_now(stage_));
+}
+
+void FightRecord::expect_in_time(std::int64_t time) const {
+  if (const auto end = deadline(); end && time >= *end)
+    throw refusal(message("proof.too_late", moment_in_words(*end)));
+}
+
+Document FightRecord::new_entry(std::string_view kind, std::int64_t time) const {
+  if (time < last_time_) throw refusal(message("proof.time_goes_back"));
+  const bool is_about_the_record = kind == "abandon" || kind == "restore";
+  if (kind != "answer" && !is_about_the_record && standing_answer_is_due())
+    throw refusal(message("proof.answer_was_due"));
+  return std::move(Document::table().set("kind", kind).set("time", time));
+}
+
+void FightRecord::add(Document entry) {
+  last_time_ = entry["time"].number()->numerator();
+  entries_.push_back(std::move(entry));
+  event_counts_.push_back(referee_.events().size());
+}
+
+void FightRecord::add_seal(int fighter, const std::string& seal, std::int64_t time) {
+  expect_stage(Stage::open);
+  if (!opening_.sealed) throw refusal(message("proof.not_sealed_mode"));
+  if (!is_hex(seal)) throw Problem(message("proof.not_a_seal"), Problem::Kind::bad_input, "seal");
+  if (seals_.contains(fighter)) throw refusal(message("proof.sealed_already", name_of(fighter)));
+  for (const auto& [other, theirs] : seals_) {
+    if (theirs == seal) throw refusal(message("proof.same_seal", name_of(other)), "seal");
+  }
+  add(new_entry("seal", time).set("fighter", name_of(fighter)).set("seal", seal));
+  seals_[fighter] = seal;
+}
+
+void FightRecord::add_phrase(const Phrase& phrase, std::int64_t time) {
+  expect_stage(Stage::open);
+  Phrase given{phrase.fighter, typed_text(phrase.text, "phrase")};
+  if (given.text.empty()) throw Problem(message("proof.empty_phrase"), Problem::Kind::bad_input, "phrase");
+  if (std::ssize(phrases_) >= most_fighters) throw refusal(message("proof.too_many_phrases", most_fighters));
+  if (opening_.sealed) {
+    if (awaits_seals()) throw refusal(message("proof.seals_awaited", awaited_names()));
+    const std::string seal = seal_of(commitment_, given.text);
+    const auto owner = std::ranges::find_if(seals_, [&](const auto& pair) { return pair.second == seal; });
+    if (owner == seals_.end() || owner->first != phrase.fighter.value_or(owner->first))
+      throw refusal(message("proof.breaks_no_seal", excerpt(given.text)), "phrase");
+    given.fighter = owner->first;
+  }
+  if (given.fighter && has_phrase(*given.fighter))
+    throw refusal(message("proof.phrase_given_already", name_of(*given.fighter)), "phrase");
+  Document entry = new_entry("phrase", time);
+  if (given.fighter) entry.set("fighter", name_of(*given.fighter));
+  add(entry.set("phrase", given.text));
+  phrases_.push_back(std::move(given));
+}
+
+void FightRecord::add_secret(int fighter, const std::string& hash, std::int64_t time) {
+  expect_stage(Stage::waiting);
+  expect_in_time(time);
+  if (!is_at_secret_choice() || std::ranges::count(awaited(), fighter) == 0)
+    throw refusal(message("proof.no_secret_awaited", name_of(fighter)));
+  add(new_entry("secret", time).set("fighter", name_of(fighter)).set("hash", hash));
+  secret_hashes_[fighter] = hash;
+}
+
+void FightRecord::leave_answer(int fighter, const std::optional<Declaration>& answer, std::int64_t time) {
+  if (stage_ != Stage::open) expect_stage(Stage::waiting);
+  expect_in_time(time);
+  Document entry = new_entry("standing", time).set("fighter", name_of(fighter));
+  if (!answer) {
+    if (standing_.erase(fighter) == 0) throw refusal(message("proof.no_standing_answer", name_of(fighter)));
+    return add(std::move(entry));
+  }
+  if (answer->actor != fighter || program().moves[answer->move].kind != Move::Kind::answer) {
+    std::vector<Text> answers;
+    for (const Move& move : program().moves) {
+      if (move.kind == Move::Kind::answer) answers.push_back(program().lexicon.label(move.id));
+    }
+    throw Problem(answers.empty() ? message("proof.rules_have_no_answers")
+                                  : message("proof.not_an_answer", one_of(answers)),
+                  Problem::Kind::bad_input, "action");
+  }
+  add(entry.set("move", portable(sekundant::document_of(program(), lineup(), *answer))));
+  standing_.insert_or_assign(fighter, *answer);
+}
+
+void FightRecord::abandon(const std::string& reason, std::int64_t time) {
+  if (stage_ == Stage::over || stage_ == Stage::abandoned) throw refusal(why_not_now(stage_));
+  const std::string why = typed_text(reason, "reason");
+  if (why.empty()) throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
+  add(new_entry("abandon", time).set("reason", why));
+  stage_ = Stage::abandoned;
+}
+
+void FightRecord::note_restore(std::int64_t time) { add(new_entry("restore", time)); }
+
+std::vector<int> FightRecord::awaited() const {
+  std::vector<int> fighters;
+  if (stage_ == Stage::waiting) {
+    fighters = referee_.awaited();
+    std::erase_if(fighters, [&](int fighter) { return secret_hashes_.contains(fighter); });
+  } else if (stage_ == Stage::open) {
+    for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {
+      if (awaits_seals() ? !seals_.contains(fighter) : !has_phrase(fighter)) fighters.push_back(fighter);
+    }
+  }
+  return fighters;
+}
+
+Text FightRecord::awaited_names() const {
+  std::vector<Text> names;
+  for (const int fighter : awaited()) names.emplace_back(name_of(fighter));
+  return join(names);
+}
+
+bool FightRecord::has_phrase(int fighter) const {
+  return std::ranges::count(phrases_, fighter, &Phrase::fighter) > 0;
+}
+
+std::vector<std::string> FightRecord::without_phrase() const {
+  std::vector<std::string> names;
+  if (!has_started() || phrases_.size() >= lineup().fighters.size()) return names;
+  for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {
+    if (!has_phrase(fighter)) names.push_back(name_of(fighter));
+  }
+  return names;
+}
+
+std::optional<std::int64_t> FightRecord::deadline() const {
+  if (stage_ != Stage::waiting || opening_.move_seconds == 0 || referee_.choice() == nullptr)
+    return std::nullopt;
+  return waiting_since_ + opening_.move_seconds;
+}
+
+bool FightRecord::is_at_secret_choice() const {
+  return stage_ == Stage::waiting && referee_.choice() != nullptr &&
+         referee_.choice()->kind == Choice::Kind::secret;
+}
+
+bool FightRecord::standing_answer_is_due() const {
+  const Choice* choice = stage_ == Stage::waiting && !standing_.empty() ? referee_.choice() : nullptr;
+  if (choice == nullptr || choice->kind != Choice::Kind::answer) return false;
+  const auto answer = standing_.find(referee_.awaited().at(0));
+  if (answer == standing_.end()) return false;
+  try {
+    referee_.expect_legal(answer->second);
+    return true;
+  } catch (const Problem&) {
+    return false;
+  }
+}
+
+Document FightRecord::result() const {
+  Document result = Document::table({{"state", id_of(stage_)}});
+  if (!has_protocol()) return result;
+  if (const auto winner = referee_.winner()) result.set("winner", sides_of(lineup())[*winner]);
+  Document fighters = Document::list();
+  for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {
+    Document pools = Document::table();
+    const std::vector<Event::Reading> readings = referee_.pools_of(fighter);
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+      if (readings[i].meaning == Meaning::number)
+        pools.set(program().pools[i].id, readings[i].number.to_string());
+    }
+    const auto status = static_cast<std::size_t>(referee_.machine().status_of(fighter));
+    fighters.push(Document::table(
+        {{"name", name_of(fighter)}, {"status", program().words[status]}, {"end", std::move(pools)}}));
+  }
+  return result.set("fighters", portable(std::move(fighters)));
+}
+
+Document FightRecord::body() const {
+  Document body = Document::table({{"commitment", commitment_}, {"opening", opening_.document()}});
+  body.set("entries", Document::list(entries_)).set("result", result()).set("rules", pinned_rules(program()));
+  return body;
+}
+
+}  // namespace sekundant::proof

@@ -1,0 +1,165 @@
+// A fight on the record: its opening and its entries, with the referee that they have led to.
+//
+// The club adds entries through these methods, and a verifier replays each through the very same method and
+// compares the result. So what a record may hold is decided here alone. A method that throws a Problem has
+// changed nothing and revealed nothing.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/referee/referee.h"
+#include "tools/proof/opening.h"
+#include "tools/proof/scheme.h"
+
+namespace sekundant::proof {
+
+// The largest denominator in a move's numbers: four decimal places. Longer fractions could be picked to
+// overflow the arithmetic for some faces alone.
+inline constexpr std::int64_t finest_argument = 10'000;
+
+enum class Stage : std::uint8_t {
+  open,     // Committed to, and taking seals and phrases.
+  waiting,  // For a move.
+  over,
+  halted,  // By a fault in its rule file. It can only be abandoned.
+  abandoned,
+};
+std::string_view id_of(Stage stage);
+
+struct Phrase {
+  std::optional<int> fighter;  // Whose it is, if that is known.
+  std::string text;
+};
+
+// A move as a player hands it in.
+struct Submission {
+  Declaration declaration;
+  std::string phrase;  // May be empty.
+  std::string salt;    // Of a secret move: it keeps the move from being guessed by its hash.
+};
+
+// When an entry is made, and the link of the club's chain that it reveals if it rolls.
+struct Occasion {
+  std::int64_t time = 0;
+  std::string link;
+};
+
+class FightRecord {
+ public:
+  FightRecord(Opening opening, const std::shared_ptr<const Program>& program);
+
+  // Before the start. In sealed mode every fighter seals, and then every fighter gives his phrase.
+  void add_seal(int fighter, const std::string& seal, std::int64_t time);
+  void add_phrase(const Phrase& phrase, std::int64_t time);
+  void start(const Occasion& occasion);
+
+  // Throws a Problem unless this may be handed in now. It tries the move with dice of no consequence, so
+  // that arguments which break the arithmetic are refused before anything is rolled.
+  void screen(const Submission& submission) const;
+  void move(const Submission& submission, const Occasion& occasion);
+  // A secret move goes on the record as its hash. reveal() takes them all, once all are in.
+  void add_secret(int fighter, const std::string& hash, std::int64_t time);
+  void reveal(const std::vector<Submission>& secrets, const Occasion& occasion);
+  // Tactics make the choice at hand because the time is up, or all the rest at the keeper's word.
+  void lapse(const std::vector<Submission>& secrets, const Occasion& occasion);
+  void leave_to_tactics(const std::vector<Submission>& secrets, const Occasion& occasion);
+  // With no answer, it withdraws the one that was left.
+  void leave_answer(int fighter, const std::optional<Declaration>& answer, std::int64_t time);
+  void give_standing_answer(const Occasion& occasion);
+
+  void abandon(const std::string& reason, std::int64_t time);
+  // The club was put back from a backup, so later entries may have been lost.
+  void note_restore(std::int64_t time);
+
+  // Adds an entry that was made before, or throws a Problem that says what is wrong with it.
+  void replay(const Document& entry);
+  // See Referee::narrate().
+  void narrate(bool narrates) { referee_.narrate(narrates); }
+
+  const Opening& opening() const { return opening_; }
+  const std::string& commitment() const { return commitment_; }
+  const std::vector<Document>& entries() const { return entries_; }
+  const Referee& referee() const { return referee_; }
+  const Program& program() const { return referee_.program(); }
+  const Lineup& lineup() const { return referee_.lineup(); }
+  Stage stage() const { return stage_; }
+  bool has_started() const { return links_used_ > 0; }
+  // False before the start, and after a start that the rules' own fault cut short.
+  bool has_protocol() const { return !referee_.starting_pools().empty(); }
+  // How many of the referee's events there were when the record had that many entries.
+  std::size_t events_after(std::size_t entries) const {
+    return entries == 0 ? 0 : event_counts_.at(entries - 1);
+  }
+  std::int64_t links_used() const { return links_used_; }
+  std::int64_t last_time() const { return last_time_; }
+  const std::vector<Phrase>& phrases() const { return phrases_; }
+  const std::map<int, std::string>& seals() const { return seals_; }
+  const std::map<int, Declaration>& standing_answers() const { return standing_; }
+  // Why it halted.
+  const Text& fault() const { return fault_; }
+
+  // Whose seal, phrase or move is wanted now. Prefer it to the referee's, which knows nothing of secret
+  // moves.
+  std::vector<int> awaited() const;
+  Text awaited_names() const;
+  bool awaits_seals() const { return opening_.sealed && seals_.size() < lineup().fighters.size(); }
+  // Once it has started with fewer phrases than fighters: those who have none under their own name.
+  std::vector<std::string> without_phrase() const;
+  std::optional<std::int64_t> deadline() const;
+  bool is_at_secret_choice() const;
+  bool standing_answer_is_due() const;
+
+  Document document_of(const Submission& submission) const;
+  Submission submission_in(const Document& document) const;
+  // The stage, the winner, and how each fighter stands.
+  Document result() const;
+  // All of a proof but its format and signature.
+  Document body() const;
+
+ private:
+  using Play = std::function<void(DiceSource&)>;
+
+  void expect_stage(Stage stage) const;
+  void expect_in_time(std::int64_t time) const;
+  void expect_open_to(const Submission& submission) const;
+  Document new_entry(std::string_view kind, std::int64_t time) const;
+  void add(Document entry);
+  void roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play);
+  void roll_move(std::string_view kind, const Submission& submission, const Occasion& occasion);
+  void roll_secrets(std::string_view kind, const std::vector<Submission>& secrets, const Occasion& occasion,
+                    const Play& then);
+  Document declared_part(const Submission& submission) const;
+  Declaration declaration_in(const Document& move) const;
+  int fighter_in(const Document& entry) const;
+  bool has_phrase(int fighter) const;
+  void replay_by_kind(const Document& entry);
+  const std::string& name_of(int fighter) const { return lineup().fighters[fighter].name; }
+
+  Opening opening_;
+  std::string commitment_;
+  Referee referee_;
+  Progress progress_;
+  Stage stage_ = Stage::open;
+  std::vector<Document> entries_;
+  std::vector<std::size_t> event_counts_;
+  std::int64_t links_used_ = 0;
+  std::int64_t last_time_ = 0;
+  std::int64_t waiting_since_ = 0;
+  std::vector<Phrase> phrases_;
+  std::map<int, std::string> seals_;
+  std::map<int, std::string> secret_hashes_;
+  std::map<int, Declaration> standing_;
+  Text fault_;
+  // Going back after a fault needs a copy of the referee, which a replay makes only where an entry had one.
+  bool expects_fault_ = true;
+  // Fights repeat their moves, and matching names is the dearest part of a replay.
+  std::map<std::string, Declaration> replayed_moves_;
+};
+
+}  // namespace sekundant::proof

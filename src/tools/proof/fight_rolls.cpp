@@ -1,0 +1,217 @@
+// The entries that roll dice.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/typed/typed.h"
+#include "engine/dice/sources.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/fight_record.h"
+
+namespace sekundant::proof {
+namespace {
+
+// Only a number or dice that the player writes himself can be outlandish.
+bool has_free_arguments(const Program& program, const Declaration& declaration) {
+  if (declaration.correction) return true;
+  const std::vector<Field>& parameters = program.moves[declaration.move].parameters;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    const bool is_free = parameters[i].kind == Field::Kind::number || parameters[i].kind == Field::Kind::dice;
+    if (is_free && declaration.arguments[i].given) return true;
+  }
+  return false;
+}
+
+void expect_coarse(const Declaration& declaration) {
+  for (const Value& argument : declaration.arguments) {
+    if (argument.number.denominator() > finest_argument)
+      throw Problem(message("proof.too_fine", argument.number));
+  }
+}
+
+// The extremes find most overflows. They give way to mixed faces, or a die that explodes would never stop.
+class TrialDice final : public DiceSource {
+ public:
+  enum class Luck : std::uint8_t { lowest, highest, mixed };
+  explicit TrialDice(Luck luck) : luck_(luck) {}
+
+  std::int64_t roll(std::int64_t sides) override {
+    constexpr int extreme_faces = 12;
+    if (luck_ == Luck::mixed || ++rolled_ > extreme_faces) return mixed_.roll(sides);
+    return luck_ == Luck::lowest ? 1 : sides;
+  }
+
+ private:
+  Luck luck_;
+  int rolled_ = 0;
+  SeededDice mixed_{"trial"};
+};
+
+}  // namespace
+
+Document FightRecord::declared_part(const Submission& submission) const {
+  Declaration bare = submission.declaration;
+  bare.description.clear();
+  Document declared = Document::table();
+  declared.set("move", portable(sekundant::document_of(program(), lineup(), bare)));
+  if (!submission.phrase.empty()) declared.set("phrase", submission.phrase);
+  return declared;
+}
+
+Document FightRecord::document_of(const Submission& submission) const {
+  Document document = declared_part(submission);
+  if (!submission.declaration.description.empty())
+    document.set("description", submission.declaration.description);
+  return document.set("salt", submission.salt);
+}
+
+// Once real dice are drawn the entry stands, whatever follows. If a player's move then breaks the rules'
+// arithmetic, his tactic moves instead with the same faces, so he gains neither a void fight nor a new roll.
+void FightRecord::roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play) {
+  const Progress next = progress_.after(occasion.link, declared);
+  const std::string kind = entry["kind"].text();
+  const bool is_by_keeper = kind == "move" && declared["move"]["actor"].is_null();
+  const std::vector<int> awaited_before = is_by_keeper ? awaited() : std::vector<int>();
+  const std::optional<Referee> before = expects_fault_ ? std::optional(referee_) : std::nullopt;
+  ProvableDice dice = next.dice();
+  std::string fault;
+  try {
+    play(dice);
+  } catch (const Problem& problem) {
+    if (!before) throw;
+    referee_ = *before;
+    if (dice.rolled().empty() && kind == "move") throw;
+    fault = is_by_keeper ? "void" : "halt";
+    if (!is_by_keeper && kind != "start") {
+      try {
+        dice = next.dice();
+        referee_.follow_tactic(dice);
+        fault = "tactic";
+      } catch (const Problem&) {
+        referee_ = *before;
+      }
+    }
+    if (fault == "halt") fault_ = problem.text;
+  }
+
+  entry.set("declared", declared).set("link", occasion.link).set("dice", dice.rolled_document());
+  if (!fault.empty()) entry.set("fault", fault);
+  add(std::move(entry));
+  progress_ = next;
+  ++links_used_;
+  secret_hashes_.clear();
+  stage_ = fault == "halt" ? Stage::halted : referee_.is_over() ? Stage::over : Stage::waiting;
+  if (!is_by_keeper || awaited() != awaited_before) waiting_since_ = occasion.time;
+}
+
+void FightRecord::start(const Occasion& occasion) {
+  expect_stage(Stage::open);
+  std::vector<Phrase> phrases = phrases_;
+  if (opening_.sealed) {
+    if (!awaited().empty())
+      throw refusal(
+          message(awaits_seals() ? "proof.seals_awaited" : "proof.phrases_awaited", awaited_names()));
+    // The order in which they were opened is in the keeper's hands, so it must not count.
+    std::ranges::sort(phrases, {}, &Phrase::fighter);
+  }
+  if (phrases.empty()) throw Problem(message("proof.needs_phrase"), Problem::Kind::bad_input, "phrase");
+  Document texts = Document::list();
+  for (const Phrase& phrase : phrases) texts.push(phrase.text);
+  roll(new_entry("start", occasion.time), Document::table({{"phrases", texts}}), occasion,
+       [&](DiceSource& dice) { referee_.start(dice); });
+}
+
+void FightRecord::expect_open_to(const Submission& submission) const {
+  const Declaration& declaration = submission.declaration;
+  if (!declaration.correction || stage_ != Stage::over) expect_stage(Stage::waiting);
+  if (opening_.sealed && !submission.phrase.empty())
+    throw refusal(message("proof.no_phrase_when_sealed"), "phrase");
+  if (declaration.actor && secret_hashes_.contains(*declaration.actor))
+    throw refusal(message("proof.no_secret_awaited", name_of(*declaration.actor)));
+  if (!declaration.actor && !secret_hashes_.empty()) throw refusal(message("proof.secrets_pending"));
+}
+
+void FightRecord::screen(const Submission& submission) const {
+  expect_open_to(submission);
+  referee_.expect_legal(submission.declaration);
+  if (!has_free_arguments(program(), submission.declaration)) return;
+  expect_coarse(submission.declaration);
+  for (const TrialDice::Luck luck :
+       {TrialDice::Luck::lowest, TrialDice::Luck::highest, TrialDice::Luck::mixed}) {
+    Referee copy = referee_;
+    TrialDice dice(luck);
+    copy.declare(submission.declaration, dice);
+    // A blow's arithmetic often waits for the others' secret moves, or for the answer to it.
+    const Choice* next = copy.choice();
+    if (next != nullptr && is_at_secret_choice() && next->kind == Choice::Kind::secret)
+      copy.follow_tactic(dice);
+    if (next == nullptr || next->kind != Choice::Kind::answer) continue;
+    for (const LegalMove& answer : copy.legal_moves()) {
+      const bool is_complete = !answer.arguments.empty() && program().moves[answer.move].parameters.empty();
+      if (answer.actor && is_complete) Referee(copy).declare({answer.actor, answer.move}, dice);
+    }
+    copy.follow_tactic(dice);
+  }
+}
+
+void FightRecord::roll_move(std::string_view kind, const Submission& submission, const Occasion& occasion) {
+  Document entry = new_entry(kind, occasion.time);
+  if (!submission.declaration.description.empty())
+    entry.set("description", submission.declaration.description);
+  roll(std::move(entry), declared_part(submission), occasion,
+       [&](DiceSource& dice) { referee_.declare(submission.declaration, dice); });
+}
+
+void FightRecord::move(const Submission& submission, const Occasion& occasion) {
+  expect_open_to(submission);
+  expect_in_time(occasion.time);
+  if (submission.declaration.actor && is_at_secret_choice()) throw refusal(message("proof.must_be_secret"));
+  roll_move("move", submission, occasion);
+}
+
+void FightRecord::give_standing_answer(const Occasion& occasion) {
+  if (!standing_answer_is_due()) throw refusal(message("proof.no_answer_due"));
+  roll_move("answer", {standing_.at(referee_.awaited().at(0))}, occasion);
+}
+
+void FightRecord::roll_secrets(std::string_view kind, const std::vector<Submission>& secrets,
+                               const Occasion& occasion, const Play& then) {
+  expect_stage(Stage::waiting);
+  if (secrets.size() != secret_hashes_.size()) throw refusal(message("proof.secret_differs"));
+  Document opened = Document::list();
+  Document moves = Document::list();
+  auto secret = secrets.begin();
+  for (const auto& [fighter, hash] : secret_hashes_) {
+    opened.push(document_of(*secret));
+    if (secret->declaration.actor != fighter || digest_of(opened.items().back()) != hash)
+      throw refusal(message("proof.secret_differs"));
+    if (opening_.sealed && !secret->phrase.empty()) throw refusal(message("proof.no_phrase_when_sealed"));
+    referee_.expect_legal(secret->declaration);
+    moves.push(declared_part(*secret++));
+  }
+  Document entry = new_entry(kind, occasion.time);
+  Document declared = Document::table();
+  if (!secrets.empty()) {
+    entry.set("secrets", std::move(opened));
+    declared.set("moves", std::move(moves));
+  }
+  roll(std::move(entry), declared, occasion, [&](DiceSource& dice) {
+    for (const Submission& submission : secrets) referee_.declare(submission.declaration, dice);
+    then(dice);
+  });
+}
+
+void FightRecord::reveal(const std::vector<Submission>& secrets, const Occasion& occasion) {
+  if (!is_at_secret_choice() || !awaited().empty()) throw refusal(message("proof.secrets_pending"));
+  roll_secrets("reveal", secrets, occasion, [](DiceSource&) {});
+}
+
+void FightRecord::lapse(const std::vector<Submission>& secrets, const Occasion& occasion) {
+  if (const auto end = deadline(); !end || occasion.time < *end) throw refusal(message("proof.time_not_up"));
+  roll_secrets("lapse", secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactic(dice, true); });
+}
+
+void FightRecord::leave_to_tactics(const std::vector<Submission>& secrets, const Occasion& occasion) {
+  roll_secrets("tactics", secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactics(dice); });
+}
+
+}  // namespace sekundant::proof

@@ -1,0 +1,64 @@
+#include "tools/proof/opening.h"
+
+#include "base/text/message.h"
+#include "tools/proof/crypto.h"
+#include "tools/proof/scheme.h"
+
+namespace sekundant::proof {
+
+Document Opening::document() const {
+  return Document::table({{"kind", "fight"},
+                          {"club", club},
+                          {"number", number},
+                          {"time", time},
+                          {"anchor", anchor},
+                          {"mode", sealed ? "sealed" : "open"},
+                          {"move_seconds", move_seconds},
+                          {"rules", rules},
+                          {"lineup", lineup}});
+}
+
+Opening Opening::from(const Document& document) {
+  Opening opening{.club = hex_at(document, "club"),
+                  .number = whole_at(document, "number", 1, INT64_MAX),
+                  .time = whole_at(document, "time", 0, latest_moment),
+                  .anchor = hex_at(document, "anchor"),
+                  .sealed = document["mode"].text() == "sealed",
+                  .move_seconds = whole_at(document, "move_seconds", 0, longest_move_time),
+                  .rules = hex_at(document, "rules"),
+                  .lineup = document["lineup"]};
+  expect_same(document, opening.document(), "opening");
+  return opening;
+}
+
+Document pinned_rules(const Program& program) {
+  Document pinned = Document::list();
+  for (const SourceFile& source : program.sources) {
+    const std::string name =
+        pinned.items().empty() ? source.name.substr(source.name.rfind('/') + 1) : source.name;
+    pinned.push(Document::table({{"name", name}, {"text", source.text}}));
+  }
+  return pinned;
+}
+
+std::vector<SourceFile> sources_in(const Document& pinned) {
+  std::vector<SourceFile> sources;
+  for (const Document& source : pinned.items())
+    sources.push_back({source["name"].text(), source["text"].text()});
+  if (sources.empty()) throw refusal(message("proof.missing_field", "rules"));
+  return sources;
+}
+
+std::int64_t whole_at(const Document& table, std::string_view key, std::int64_t least, std::int64_t most) {
+  const auto number = table[key].number();
+  if (!number || !number->is_whole() || *number < least || *number > most)
+    throw refusal(message("proof.malformed", key));
+  return number->numerator();
+}
+
+const std::string& hex_at(const Document& table, std::string_view key) {
+  if (!is_hex(table[key].text())) throw refusal(message("proof.malformed", key));
+  return table[key].text();
+}
+
+}  // namespace sekundant::proof

@@ -1,0 +1,41 @@
+// What the club commits to before a fight: the terms, and the end of its chain of secrets.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/document/document.h"
+#include "engine/program/program.h"
+
+namespace sekundant::proof {
+
+// The last second of the year 9999, after which there are no dates.
+inline constexpr std::int64_t latest_moment = 253'402'300'799;
+// A year. A longer wait is the same as no limit.
+inline constexpr std::int64_t longest_move_time = std::int64_t{365} * 86'400;
+
+struct Opening {
+  std::string club;  // Its public key.
+  std::int64_t number = 0;
+  std::int64_t time = 0;
+  std::string anchor;
+  bool sealed = false;
+  std::int64_t move_seconds = 0;  // 0 for no limit.
+  std::string rules;              // The digest of pinned_rules().
+  Document lineup;
+
+  Document document() const;
+  // Throws a Problem unless the document is exactly what document() would write.
+  static Opening from(const Document& document);
+};
+
+// A rule set's text with all its parts. The folder that it came from is nobody's business, and is left out.
+Document pinned_rules(const Program& program);
+std::vector<SourceFile> sources_in(const Document& pinned);
+
+// These read a field of a record, and throw a Problem that names it.
+std::int64_t whole_at(const Document& table, std::string_view key, std::int64_t least, std::int64_t most);
+const std::string& hex_at(const Document& table, std::string_view key);
+
+}  // namespace sekundant::proof

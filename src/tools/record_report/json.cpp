@@ -1,0 +1,45 @@
+#include "tools/fight_protocol/report.h"
+#include "tools/proof/crypto.h"
+#include "tools/record_report/record_report.h"
+
+namespace sekundant {
+
+Document json_of(const proof::RollRecord& roll) {
+  const proof::RollOpening& opening = roll.opening();
+  return Document::table({{"id", opening.number},
+                          {"state", roll.body()["result"]["state"]},
+                          {"who", opening.who},
+                          {"purpose", opening.purpose},
+                          {"expression", opening.expression},
+                          {"total", roll.outcome() ? Document(roll.outcome()->total) : Document()},
+                          {"dice", Document::list(roll.entry()["dice"].items())},
+                          {"commitment", roll.commitment()},
+                          {"fingerprint", proof::fingerprint_of(opening.club)}});
+}
+
+Document json_of(const proof::FightRecord& fight, Language language, std::size_t entries_before) {
+  const std::vector<Sheet>& sheets = fight.lineup().fighters;
+  Document json = Document::table({{"id", fight.opening().number}, {"state", nullptr}});
+  if (fight.has_protocol()) {
+    Document played = fight_report(fight.referee(), language, fight.events_after(entries_before));
+    for (auto& [key, value] : played.members()) json.set(key, std::move(value));
+  } else {
+    Document fighters = Document::list();
+    for (const Sheet& sheet : sheets)
+      fighters.push(Document::table({{"name", sheet.name}, {"side", sheet.side}, {"status", "standing"}}));
+    json.set("winner", nullptr)
+        .set("fighters", fighters)
+        .set("dice", Document::list())
+        .set("events", Document::list());
+  }
+  Document awaited = Document::list();
+  for (const int fighter : fight.awaited()) awaited.push(sheets[fighter].name);
+  json.set("state", proof::id_of(fight.stage())).set("awaited", awaited).set("deadline", fight.deadline());
+  const std::vector<std::string> silent = fight.without_phrase();
+  json.set("without_phrase", Document::list({silent.begin(), silent.end()}));
+  json.set("entries", fight.entries().size()).set("mode", fight.opening().sealed ? "sealed" : "open");
+  json.set("commitment", fight.commitment()).set("fingerprint", proof::fingerprint_of(fight.opening().club));
+  return json;
+}
+
+}  // namespace sekundant

@@ -1,0 +1,55 @@
+#include "tools/roster/doubts.h"
+
+#include "base/text/message.h"
+#include "base/typed/typed.h"
+#include "tools/fight_file/keys.h"
+
+namespace sekundant::roster {
+namespace {
+
+// Nobody types more decimal places than this, and the square of a longer number may overflow.
+constexpr std::int64_t finest_typed = 1'000'000;
+
+class Doubter {
+ public:
+  Doubter(const Program& program, bool is_post) : program_(program), is_post_(is_post) {}
+
+  void consider_text(const Text& label, const std::string& text, bool is_in_item) {
+    const bool may_hold_more = (is_post_ && text.find_first_of(",:") != text.npos) ||
+                               (is_in_item && text.find_first_of("0123456789") != text.npos);
+    if (may_hold_more) doubts.push_back(message("roster.taken_whole", excerpt(text), label));
+  }
+
+  void consider(const std::vector<Field>& fields, const Record& values, const Field* list) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const Value& value = values[i];
+      const auto label = [&] {
+        const Text own = program_.lexicon.label(fields[i].id);
+        return list == nullptr ? own : program_.lexicon.label(list->id) + ", " + own;
+      };
+      for (const Record& item : value.items) consider(fields[i].parts, item, &fields[i]);
+      if (fields[i].kind == Field::Kind::text && !value.text.empty())
+        consider_text(label(), value.text, list != nullptr && !holds_one_item(*list));
+      if (fields[i].kind == Field::Kind::number && value.number.denominator() > finest_typed)
+        doubts.push_back(message("roster.long_fraction", label()));
+    }
+  }
+
+  std::vector<Text> doubts;
+
+ private:
+  const Program& program_;
+  bool is_post_;
+};
+
+}  // namespace
+
+std::vector<Text> doubts_about(const Program& program, const Sheet& sheet, bool is_post) {
+  Doubter doubter(program, is_post);
+  doubter.consider_text(label_of(FightKey::name), sheet.name, false);
+  if (sheet.side != sheet.name) doubter.consider_text(label_of(FightKey::side), sheet.side, false);
+  doubter.consider(program.sheet, sheet.values, nullptr);
+  return std::move(doubter.doubts);
+}
+
+}  // namespace sekundant::roster

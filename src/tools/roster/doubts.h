@@ -1,0 +1,14 @@
+// Values that fit their fields, and yet may not be what the roster meant.
+#pragma once
+
+#include <vector>
+
+#include "engine/program/lineup.h"
+#include "engine/program/program.h"
+
+namespace sekundant::roster {
+
+// In a post, nothing but guesswork ends a text.
+std::vector<Text> doubts_about(const Program& program, const Sheet& sheet, bool is_post);
+
+}  // namespace sekundant::roster

@@ -1,0 +1,150 @@
+#include "tools/roster/grid.h"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "tools/roster/roster.h"
+
+namespace sekundant::roster {
+namespace {
+
+void add_cell(Row& row, std::string_view cell) {
+  cell = trim(cell);
+  if (row.cells.size() < most_columns || (row.cells.size() == most_columns && !cell.empty()))
+    row.cells.emplace_back(cell);
+}
+
+struct Tag {
+  std::string name;  // In lower case, with its slash if it closes.
+  std::size_t length = 0;
+};
+
+// Only the tags that forums have, so that "[Клан] Ворон" keeps its brackets.
+std::optional<Tag> tag_at(std::string_view text) {
+  constexpr std::string_view known =
+      " b i u s color size font align center left right url img quote spoiler list * hr sup sub table thead "
+      "tbody tr td th ";
+  constexpr std::size_t longest_tag = 300;
+  const std::size_t end =
+      text.starts_with('[') ? text.substr(0, longest_tag).find_first_of("[]\n", 1) : text.npos;
+  if (end == text.npos || text[end] != ']') return std::nullopt;
+  std::string name(text.substr(1, text.find_first_of(" =]") - 1));
+  for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  if (known.find(" " + name.substr(name.starts_with('/') ? 1 : 0) + " ") == known.npos) return std::nullopt;
+  return Tag{name, end + 1};
+}
+
+}  // namespace
+
+bool divides_posts(std::string_view line) {
+  const auto tag = tag_at(trim(line));
+  return tag && (tag->name == "hr" || tag->name == "quote");
+}
+
+std::string without_markup(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size();) {
+    if (const auto tag = tag_at(text.substr(at))) {
+      at += tag->length;
+    } else if (text.substr(at, 2) == "**" || text.substr(at, 2) == "__") {
+      at += 2;
+    } else {
+      const bool escaped = text[at] == '\\' && at + 1 < text.size() &&
+                           std::ispunct(static_cast<unsigned char>(text[at + 1])) != 0;
+      at += escaped ? 1 : 0;
+      plain += text[at++];
+    }
+  }
+  return plain;
+}
+
+bool Grid::add(Row row) {
+  if (flaw || std::ranges::all_of(row.cells, &std::string::empty)) return !flaw;
+  // Some rows are titles and headings.
+  if (rows.size() >= 2 * most_roster_rows) flaw = message("roster.too_many_rows", most_roster_rows);
+  if (row.cells.size() > most_columns) flaw = message("roster.too_many_columns", most_columns);
+  flawed_line = row.line;
+  if (!rows.empty() && row.line > rows.back().line + 1) row.gap = Gap::blank_line;
+  rows.push_back(std::move(row));
+  return !flaw;
+}
+
+Grid delimited_grid(std::string_view text, char delimiter) {
+  struct Cutting {
+    Grid grid;
+    Row row;
+  } cutting;
+  const auto on_cell = [](void* cell, std::size_t size, void* state) {
+    add_cell(static_cast<Cutting*>(state)->row, {static_cast<const char*>(cell), size});
+  };
+  const auto on_row = [](int, void* state) {
+    auto& [grid, row] = *static_cast<Cutting*>(state);
+    grid.add(std::exchange(row, {}));
+  };
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
+  csv_set_delim(&parser, delimiter);
+  // Its buffer otherwise grows by 128 bytes at a time.
+  csv_set_blk_size(&parser, text.size() + 1);
+  for_each_line(text, [&](std::string_view line, std::size_t number) {
+    if (cutting.row.line == 0) cutting.row.line = number;
+    csv_parse(&parser, line.data(), line.size(), on_cell, on_row, &cutting);
+    csv_parse(&parser, "\n", 1, on_cell, on_row, &cutting);
+    return !cutting.grid.flaw;
+  });
+  if (!cutting.grid.flaw && cutting.row.line != 0) {
+    cutting.grid.flaw = message("input.open_quote");
+    cutting.grid.flawed_line = cutting.row.line;
+  }
+  return std::move(cutting.grid);
+}
+
+Grid markdown_grid(std::string_view text) {
+  Grid grid;
+  for_each_line(text, [&](std::string_view line, std::size_t number) {
+    if (line.find('|') == line.npos || line.find_first_not_of("|-:+= \t") == line.npos) return true;
+    line = trim(line);
+    if (line.starts_with('|')) line.remove_prefix(1);
+    Row row{number};
+    for (std::size_t at = 0, start = 0; at <= line.size(); ++at) {
+      if (at < line.size() && (line[at] != '|' || (at > 0 && line[at - 1] == '\\'))) continue;
+      if (start < line.size()) add_cell(row, without_markup(line.substr(start, at - start)));
+      start = at + 1;
+    }
+    return grid.add(std::move(row));
+  });
+  return grid;
+}
+
+Grid bbcode_grid(std::string_view text) {
+  Grid grid;
+  Row row;
+  std::optional<std::string> cell;
+  std::size_t line = 1;
+  for (std::size_t at = 0; at < text.size() && !grid.flaw;) {
+    const auto tag = tag_at(text.substr(at));
+    if (!tag) {
+      if (text[at] == '\n') ++line;
+      if (cell) *cell += text[at];
+      ++at;
+      continue;
+    }
+    at += tag->length;
+    const std::string_view name = std::string_view(tag->name).substr(tag->name.starts_with('/') ? 1 : 0);
+    if (name != "td" && name != "th" && name != "tr" && name != "table") continue;
+    if (cell) add_cell(row, *cell);
+    cell = tag->name == "td" || tag->name == "th" ? std::optional(std::string()) : std::nullopt;
+    if (name == "tr" || name == "table") grid.add(std::exchange(row, {line}));
+  }
+  if (cell) add_cell(row, *cell);
+  grid.add(std::move(row));
+  return grid;
+}
+
+}  // namespace sekundant::roster

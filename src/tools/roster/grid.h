@@ -1,0 +1,64 @@
+// Cuts a roster's text or workbook into rows of cells, knowing nothing of what they mean.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text/text.h"
+
+namespace sekundant::roster {
+
+// A sheet has a few dozen fields. Cells past this are spreadsheet padding, and are dropped if empty.
+inline constexpr std::size_t most_columns = 250;
+
+// What stands before a row, from the narrowest.
+enum class Gap : std::uint8_t { none, blank_line, blank_lines, separator };
+
+struct Row {
+  std::size_t line = 0;
+  std::vector<std::string> cells;  // Trimmed.
+  Gap gap = Gap::none;
+};
+
+// One way to read the input.
+struct Grid {
+  std::vector<Row> rows;  // None is blank.
+  // Why it cannot be read to the end this way. That matters only if this way proves to be the right one.
+  std::optional<Text> flaw;
+  std::size_t flawed_line = 0;
+  std::optional<std::string> sheet;  // Its name, if it comes from a workbook.
+  // Of posts: the lines that went into no row, and warnings about those that may be in the wrong one.
+  std::vector<Row> unused;
+  std::vector<Text> doubts;
+
+  // Drops a blank row, and notes a flaw past the limits. False once there is a flaw.
+  bool add(Row row);
+};
+
+// Calls `visit` with each line and its number, until it returns false.
+template <typename Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    if (!visit(text.substr(0, end), number)) return;
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+}
+
+// Without BBCode tags, or Markdown's bold and escapes.
+std::string without_markup(std::string_view text);
+// Whether it begins with [hr] or [quote].
+bool divides_posts(std::string_view line);
+
+Grid delimited_grid(std::string_view text, char delimiter);
+Grid markdown_grid(std::string_view text);
+Grid bbcode_grid(std::string_view text);
+// A grid for each sheet that is not hidden. Dates come as 1996-04-01. Throws a Problem if it is no .xlsx
+// file.
+std::vector<Grid> workbook_grids(std::string_view bytes);
+
+}  // namespace sekundant::roster

@@ -1,0 +1,126 @@
+#include "tools/roster/labels.h"
+
+#include <algorithm>
+
+#include "base/text/unicode.h"
+#include "tools/roster/brackets.h"
+#include "tools/roster/grid.h"
+#include "tools/roster/values.h"
+
+namespace sekundant::roster {
+namespace {
+
+// What stands between two dividers. A bar parts fields only, while a comma may also be part of a value.
+struct Stretch {
+  std::size_t begin = 0;
+  std::string_view words;
+  bool follows_bar = false;
+};
+
+std::vector<Stretch> stretches_of(std::string_view line) {
+  std::vector<Stretch> stretches{{0, line}};
+  for (std::size_t from = 1; stretches.size() < most_columns;) {
+    const auto divider = find_outside_brackets(line, {"|", "•", "·", ";", ",", ". ", " / "}, from);
+    if (!divider) break;
+    from = divider->end();
+    const bool is_decimal = divider->sign == "," && from < line.size() && is_digit(line[from]);
+    if (is_decimal) continue;
+    stretches.back().words.remove_suffix(line.size() - divider->at);
+    stretches.push_back({from, line.substr(from), divider->sign.find_first_of(";,./") == line.npos});
+  }
+  return stretches;
+}
+
+// A stretch that gives a value: "Сила: 12", "сила 12", or with no heading, "рост 180" and "Конь: Гром".
+struct Statement {
+  std::optional<Heading> heading;
+  bool has_sign = false;
+  bool is_number = false;
+};
+
+std::optional<Statement> statement_in(const Headings& headings, std::string_view stretch) {
+  const std::string_view words = without_stop(from_first_letter(stretch));
+  if (const auto labelled = cut_at_sign(words)) {
+    if (labelled->value.empty()) return std::nullopt;
+    return Statement{headings.meaning_of(labelled->label), true, is_digit(labelled->value[0])};
+  }
+  const std::size_t space = words.rfind(' ');
+  if (space == words.npos) return std::nullopt;
+  const std::string value(words.substr(space + 1));
+  const Statement statement{headings.meaning_of(words.substr(0, space)), false, is_digit(value[0])};
+  if (!statement.heading) return statement.is_number ? std::optional(statement) : std::nullopt;
+  if (takes_any_words(headings.kind_of(*statement.heading))) return std::nullopt;
+  return headings.fits(*statement.heading, value) ? std::optional(statement) : std::nullopt;
+}
+
+// Whether `next`, which is in that stretch, says more about the value of `last`, and is no field of its own.
+bool goes_on(const Headings& headings, const Statement& last, const Statement& next, const Stretch& stretch,
+             bool follows_bracket) {
+  if (!last.heading) return false;
+  // "Оружие: сабля, сила 13" and "Приёмы: укол, удар 2"
+  if (headings.kind_of(*last.heading) == Field::Kind::list) {
+    if (headings.gives_part(*last.heading, without_stop(stretch.words)))
+      return !follows_bracket || !next.heading;
+    return !stretch.follows_bar && !next.heading;
+  }
+  // "Секундант: Орлов, дуэли 7"
+  return headings.kind_of(*last.heading) == Field::Kind::text && last.heading->key != headings.name().key &&
+         !stretch.follows_bar && !next.has_sign;
+}
+
+}  // namespace
+
+std::string_view from_first_letter(std::string_view line) {
+  std::size_t start = 0;
+  for (std::size_t next = 0; next < line.size() && !is_letter(next_character(line, next));) start = next;
+  return line.substr(start);
+}
+
+std::string_view without_stop(std::string_view value) {
+  value = trim(value);
+  if (value.ends_with(';') || value.ends_with(',') || value.ends_with('.')) value.remove_suffix(1);
+  return trim(value);
+}
+
+std::optional<Labelled> cut_at_sign(std::string_view line) {
+  const auto sign = find_outside_brackets(line, {":", "=", "—", "–", " - "});
+  if (!sign) return std::nullopt;
+  return Labelled{std::string(trim(line.substr(0, sign->at))),
+                  std::string(without_stop(line.substr(sign->end())))};
+}
+
+CutLine fields_in(const Headings& headings, std::string_view line) {
+  if (line.size() > 1 && line.ends_with('|')) line = trim(line.substr(0, line.size() - 1));
+  const std::vector<Stretch> stretches = stretches_of(line);
+  const auto first = std::ranges::find_if(
+      stretches, [](const Stretch& stretch) { return !from_first_letter(stretch.words).empty(); });
+  if (stretches.end() - first < 2) return {{line}};
+  std::optional<Statement> last = statement_in(headings, first->words);
+  if (!last || (!last->heading && !last->has_sign)) return {{line}};
+
+  CutLine cut;
+  std::size_t begin = 0;
+  // "Характеристики: сила 12, защита 8"
+  if (const std::size_t colon = first->words.find(':'); !last->heading && colon != line.npos) {
+    if (const auto inner = statement_in(headings, first->words.substr(colon + 1)); inner && inner->heading) {
+      begin = first->begin + colon + 1;
+      cut.fields.push_back(line.substr(0, begin));
+      last = inner;
+    }
+  }
+  for (auto stretch = first + 1; stretch != stretches.end(); ++stretch) {
+    // In "Конь: Гром, сила 30" the strength is not the character's, so only a bar ends such a value.
+    if (!last->heading && !last->is_number && !stretch->follows_bar) continue;
+    ++cut.parts_read;
+    const Stretch& before = *(stretch - 1);
+    const auto next = statement_in(headings, stretch->words);
+    if (!next || goes_on(headings, *last, *next, *stretch, trim(before.words).ends_with(')'))) continue;
+    cut.fields.push_back(trim(line.substr(begin, before.begin + before.words.size() - begin)));
+    begin = stretch->begin;
+    last = next;
+  }
+  cut.fields.push_back(trim(line.substr(begin)));
+  return cut;
+}
+
+}  // namespace sekundant::roster

@@ -1,0 +1,43 @@
+#include "tools/roster/reading.h"
+
+#include <algorithm>
+#include <set>
+
+#include "tools/roster/turning.h"
+
+namespace sekundant::roster {
+namespace {
+
+std::size_t score_of(const Headings& headings, const Row& row) {
+  std::set<std::pair<int, int>> known;
+  for (const std::string& cell : row.cells) {
+    if (const auto heading = headings.meaning_of(cell)) known.emplace(heading->key, heading->part);
+  }
+  return known.size();
+}
+
+}  // namespace
+
+bool Chooser::consider(Grid grid, bool has_header) {
+  Reading reading;
+  for (std::size_t i = 0; has_header && i < std::min(grid.rows.size(), rows_searched); ++i) {
+    const std::size_t score = score_of(headings_, grid.rows[i]);
+    if (score > reading.score) reading = {{}, i, score};
+  }
+  Row labels;
+  for (std::size_t i = 0; i < grid.rows.size() && labels.cells.size() < most_columns; ++i) {
+    if (grid.rows[i].cells.size() > 1) labels.cells.push_back(grid.rows[i].cells[0]);
+  }
+  // In a table, a single label is only the first cell of headings that stand too far down.
+  if (const std::size_t score = score_of(headings_, labels);
+      score > std::max<std::size_t>(reading.score, has_header ? 1 : 0))
+    reading = {{}, 0, score, true};
+  const bool is_roster = reading.score > 1;
+  if (reading.score > best_.score) {
+    best_ = std::move(reading);
+    best_.grid = best_.is_turned ? turned(headings_, grid) : std::move(grid);
+  }
+  return is_roster;
+}
+
+}  // namespace sekundant::roster

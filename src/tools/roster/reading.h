@@ -1,0 +1,34 @@
+// Finds, among the ways to cut a roster into cells, the one in which most headings make sense.
+#pragma once
+
+#include <cstddef>
+
+#include "tools/roster/cells.h"
+#include "tools/roster/grid.h"
+
+namespace sekundant::roster {
+
+// Titles and remarks may stand above the headings, but not pages of them.
+inline constexpr std::size_t rows_searched = 30;
+
+struct Reading {
+  Grid grid;
+  std::size_t header = 0;  // The row of headings.
+  std::size_t score = 0;   // How many different fields they name.
+  bool is_turned = false;  // Its rows were columns or blocks of lines.
+};
+
+class Chooser {
+ public:
+  explicit Chooser(const Headings& headings) : headings_(headings) {}
+
+  // Says whether it has headings enough to be a roster. Of equal readings the first is kept.
+  bool consider(Grid grid, bool has_header = true);
+  const Reading& best() const { return best_; }
+
+ private:
+  const Headings& headings_;
+  Reading best_;
+};
+
+}  // namespace sekundant::roster

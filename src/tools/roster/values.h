@@ -1,0 +1,18 @@
+// A roster's cell as the value that a fight file would have.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/document/document.h"
+#include "engine/program/field.h"
+
+namespace sekundant::roster {
+
+bool takes_any_words(Field::Kind kind);
+// A dash, or a word such as "нет".
+bool says_nothing(std::string_view cell);
+// Null if the cell leaves the default. A list stays as its text. Throws a Problem if it is ambiguous.
+Document value_in_cell(const Field& field, const std::string& cell);
+
+}  // namespace sekundant::roster

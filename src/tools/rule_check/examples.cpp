@@ -1,0 +1,120 @@
+// Plays a rule file's own examples, and holds the results against what they expect.
+#include <algorithm>
+
+#include "base/document/parse.h"
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "engine/dice/sources.h"
+#include "engine/referee/play.h"
+#include "tools/fight_file/fields.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/report.h"
+#include "tools/fight_protocol/wording.h"
+#include "tools/rule_check/rule_check.h"
+#include "tools/rule_check/work.h"
+
+namespace sekundant {
+namespace {
+
+using Comparison = ExampleResult::Comparison;
+
+Comparison compare(const Program& program, const Text& what, const Document& expected,
+                   const Document& actual) {
+  const auto words = [](const Document& value) {
+    return value.is_null() ? std::string("none") : value.text();
+  };
+  const bool agrees =
+      expected.number() && actual.number()
+          ? expected.number() == actual.number()
+          : expected == actual || (!actual.number() && program.lexicon.means(words(expected), words(actual)));
+  return {what, words(expected), words(actual), agrees};
+}
+
+Comparison compare_prose(const Referee& referee, const std::string& expected) {
+  const bool found = std::ranges::any_of(referee.events(), [&](const Event& event) {
+    const Text text = wording_of(referee, event);
+    return std::ranges::any_of(
+        languages, [&](Language language) { return text.in(language).find(expected) != std::string::npos; });
+  });
+  return {"says", expected, found ? Text(expected) : message("review.not_said"), found};
+}
+
+const Document& value_named(const Program& program, const Document& values, const std::string& typed,
+                            std::vector<std::string> known) {
+  for (const Document::Member& member : values.members()) {
+    if (program.lexicon.means(typed, member.key)) return member.value;
+    known.push_back(member.key);
+  }
+  throw Problem(message("review.cannot_expect", typed, one_of({known.begin(), known.end()})) +
+                suggestion(typed, known));
+}
+
+std::vector<Comparison> compare_all(const Referee& referee, const Document& expected) {
+  const Program& program = referee.program();
+  const Document report = fight_report(referee, Language::en);
+  Document whole = report["shared"]["end"];
+  whole.set("state", report["state"]).set("winner", report["winner"]);
+  std::vector<std::string> others{"says"};
+  for (const Sheet& sheet : referee.lineup().fighters) others.push_back(sheet.name);
+
+  std::vector<Comparison> comparisons;
+  for (const auto& [key, value] : expected.members()) {
+    const auto fighter = value.is_table() ? names_of(referee.lineup().fighters).find(key) : std::nullopt;
+    if (key == "says") {
+      comparisons.push_back(compare_prose(referee, value.text()));
+    } else if (!fighter) {
+      comparisons.push_back(compare(program, key, value, value_named(program, whole, key, others)));
+    } else {
+      Document own = report["fighters"].at(*fighter)["end"];
+      own.set("status", report["fighters"].at(*fighter)["status"]);
+      for (const auto& [name, wanted] : value.members()) {
+        comparisons.push_back(
+            compare(program, Text(key) + ": " + name, wanted, value_named(program, own, name, {})));
+      }
+    }
+  }
+  if (comparisons.empty()) throw Problem(message("review.expects_nothing"));
+  return comparisons;
+}
+
+ExampleResult run_example(const std::shared_ptr<const Program>& program, const Example& example, Date today,
+                          std::int64_t& work) {
+  ExampleResult result{example.title};
+  std::optional<Referee> referee;
+  try {
+    if (work > most_review_steps) throw Problem(message("review.too_much_work", most_review_steps));
+    Document fight = parse_toml(example.fight, "example");
+    const Document expected = fight.take("expect");
+    const Document given = fight.take("dice");
+    std::vector<std::int64_t> faces;
+    for (const Document& face : given.items()) faces.push_back(typed_whole(face.text(), 1, most_sides));
+    ScriptedDice dice(faces);
+    referee.emplace(program, read_lineup(*program, fight, today));
+    play_out(*referee, read_moves(*program, referee->lineup(), fight), dice);
+    dice.expect_all_used();
+    result.comparisons = compare_all(*referee, expected);
+  } catch (const Problem& problem) {
+    result.problem = point_at(program->sources, example.span, problem.text);
+  }
+  if (referee) work += work_done_by(*referee);
+  return result;
+}
+
+}  // namespace
+
+bool ExampleResult::passed() const {
+  return problem.empty() && std::ranges::all_of(comparisons, &Comparison::agrees);
+}
+
+std::vector<ExampleResult> run_examples(const std::shared_ptr<const Program>& program, Date today,
+                                        const std::function<void()>& check_in) {
+  std::vector<ExampleResult> results;
+  for (std::int64_t work = 0; const Example& example : program->examples) {
+    results.push_back(run_example(program, example, today, work));
+    check_in();
+  }
+  return results;
+}
+
+}  // namespace sekundant

@@ -1,0 +1,128 @@
+// Finds a rule file's weak spots by playing it. Whatever it warns of has really happened in a fight.
+#include <algorithm>
+#include <set>
+
+#include "base/text/message.h"
+#include "engine/dice/sources.h"
+#include "engine/language/syntax.h"
+#include "tools/rule_check/made_up.h"
+#include "tools/rule_check/rule_check.h"
+#include "tools/rule_check/work.h"
+
+namespace sekundant {
+namespace {
+
+constexpr int trial_fights = 150;
+// Of each fight, this many choices are made at random before tactics take over.
+constexpr int random_choices = 30;
+constexpr std::size_t most_trial_faults = 3;
+
+bool may_end_fight(const syntax::Block& block) {
+  return std::ranges::any_of(block, [](const syntax::Statement& step) {
+    using Kind = syntax::Statement::Kind;
+    return step.kind == Kind::becomes || step.kind == Kind::wins || step.kind == Kind::draw ||
+           may_end_fight(step.body) || may_end_fight(step.otherwise);
+  });
+}
+
+// Yielding and the like do not count: every game has them.
+bool has_an_ending(const syntax::Rules& rules) {
+  const auto any_in = [](const auto& blocks, auto... body) {
+    return std::ranges::any_of(blocks, may_end_fight, body...);
+  };
+  return !rules.status_rules.empty() || (rules.fight && may_end_fight(*rules.fight)) ||
+         any_in(rules.moves, &syntax::Move::body) || any_in(rules.procedures, &syntax::Procedure::body) ||
+         any_in(rules.before_turn) || any_in(rules.before_move) || any_in(rules.after_move);
+}
+
+class Trials {
+ public:
+  explicit Trials(std::shared_ptr<const Program> program) : program_(std::move(program)), dice_("trials") {}
+
+  TrialResult run() {
+    for (int fight = 0;
+         fight < trial_fights && steps_ < most_review_steps && faults_.size() < most_trial_faults; ++fight) {
+      std::optional<Referee> referee;
+      try {
+        lineup_ = made_up_lineup(*program_, dice_);
+        referee.emplace(program_, lineup_);
+        play(*referee, fight % 2 == 0);
+      } catch (const Problem& problem) {
+        // A refusal of the terms or a sheet names its field; a fault of the rules does not.
+        if (problem.field.empty()) report_fault(problem);
+      } catch (const ArithmeticError&) {
+        continue;  // The ranges are too odd to make values up for.
+      }
+      if (referee) steps_ += work_done_by(*referee);
+    }
+    if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
+    return {std::move(warnings_), played_ == 0 && !faults_.empty()};
+  }
+
+ private:
+  Text with_witness(const Text& warning) const {
+    return warning + "\n" + message("review.witness") + "\n" + lineup_in_words(*program_, lineup_);
+  }
+
+  void report_fault(const Problem& problem) {
+    steps_ += most_steps / 2;
+    if (faults_.insert(problem.what()).second)
+      warnings_.push_back(with_witness(message("language.warning", problem.text)));
+  }
+
+  void play(Referee& referee, bool at_random) {
+    referee.narrate(false);
+    referee.start(dice_);
+    for (int choice = 0; choice < random_choices && referee.choice() != nullptr; ++choice) {
+      if (steps_ + referee.steps() > most_review_steps) return;
+      std::int64_t fuel = most_steps;
+      std::vector<LegalMove> moves = referee.legal_moves(fuel);
+      // Whatever move is then made is tried again, at up to the same cost.
+      steps_ += 3 * (most_steps - fuel);
+      for (const LegalMove& legal : moves) ever_legal_.insert(legal.move);
+      std::erase_if(moves, [&](const LegalMove& legal) {
+        return program_->moves[legal.move].kind == Move::Kind::courtesy;
+      });
+      const auto declaration =
+          at_random && !moves.empty() ? std::optional(made_up_move(referee, moves, dice_)) : std::nullopt;
+      if (declaration && referee.allows(*declaration)) {
+        referee.declare(*declaration, dice_);
+      } else {
+        referee.follow_tactic(dice_);
+      }
+    }
+    ++played_;
+    if (stalled_) return;
+    referee.follow_tactics(dice_);
+    stalled_ = referee.reached_limit();
+    if (!stalled_) return;
+    warnings_.push_back(
+        has_an_ending(syntax_of(*program_))
+            ? with_witness(message("language.warning", message("review.stalls", longest_fight)))
+            : message("language.warning", message("review.no_ending")));
+  }
+
+  void report_dead_moves() {
+    for (int move = 0; move < std::ssize(program_->moves); ++move) {
+      if (ever_legal_.contains(move) || program_->moves[move].kind == Move::Kind::courtesy) continue;
+      warnings_.push_back(
+          message("language.warning", message("review.never_legal", program_->moves[move].id, played_)));
+    }
+  }
+
+  std::shared_ptr<const Program> program_;
+  SeededDice dice_;
+  Lineup lineup_;
+  std::vector<Text> warnings_;
+  std::set<std::string> faults_;
+  std::set<int> ever_legal_;
+  std::int64_t steps_ = 0;
+  int played_ = 0;
+  bool stalled_ = false;
+};
+
+}  // namespace
+
+TrialResult try_out(const std::shared_ptr<const Program>& program) { return Trials(program).run(); }
+
+}  // namespace sekundant

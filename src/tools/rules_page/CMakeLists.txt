@@ -1,0 +1,1 @@
+sekundant_module(rules_page document fight_file language markup program text)

@@ -1,0 +1,116 @@
+// A commented fight file that can be played as it is.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "tools/fight_file/fields.h"
+#include "tools/rules_page/rules_page.h"
+
+namespace sekundant {
+namespace {
+
+// A JSON string is a TOML string too.
+std::string toml_text(std::string_view text) { return Document(text).json(); }
+
+class TemplateWriter {
+ public:
+  TemplateWriter(const Program& program, Language language, Date today)
+      : program_(program), language_(language), today_(today) {}
+
+  std::string write(const std::string& rules) {
+    comment(program_.lexicon.sentence(program_.title));
+    for (const std::string& notice : program_.notices) comment(program_.lexicon.sentence(notice));
+    comment(message("rulebook.template_hint"));
+    text_ += "rules = " + toml_text(rules) + "\ndate = " + today_.iso() + "\n";
+    if (!program_.settings.empty()) text_ += "\n[settings]\n";
+    for (const Field& field : program_.settings) add_field(field, false);
+    const int fighters = std::max(program_.least_fighters, std::min(2, program_.most_fighters.value_or(2)));
+    for (int fighter = 1; fighter <= fighters; ++fighter) add_fighter(fighter);
+    if (!program_.moves.empty()) text_ += "\n";
+    if (!program_.moves.empty()) comment(message("rulebook.template_moves"));
+    for (const Move& move : program_.moves) add_move(move);
+    return std::move(text_);
+  }
+
+ private:
+  void comment(const Text& text) { text_ += "# " + printable(text.in(language_)) + "\n"; }
+  std::string name_of(int fighter) const {
+    return toml_text(message("rulebook.template_name", fighter).in(language_));
+  }
+
+  std::string sample_of(const Field& field) const {
+    if (field.can_be_auto) return toml_text("auto");
+    if (field.preset.given) return document_of({program_}, field, field.preset).json();
+    switch (field.kind) {
+      case Field::Kind::yes_no: return "false";
+      case Field::Kind::word: return toml_text(program_.words[field.words.front()]);
+      case Field::Kind::date: return today_.iso();
+      case Field::Kind::dice: return toml_text("d6");
+      case Field::Kind::fighter: return name_of(2);
+      case Field::Kind::number: break;
+      default: return toml_text("?");
+    }
+    const Number usual =
+        std::min(std::max<Number>(10, field.least.value_or(10)), field.most.value_or(-unset));
+    const Number step = field.step.value_or(0);
+    return Document(step.is_zero() ? usual : (usual / step).floor() * step).json();
+  }
+
+  void add_line(const std::string& key, const std::string& value, const Text& remark, bool commented) {
+    constexpr std::size_t remark_column = 32;
+    std::string line = (commented ? "# " : "") + key + " = " + value;
+    if (!remark.empty()) {
+      line += std::string(std::max(remark_column, display_width(line) + 2) - display_width(line), ' ');
+      line += "# " + printable(remark.in(language_));
+    }
+    text_ += line + "\n";
+  }
+
+  void add_field(const Field& field, bool commented) {
+    const bool needs_quotes = field.id.find('\'') != std::string::npos;
+    add_line(needs_quotes ? toml_text(field.id) : field.id, sample_of(field),
+             program_.lexicon.label(field.id) + ": " + allowed_in_words(program_, field),
+             commented || !field.required);
+  }
+
+  void add_fighter(int fighter) {
+    text_ += "\n[[fighter]]\nname = " + name_of(fighter) + "\n";
+    if (program_.has_winner && program_.most_fighters != 2) {
+      add_line("side", toml_text(fighter == 1 ? "A" : "B"), message("rulebook.template_side"), true);
+    }
+    for (const Field& field : program_.sheet) {
+      if (field.parts.empty()) add_field(field, false);
+    }
+    // In TOML, whatever follows a list's heading belongs to it, so lists come last.
+    for (const Field& field : program_.sheet) {
+      const int items = field.parts.empty() ? 0 : std::max(1, field.least.value_or(1).index());
+      for (int item = 0; item < items; ++item) {
+        const std::string heading = "[fighter." + field.id + "]";
+        text_ +=
+            (field.required ? "" : "# ") + (holds_one_item(field) ? heading : "[" + heading + "]") + "\n";
+        for (const Field& part : field.parts) add_field(part, !field.required);
+      }
+    }
+  }
+
+  void add_move(const Move& move) {
+    text_ += "\n# [[move]]\n";
+    if (move.actor != no_register)
+      add_line("actor", name_of(move.kind == Move::Kind::answer ? 2 : 1), {}, true);
+    add_line("action", toml_text(move.id), program_.lexicon.label(move.id), true);
+    for (const Field& parameter : move.parameters) add_field(parameter, true);
+  }
+
+  const Program& program_;
+  Language language_;
+  Date today_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string fight_template(const Program& program, const std::string& rules, Language language, Date today) {
+  return TemplateWriter(program, language, today).write(rules);
+}
+
+}  // namespace sekundant

@@ -1,0 +1,107 @@
+// Both sides of the limits on one request. Those on many are in service_test.cpp.
+#include <gmock/gmock.h>
+
+#include "club/state/challenges.h"
+#include "front/site/frame/input.h"
+#include "site/test_site.h"
+
+namespace sekundant::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(SiteLimits, OpenChallengesAreLimited) {
+  TestSite site;
+  for (int pair = 0; pair <= club::most_open_challenges / 2; ++pair)
+    site.enrol_pair("hussar-pistol", officer("A" + std::to_string(pair)),
+                    officer("B" + std::to_string(pair)));
+  for (int made = 0; made <= club::most_open_challenges; ++made) {
+    EXPECT_EQ(site.ask(site.anna, "/api/v1/challenges",
+                       R"({"challenger":1,"opponent":)" + std::to_string(made + 2) + "}")
+                  .status,
+              made < club::most_open_challenges ? 200 : 409);
+  }
+}
+
+TEST(SiteLimits, ChartsAreLimited) {
+  TestSite site;
+  EXPECT_EQ(site.ask(site.visitor, "/dice/chart?expression=d20000").status, 200);
+  EXPECT_EQ(site.ask(site.visitor, "/dice/chart?expression=d20001").status, 422);
+}
+
+TEST(SiteLimits, FormsAndPracticeDiceAreLimited) {
+  EXPECT_NO_THROW(web::document_of_form(std::string(web::most_form_fields - 1, '&')));
+  EXPECT_THROW(web::document_of_form(std::string(web::most_form_fields, '&')), web::Denial);
+  struct Ones : DiceSource {
+    std::int64_t roll(std::int64_t /*sides*/) override { return 1; }
+  } ones;
+  web::BudgetedDice dice(ones);
+  for (std::size_t die = 0; die < web::most_practice_dice; ++die) dice.roll(6);
+  EXPECT_THROW(dice.roll(6), web::Denial);
+}
+
+// The calculation begins, and at its next look this much time has passed.
+void let_pass(TestSite& site, std::chrono::milliseconds time) {
+  site.state.options.stopwatch = [time, has_begun = false]() mutable {
+    return web::Moment() + (std::exchange(has_begun, true) ? time : 0ms);
+  };
+}
+
+TEST(SiteLimits, ACalculationHasEightSeconds) {
+  TestSite site;
+  for (const auto& [path, input] : {std::pair("/odds", pistol_duel()),
+                                    {"/balance", pistol_duel()},
+                                    {"/sweep", pistol_duel(R"(,"vary":"distance=10,20")")},
+                                    {"/dist", R"({"expression":"2d6"})"}}) {
+    let_pass(site, 8s);
+    site.api(site.visitor, path, input);
+    let_pass(site, 8s + 1ms);
+    const http::Response late = site.ask(site.visitor, "/api/v1" + std::string(path), input);
+    EXPECT_EQ(late.status, 422) << path;
+    EXPECT_THAT(late.body, testing::HasSubstr("\"This takes more than the site's 8 s.")) << path;
+  }
+}
+
+TEST(SiteLimits, ARunHasAMinute) {
+  TestSite site;
+  for (const auto& [time, status] : {std::pair(60'000ms, 200), std::pair(60'001ms, 422)}) {
+    let_pass(site, time);
+    const http::Request request{"POST", "/tools/balance", {}, balance_form()};
+    web::Run& run = site.state.runs.open(request.body, [](const http::Response&) {}, {});
+    const std::string address = web::run_address(run.name);
+    web::carry_out(site.state, site.club, request, run);
+    EXPECT_EQ(site.ask(site.visitor, address).status, status);
+  }
+}
+
+TEST(SiteLimits, OddsPastTheBudgetAreSampled) {
+  TestSite site;
+  site.state.options.budget.sampled_fights = 100;
+  const auto method_within = [&](const web::Allowance& allowance) {
+    site.state.options.budget.usual = allowance;
+    return site.api(site.visitor, "/odds", pistol_duel())["method"].text();
+  };
+  const web::Allowance usual = web::Budget().usual;
+  EXPECT_EQ(method_within(usual), "exact");
+  EXPECT_EQ(method_within({1, usual.bytes}), "sampled");
+  EXPECT_EQ(method_within({usual.states, 1}), "sampled");
+}
+
+TEST(SiteLimits, AdviceHasItsOwnBudgetForThoseWithALink) {
+  TestSite site;
+  const std::string fight = site.start_fight(site.enrol_pair("pool", R"({"name":"M"})", R"({"name":"N"})"));
+  const std::string file = R"({"rules":"pool","fighter":[{"name":"X"},{"name":"Y"}]})";
+  const auto statuses = [&](const Guest& guest) {
+    return std::pair(site.ask(guest, fight + "/advice").status,
+                     site.ask(guest, "/api/v1/advise", file).status);
+  };
+  site.state.options.budget.usual.states = 1;
+  EXPECT_EQ(statuses(site.visitor), std::pair(422, 422));
+  EXPECT_THAT(site.ask(site.visitor, fight + "/advice").body, testing::HasSubstr("takes on larger fights"));
+  EXPECT_EQ(statuses(site.anna), std::pair(200, 200));
+  site.state.options.budget.advice.states = 1;
+  EXPECT_EQ(statuses(site.anna), std::pair(422, 422));
+}
+
+}  // namespace
+}  // namespace sekundant::test
