@@ -20,11 +20,12 @@ SqlRow fight_row(Club& club, std::int64_t id) {
 proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool tells_past) {
   Database& database = club.database();
   const Document opening = database.stored(row[1]);
-  const Rules rules = pinned(club, row[3].text());
   const std::vector<SqlRow> entries = database.query(
       "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
   try {
-    proof::FightRecord record(proof::Opening::from(opening), rules);
+    proof::Opening terms = proof::Opening::from(opening);
+    const Rules rules = pinned(club, row[3].text(), terms.language_version());
+    proof::FightRecord record(std::move(terms), rules);
     record.narrate(tells_past);
     for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
     record.narrate(true);

@@ -121,6 +121,7 @@ std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster)
                                .sealed = terms.sealed,
                                .move_seconds = terms.move_seconds,
                                .rules = pin(club, program),
+                               .language = program.language,
                                .lineup = proof::portable(document_of(program, muster.lineup))};
   const std::int64_t id = opening.number;
   const std::int64_t date = muster.lineup.date.days;

@@ -111,13 +111,13 @@ std::string pin(Club& club, const Program& program) {
   return digest;
 }
 
-Rules pinned(Club& club, const std::string& digest) {
-  return compiled_rules.get(digest, [&] {
+Rules pinned(Club& club, const std::string& digest, int language) {
+  return compiled_rules.get(digest + "/" + std::to_string(language), [&] {
     Database& database = club.database();
     const Document sources =
         database.stored(database.value("SELECT sources FROM rule_texts WHERE digest = ?", {digest}));
     if (proof::digest_of(sources) != digest) throw database.damaged(message("proof.wrong_rules"));
-    return compile_pinned(proof::sources_in(sources)).program_or_throw();
+    return compile_pinned(proof::sources_in(sources), language).program_or_throw();
   });
 }
 

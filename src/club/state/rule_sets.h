@@ -25,7 +25,7 @@ void remove_rules(Club& club, std::string_view name);
 // Stores the text for ever, and returns its digest.
 std::string pin(Club& club, const Program& program);
 // Compiled once for the whole process.
-Rules pinned(Club& club, const std::string& digest);
+Rules pinned(Club& club, const std::string& digest, int language = newest_language);
 
 // Rule sets of one kind share their characters.
 std::string kind_of(const Program& program);

@@ -121,8 +121,9 @@ void build_program(SourceFile file, RulesReader& reader, Program& program,
   if (count_errors(diagnostics) == 0) compile_code(tree, program);
 }
 
-Compilation compile_with(SourceFile file, const PartFinder& find_part) {
+Compilation compile_with(SourceFile file, int language, const PartFinder& find_part) {
   auto program = std::make_shared<Program>();
+  program->language = language;
   program->name = stem_of(file.name);
   std::vector<Diagnostic> diagnostics;
   RulesReader reader(find_part, diagnostics);
@@ -166,14 +167,14 @@ std::shared_ptr<const Program> Compilation::program_or_throw() const {
 }
 
 Compilation compile_rules(SourceFile file, const PartFinder& find_part) {
-  return compile_with(std::move(file), [&](const std::string& name) {
+  return compile_with(std::move(file), newest_language, [&](const std::string& name) {
     auto text = find_part ? find_part(name) : std::nullopt;
     return text ? text : shipped_part(name);
   });
 }
 
-Compilation compile_pinned(const std::vector<SourceFile>& sources) {
-  return compile_with(sources.at(0), finder_among(sources));
+Compilation compile_pinned(const std::vector<SourceFile>& sources, int language) {
+  return compile_with(sources.at(0), language, finder_among(sources));
 }
 
 syntax::Rules syntax_of(const Program& program) {

@@ -40,8 +40,9 @@ struct Compilation {
 // A part that `find_part` does not have is looked for among the shipped ones.
 Compilation compile_rules(SourceFile file, const PartFinder& find_part = {});
 
-// Compiles Program::sources again, and looks nowhere else: the same program in every release.
-Compilation compile_pinned(const std::vector<SourceFile>& sources);
+// Compiles Program::sources again, and looks nowhere else. For one version of the language, from 1 to
+// newest_language, it gives a program that plays the same in every release.
+Compilation compile_pinned(const std::vector<SourceFile>& sources, int language = newest_language);
 
 std::vector<std::string> shipped_rule_names();
 // By name, however typed. Throws a Problem that lists the names and suggests the nearest.

@@ -114,7 +114,11 @@ struct Example {
   std::string fight;  // A fight file in TOML without `rules`, with `dice` and `expect` as well.
 };
 
+// The version of the rule language that a rule file is read in today. A stored fight keeps its own.
+inline constexpr int newest_language = 1;
+
 struct Program {
+  int language = newest_language;   // The version that it was compiled under.
   std::string name;                 // The file's, without its ending.
   std::vector<SourceFile> sources;  // The rule file, then every part that it uses: all that a fight must pin.
   Lexicon lexicon;

@@ -7,15 +7,17 @@
 namespace sekundant::proof {
 
 Document Opening::document() const {
-  return Document::table({{"kind", "fight"},
-                          {"club", club},
-                          {"number", number},
-                          {"time", time},
-                          {"anchor", anchor},
-                          {"mode", sealed ? "sealed" : "open"},
-                          {"move_seconds", move_seconds},
-                          {"rules", rules},
-                          {"lineup", lineup}});
+  Document opening = Document::table({{"kind", "fight"},
+                                      {"club", club},
+                                      {"number", number},
+                                      {"time", time},
+                                      {"anchor", anchor},
+                                      {"mode", sealed ? "sealed" : "open"},
+                                      {"move_seconds", move_seconds},
+                                      {"rules", rules},
+                                      {"lineup", lineup}});
+  if (language) opening.set("language", *language);
+  return opening;
 }
 
 Opening Opening::from(const Document& document) {
@@ -27,6 +29,8 @@ Opening Opening::from(const Document& document) {
                   .move_seconds = whole_at(document, "move_seconds", 0, longest_move_time),
                   .rules = hex_at(document, "rules"),
                   .lineup = document["lineup"]};
+  if (document.find("language") != nullptr)
+    opening.language = static_cast<int>(whole_at(document, "language", 1, newest_language));
   expect_same(document, opening.document(), "opening");
   return opening;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,10 @@ struct Opening {
   bool sealed = false;
   std::int64_t move_seconds = 0;  // 0 for no limit.
   std::string rules;              // The digest of pinned_rules().
+  std::optional<int> language;    // The version of the rule language. The first release wrote none.
   Document lineup;
+
+  int language_version() const { return language.value_or(1); }
 
   Document document() const;
   // Throws a Problem unless the document is exactly what document() would write.

@@ -26,7 +26,8 @@ FightRecord replayed_fight(const Document& body) {
   Opening opening = Opening::from(body["opening"]);
   const std::vector<SourceFile> sources = sources_in(body["rules"]);
   if (digest_of(body["rules"]) != opening.rules) throw refusal(message("proof.wrong_rules"));
-  FightRecord record(std::move(opening), compile_pinned(sources).program_or_throw());
+  const auto program = compile_pinned(sources, opening.language_version()).program_or_throw();
+  FightRecord record(std::move(opening), program);
   for (const Document& entry : body["entries"].items()) record.replay(entry);
   expect_same(body, record.body());
   return record;
