@@ -26,6 +26,8 @@ gtest_discover_tests(sekundant_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPE
 add_test(NAME Install.WorksFromAnotherFolder
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh" "${PROJECT_BINARY_DIR}" "${PROJECT_VERSION}")
 add_test(NAME Layers.Hold COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py")
+add_test(NAME Releases.AreHonoured
+  COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/release/release_test.py" "${PROJECT_BINARY_DIR}/sekundant")
 add_dependencies(sekundant_tests sekundant)
 
 # It is declared in every build, so that the linter sees it.

@@ -52,7 +52,7 @@ std::vector<std::string> roster_seeds() {
 
 std::vector<std::string> seeds_for(std::string_view target) {
   if (target == "dice") return {"floor(4d6kh3 / 2) + (2+1)d%r<3!>=5cs>8 - 4dFmin0 >= 5 # a", "2к6 + 3"};
-  if (target == "proof") return files_under("tests/club/formats", ".json");
+  if (target == "proof") return files_under("tests/release/0.1.0/proofs", ".json");
   if (target == "roster") return roster_seeds();
   if (target != "fight") return rule_seeds();
   std::vector<std::string> seeds = files_under("examples", ".toml");
