@@ -1,15 +1,13 @@
-// Requests and responses as plain values, and the small grammars inside them.
+// Requests and responses as plain values.
 #pragma once
 
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
+
+#include "front/http/url.h"
 
 namespace sekundant::http {
-
-using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 struct Request {
   std::string method = "GET";
@@ -34,10 +32,5 @@ struct Response {
 
   std::string_view header(std::string_view name) const;
 };
-
-// A query or a form's body: "a=1&b=x+y".
-Pairs decode_form(std::string_view text);
-std::string percent_decoded(std::string_view text);
-std::string percent_encoded(std::string_view text);
 
 }  // namespace sekundant::http

@@ -23,9 +23,11 @@ constexpr int usual_port = 8080;
 std::string public_address(const Call& call, bool may_have_path) {
   std::string address = call.value("url").value_or("");
   while (address.ends_with('/')) address.pop_back();
-  const std::size_t host = address.starts_with("https://") ? 8 : address.starts_with("http://") ? 7 : 0;
-  if (call.has("url") &&
-      (host == 0 || address.find_first_of(may_have_path ? " \"[]?#" : " \"[]?#/", host) != address.npos))
+  const auto url = http::parse_url(address);
+  // A bracket would end the tag that holds the address in BBCode.
+  const bool is_sound = url && (url->scheme == "http" || url->scheme == "https") && !url->query &&
+                        !url->fragment && (may_have_path || url->path.empty()) && address.find('[') == address.npos;
+  if (call.has("url") && !is_sound)
     throw Call::place_of("url").problem(may_have_path ? message("serve.bad_folder_url")
                                                       : message("serve.bad_url"));
   return address;
