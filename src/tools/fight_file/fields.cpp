@@ -13,33 +13,6 @@ namespace {
 
 bool is_whole_field(const Field& field) { return field.step && field.step->is_whole(); }
 
-std::optional<std::size_t> naming_part(const Field& list) {
-  const auto found = std::ranges::find_if(list.parts, [](const Field& part) {
-    return part.kind == Field::Kind::text && is_key(part.id, FightKey::name);
-  });
-  if (found == list.parts.end()) return std::nullopt;
-  return found - list.parts.begin();
-}
-
-// The actor's items by name. One that has none goes by its place in the list.
-std::vector<std::string> item_names(const FieldScope& scope, const Field& field) {
-  std::vector<std::string> names;
-  if (!scope.actor) return names;
-  const auto part = naming_part(scope.program.sheet[field.list]);
-  for (const Record& item : scope.fighters[*scope.actor].values[field.list].items)
-    names.push_back(part && item[*part].given ? item[*part].text : std::to_string(names.size() + 1));
-  return names;
-}
-
-bool is_allowed_number(const Field& field, Number number) {
-  if ((field.least && number < *field.least) || (field.most && number > *field.most)) return false;
-  try {
-    return !field.step || (number / *field.step).is_whole();
-  } catch (const ArithmeticError&) {
-    return false;
-  }
-}
-
 Number read_number(const Field& field, const std::string& typed) {
   const Number number = typed_number(typed, [&](Number meant) { return is_allowed_number(field, meant); });
   // In a whole number's place, "36/9" is a cell of someone's table and no division.
@@ -181,35 +154,6 @@ Record read_record(const FieldScope& scope, const std::vector<Field>& fields, co
   KnownNames names;
   names.add(scope.program.lexicon, fields);
   return read_sorted(scope, fields, names, names.sort(table, place), place);
-}
-
-Document document_of(const FieldScope& scope, const Field& field, const Value& value) {
-  if (!value.given) return {};
-  switch (field.kind) {
-    case Field::Kind::number: {
-      std::string digits = value.number.to_string();
-      return digits.find('/') == digits.npos ? Document::literal(std::move(digits)) : Document(digits);
-    }
-    case Field::Kind::yes_no: return !value.number.is_zero();
-    case Field::Kind::word: return scope.program.words[value.number.index()];
-    case Field::Kind::date: return Date{value.number.numerator()}.iso();
-    case Field::Kind::fighter: return scope.fighters[value.number.index()].name;
-    case Field::Kind::item: return item_names(scope, field)[value.number.index()];
-    case Field::Kind::text:
-    case Field::Kind::dice: return value.text;
-    case Field::Kind::list: break;
-  }
-  Document list = Document::list();
-  for (const Record& item : value.items) list.push(document_of(scope, field.parts, item));
-  return holds_one_item(field) && !value.items.empty() ? list.at(0) : list;
-}
-
-Document document_of(const FieldScope& scope, const std::vector<Field>& fields, const Record& record) {
-  Document table = Document::table();
-  for (std::size_t i = 0; i < std::min(fields.size(), record.size()); ++i) {
-    if (record[i].given) table.set(fields[i].id, document_of(scope, fields[i], record[i]));
-  }
-  return table;
 }
 
 Text value_in_words(const FieldScope& scope, const Field& field, const Value& value) {

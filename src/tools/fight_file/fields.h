@@ -1,7 +1,6 @@
-// Values of a rule set's fields: reading them, writing them back, and putting them into words.
+// Values of a rule set's fields: reading them as people type them, and putting them into words.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -10,29 +9,19 @@
 #include "engine/program/lineup.h"
 #include "engine/program/program.h"
 #include "tools/fight_file/keys.h"
+#include "tools/fight_file/stored.h"
 
 namespace sekundant {
-
-// What values may refer to. Only a move's parameters need the fighters and the actor.
-struct FieldScope {
-  const Program& program;
-  std::span<const Sheet> fighters;
-  std::optional<int> actor;
-};
 
 // A blank is a value that is not given, or a Problem if the field is required.
 Value read_value(const FieldScope& scope, const Field& field, const Document& typed, const InputPlace& place);
 Record read_record(const FieldScope& scope, const std::vector<Field>& fields, const Document& table,
                    const InputPlace& place);
-// For a table with other keys as well: `names` begins with the fields, and `values` is what it sorted.
+// For a table with other keys as well: `names` begins with the fields, and `values` is their values_in().
 Record read_sorted(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
                    const std::vector<const Document*>& values, const InputPlace& place);
 KnownNames names_of(std::span<const Sheet> fighters);
 int read_fighter(std::span<const Sheet> fighters, const Document& typed, const InputPlace& place);
-
-// The form that is stored: by ids, and exact. It reads back as the same value. What is not given is left out.
-Document document_of(const FieldScope& scope, const Field& field, const Value& value);
-Document document_of(const FieldScope& scope, const std::vector<Field>& fields, const Record& record);
 
 // For people: "ротмистр", "1 апреля 1996". Empty if it is not given.
 Text value_in_words(const FieldScope& scope, const Field& field, const Value& value);

@@ -47,15 +47,6 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
   return correction;
 }
 
-void check_count(const Program& program, std::ptrdiff_t count, const InputPlace& place) {
-  const int least = program.least_fighters;
-  const int most = std::min(program.most_fighters.value_or(most_fighters), most_fighters);
-  if (count >= least && count <= most) return;
-  throw place.within({}, "fighter")
-      .problem(least == most ? message("input.fighter_count_exactly", least, count)
-                             : message("input.fighter_count", least, most, count));
-}
-
 // An index in Program::moves, or its size for a correction.
 int read_action(const Program& program, const Document& table, const InputPlace& place) {
   KnownNames actions;
@@ -84,7 +75,7 @@ std::vector<Document> tables_at(const Document& fight, FightKey key, const Input
 
 std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place) {
   const std::ptrdiff_t count = std::ssize(value_at(fight, FightKey::fighter).items());
-  if (count > most_fighters) check_count(program, count, place);
+  if (count > most_fighters) check_fighter_count(program, count, place);
   return tables_at(fight, FightKey::fighter, place);
 }
 
@@ -118,20 +109,6 @@ Sheet read_sheet(const Program& program, const Document& table, const InputPlace
   }
   sheet.values = read_sorted({program}, program.sheet, keys, values, here);
   return sheet;
-}
-
-void check_fighters(const Program& program, const std::vector<Sheet>& fighters, const InputPlace& place) {
-  const InputPlace list = place.within({}, "fighter");
-  check_count(program, std::ssize(fighters), place);
-  std::map<std::string, std::string> names;
-  for (const Sheet& fighter : fighters) {
-    const std::string path = std::to_string(names.size()) + ".name";
-    if (const auto [first, is_new] = names.emplace(fold(fighter.name), fighter.name); !is_new)
-      throw list.within({}, path).problem(message("input.same_name", first->second, fighter.name));
-  }
-  const auto is_with_first = [&](const Sheet& fighter) { return fighter.side == fighters[0].side; };
-  if (program.has_winner && program.least_fighters > 1 && std::ranges::all_of(fighters, is_with_first))
-    throw list.within({}, "1.side").problem(message("input.one_side", fighters[0].side));
 }
 
 Lineup read_lineup(const Program& program, const Document& fight, Date today, const InputPlace& place) {
@@ -200,44 +177,6 @@ std::vector<Declaration> read_moves(const Program& program, const Lineup& lineup
     moves.push_back(read_declaration(program, lineup, table, here));
   }
   return moves;
-}
-
-Document document_of(const Program& program, const Sheet& sheet) {
-  Document table = Document::table({{"name", sheet.name}});
-  if (sheet.side != sheet.name) table.set("side", sheet.side);
-  if (sheet.tactic != 0) table.set("tactic", program.tactics[sheet.tactic]);
-  Document values = document_of({program}, program.sheet, sheet.values);
-  for (auto& [key, value] : values.members()) table.set(key, std::move(value));
-  return table;
-}
-
-Document document_of(const Program& program, const Lineup& lineup) {
-  Document fighters = Document::list();
-  for (const Sheet& sheet : lineup.fighters) fighters.push(document_of(program, sheet));
-  return Document::table({{"date", lineup.date.iso()},
-                          {"settings", document_of({program}, program.settings, lineup.settings)},
-                          {"fighter", std::move(fighters)}});
-}
-
-Document document_of(const Program& program, const Lineup& lineup, const Declaration& declaration) {
-  const FieldScope scope{program, lineup.fighters, declaration.actor};
-  Document table = Document::table();
-  if (const auto& correction = declaration.correction) {
-    const Field& field = program.correctable[correction->field];
-    table = Document::table({{"action", "correct"},
-                             {"target", lineup.fighters[correction->target].name},
-                             {"field", field.id},
-                             {"value", document_of(scope, field, correction->value)},
-                             {"reason", correction->reason}});
-  } else {
-    const Move& move = program.moves[declaration.move];
-    if (declaration.actor) table.set("actor", lineup.fighters[*declaration.actor].name);
-    table.set("action", move.id);
-    Document arguments = document_of(scope, move.parameters, declaration.arguments);
-    for (auto& [key, value] : arguments.members()) table.set(key, std::move(value));
-  }
-  if (!declaration.description.empty()) table.set("description", declaration.description);
-  return table;
 }
 
 }  // namespace sekundant

@@ -1,4 +1,5 @@
-// A fight file's Document to a Lineup and Declarations, checked against the rule set's fields, and back.
+// A fight file's Document to a Lineup and Declarations, checked against the rule set's fields. It forgives
+// how people type, so what we stored ourselves is read by stored.h instead.
 // Problem::field is a path such as "date", "settings.distance", "fighter.0.rank" or "move.2.target", which
 // counts from 0.
 #pragma once
@@ -11,6 +12,7 @@
 #include "engine/program/lineup.h"
 #include "engine/program/program.h"
 #include "tools/fight_file/keys.h"
+#include "tools/fight_file/stored.h"
 
 namespace sekundant {
 
@@ -30,8 +32,6 @@ Record read_settings(const Program& program, const Document& table, const InputP
 Sheet read_sheet(const Program& program, const Document& table, const InputPlace& place = {});
 Declaration read_declaration(const Program& program, const Lineup& lineup, const Document& table,
                              const InputPlace& place = {});
-// Throws a Problem unless these fighters can fight under these rules: their number, names and sides.
-void check_fighters(const Program& program, const std::vector<Sheet>& fighters, const InputPlace& place = {});
 
 // The tables of a fight file under `fighter` or `move`.
 std::vector<Document> tables_at(const Document& fight, FightKey key, const InputPlace& place = {});
@@ -39,10 +39,5 @@ std::vector<Document> tables_at(const Document& fight, FightKey key, const Input
 std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place);
 // The keys of a fighter's table: Program::sheet, then `name`, `side` and `tactic`.
 KnownNames sheet_keys(const Program& program);
-
-// The forms that are stored, by ids. Each reads back as it was. A lineup's has no `rules`.
-Document document_of(const Program& program, const Lineup& lineup);
-Document document_of(const Program& program, const Sheet& sheet);
-Document document_of(const Program& program, const Lineup& lineup, const Declaration& declaration);
 
 }  // namespace sekundant

@@ -98,7 +98,7 @@ KnownNames& KnownNames::add(const Lexicon& lexicon, const std::vector<Field>& fi
 }
 
 std::optional<int> KnownNames::find(std::string_view typed) const {
-  // Two ids may fold alike, and what we stored ourselves must read back as it was.
+  // Two ids may fold alike, and each must still be within reach.
   if (const auto exact = std::ranges::find(ids_, typed); exact != ids_.end()) return exact - ids_.begin();
   const std::string wanted = fold(typed);
   for (const auto* names : {&by_id_, &by_spelling_}) {

@@ -171,10 +171,18 @@ std::vector<page::Block> state_blocks(const Referee& referee) {
   return blocks;
 }
 
+page::Block outcome_block(const Referee& referee) {
+  return page::paragraph(page::strong(outcome_of(referee)), "outcome");
+}
+
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail) {
+  return closing_blocks(referee, detail, {outcome_block(referee)});
+}
+
+std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail, const std::vector<page::Block>& outcome) {
   std::vector<page::Block> blocks{
-      page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing")),
-      page::paragraph(page::strong(outcome_of(referee)), "outcome")};
+      page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing"))};
+  blocks.insert(blocks.end(), outcome.begin(), outcome.end());
   std::ranges::move(state_blocks(referee), std::back_inserter(blocks));
 
   std::vector<Text> kept;
@@ -197,11 +205,15 @@ std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail) {
 }
 
 Page protocol_page(const Referee& referee, Detail detail) {
+  return protocol_page(referee, detail, {outcome_block(referee)});
+}
+
+Page protocol_page(const Referee& referee, Detail detail, const std::vector<page::Block>& outcome) {
   Page page{referee.program().lexicon.sentence(referee.program().title), opening_blocks(referee, detail)};
   std::vector<page::Block> course = course_blocks(referee, detail);
   if (!course.empty()) page.add(page::heading(message("protocol.course")));
   std::ranges::move(course, std::back_inserter(page.blocks));
-  std::ranges::move(closing_blocks(referee, detail), std::back_inserter(page.blocks));
+  std::ranges::move(closing_blocks(referee, detail, outcome), std::back_inserter(page.blocks));
   return page;
 }
 

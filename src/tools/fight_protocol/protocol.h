@@ -16,6 +16,8 @@ enum class Detail : std::uint8_t {
 
 // Terms, fighters, the course of the fight, and how it stands. The referee must have been started.
 Page protocol_page(const Referee& referee, Detail detail = Detail::full);
+// The same with these blocks in place of outcome_block(), for one who knows more than the referee.
+Page protocol_page(const Referee& referee, Detail detail, const std::vector<page::Block>& outcome);
 
 // Its parts, for pages that put something between them or show one move alone.
 // "Ворон against Ґава"
@@ -26,8 +28,11 @@ std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, st
                                        std::size_t end = SIZE_MAX);
 // Who won, or whom the fight waits for.
 Text outcome_of(const Referee& referee);
+page::Block outcome_block(const Referee& referee);
 // Everyone's state, as a table with health bars.
 std::vector<page::Block> state_blocks(const Referee& referee);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail);
+std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,
+ const std::vector<page::Block>& outcome);
 
 }  // namespace sekundant

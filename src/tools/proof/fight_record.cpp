@@ -2,18 +2,16 @@
 #include "tools/proof/fight_record.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
-#include "tools/fight_file/fight.h"
+#include "tools/fight_file/stored.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::proof {
 namespace {
-
-// The day that a lineup with no date would get. An opening always has one.
-constexpr Date no_date{};
 
 Text why_not_now(Stage stage) {
   switch (stage) {
@@ -36,9 +34,11 @@ std::string_view id_of(Stage stage) {
 FightRecord::FightRecord(Opening opening, const std::shared_ptr<const Program>& program)
     : opening_(std::move(opening)),
       commitment_(digest_of(opening_.document())),
-      referee_(program, read_lineup(*program, opening_.lineup, no_date)),
+      referee_(program, stored_lineup(*program, opening_.lineup)),
       progress_{opening_.anchor, commitment_},
       last_time_(opening_.time) {
+  if (program->language != opening_.language_version())
+    throw std::logic_error("A fight's rules were compiled under another version of the language.");
   expect_same(opening_.lineup, portable(sekundant::document_of(*program, lineup())), "opening.lineup");
 }
 
@@ -51,12 +51,12 @@ void FightRecord::expect_in_time(std::int64_t time) const {
     throw refusal(message("proof.too_late", moment_in_words(*end)));
 }
 
-Document FightRecord::new_entry(std::string_view kind, std::int64_t time) const {
+Document FightRecord::new_entry(EntryKind kind, std::int64_t time) const {
   if (time < last_time_) throw refusal(message("proof.time_goes_back"));
-  const bool is_about_the_record = kind == "abandon" || kind == "restore";
-  if (kind != "answer" && !is_about_the_record && standing_answer_is_due())
+  const bool is_about_the_record = kind == EntryKind::abandon || kind == EntryKind::restore;
+  if (kind != EntryKind::answer && !is_about_the_record && standing_answer_is_due())
     throw refusal(message("proof.answer_was_due"));
-  return std::move(Document::table().set("kind", kind).set("time", time));
+  return std::move(Document::table().set("kind", id_of(kind)).set("time", time));
 }
 
 void FightRecord::add(Document entry) {
@@ -73,26 +73,29 @@ void FightRecord::add_seal(int fighter, const std::string& seal, std::int64_t ti
   for (const auto& [other, theirs] : seals_) {
     if (theirs == seal) throw refusal(message("proof.same_seal", name_of(other)), "seal");
   }
-  add(new_entry("seal", time).set("fighter", name_of(fighter)).set("seal", seal));
+  add(new_entry(EntryKind::seal, time).set("fighter", name_of(fighter)).set("seal", seal));
   seals_[fighter] = seal;
 }
 
 void FightRecord::add_phrase(const Phrase& phrase, std::int64_t time) {
+  add_tidy_phrase({phrase.fighter, typed_text(phrase.text, "phrase")}, time);
+}
+
+void FightRecord::add_tidy_phrase(Phrase given, std::int64_t time) {
   expect_stage(Stage::open);
-  Phrase given{phrase.fighter, typed_text(phrase.text, "phrase")};
   if (given.text.empty()) throw Problem(message("proof.empty_phrase"), Problem::Kind::bad_input, "phrase");
   if (std::ssize(phrases_) >= most_fighters) throw refusal(message("proof.too_many_phrases", most_fighters));
   if (opening_.sealed) {
     if (awaits_seals()) throw refusal(message("proof.seals_awaited", awaited_names()));
     const std::string seal = seal_of(commitment_, given.text);
     const auto owner = std::ranges::find_if(seals_, [&](const auto& pair) { return pair.second == seal; });
-    if (owner == seals_.end() || owner->first != phrase.fighter.value_or(owner->first))
+    if (owner == seals_.end() || owner->first != given.fighter.value_or(owner->first))
       throw refusal(message("proof.breaks_no_seal", excerpt(given.text)), "phrase");
     given.fighter = owner->first;
   }
   if (given.fighter && has_phrase(*given.fighter))
     throw refusal(message("proof.phrase_given_already", name_of(*given.fighter)), "phrase");
-  Document entry = new_entry("phrase", time);
+  Document entry = new_entry(EntryKind::phrase, time);
   if (given.fighter) entry.set("fighter", name_of(*given.fighter));
   add(entry.set("phrase", given.text));
   phrases_.push_back(std::move(given));
@@ -103,14 +106,14 @@ void FightRecord::add_secret(int fighter, const std::string& hash, std::int64_t 
   expect_in_time(time);
   if (!is_at_secret_choice() || std::ranges::count(awaited(), fighter) == 0)
     throw refusal(message("proof.no_secret_awaited", name_of(fighter)));
-  add(new_entry("secret", time).set("fighter", name_of(fighter)).set("hash", hash));
+  add(new_entry(EntryKind::secret, time).set("fighter", name_of(fighter)).set("hash", hash));
   secret_hashes_[fighter] = hash;
 }
 
 void FightRecord::leave_answer(int fighter, const std::optional<Declaration>& answer, std::int64_t time) {
   if (stage_ != Stage::open) expect_stage(Stage::waiting);
   expect_in_time(time);
-  Document entry = new_entry("standing", time).set("fighter", name_of(fighter));
+  Document entry = new_entry(EntryKind::standing, time).set("fighter", name_of(fighter));
   if (!answer) {
     if (standing_.erase(fighter) == 0) throw refusal(message("proof.no_standing_answer", name_of(fighter)));
     return add(std::move(entry));
@@ -129,14 +132,17 @@ void FightRecord::leave_answer(int fighter, const std::optional<Declaration>& an
 }
 
 void FightRecord::abandon(const std::string& reason, std::int64_t time) {
+  abandon_for_tidy_reason(typed_text(reason, "reason"), time);
+}
+
+void FightRecord::abandon_for_tidy_reason(const std::string& reason, std::int64_t time) {
   if (stage_ == Stage::over || stage_ == Stage::abandoned) throw refusal(why_not_now(stage_));
-  const std::string why = typed_text(reason, "reason");
-  if (why.empty()) throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
-  add(new_entry("abandon", time).set("reason", why));
+  if (reason.empty()) throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
+  add(new_entry(EntryKind::abandon, time).set("reason", reason));
   stage_ = Stage::abandoned;
 }
 
-void FightRecord::note_restore(std::int64_t time) { add(new_entry("restore", time)); }
+void FightRecord::note_restore(std::int64_t time) { add(new_entry(EntryKind::restore, time)); }
 
 std::vector<int> FightRecord::awaited() const {
   std::vector<int> fighters;

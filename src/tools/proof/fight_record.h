@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "engine/referee/referee.h"
+#include "tools/proof/entry.h"
 #include "tools/proof/opening.h"
 #include "tools/proof/scheme.h"
 
@@ -52,6 +53,7 @@ struct Occasion {
 
 class FightRecord {
  public:
+  // The program must have been compiled under the opening's version of the language.
   FightRecord(Opening opening, const std::shared_ptr<const Program>& program);
 
   // Before the start. In sealed mode every fighter seals, and then every fighter gives his phrase.
@@ -84,6 +86,7 @@ class FightRecord {
 
   const Opening& opening() const { return opening_; }
   const std::string& commitment() const { return commitment_; }
+  // Read each through an Entry.
   const std::vector<Document>& entries() const { return entries_; }
   const Referee& referee() const { return referee_; }
   const Program& program() const { return referee_.program(); }
@@ -117,6 +120,7 @@ class FightRecord {
 
   Document document_of(const Submission& submission) const;
   Submission submission_in(const Document& document) const;
+  Declaration declaration_in(const Document& move) const;
   // The stage, the winner, and how each fighter stands.
   Document result() const;
   // All of a proof but its format and signature.
@@ -128,17 +132,18 @@ class FightRecord {
   void expect_stage(Stage stage) const;
   void expect_in_time(std::int64_t time) const;
   void expect_open_to(const Submission& submission) const;
-  Document new_entry(std::string_view kind, std::int64_t time) const;
+  Document new_entry(EntryKind kind, std::int64_t time) const;
   void add(Document entry);
+  // What add_phrase() and abandon() do once the typed text is tidy. A replay must not tidy it again.
+  void add_tidy_phrase(Phrase given, std::int64_t time);
+  void abandon_for_tidy_reason(const std::string& reason, std::int64_t time);
   void roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play);
-  void roll_move(std::string_view kind, const Submission& submission, const Occasion& occasion);
-  void roll_secrets(std::string_view kind, const std::vector<Submission>& secrets, const Occasion& occasion,
+  void roll_move(EntryKind kind, const Submission& submission, const Occasion& occasion);
+  void roll_secrets(EntryKind kind, const std::vector<Submission>& secrets, const Occasion& occasion,
                     const Play& then);
   Document declared_part(const Submission& submission) const;
-  Declaration declaration_in(const Document& move) const;
-  int fighter_in(const Document& entry) const;
   bool has_phrase(int fighter) const;
-  void replay_by_kind(const Document& entry);
+  void replay_by_kind(Entry entry);
   const std::string& name_of(int fighter) const { return lineup().fighters[fighter].name; }
 
   Opening opening_;
@@ -158,8 +163,6 @@ class FightRecord {
   Text fault_;
   // Going back after a fault needs a copy of the referee, which a replay makes only where an entry had one.
   bool expects_fault_ = true;
-  // Fights repeat their moves, and matching names is the dearest part of a replay.
-  std::map<std::string, Declaration> replayed_moves_;
 };
 
 }  // namespace sekundant::proof

@@ -1,73 +1,66 @@
 // Reads an entry back, makes it again, and holds the two together.
-#include <algorithm>
-
 #include "base/text/message.h"
 #include "base/typed/typed.h"
-#include "tools/fight_file/fields.h"
-#include "tools/fight_file/fight.h"
+#include "tools/fight_file/stored.h"
 #include "tools/proof/fight_record.h"
 
 namespace sekundant::proof {
 
 Declaration FightRecord::declaration_in(const Document& move) const {
-  return read_declaration(program(), lineup(), move);
+  return stored_declaration(program(), lineup(), move);
 }
 
 Submission FightRecord::submission_in(const Document& document) const {
-  Submission submission{declaration_in(document["move"]), typed_text(document["phrase"].text()),
+  Submission submission{declaration_in(document["move"]), stored_text(document, "phrase"),
                         document["salt"].text()};
-  submission.declaration.description = typed_text(document["description"].text());
+  submission.declaration.description = stored_text(document, "description");
   return submission;
 }
 
-int FightRecord::fighter_in(const Document& entry) const {
-  return read_fighter(lineup().fighters, entry["fighter"], InputPlace().within("fighter", {}));
-}
-
-void FightRecord::replay_by_kind(const Document& entry) {
-  const std::string& kind = entry["kind"].text();
-  const Occasion occasion{whole_at(entry, "time", 0, latest_moment), entry["link"].text()};
-  if (kind == "move") {
-    const Document& declared = entry["declared"];
-    const std::string key = declared["move"].json();
-    auto known = replayed_moves_.find(key);
-    if (known == replayed_moves_.end())
-      known = replayed_moves_.emplace(key, declaration_in(declared["move"])).first;
-    Submission submission{known->second, typed_text(declared["phrase"].text())};
-    submission.declaration.description = typed_text(entry["description"].text());
-    return move(submission, occasion);
+void FightRecord::replay_by_kind(Entry entry) {
+  const Document& fields = entry.document();
+  const std::int64_t time = whole_at(fields, "time", 0, latest_moment);
+  const Occasion occasion{time, entry.link()};
+  const auto fighter = [&] { return stored_fighter(lineup().fighters, fields, "fighter"); };
+  const auto secrets = [&] {
+    std::vector<Submission> opened;
+    for (const Document& secret : entry.secrets()) opened.push_back(submission_in(secret));
+    return opened;
+  };
+  switch (entry.kind()) {
+    case EntryKind::seal: return add_seal(fighter(), entry.seal(), time);
+    case EntryKind::phrase: {
+      const auto owner = entry.fighter().empty() ? std::nullopt : std::optional(fighter());
+      return add_tidy_phrase({owner, stored_text(fields, "phrase")}, time);
+    }
+    case EntryKind::start: return start(occasion);
+    case EntryKind::move: {
+      Submission submission = submission_in(entry.declared());
+      submission.declaration.description = stored_text(fields, "description");
+      return move(submission, occasion);
+    }
+    case EntryKind::standing: {
+      const Document& answer = entry.standing_answer();
+      return leave_answer(fighter(), answer.is_null() ? std::nullopt : std::optional(declaration_in(answer)), time);
+    }
+    case EntryKind::answer: return give_standing_answer(occasion);
+    case EntryKind::secret: return add_secret(fighter(), hex_at(fields, "hash"), time);
+    case EntryKind::reveal: return reveal(secrets(), occasion);
+    case EntryKind::lapse: return lapse(secrets(), occasion);
+    case EntryKind::tactics: return leave_to_tactics(secrets(), occasion);
+    case EntryKind::abandon: return abandon_for_tidy_reason(stored_text(fields, "reason"), time);
+    case EntryKind::restore: return note_restore(time);
   }
-  if (kind == "seal") return add_seal(fighter_in(entry), entry["seal"].text(), occasion.time);
-  if (kind == "phrase") {
-    const auto fighter = entry["fighter"].is_null() ? std::nullopt : std::optional(fighter_in(entry));
-    return add_phrase({fighter, entry["phrase"].text()}, occasion.time);
-  }
-  if (kind == "start") return start(occasion);
-  if (kind == "secret") return add_secret(fighter_in(entry), hex_at(entry, "hash"), occasion.time);
-  if (kind == "standing") {
-    const auto answer = entry["move"].is_null() ? std::nullopt : std::optional(declaration_in(entry["move"]));
-    return leave_answer(fighter_in(entry), answer, occasion.time);
-  }
-  if (kind == "answer") return give_standing_answer(occasion);
-  if (kind == "abandon") return abandon(entry["reason"].text(), occasion.time);
-  if (kind == "restore") return note_restore(occasion.time);
-
-  std::vector<Submission> secrets;
-  for (const Document& secret : entry["secrets"].items()) secrets.push_back(submission_in(secret));
-  if (kind == "reveal") return reveal(secrets, occasion);
-  if (kind == "lapse") return lapse(secrets, occasion);
-  if (kind == "tactics") return leave_to_tactics(secrets, occasion);
-  throw refusal(message("proof.malformed", "kind"));
 }
 
 void FightRecord::replay(const Document& entry) {
   const std::size_t number = entries_.size() + 1;
   try {
-    expects_fault_ = !entry["fault"].is_null();
+    expects_fault_ = Entry(entry).fault() != Fault::none;
     replay_by_kind(entry);
     expects_fault_ = true;
     const Document& made = entries_.back();
-    const std::vector<Document>& dice = made["dice"].items();
+    const std::vector<Document>& dice = Entry(made).dice();
     for (std::size_t i = 0; i < dice.size(); ++i) {
       const Document& claimed = entry["dice"].at(i)["value"];
       if (claimed.is_scalar() && claimed.text() != dice[i]["value"].text())

@@ -2,9 +2,8 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "base/typed/typed.h"
 #include "engine/dice/sources.h"
-#include "tools/fight_file/fight.h"
+#include "tools/fight_file/stored.h"
 #include "tools/proof/fight_record.h"
 
 namespace sekundant::proof {
@@ -68,38 +67,38 @@ Document FightRecord::document_of(const Submission& submission) const {
 // arithmetic, his tactic moves instead with the same faces, so he gains neither a void fight nor a new roll.
 void FightRecord::roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play) {
   const Progress next = progress_.after(occasion.link, declared);
-  const std::string kind = entry["kind"].text();
-  const bool is_by_keeper = kind == "move" && declared["move"]["actor"].is_null();
+  const EntryKind kind = Entry(entry).kind();
+  const bool is_by_keeper = kind == EntryKind::move && declared["move"]["actor"].is_null();
   const std::vector<int> awaited_before = is_by_keeper ? awaited() : std::vector<int>();
   const std::optional<Referee> before = expects_fault_ ? std::optional(referee_) : std::nullopt;
   ProvableDice dice = next.dice();
-  std::string fault;
+  Fault fault = Fault::none;
   try {
     play(dice);
   } catch (const Problem& problem) {
     if (!before) throw;
     referee_ = *before;
-    if (dice.rolled().empty() && kind == "move") throw;
-    fault = is_by_keeper ? "void" : "halt";
-    if (!is_by_keeper && kind != "start") {
+    if (dice.rolled().empty() && kind == EntryKind::move) throw;
+    fault = is_by_keeper ? Fault::voided : Fault::halt;
+    if (!is_by_keeper && kind != EntryKind::start) {
       try {
         dice = next.dice();
         referee_.follow_tactic(dice);
-        fault = "tactic";
+        fault = Fault::tactic;
       } catch (const Problem&) {
         referee_ = *before;
       }
     }
-    if (fault == "halt") fault_ = problem.text;
+    if (fault == Fault::halt) fault_ = problem.text;
   }
 
   entry.set("declared", declared).set("link", occasion.link).set("dice", dice.rolled_document());
-  if (!fault.empty()) entry.set("fault", fault);
+  if (fault != Fault::none) entry.set("fault", id_of(fault));
   add(std::move(entry));
   progress_ = next;
   ++links_used_;
   secret_hashes_.clear();
-  stage_ = fault == "halt" ? Stage::halted : referee_.is_over() ? Stage::over : Stage::waiting;
+  stage_ = fault == Fault::halt ? Stage::halted : referee_.is_over() ? Stage::over : Stage::waiting;
   if (!is_by_keeper || awaited() != awaited_before) waiting_since_ = occasion.time;
 }
 
@@ -116,7 +115,7 @@ void FightRecord::start(const Occasion& occasion) {
   if (phrases.empty()) throw Problem(message("proof.needs_phrase"), Problem::Kind::bad_input, "phrase");
   Document texts = Document::list();
   for (const Phrase& phrase : phrases) texts.push(phrase.text);
-  roll(new_entry("start", occasion.time), Document::table({{"phrases", texts}}), occasion,
+  roll(new_entry(EntryKind::start, occasion.time), Document::table({{"phrases", texts}}), occasion,
        [&](DiceSource& dice) { referee_.start(dice); });
 }
 
@@ -153,7 +152,7 @@ void FightRecord::screen(const Submission& submission) const {
   }
 }
 
-void FightRecord::roll_move(std::string_view kind, const Submission& submission, const Occasion& occasion) {
+void FightRecord::roll_move(EntryKind kind, const Submission& submission, const Occasion& occasion) {
   Document entry = new_entry(kind, occasion.time);
   if (!submission.declaration.description.empty())
     entry.set("description", submission.declaration.description);
@@ -165,15 +164,15 @@ void FightRecord::move(const Submission& submission, const Occasion& occasion) {
   expect_open_to(submission);
   expect_in_time(occasion.time);
   if (submission.declaration.actor && is_at_secret_choice()) throw refusal(message("proof.must_be_secret"));
-  roll_move("move", submission, occasion);
+  roll_move(EntryKind::move, submission, occasion);
 }
 
 void FightRecord::give_standing_answer(const Occasion& occasion) {
   if (!standing_answer_is_due()) throw refusal(message("proof.no_answer_due"));
-  roll_move("answer", {standing_.at(referee_.awaited().at(0))}, occasion);
+  roll_move(EntryKind::answer, {standing_.at(referee_.awaited().at(0))}, occasion);
 }
 
-void FightRecord::roll_secrets(std::string_view kind, const std::vector<Submission>& secrets,
+void FightRecord::roll_secrets(EntryKind kind, const std::vector<Submission>& secrets,
                                const Occasion& occasion, const Play& then) {
   expect_stage(Stage::waiting);
   if (secrets.size() != secret_hashes_.size()) throw refusal(message("proof.secret_differs"));
@@ -202,16 +201,16 @@ void FightRecord::roll_secrets(std::string_view kind, const std::vector<Submissi
 
 void FightRecord::reveal(const std::vector<Submission>& secrets, const Occasion& occasion) {
   if (!is_at_secret_choice() || !awaited().empty()) throw refusal(message("proof.secrets_pending"));
-  roll_secrets("reveal", secrets, occasion, [](DiceSource&) {});
+  roll_secrets(EntryKind::reveal, secrets, occasion, [](DiceSource&) {});
 }
 
 void FightRecord::lapse(const std::vector<Submission>& secrets, const Occasion& occasion) {
   if (const auto end = deadline(); !end || occasion.time < *end) throw refusal(message("proof.time_not_up"));
-  roll_secrets("lapse", secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactic(dice, true); });
+  roll_secrets(EntryKind::lapse, secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactic(dice, true); });
 }
 
 void FightRecord::leave_to_tactics(const std::vector<Submission>& secrets, const Occasion& occasion) {
-  roll_secrets("tactics", secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactics(dice); });
+  roll_secrets(EntryKind::tactics, secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactics(dice); });
 }
 
 }  // namespace sekundant::proof

@@ -6,6 +6,9 @@
 
 namespace sekundant::proof {
 
+NewerLanguage::NewerLanguage(std::int64_t version)
+    : Problem(message("proof.newer_language", version, newest_language), Kind::refused) {}
+
 Document Opening::document() const {
   Document opening = Document::table({{"kind", "fight"},
                                       {"club", club},
@@ -21,6 +24,12 @@ Document Opening::document() const {
 }
 
 Opening Opening::from(const Document& document) {
+  // This comes first, since a newer opening may well have other fields.
+  std::optional<int> language;
+  if (document.find("language") != nullptr) {
+    language = static_cast<int>(whole_at(document, "language", 1, INT32_MAX));
+    if (*language > newest_language) throw NewerLanguage(*language);
+  }
   Opening opening{.club = hex_at(document, "club"),
                   .number = whole_at(document, "number", 1, INT64_MAX),
                   .time = whole_at(document, "time", 0, latest_moment),
@@ -28,9 +37,8 @@ Opening Opening::from(const Document& document) {
                   .sealed = document["mode"].text() == "sealed",
                   .move_seconds = whole_at(document, "move_seconds", 0, longest_move_time),
                   .rules = hex_at(document, "rules"),
+                  .language = language,
                   .lineup = document["lineup"]};
-  if (document.find("language") != nullptr)
-    opening.language = static_cast<int>(whole_at(document, "language", 1, newest_language));
   expect_same(document, opening.document(), "opening");
   return opening;
 }

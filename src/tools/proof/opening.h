@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/document/document.h"
+#include "base/text/problem.h"
 #include "engine/program/program.h"
 
 namespace sekundant::proof {
@@ -15,6 +16,13 @@ namespace sekundant::proof {
 inline constexpr std::int64_t latest_moment = 253'402'300'799;
 // A year. A longer wait is the same as no limit.
 inline constexpr std::int64_t longest_move_time = std::int64_t{365} * 86'400;
+
+// A fight under a version of the rule language that this program does not know. That is neither damage nor
+// forgery, and its text says to update.
+class NewerLanguage : public Problem {
+ public:
+  explicit NewerLanguage(std::int64_t version);
+};
 
 struct Opening {
   std::string club;  // Its public key.
@@ -30,7 +38,7 @@ struct Opening {
   int language_version() const { return language.value_or(1); }
 
   Document document() const;
-  // Throws a Problem unless the document is exactly what document() would write.
+  // Throws a Problem unless the document is exactly what document() would write, or NewerLanguage.
   static Opening from(const Document& document);
 };
 

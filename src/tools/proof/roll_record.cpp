@@ -3,9 +3,24 @@
 #include "base/text/message.h"
 #include "base/typed/place.h"
 #include "base/typed/typed.h"
+#include "tools/fight_file/stored.h"
 #include "tools/proof/opening.h"
 
 namespace sekundant::proof {
+namespace {
+
+RollOpening tidied(RollOpening opening) {
+  opening.who =
+      InputPlace().within(message("proof.who_rolls"), "who").blame([&] { return typed_name(opening.who); });
+  InputPlace().within(message("proof.what_for"), "purpose").blame([&] {
+    opening.purpose = typed_text(opening.purpose);
+    if (opening.purpose.empty()) throw Problem(message("input.missing"));
+  });
+  opening.expression = typed_text(opening.expression, "expression");
+  return opening;
+}
+
+}  // namespace
 
 Document RollOpening::document() const {
   return Document::table({{"kind", "roll"},
@@ -18,36 +33,34 @@ Document RollOpening::document() const {
 }
 
 RollRecord::RollRecord(RollOpening opening, std::int64_t time, std::string next)
-    : opening_(std::move(opening)), time_(time), next_(std::move(next)) {
-  opening_.who =
-      InputPlace().within(message("proof.who_rolls"), "who").blame([&] { return typed_name(opening_.who); });
-  InputPlace().within(message("proof.what_for"), "purpose").blame([&] {
-    opening_.purpose = typed_text(opening_.purpose);
-    if (opening_.purpose.empty()) throw Problem(message("input.missing"));
-  });
-  InputPlace().within({}, "expression").blame([&] {
-    opening_.expression = typed_text(opening_.expression);
-    dice_ = parse_dice(opening_.expression);
-  });
-}
+    : RollRecord(Tidy(), tidied(std::move(opening)), time, std::move(next)) {}
+
+RollRecord::RollRecord(Tidy, RollOpening opening, std::int64_t time, std::string next)
+    : opening_(std::move(opening)),
+      time_(time),
+      next_(std::move(next)),
+      dice_(InputPlace().within({}, "expression").blame([&] { return parse_dice(opening_.expression); })) {}
 
 RollRecord RollRecord::from(const Document& body) {
   const Document& opening = body["opening"];
-  RollRecord record(
+  RollRecord record(Tidy(),
       {hex_at(opening, "club"), whole_at(opening, "number", 1, INT64_MAX), hex_at(opening, "anchor"),
-       opening["who"].text(), opening["purpose"].text(), opening["expression"].text()},
+       stored_name(opening, "who"), stored_text(opening, "purpose"), stored_text(opening, "expression")},
       whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));
   if (const Document& entry = body["entries"].at(0); !entry.is_null())
-    record.throw_dice(entry["declared"]["phrase"].text(),
+    record.throw_dice(Tidy(), stored_text(entry["declared"], "phrase"),
                       whole_at(entry, "time", record.time_, latest_moment), entry["link"].text());
   expect_same(body, record.body());
   return record;
 }
 
 void RollRecord::throw_dice(const std::string& phrase, std::int64_t time, const std::string& link) {
+  throw_dice(Tidy(), typed_text(phrase, "phrase"), time, link);
+}
+
+void RollRecord::throw_dice(Tidy, const std::string& phrase, std::int64_t time, const std::string& link) {
   if (is_thrown()) throw refusal(message("proof.thrown_already", opening_.number));
-  const std::string text = typed_text(phrase, "phrase");
-  const Document declared = Document::table({{"phrase", text}});
+  const Document declared = Document::table({{"phrase", phrase}});
   ProvableDice dice = Progress{opening_.anchor, commitment()}.after(link, declared).dice();
   try {
     outcome_ = roll(dice_, dice);

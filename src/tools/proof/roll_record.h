@@ -45,6 +45,11 @@ class RollRecord {
   Document body() const;
 
  private:
+  // Marks the overloads that take their texts as they are. What is stored must not be tidied again.
+  struct Tidy {};
+  RollRecord(Tidy, RollOpening opening, std::int64_t time, std::string next);
+  void throw_dice(Tidy, const std::string& phrase, std::int64_t time, const std::string& link);
+
   RollOpening opening_;
   std::int64_t time_;
   std::string next_;

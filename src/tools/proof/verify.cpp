@@ -61,6 +61,8 @@ Verified verify(Document proof, const Expected& expected) {
                          verified.club))
       throw refusal(message("proof.wrong_signature"));
     return verified;
+  } catch (const NewerLanguage&) {
+    throw;
   } catch (const Problem& problem) {
     throw refusal(message("proof.fails", problem.text));
   }

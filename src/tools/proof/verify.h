@@ -22,7 +22,7 @@ struct Expected {
 };
 
 // Throws a Problem that names the first thing that is wrong: `refused` for a proof that fails, `bad_input`
-// for what is no proof at all.
+// for what is no proof at all, and NewerLanguage for one that this program cannot judge.
 Verified verify(Document proof, const Expected& expected = {});
 
 // A hash or a key as it may come back from a forum: in capitals, or broken by spaces.

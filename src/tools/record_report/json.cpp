@@ -38,6 +38,7 @@ Document json_of(const proof::FightRecord& fight, Language language, std::size_t
   const std::vector<std::string> silent = fight.without_phrase();
   json.set("without_phrase", Document::list({silent.begin(), silent.end()}));
   json.set("entries", fight.entries().size()).set("mode", fight.opening().sealed ? "sealed" : "open");
+  json.set("rule_language", fight.opening().language_version());
   json.set("commitment", fight.commitment()).set("fingerprint", proof::fingerprint_of(fight.opening().club));
   return json;
 }

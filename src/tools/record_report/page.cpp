@@ -1,10 +1,7 @@
 // The pages of one fight or one roll.
-#include <algorithm>
-
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "tools/fight_file/fields.h"
-#include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/fight_protocol/sheets.h"
 #include "tools/proof/crypto.h"
@@ -13,12 +10,15 @@
 namespace sekundant {
 namespace {
 
+using proof::Entry;
+using proof::EntryKind;
+using proof::Fault;
 using proof::FightRecord;
 using proof::Stage;
 
 Text move_in_words(const FightRecord& fight, const Document& move) {
   const Program& program = fight.program();
-  const Declaration declaration = read_declaration(program, fight.lineup(), move);
+  const Declaration declaration = fight.declaration_in(move);
   if (declaration.correction) return message("input.correct");
   const FieldScope scope{program, fight.lineup().fighters, declaration.actor};
   const Move& declared = program.moves[declaration.move];
@@ -36,28 +36,45 @@ Text phrase_in_words(const std::string& whose, const std::string& phrase) {
 }
 
 // Empty for an entry that the protocol tells in full.
-Text entry_in_words(const FightRecord& fight, const Document& entry) {
-  const std::string& kind = entry["kind"].text();
-  const std::string& fighter = entry["fighter"].text();
-  const Document& move = entry["declared"]["move"];
-  std::vector<Text> words;
-  if (kind == "seal") words.push_back(message("club.entry.seal", fighter, entry["seal"].text()));
-  if (kind == "phrase") words.push_back(phrase_in_words(fighter, entry["phrase"].text()));
-  if (const auto names = kind == "start" ? fight.without_phrase() : std::vector<std::string>();
-      !names.empty())
-    words.push_back(message("club.entry.few_phrases", join({names.begin(), names.end()})));
-  if (kind == "secret") words.push_back(message("club.entry.secret", fighter));
-  if (kind == "standing") {
-    words.push_back(entry["move"].is_null()
-                        ? message("club.entry.withdrawn", fighter)
-                        : message("club.entry.standing", fighter, move_in_words(fight, entry["move"])));
+Text kind_in_words(const FightRecord& fight, Entry entry) {
+  switch (entry.kind()) {
+    case EntryKind::seal: return message("club.entry.seal", entry.fighter(), entry.seal());
+    case EntryKind::phrase: return phrase_in_words(entry.fighter(), entry.phrase());
+    case EntryKind::start: {
+      const std::vector<std::string> names = fight.without_phrase();
+      return names.empty() ? Text() : message("club.entry.few_phrases", join({names.begin(), names.end()}));
+    }
+    case EntryKind::standing:
+      if (entry.standing_answer().is_null()) return message("club.entry.withdrawn", entry.fighter());
+      return message("club.entry.standing", entry.fighter(), move_in_words(fight, entry.standing_answer()));
+    case EntryKind::answer: {
+      const Document& move = entry.declared()["move"];
+      return message("club.entry.answer", move["actor"].text(), move_in_words(fight, move));
+    }
+    case EntryKind::secret: return message("club.entry.secret", entry.fighter());
+    case EntryKind::lapse: return message("club.entry.lapse");
+    case EntryKind::tactics: return message("club.entry.tactics");
+    case EntryKind::abandon: return message("club.entry.abandon", entry.reason());
+    case EntryKind::restore: return message("club.entry.restore");
+    case EntryKind::move:
+    case EntryKind::reveal: break;
   }
-  if (kind == "answer")
-    words.push_back(message("club.entry.answer", move["actor"].text(), move_in_words(fight, move)));
-  if (kind == "lapse") words.push_back(message("club.entry.lapse"));
-  if (kind == "tactics") words.push_back(message("club.entry.tactics"));
-  if (kind == "abandon") words.push_back(message("club.entry.abandon", entry["reason"].text()));
-  if (kind == "restore") words.push_back(message("club.entry.restore"));
+  return {};
+}
+
+Text fault_in_words(Fault fault) {
+  switch (fault) {
+    case Fault::tactic: return message("club.entry.fault_tactic");
+    case Fault::voided: return message("club.entry.fault_void");
+    case Fault::halt: return message("club.entry.fault_halt");
+    case Fault::none: break;
+  }
+  return {};
+}
+
+Text entry_in_words(const FightRecord& fight, Entry entry) {
+  std::vector<Text> words;
+  if (Text own = kind_in_words(fight, entry); !own.empty()) words.push_back(std::move(own));
   const auto add_phrase = [&](const Document& declared) {
     const Document* phrase = declared.find("phrase");
     if (phrase == nullptr) return;
@@ -66,13 +83,12 @@ Text entry_in_words(const FightRecord& fight, const Document& entry) {
     words.push_back(actor.empty() ? phrase_in_words(actor, phrase->text())
                                   : message("club.entry.move_phrase", actor, phrase->text()));
   };
-  add_phrase(entry["declared"]);
-  for (const Document& secret : entry["secrets"].items()) add_phrase(secret);
-  if (const std::string& fault = entry["fault"].text(); !fault.empty()) {
+  add_phrase(entry.declared());
+  for (const Document& secret : entry.secrets()) add_phrase(secret);
+  if (entry.fault() != Fault::none) {
+    const Document& move = entry.declared()["move"];
     const Text what = move.is_null() ? "" : capitalised(move_in_words(fight, move)) + ": ";
-    words.push_back(what + message(fault == "tactic" ? "club.entry.fault_tactic"
-                                   : fault == "void" ? "club.entry.fault_void"
-                                                     : "club.entry.fault_halt"));
+    words.push_back(what + fault_in_words(entry.fault()));
   }
   return join(words, " ");
 }
@@ -95,14 +111,50 @@ void append(Page& page, std::vector<page::Block> blocks) {
   for (page::Block& block : blocks) page.add(std::move(block));
 }
 
-// Beside the referee's own line on how things stand, or in its place where the club knows better.
-void add_state(Page& page, const FightRecord& fight) {
-  auto place = std::ranges::find(page.blocks, "outcome", &page::Block::role);
-  const bool overrules =
-      fight.stage() == Stage::halted || fight.stage() == Stage::abandoned || fight.is_at_secret_choice();
-  if (place != page.blocks.end()) place = overrules ? page.blocks.erase(place) : place + 1;
-  const std::vector<page::Block> state = state_of(fight);
-  page.blocks.insert(place, state.begin(), state.end());
+// What the referee cannot know: who is awaited and until when, or why the fight stopped.
+Text stage_in_words(const FightRecord& fight) {
+  const Text names = fight.awaited_names();
+  std::vector<Text> words;
+  if (fight.stage() == Stage::open) {
+    words.push_back(message("proof.not_started"));
+    if (!names.empty())
+      words.push_back(message(fight.awaits_seals() ? "club.awaits_seals" : "club.awaits_phrases", names));
+  }
+  if (fight.is_at_secret_choice()) words.push_back(message("club.awaits_secrets", names));
+  if (const auto deadline = fight.deadline())
+    words.push_back(message("club.deadline", moment_in_words(*deadline)));
+  if (fight.stage() == Stage::halted) words.push_back(message("proof.is_halted"));
+  for (const Entry entry : fight.entries()) {
+    if (entry.kind() == EntryKind::abandon) words.push_back(entry_in_words(fight, entry));
+  }
+  return join(words, " ");
+}
+
+// The referee's own line is left out where it would name the wrong fighters as awaited.
+std::vector<page::Block> outcome_blocks(const FightRecord& fight) {
+  const bool is_stopped = fight.stage() == Stage::halted || fight.stage() == Stage::abandoned;
+  std::vector<page::Block> blocks;
+  if (fight.has_protocol() && !is_stopped && !fight.is_at_secret_choice())
+    blocks.push_back(outcome_block(fight.referee()));
+  if (const Text words = stage_in_words(fight); !words.empty())
+    blocks.push_back(page::paragraph(page::strong(words), "outcome"));
+  return blocks;
+}
+
+std::vector<page::Block> with_fault(const FightRecord& fight, std::vector<page::Block> outcome) {
+  if (!fight.fault().empty()) outcome.push_back(page::listing(fight.fault()));
+  return outcome;
+}
+
+page::Block record_list(const FightRecord& fight) {
+  const proof::Opening& opening = fight.opening();
+  std::vector<page::Line> lines = commitment_lines(fight.commitment(), opening.club);
+  lines.emplace_back(message("proof.language", opening.language_version()));
+  if (opening.sealed) lines.emplace_back(message("club.sealed_mode"));
+  if (opening.move_seconds > 0)
+    lines.emplace_back(message("club.move_time", duration_in_words(opening.move_seconds)));
+  for (page::Line& line : entries_in_words(fight, 0)) lines.push_back(std::move(line));
+  return page::list(std::move(lines));
 }
 
 Page terms_page(const FightRecord& fight) {
@@ -131,56 +183,35 @@ Text label_of(Stage stage) {
   return message("club.stage.abandoned");
 }
 
-std::vector<page::Block> state_of(const FightRecord& fight) {
-  const Text names = fight.awaited_names();
-  std::vector<Text> words;
-  if (fight.stage() == Stage::open) {
-    words.push_back(message("proof.not_started"));
-    if (!names.empty())
-      words.push_back(message(fight.awaits_seals() ? "club.awaits_seals" : "club.awaits_phrases", names));
-  }
-  if (fight.is_at_secret_choice()) words.push_back(message("club.awaits_secrets", names));
-  if (const auto deadline = fight.deadline())
-    words.push_back(message("club.deadline", moment_in_words(*deadline)));
-  if (fight.stage() == Stage::halted) words.push_back(message("proof.is_halted"));
-  if (fight.stage() == Stage::abandoned) {
-    for (const Document& entry : fight.entries()) {
-      if (entry["kind"].text() == "abandon") words.push_back(entry_in_words(fight, entry));
-    }
-  }
-  std::vector<page::Block> blocks;
-  if (!words.empty()) blocks.push_back(page::paragraph(page::strong(join(words, " ")), "outcome"));
-  if (!fight.fault().empty()) blocks.push_back(page::listing(fight.fault()));
-  return blocks;
+FightParts fight_parts(const FightRecord& fight, bool brief) {
+  FightParts parts{.outcome = outcome_blocks(fight), .record = record_list(fight), .is_open = fight.stage() == Stage::open};
+  Page page = fight.has_protocol()
+      ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full, with_fault(fight, parts.outcome))
+      : terms_page(fight);
+  if (!fight.has_protocol() && !parts.is_open) append(page, with_fault(fight, parts.outcome));
+  parts.title = message("club.fight_title", fight.opening().number) + ". " + page.title;
+  parts.protocol = std::move(page.blocks);
+  return parts;
 }
 
-std::vector<page::Block> record_of(const FightRecord& fight) {
-  const proof::Opening& opening = fight.opening();
-  std::vector<page::Line> lines = commitment_lines(fight.commitment(), opening.club);
-  if (opening.sealed) lines.emplace_back(message("club.sealed_mode"));
-  if (opening.move_seconds > 0)
-    lines.emplace_back(message("club.move_time", duration_in_words(opening.move_seconds)));
-  for (page::Line& line : entries_in_words(fight, 0)) lines.push_back(std::move(line));
-  return {page::heading(message("club.record")), page::list(std::move(lines))};
-}
-
-Page fight_page(const FightRecord& fight, bool brief) {
-  Page page = fight.has_protocol() ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full)
-                                   : terms_page(fight);
-  page.title = message("club.fight_title", fight.opening().number) + ". " + page.title;
-  add_state(page, fight);
-  append(page, record_of(fight));
+Page fight_page(FightParts parts) {
+  Page page{std::move(parts.title), std::move(parts.protocol)};
+  if (parts.is_open) append(page, std::move(parts.outcome));
+  page.add(page::heading(message("club.record"))).add(std::move(parts.record));
   return page;
 }
 
+Page fight_page(const FightRecord& fight, bool brief) { return fight_page(fight_parts(fight, brief)); }
+
 Page fight_news(const FightRecord& fight, std::size_t entries_before) {
   Page page{message("club.fight_title", fight.opening().number)};
+  const std::vector<page::Block> outcome = with_fault(fight, outcome_blocks(fight));
   if (fight.has_protocol()) {
-    const Referee& referee = fight.referee();
-    append(page, course_blocks(referee, Detail::full, fight.events_after(entries_before)));
-    append(page, closing_blocks(referee, Detail::full));
+    append(page, course_blocks(fight.referee(), Detail::full, fight.events_after(entries_before)));
+    append(page, closing_blocks(fight.referee(), Detail::full, outcome));
+  } else {
+    append(page, outcome);
   }
-  add_state(page, fight);
   std::vector<page::Line> lines = entries_in_words(fight, entries_before);
   if (!lines.empty()) page.add(page::list(std::move(lines)));
   return page;

@@ -10,14 +10,23 @@ namespace sekundant {
 
 Text label_of(proof::Stage stage);
 
-// The protocol, then state_of() and record_of().
+// A fight's page in named parts, for those who lay it out in their own way.
+struct FightParts {
+  Text title;
+  // How it stands, in a paragraph or two: who won, who is awaited and until when, or why it stopped.
+  std::vector<page::Block> outcome;
+  // The terms, the fighters, and all that happened. It holds `outcome` too, unless the fight is still open.
+  std::vector<page::Block> protocol;
+  // The commitment, the key, and the entries that the protocol does not show.
+  page::Block record;
+  bool is_open = false;
+};
+
+FightParts fight_parts(const proof::FightRecord& fight, bool brief = false);
+Page fight_page(FightParts parts);
 Page fight_page(const proof::FightRecord& fight, bool brief = false);
 // Only what has happened since it had that many entries: the move just made, for pasting into the forum.
 Page fight_news(const proof::FightRecord& fight, std::size_t entries_before);
-// What the protocol cannot know: who is awaited and until when, or why the fight stopped.
-std::vector<page::Block> state_of(const proof::FightRecord& fight);
-// The commitment, the key, and the entries that the protocol does not show.
-std::vector<page::Block> record_of(const proof::FightRecord& fight);
 Page roll_page(const proof::RollRecord& roll);
 
 // What `play` gives, and what the record adds. The events are those since it had that many entries.

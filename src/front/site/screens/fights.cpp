@@ -61,31 +61,23 @@ Html fight_heading(Visit& visit, const club::Fight& fight) {
 View draw_fight(Visit& visit, const club::Fight& fight) {
   const FightRecord& record = fight.record;
   const std::string address = fight_address(fight.id);
-  Page whole = fight_page(record);
-  const std::string bbcode = bbcode_of(visit, whole, address);
-  // How it stands goes to the top of the page, and the record to the bottom.
-  std::vector<page::Block> standing;
-  std::ranges::copy_if(whole.blocks, std::back_inserter(standing),
-                       [](const page::Block& block) { return block.role == "outcome"; });
+  FightParts parts = fight_parts(record);
+  const std::string bbcode = bbcode_of(visit, fight_page(parts), address);
   View view{headline_of(record.referee())};
   view.description = title_of(record.program()) + ", " + record.lineup().date + ".";
-  for (const page::Block& block : standing) view.description += " " + words_of(block.line);
-  const std::vector<page::Block> on_record = record_of(record);
-  whole.blocks.resize(whole.blocks.size() - on_record.size());
-  if (record.stage() == proof::Stage::open)
-    std::erase_if(whole.blocks, [](const page::Block& block) { return block.role == "outcome"; });
+  for (const page::Block& block : parts.outcome) view.description += " " + words_of(block.line);
 
   Html& body = view.body;
   body.add(fight_heading(visit, fight))
       .add(el("div standing",
-              {html_of(standing, visit.language),
+              {html_of(parts.outcome, visit.language),
                record.has_protocol() ? fighter_cards(record.referee(), visit.language) : Html()}));
   body.add(latest_news(visit, fight));
   if (visit.link) body.add(visit.is_keeper() ? keeper_controls(visit, fight) : player_controls(visit, fight));
   const auto challenge = club::challenge_behind(visit.club, fight.id);
   body.add(el("section protocol", {el("h2 title", {message("site.protocol")}),
                                    challenge ? words_of_challenge(*challenge) : Html(),
-                                   html_of(std::move(whole.blocks), visit.language),
+                                   html_of(std::move(parts.protocol), visit.language),
                                    copy_box(message("site.copy_protocol"), bbcode, "copy-protocol")}));
   if (rolling_entries(record).size() > 2)
     body.add(el("p", {link_to(address + "/moves", message("site.each_move"))}));
@@ -97,7 +89,7 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
   body.add(section(message("verify.heading"),
                    el("", {verify_box(address, record.commitment(), record.result()),
                            folded(message("club.record"),
-                                  {html_of({on_record.begin() + 1, on_record.end()}, visit.language)})})));
+                                  {html_of({parts.record}, visit.language)})})));
   if (record.stage() == proof::Stage::open || record.stage() == proof::Stage::waiting) {
     view.watch = std::string(api_root) + address + "/version";
     view.version = std::to_string(record.entries().size());

@@ -1,0 +1,59 @@
+// The form in which lineups and moves are stored: a fight file's shape, with exact ids and one spelling for each
+// value.
+//
+//   typed:  { кто = "петр", действие = "Атака", distance = "1,50" }
+//   stored: {"actor": "Пётр", "action": "attack", "distance": 1.5}
+//
+// Signed proofs hold this form. So the writers here may never write a value another way, and the readers and
+// checks may never refuse what they once took. Nothing here asks the catalogue or the readers of typed input,
+// which stay free to change.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/document/document.h"
+#include "base/typed/place.h"
+#include "engine/program/lineup.h"
+#include "engine/program/program.h"
+
+namespace sekundant {
+
+// What values may refer to. Only a move's parameters need the fighters and the actor.
+struct FieldScope {
+  const Program& program;
+  std::span<const Sheet> fighters;
+  std::optional<int> actor;
+};
+
+// What is not given is left out. A lineup's has no `rules`.
+Document document_of(const FieldScope& scope, const Field& field, const Value& value);
+Document document_of(const FieldScope& scope, const std::vector<Field>& fields, const Record& record);
+Document document_of(const Program& program, const Lineup& lineup);
+Document document_of(const Program& program, const Sheet& sheet);
+Document document_of(const Program& program, const Lineup& lineup, const Declaration& declaration);
+
+// The inverses, which also take numbers, true and false as texts. Each throws a Problem that names the key of
+// a value that the rules do not allow. They do not look for extra keys, or for "1.50" in place of 1.5: to
+// refuse those, write the result again and compare, as a replay does.
+Lineup stored_lineup(const Program& program, const Document& lineup);
+Declaration stored_declaration(const Program& program, const Lineup& lineup, const Document& move);
+int stored_fighter(std::span<const Sheet> fighters, const Document& table, std::string_view key);
+const std::string& stored_name(const Document& table, std::string_view key);
+// Empty if the table has no such key.
+const std::string& stored_text(const Document& table, std::string_view key);
+
+// What follows holds for typed input too.
+
+bool is_allowed_number(const Field& field, Number number);
+// The part of a list's items that is their name, if there is one.
+std::optional<std::size_t> naming_part(const Field& list);
+// The actor's items by name. One that has none goes by its place in the list, from 1.
+std::vector<std::string> item_names(const FieldScope& scope, const Field& field);
+void check_fighter_count(const Program& program, std::ptrdiff_t count, const InputPlace& place);
+// Throws a Problem unless these fighters can fight under these rules: their number, names and sides.
+void check_fighters(const Program& program, const std::vector<Sheet>& fighters, const InputPlace& place = {});
+
+}  // namespace sekundant

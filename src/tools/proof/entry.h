@@ -1,0 +1,68 @@
+// One entry of a fight's record. docs/proofs.md lists the kinds and their fields.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/document/document.h"
+
+namespace sekundant::proof {
+
+enum class EntryKind : std::uint8_t {
+  seal,
+  phrase,
+  start,
+  move,
+  standing,  // A standing answer is left or withdrawn.
+  answer,    // A standing answer is given.
+  secret,
+  reveal,
+  lapse,
+  tactics,
+  abandon,
+  restore,
+};
+std::string_view id_of(EntryKind kind);
+
+// What was done when the rule file failed after the dice were drawn.
+enum class Fault : std::uint8_t {
+  none,
+  tactic,  // The fighter's tactic moved instead.
+  voided,  // The game master's move had no effect.
+  halt,
+};
+std::string_view id_of(Fault fault);
+
+// A view of an entry's document, which must outlive it. The document stays the entry's only stored form, since
+// it is what gets hashed and signed. A field that the entry lacks reads as empty or null.
+class Entry {
+ public:
+  Entry(const Document& document) : document_(&document) {}
+  Entry(Document&&) = delete;
+
+  // These two throw a Problem for an id that they do not know.
+  EntryKind kind() const;
+  Fault fault() const;
+
+  const Document& document() const { return *document_; }
+  bool has_rolled() const { return document_->find("link") != nullptr; }
+  const std::string& link() const { return document()["link"].text(); }
+  const std::vector<Document>& dice() const { return document()["dice"].items(); }
+  const std::string& fighter() const { return document()["fighter"].text(); }
+  const std::string& seal() const { return document()["seal"].text(); }
+  const std::string& phrase() const { return document()["phrase"].text(); }
+  const std::string& reason() const { return document()["reason"].text(); }
+  // What went into the dice. For a move or an answer, that is its `move` and any `phrase`.
+  const Document& declared() const { return document()["declared"]; }
+  // The answer that a `standing` entry leaves. Null if it withdraws one.
+  const Document& standing_answer() const { return document()["move"]; }
+  // The secret moves that it opens.
+  const std::vector<Document>& secrets() const { return document()["secrets"].items(); }
+
+ private:
+  const Document* document_;
+};
+
+}  // namespace sekundant::proof
