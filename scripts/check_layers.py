@@ -2,7 +2,7 @@
 """Holds src/ to its layers. Usage: check_layers.py SOURCE_FOLDER
 
 A module is a folder src/LAYER/MODULE. It may include only the modules that its CMakeLists.txt names, and may
-name only those of its own layer or a lower one, with no circle among them.
+name only those of its own layer or a lower one, with no circle among them. Its folder internal/ is its own.
 """
 import graphlib
 import re
@@ -38,6 +38,8 @@ def faults_of(module: Path, layer_of: dict[str, str]) -> Iterator[str]:
                 yield f"{source}: {header} is in a higher layer"
             elif other in PRIVATE and other_layer != layer:
                 yield f"{source}: {header} is private to its layer"
+            elif other != module.name and "/internal/" in header:
+                yield f"{source}: {header} is private to its module"
             elif other != module.name and other not in declared:
                 yield f"{source}: {other} is not declared in the module's CMakeLists.txt"
         for header in re.findall(r"^#include <([^>]+)>", text, re.MULTILINE):

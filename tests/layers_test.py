@@ -26,6 +26,7 @@ class Layers(unittest.TestCase):
             ("engine/dice", "text", "", "never included"),
             ("engine/dice", "text", '"../../base/text/a.h"', "is not LAYER/MODULE/FILE"),
             ("front/cli", "storage", '"club/storage/a.h"', "is private"),
+            ("engine/dice", "text", '"base/text/internal/a.h"', "is private to its module"),
             ("base/text", "", "<fstream>", "reaches the system"),
             ("base/text", "dice", '"engine/dice/a.h"', "a circle"),
             ("extra/thing", "", "", "is not a layer"),

@@ -17,7 +17,7 @@ Document parse_document(std::string_view bytes, std::string_view name);
 // JSON exactly as its standard has it, in UTF-8: for what programs write.
 Document parse_json(std::string_view text, std::string_view name);
 
-// TOML in UTF-8, forgiving what tidy_toml() mends.
+// TOML in UTF-8, forgiving what repair_toml() mends.
 Document parse_toml(std::string_view text, std::string_view name);
 
 }  // namespace sekundant

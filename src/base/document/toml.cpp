@@ -36,7 +36,7 @@ static_assert(!toml::impl::is_non_ascii_horizontal_whitespace(U'я'));
 #include <algorithm>
 
 #include "base/document/parse.h"
-#include "base/document/syntax.h"
+#include "base/document/repair.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 
@@ -120,10 +120,10 @@ Text toml_cause(const toml::parse_error& error, const TomlSource& source) {
 }  // namespace
 
 Document parse_toml(std::string_view text, std::string_view name) {
-  const std::string tidy = tidy_toml(text, name);
-  const TomlSource source(tidy);
+  const std::string repaired = repair_toml(text, name);
+  const TomlSource source(repaired);
   try {
-    return source.convert(toml::parse(tidy));
+    return source.convert(toml::parse(repaired));
   } catch (const toml::parse_error& error) {
     throw syntax_problem(text, name, error.source().begin.line, toml_cause(error, source));
   }

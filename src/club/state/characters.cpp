@@ -193,7 +193,7 @@ Character edit(Club& club, std::int64_t id, const Document& changes, const std::
     const Rules rules = rules_of(club, before);
     KnownNames keys;
     keys.add(rules->lexicon, rules->sheet).add(FightKey::name).add(FightKey::tactic);
-    keys.sort(changes, {});
+    keys.values_in(changes, {});
     Document table = table_for(*rules, before);
     for (const auto& [key, value] : changes.members()) table.set(keys.id(*keys.find(key)), value);
     const Sheet sheet = read_sheet(*rules, table);

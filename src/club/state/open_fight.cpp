@@ -27,7 +27,7 @@ Document with_club_sheet(const Program& program, const Character& character, con
                          const InputPlace& place, std::vector<Text>& warnings) {
   Document table = document_of(program, sheet_of(program, character));
   const KnownNames keys = sheet_keys(program);
-  const std::vector<const Document*> values = keys.sort(typed, place);
+  const std::vector<const Document*> values = keys.values_in(typed, place);
   std::vector<Text> overruled;
   for (int i = 0; i < std::ssize(values); ++i) {
     if (is_blank(*values[i]) || keys.id(i) == "name") continue;
@@ -51,7 +51,7 @@ Document with_club_sheet(const Program& program, const Character& character, con
 std::vector<Text> apply_for_this_fight(const Program& program, const Document& typed, Sheet& sheet,
                                        const InputPlace& place) {
   KnownNames keys;
-  const std::vector<const Document*> values = keys.add(program.lexicon, program.sheet).sort(typed, place);
+  const std::vector<const Document*> values = keys.add(program.lexicon, program.sheet).values_in(typed, place);
   std::vector<Text> words;
   for (int i = 0; i < std::ssize(values); ++i) {
     if (is_blank(*values[i])) continue;

@@ -109,9 +109,9 @@ std::vector<Balance::Worth> worth_of(const std::vector<TwinTrial>& trials, std::
 Lineup lineup_of_roster(const Program& program, const Roster& roster, const Document& terms, Date today) {
   const KnownNames names = KnownNames().add(program.lexicon, program.settings).add(FightKey::date);
   const InputPlace place = InputPlace().within(label_of(FightKey::settings), "settings");
-  std::vector<const Document*> values = names.sort(value_at(roster.fight, FightKey::settings), place);
+  std::vector<const Document*> values = names.values_in(value_at(roster.fight, FightKey::settings), place);
   values.back() = &value_at(roster.fight, FightKey::date);
-  const std::vector<const Document*> given = names.sort(terms, place);
+  const std::vector<const Document*> given = names.values_in(terms, place);
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!given[i]->is_null()) values[i] = given[i];
   }
@@ -119,7 +119,7 @@ Lineup lineup_of_roster(const Program& program, const Roster& roster, const Docu
       is_blank(*values.back()) ? today : names.place_of(static_cast<int>(values.size()) - 1, {}).blame([&] {
         return typed_date(values.back()->text());
       });
-  return {date, read_sorted({program}, program.settings, names, values, place), roster.sheets};
+  return {date, read_field_values({program}, program.settings, names, values, place), roster.sheets};
 }
 
 Balance balance(const Study& study, const Effort& effort) {

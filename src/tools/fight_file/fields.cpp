@@ -141,7 +141,7 @@ Value read_value(const FieldScope& scope, const Field& field, const Document& ty
   }
 }
 
-Record read_sorted(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
+Record read_field_values(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
                    const std::vector<const Document*>& values, const InputPlace& place) {
   Record record;
   for (int i = 0; i < std::ssize(fields); ++i)
@@ -153,7 +153,7 @@ Record read_record(const FieldScope& scope, const std::vector<Field>& fields, co
                    const InputPlace& place) {
   KnownNames names;
   names.add(scope.program.lexicon, fields);
-  return read_sorted(scope, fields, names, names.sort(table, place), place);
+  return read_field_values(scope, fields, names, names.values_in(table, place), place);
 }
 
 Text value_in_words(const FieldScope& scope, const Field& field, const Value& value) {

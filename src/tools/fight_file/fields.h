@@ -18,7 +18,7 @@ Value read_value(const FieldScope& scope, const Field& field, const Document& ty
 Record read_record(const FieldScope& scope, const std::vector<Field>& fields, const Document& table,
                    const InputPlace& place);
 // For a table with other keys as well: `names` begins with the fields, and `values` is their values_in().
-Record read_sorted(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
+Record read_field_values(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
                    const std::vector<const Document*>& values, const InputPlace& place);
 KnownNames names_of(std::span<const Sheet> fighters);
 int read_fighter(std::span<const Sheet> fighters, const Document& typed, const InputPlace& place);

@@ -28,7 +28,7 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
                            const InputPlace& place) {
   const KnownNames keys{FightKey::target, FightKey::field,       FightKey::value,
                         FightKey::reason, FightKey::description, FightKey::action};
-  const std::vector<const Document*> values = keys.sort(table, place);
+  const std::vector<const Document*> values = keys.values_in(table, place);
   const std::vector<Field>& correctable = scope.program.correctable;
   Correction correction;
   correction.target = read_fighter(scope.fighters, *values[0], keys.place_of(0, place));
@@ -97,7 +97,7 @@ Sheet read_sheet(const Program& program, const Document& table, const InputPlace
   const Document& typed_as = value_at(table, FightKey::name);
   const InputPlace here =
       is_blank(typed_as) ? place : place.within(message("input.fighter_named", excerpt(typed_as.text())), {});
-  const std::vector<const Document*> values = keys.sort(table, here);
+  const std::vector<const Document*> values = keys.values_in(table, here);
 
   Sheet sheet;
   sheet.name = read_name(*values[name], keys.place_of(name, here));
@@ -107,14 +107,14 @@ Sheet read_sheet(const Program& program, const Document& table, const InputPlace
     for (const std::string& id : program.tactics) tactics.add(program.lexicon, id);
     sheet.tactic = tactics.choose(*values[tactic], keys.place_of(tactic, here));
   }
-  sheet.values = read_sorted({program}, program.sheet, keys, values, here);
+  sheet.values = read_field_values({program}, program.sheet, keys, values, here);
   return sheet;
 }
 
 Lineup read_lineup(const Program& program, const Document& fight, Date today, const InputPlace& place) {
   const KnownNames keys{FightKey::date, FightKey::settings, FightKey::rules, FightKey::fighter,
                         FightKey::move};
-  const std::vector<const Document*> values = keys.sort(fight, place);
+  const std::vector<const Document*> values = keys.values_in(fight, place);
   Lineup lineup;
   const Field date{.kind = Field::Kind::date, .required = false};
   const Value day = read_value({program}, date, *values[0], keys.place_of(0, place));
@@ -158,10 +158,10 @@ Declaration read_declaration(const Program& program, const Lineup& lineup, const
   const std::vector<Field>& parameters = program.moves[action].parameters;
   KnownNames keys;
   keys.add(program.lexicon, parameters).add(FightKey::description).add(FightKey::actor).add(FightKey::action);
-  const std::vector<const Document*> values = keys.sort(table, place);
+  const std::vector<const Document*> values = keys.values_in(table, place);
   const int description = static_cast<int>(parameters.size());
   declaration.move = action;
-  declaration.arguments = read_sorted(scope, parameters, keys, values, place);
+  declaration.arguments = read_field_values(scope, parameters, keys, values, place);
   declaration.description = read_text(*values[description], keys.place_of(description, place));
   return declaration;
 }

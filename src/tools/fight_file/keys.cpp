@@ -116,7 +116,7 @@ int KnownNames::choose(const Document& typed, const InputPlace& place) const {
   throw place.problem(labels_.empty() ? cause : cause + " " + message("input.allowed", one_of(labels_)));
 }
 
-std::vector<const Document*> KnownNames::sort(const Document& table, const InputPlace& place) const {
+std::vector<const Document*> KnownNames::values_in(const Document& table, const InputPlace& place) const {
   if (!table.is_table() && !is_blank(table)) throw place.problem(message("input.not_a_table"));
   std::vector<const Document*> values(ids_.size(), &no_value);
   for (const auto& [key, value] : table.members()) {

@@ -62,7 +62,7 @@ class KnownNames {
   // The same, or a Problem with the nearest name and all that are allowed.
   int choose(const Document& typed, const InputPlace& place) const;
   // A table's value for each name, in their order; null where it has none. An unknown key is a Problem.
-  std::vector<const Document*> sort(const Document& table, const InputPlace& place) const;
+  std::vector<const Document*> values_in(const Document& table, const InputPlace& place) const;
 
   // " Did you mean …?", or nothing.
   Text suggestion_for(std::string_view typed) const;

@@ -10,9 +10,9 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "tools/fight_file/fight.h"
-#include "tools/roster/doubts.h"
-#include "tools/roster/posts.h"
-#include "tools/roster/reading.h"
+#include "tools/roster/internal/suspicious_values.h"
+#include "tools/roster/internal/posts.h"
+#include "tools/roster/internal/layout.h"
 
 namespace sekundant::roster {
 namespace {
@@ -49,7 +49,7 @@ class RosterReader {
       : program_(program), headings_(program), name_(name), place_(name) {}
 
   Roster read(std::string_view bytes) {
-    Chooser chooser(headings_);
+    LayoutChooser chooser(headings_);
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
       int sheets = 0;
       for (Grid& grid : place_.blame([&] { return workbook_grids(bytes); }))
@@ -111,11 +111,11 @@ class RosterReader {
     return finished();
   }
 
-  void read_header(const Reading& reading) {
-    std::vector<std::string> cells = reading.grid.rows[reading.header].cells;
+  void read_header(const Layout& layout) {
+    std::vector<std::string> cells = layout.grid.rows[layout.header].cells;
     // In a workbook no cell can have slipped sideways, so one past the last heading is only a note.
-    for (const Row& row : reading.grid.rows) {
-      if (reading.grid.sheet && row.cells.size() > cells.size()) cells.resize(row.cells.size());
+    for (const Row& row : layout.grid.rows) {
+      if (layout.grid.sheet && row.cells.size() > cells.size()) cells.resize(row.cells.size());
     }
     for (const std::string& cell : cells) columns_.push_back(headings_.meaning_of(cell));
     const auto same = [&](std::size_t a, std::size_t b) {
@@ -131,7 +131,7 @@ class RosterReader {
       }
     }
     const auto has_data = [&](std::size_t column, bool of_letters) {
-      return std::any_of(reading.grid.rows.begin() + reading.header + 1, reading.grid.rows.end(),
+      return std::any_of(layout.grid.rows.begin() + layout.header + 1, layout.grid.rows.end(),
                          [&](const Row& row) {
                            return column < row.cells.size() &&
                                   (of_letters ? may_be_name(row.cells[column]) : !row.cells[column].empty());
@@ -150,7 +150,7 @@ class RosterReader {
         warn(message("roster.skipped_column", title) + headings_.keys().suggestion_for(cells[i]));
       }
     }
-    if (!has_names && reading.header + 1 < reading.grid.rows.size())
+    if (!has_names && layout.header + 1 < layout.grid.rows.size())
       throw place_.problem(message("roster.no_names", label_of(FightKey::name)));
   }
 
@@ -169,11 +169,11 @@ class RosterReader {
   }
 
   // Beside "20,5", a cell such as "1.400" may come from a spreadsheet that marks thousands with points.
-  void refuse_doubtful_points(const Reading& reading) const {
+  void refuse_doubtful_points(const Layout& layout) const {
     bool has_decimal_commas = false;
     std::optional<Problem> doubt;
-    for (std::size_t number = reading.header + 1; number < reading.grid.rows.size(); ++number) {
-      const Row& row = reading.grid.rows[number];
+    for (std::size_t number = layout.header + 1; number < layout.grid.rows.size(); ++number) {
+      const Row& row = layout.grid.rows[number];
       for (std::size_t i = 0; i < row.cells.size(); ++i) {
         if (!is_number_column(i)) continue;
         const std::string& cell = row.cells[i];
@@ -191,16 +191,16 @@ class RosterReader {
   }
 
   // The headings and lines of that character that were not understood.
-  std::vector<Text> skipped_in(const Reading& reading, std::size_t index) const {
-    const std::vector<Row>& rows = reading.grid.rows;
-    const std::vector<std::string>& titles = rows[reading.header].cells;
+  std::vector<Text> skipped_in(const Layout& layout, std::size_t index) const {
+    const std::vector<Row>& rows = layout.grid.rows;
+    const std::vector<std::string>& titles = rows[layout.header].cells;
     const Row& row = rows[index];
     std::vector<Text> skipped;
     for (std::size_t i = 0; i < std::min(titles.size(), row.cells.size()); ++i) {
       if (!columns_[i] && !titles[i].empty() && !row.cells[i].empty())
         skipped.push_back(message("text.quoted", excerpt(titles[i])));
     }
-    for (const Row& line : reading.grid.unused) {
+    for (const Row& line : layout.grid.unused) {
       const bool is_own = (index == 1 || line.line > row.line) &&
                           (index + 1 == rows.size() || line.line < rows[index + 1].line);
       if (is_own && skipped.size() < most_columns) skipped.push_back(message("text.quoted", shown(line)));
@@ -209,13 +209,13 @@ class RosterReader {
   }
 
   // A value that is missing has often been given under another name.
-  void hint_at_skipped(const Reading& reading, std::size_t index, const Text& heading) {
-    const std::vector<Text> skipped = skipped_in(reading, index);
+  void hint_at_skipped(const Layout& layout, std::size_t index, const Text& heading) {
+    const std::vector<Text> skipped = skipped_in(layout, index);
     const bool has_column = std::ranges::any_of(
         columns_, [&, wanted = headings_.meaning_of(heading.in(Language::en))](const auto& column) {
           return column && wanted && column->key == wanted->key && column->part == wanted->part;
         });
-    if (skipped.empty() || (has_column && !reading.is_turned)) return;
+    if (skipped.empty() || (has_column && !layout.is_transposed)) return;
     hint(message("roster.perhaps_skipped", join(skipped), heading));
   }
 
@@ -223,8 +223,8 @@ class RosterReader {
     if (std::ranges::find(hints_, text) == hints_.end()) hints_.push_back(text);
   }
 
-  void read_row(const Reading& reading, std::size_t index, const InputPlace& place) {
-    const Row& row = reading.grid.rows[index];
+  void read_row(const Layout& layout, std::size_t index, const InputPlace& place) {
+    const Row& row = layout.grid.rows[index];
     Document table = Document::table();
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
       if (i >= columns_.size() && !row.cells[i].empty())
@@ -238,32 +238,32 @@ class RosterReader {
       add(table, place);
     } catch (const Problem& problem) {
       const auto heading = headings_.heading_for_missing(problem.field, table);
-      if (heading && fault_count_ < most_faults_shown) hint_at_skipped(reading, index, *heading);
-      if (reading.is_turned && index > 1 && table[headings_.keys().id(headings_.name().key)].is_null())
+      if (heading && fault_count_ < most_faults_shown) hint_at_skipped(layout, index, *heading);
+      if (layout.is_transposed && index > 1 && table[headings_.keys().id(headings_.name().key)].is_null())
         hint(message("roster.repeat_begins_post"));
       throw;
     }
-    for (const Text& doubt : doubts_about(program_, roster_.sheets.back(), reading.is_turned))
-      roster_.warnings.push_back(place.problem(doubt).text);
+    for (const Text& warning : suspicious_values(program_, roster_.sheets.back(), layout.is_transposed))
+      roster_.warnings.push_back(place.problem(warning).text);
   }
 
-  Roster read_table(const Reading& reading) {
-    const Grid& grid = reading.grid;
-    if (grid.flaw) throw at_line(grid.flawed_line).problem(*grid.flaw);
-    read_header(reading);
-    refuse_doubtful_points(reading);
-    for (std::size_t i = reading.header + 1; i < grid.rows.size(); ++i) {
+  Roster read_table(const Layout& layout) {
+    const Grid& grid = layout.grid;
+    if (grid.error) throw at_line(grid.error_line).problem(*grid.error);
+    read_header(layout);
+    refuse_doubtful_points(layout);
+    for (std::size_t i = layout.header + 1; i < grid.rows.size(); ++i) {
       const Row& row = grid.rows[i];
-      if (row.cells == grid.rows[reading.header].cells) continue;
-      if (reading.is_turned || !is_remark(row)) {
+      if (row.cells == grid.rows[layout.header].cells) continue;
+      if (layout.is_transposed || !is_remark(row)) {
         const InputPlace place = at_line(row.line);
-        attempt(place, [&] { read_row(reading, i, place); });
+        attempt(place, [&] { read_row(layout, i, place); });
       } else {
         warn(message("roster.skipped_row", row.line, shown(row)));
       }
     }
     for (const Row& row : grid.unused) warn(message("roster.unused_line", row.line, shown(row)));
-    for (const Text& doubt : grid.doubts) warn(doubt);
+    for (const Text& warning : grid.warnings) warn(warning);
     return finished();
   }
 

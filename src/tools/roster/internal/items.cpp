@@ -1,4 +1,4 @@
-#include "tools/roster/items.h"
+#include "tools/roster/internal/items.h"
 
 #include <algorithm>
 
@@ -6,8 +6,8 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "tools/fight_file/fields.h"
-#include "tools/roster/brackets.h"
-#include "tools/roster/values.h"
+#include "tools/roster/internal/brackets.h"
+#include "tools/roster/internal/values.h"
 
 namespace sekundant::roster {
 namespace {

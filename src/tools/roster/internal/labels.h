@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/roster/cells.h"
+#include "tools/roster/internal/cells.h"
 
 namespace sekundant::roster {
 

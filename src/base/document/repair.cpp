@@ -1,4 +1,4 @@
-#include "base/document/syntax.h"
+#include "base/document/repair.h"
 
 #include <algorithm>
 
@@ -33,11 +33,11 @@ bool is_plain_number(std::string_view text) {
   return digits() > 0 && at == text.size();
 }
 
-class Tidier {
+class SyntaxRepairer {
  public:
-  Tidier(std::string_view text, std::string_view name, bool toml) : text_(text), name_(name), toml_(toml) {}
+  SyntaxRepairer(std::string_view text, std::string_view name, bool toml) : text_(text), name_(name), toml_(toml) {}
 
-  std::string tidied() {
+  std::string repaired() {
     while (at_ < text_.size()) {
       if (toml_ && depth_ == 0 && (at_ == 0 || text_[at_ - 1] == '\n')) take_assignment();
       if (at_ < text_.size()) take_token();
@@ -161,12 +161,12 @@ class Tidier {
 
 }  // namespace
 
-std::string tidy_json(std::string_view text, std::string_view name) {
-  return Tidier(text, name, false).tidied();
+std::string repair_json(std::string_view text, std::string_view name) {
+  return SyntaxRepairer(text, name, false).repaired();
 }
 
-std::string tidy_toml(std::string_view text, std::string_view name) {
-  return Tidier(text, name, true).tidied();
+std::string repair_toml(std::string_view text, std::string_view name) {
+  return SyntaxRepairer(text, name, true).repaired();
 }
 
 Problem syntax_problem(std::string_view text, std::string_view name, std::size_t line, const Text& cause) {

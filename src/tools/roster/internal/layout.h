@@ -3,32 +3,32 @@
 
 #include <cstddef>
 
-#include "tools/roster/cells.h"
-#include "tools/roster/grid.h"
+#include "tools/roster/internal/cells.h"
+#include "tools/roster/internal/grid.h"
 
 namespace sekundant::roster {
 
 // Titles and remarks may stand above the headings, but not pages of them.
 inline constexpr std::size_t rows_searched = 30;
 
-struct Reading {
+struct Layout {
   Grid grid;
   std::size_t header = 0;  // The row of headings.
   std::size_t score = 0;   // How many different fields they name.
-  bool is_turned = false;  // Its rows were columns or blocks of lines.
+  bool is_transposed = false;  // Its rows were columns or blocks of lines.
 };
 
-class Chooser {
+class LayoutChooser {
  public:
-  explicit Chooser(const Headings& headings) : headings_(headings) {}
+  explicit LayoutChooser(const Headings& headings) : headings_(headings) {}
 
-  // Says whether it has headings enough to be a roster. Of equal readings the first is kept.
+  // Says whether it has headings enough to be a roster. Of equal layouts the first is kept.
   bool consider(Grid grid, bool has_header = true);
-  const Reading& best() const { return best_; }
+  const Layout& best() const { return best_; }
 
  private:
   const Headings& headings_;
-  Reading best_;
+  Layout best_;
 };
 
 }  // namespace sekundant::roster

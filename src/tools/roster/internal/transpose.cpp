@@ -1,4 +1,4 @@
-#include "tools/roster/turning.h"
+#include "tools/roster/internal/transpose.h"
 
 #include <algorithm>
 #include <map>
@@ -11,10 +11,10 @@
 namespace sekundant::roster {
 namespace {
 
-class Turner {
+class Transposer {
  public:
-  Turner(const Headings& headings, const Grid& grid)
-      : headings_(headings), table_{{Row{}}, grid.flaw, grid.flawed_line, grid.sheet, grid.unused} {
+  Transposer(const Headings& headings, const Grid& grid)
+      : headings_(headings), table_{{Row{}}, grid.error, grid.error_line, grid.sheet, grid.unused} {
     for (const Row& row : grid.rows) add_entry(row);
     find_names();
   }
@@ -73,27 +73,27 @@ class Turner {
   }
 
   // The entries from `start` in which no field comes twice.
-  struct Run {
+  struct DistinctFields {
     std::map<std::size_t, std::size_t> entry_by_column;
     std::size_t end = 0;
   };
 
-  Run run_from(std::size_t start) const {
-    Run run{{}, start};
-    for (; run.end < entries_.size(); ++run.end) {
-      const std::size_t column = entries_[run.end].column;
-      if (columns_[column].is_known && !run.entry_by_column.emplace(column, run.end).second) break;
+  DistinctFields distinct_fields_from(std::size_t start) const {
+    DistinctFields fields{{}, start};
+    for (; fields.end < entries_.size(); ++fields.end) {
+      const std::size_t column = entries_[fields.end].column;
+      if (columns_[column].is_known && !fields.entry_by_column.emplace(column, fields.end).second) break;
     }
-    return run;
+    return fields;
   }
 
   Gap gap_before(std::size_t entry) const { return entries_[entry].row->gap; }
 
   // At the widest gap between a field and its repeat; of equal ones, at the last.
   std::size_t end_of_post(std::size_t start) {
-    const Run own = run_from(start);
+    const DistinctFields own = distinct_fields_from(start);
     if (own.end == entries_.size()) return own.end;
-    const Run next = run_from(own.end);
+    const DistinctFields next = distinct_fields_from(own.end);
     const std::size_t earliest = own.entry_by_column.at(entries_[own.end].column) + 1;
     std::size_t end = own.end;
     for (std::size_t at = own.end; at-- > earliest;) {
@@ -102,12 +102,12 @@ class Turner {
       if (columns_[column].is_required && next.entry_by_column.contains(column)) break;
       if (gap_before(at) > gap_before(end)) end = at;
     }
-    note_doubt(start, earliest, end, next);
+    warn_if_end_is_unclear(start, earliest, end, next);
     return end;
   }
 
   // The post could as well end a paragraph sooner, if that holds only what either post may do without.
-  void note_doubt(std::size_t start, std::size_t earliest, std::size_t end, const Run& next) {
+  void warn_if_end_is_unclear(std::size_t start, std::size_t earliest, std::size_t end, const DistinctFields& next) {
     // Where gaps tell nothing, it is enough that both posts begin with the same field.
     bool is_even = true;
     for (std::size_t at = start + 1; at < end; ++at) is_even &= gap_before(at) == gap_before(end);
@@ -119,7 +119,7 @@ class Turner {
       if (columns_[column].is_known && row->cells.size() > 1 && !row->cells[1].empty()) doubtful = row;
       if (gap_before(at) < gap_before(end)) continue;
       if (doubtful != nullptr)
-        table_.doubts.push_back(message("roster.whose_line", doubtful->line, excerpt(doubtful->cells[0])));
+        table_.warnings.push_back(message("roster.whose_line", doubtful->line, excerpt(doubtful->cells[0])));
       return;
     }
   }
@@ -144,6 +144,6 @@ class Turner {
 
 }  // namespace
 
-Grid turned(const Headings& headings, const Grid& grid) { return Turner(headings, grid).table(); }
+Grid transposed(const Headings& headings, const Grid& grid) { return Transposer(headings, grid).table(); }
 
 }  // namespace sekundant::roster

@@ -13,7 +13,7 @@ namespace sekundant::roster {
 inline constexpr std::size_t largest_workbook = std::size_t{32} << 20;
 
 // Adds to `spent`, and throws a Problem once that is past the limit.
-void spend(std::size_t& spent, std::size_t bytes);
+void count_against_limit(std::size_t& spent, std::size_t bytes);
 
 // It throws a Problem if the zip is damaged or unpacks to too much.
 class Archive {

@@ -1,4 +1,4 @@
-#include "tools/roster/posts.h"
+#include "tools/roster/internal/posts.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,7 +6,8 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
-#include "tools/roster/labels.h"
+#include "tools/roster/internal/labels.h"
+#include "tools/roster/roster.h"
 
 namespace sekundant::roster {
 namespace {
@@ -59,7 +60,7 @@ class PostReader {
     for_each_line(text, [&](std::string_view marked, std::size_t number) {
       line_ = number;
       read_marked(marked);
-      return !grid_.flaw;
+      return !grid_.error;
     });
     return std::move(grid_);
   }
@@ -90,8 +91,8 @@ class PostReader {
       const CutLine cut = is_about_item(piece) ? CutLine{{piece}} : fields_in(headings_, piece);
       lines_ += cut.parts_read;
       if (lines_ > most_labelled_lines) {
-        grid_.flaw = message("roster.too_many_lines", most_labelled_lines);
-        grid_.flawed_line = line_;
+        grid_.error = message("roster.too_many_lines", most_labelled_lines);
+        grid_.error_line = line_;
         return false;
       }
       for (const std::string_view field : cut.fields) {

@@ -1,4 +1,4 @@
-#include "tools/roster/brackets.h"
+#include "tools/roster/internal/brackets.h"
 
 namespace sekundant::roster {
 

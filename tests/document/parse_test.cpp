@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/document/encoding.h"
-#include "base/document/syntax.h"
+#include "base/document/repair.h"
 #include "support/problems.h"
 
 namespace sekundant {
@@ -91,7 +91,7 @@ TEST(Parse, LimitsTheNumberOfValues) {
 
 TEST(Parse, LimitsTheMarksInAFightFile) {
   const std::string full = "a = [" + std::string(most_marks - 2, ',') + " ',' ] # ,";
-  EXPECT_THAT(tidy_toml(full, "f"), ::testing::EndsWith("# ,"));
+  EXPECT_THAT(repair_toml(full, "f"), ::testing::EndsWith("# ,"));
   EXPECT_THAT(parse_problem(full + "\n["), AllOf(HasSubstr("line 2"), HasSubstr("the limit is 1000000")));
 }
 

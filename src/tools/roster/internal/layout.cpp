@@ -1,9 +1,9 @@
-#include "tools/roster/reading.h"
+#include "tools/roster/internal/layout.h"
 
 #include <algorithm>
 #include <set>
 
-#include "tools/roster/turning.h"
+#include "tools/roster/internal/transpose.h"
 
 namespace sekundant::roster {
 namespace {
@@ -18,11 +18,11 @@ std::size_t score_of(const Headings& headings, const Row& row) {
 
 }  // namespace
 
-bool Chooser::consider(Grid grid, bool has_header) {
-  Reading reading;
+bool LayoutChooser::consider(Grid grid, bool has_header) {
+  Layout layout;
   for (std::size_t i = 0; has_header && i < std::min(grid.rows.size(), rows_searched); ++i) {
     const std::size_t score = score_of(headings_, grid.rows[i]);
-    if (score > reading.score) reading = {{}, i, score};
+    if (score > layout.score) layout = {{}, i, score};
   }
   Row labels;
   for (std::size_t i = 0; i < grid.rows.size() && labels.cells.size() < most_columns; ++i) {
@@ -30,12 +30,12 @@ bool Chooser::consider(Grid grid, bool has_header) {
   }
   // In a table, a single label is only the first cell of headings that stand too far down.
   if (const std::size_t score = score_of(headings_, labels);
-      score > std::max<std::size_t>(reading.score, has_header ? 1 : 0))
-    reading = {{}, 0, score, true};
-  const bool is_roster = reading.score > 1;
-  if (reading.score > best_.score) {
-    best_ = std::move(reading);
-    best_.grid = best_.is_turned ? turned(headings_, grid) : std::move(grid);
+      score > std::max<std::size_t>(layout.score, has_header ? 1 : 0))
+    layout = {{}, 0, score, true};
+  const bool is_roster = layout.score > 1;
+  if (layout.score > best_.score) {
+    best_ = std::move(layout);
+    best_.grid = best_.is_transposed ? transposed(headings_, grid) : std::move(grid);
   }
   return is_roster;
 }

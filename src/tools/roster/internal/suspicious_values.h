@@ -9,6 +9,6 @@
 namespace sekundant::roster {
 
 // In a post, nothing but guesswork ends a text.
-std::vector<Text> doubts_about(const Program& program, const Sheet& sheet, bool is_post);
+std::vector<Text> suspicious_values(const Program& program, const Sheet& sheet, bool is_post);
 
 }  // namespace sekundant::roster

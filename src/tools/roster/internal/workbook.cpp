@@ -9,8 +9,8 @@
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
-#include "tools/roster/archive.h"
-#include "tools/roster/grid.h"
+#include "tools/roster/internal/archive.h"
+#include "tools/roster/internal/grid.h"
 
 namespace sekundant::roster {
 namespace {
@@ -167,10 +167,10 @@ class Workbook {
   }
 
   void put(Row& row, std::size_t column, std::string_view text) {
-    spend(cell_text_, text.size());
+    count_against_limit(cell_text_, text.size());
     if (trim(text).empty()) return;
     const std::size_t width = std::max(column, row.cells.size());
-    spend(cell_text_, sizeof(std::string) * (width - row.cells.size()));
+    count_against_limit(cell_text_, sizeof(std::string) * (width - row.cells.size()));
     row.cells.resize(width);
     row.cells[column - 1] = trim(text);
   }
@@ -183,7 +183,7 @@ class Workbook {
     if (row == grid.rows.end() || row->line != first.line || first.column - 1 >= row->cells.size()) return;
     const std::string text = row->cells[first.column - 1];
     for (++row; row != grid.rows.end() && row->line <= last.line; ++row) {
-      spend(cell_text_, row->cells.size());
+      count_against_limit(cell_text_, row->cells.size());
       // A lone cell is a remark, and stays one.
       if (std::ranges::count_if(row->cells, [](const std::string& cell) { return !cell.empty(); }) > 1)
         put(*row, first.column, text);

@@ -11,7 +11,6 @@
 #include "support/problems.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
-#include "tools/roster/posts.h"
 
 namespace sekundant {
 namespace {
@@ -384,7 +383,7 @@ TEST(Roster, LimitsRowsAndColumns) {
 
 TEST(Roster, LimitsTheLinesOfPostsAndTheLengthOfACell) {
   std::string lines;
-  for (std::size_t i = 0; i < roster::most_labelled_lines; ++i) lines += "a:\n";
+  for (std::size_t i = 0; i < most_labelled_lines; ++i) lines += "a:\n";
   const roster::Headings headings(rules_named("clans"));
   EXPECT_FALSE(roster::labelled_lines(headings, lines).flaw);
   EXPECT_THAT(roster::labelled_lines(headings, lines + "a:").flaw.value_or("").in(Language::en),

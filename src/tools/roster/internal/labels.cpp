@@ -1,45 +1,45 @@
-#include "tools/roster/labels.h"
+#include "tools/roster/internal/labels.h"
 
 #include <algorithm>
 
 #include "base/text/unicode.h"
-#include "tools/roster/brackets.h"
-#include "tools/roster/grid.h"
-#include "tools/roster/values.h"
+#include "tools/roster/internal/brackets.h"
+#include "tools/roster/internal/grid.h"
+#include "tools/roster/internal/values.h"
 
 namespace sekundant::roster {
 namespace {
 
 // What stands between two dividers. A bar parts fields only, while a comma may also be part of a value.
-struct Stretch {
+struct Segment {
   std::size_t begin = 0;
   std::string_view words;
   bool follows_bar = false;
 };
 
-std::vector<Stretch> stretches_of(std::string_view line) {
-  std::vector<Stretch> stretches{{0, line}};
-  for (std::size_t from = 1; stretches.size() < most_columns;) {
+std::vector<Segment> segments_of(std::string_view line) {
+  std::vector<Segment> segments{{0, line}};
+  for (std::size_t from = 1; segments.size() < most_columns;) {
     const auto divider = find_outside_brackets(line, {"|", "•", "·", ";", ",", ". ", " / "}, from);
     if (!divider) break;
     from = divider->end();
     const bool is_decimal = divider->sign == "," && from < line.size() && is_digit(line[from]);
     if (is_decimal) continue;
-    stretches.back().words.remove_suffix(line.size() - divider->at);
-    stretches.push_back({from, line.substr(from), divider->sign.find_first_of(";,./") == line.npos});
+    segments.back().words.remove_suffix(line.size() - divider->at);
+    segments.push_back({from, line.substr(from), divider->sign.find_first_of(";,./") == line.npos});
   }
-  return stretches;
+  return segments;
 }
 
-// A stretch that gives a value: "Сила: 12", "сила 12", or with no heading, "рост 180" and "Конь: Гром".
+// A segment that gives a value: "Сила: 12", "сила 12", or with no heading, "рост 180" and "Конь: Гром".
 struct Statement {
   std::optional<Heading> heading;
   bool has_sign = false;
   bool is_number = false;
 };
 
-std::optional<Statement> statement_in(const Headings& headings, std::string_view stretch) {
-  const std::string_view words = without_stop(from_first_letter(stretch));
+std::optional<Statement> statement_in(const Headings& headings, std::string_view segment) {
+  const std::string_view words = without_stop(from_first_letter(segment));
   if (const auto labelled = cut_at_sign(words)) {
     if (labelled->value.empty()) return std::nullopt;
     return Statement{headings.meaning_of(labelled->label), true, is_digit(labelled->value[0])};
@@ -53,19 +53,19 @@ std::optional<Statement> statement_in(const Headings& headings, std::string_view
   return headings.fits(*statement.heading, value) ? std::optional(statement) : std::nullopt;
 }
 
-// Whether `next`, which is in that stretch, says more about the value of `last`, and is no field of its own.
-bool goes_on(const Headings& headings, const Statement& last, const Statement& next, const Stretch& stretch,
+// Whether `next`, which is in that segment, says more about the value of `last`, and is no field of its own.
+bool goes_on(const Headings& headings, const Statement& last, const Statement& next, const Segment& segment,
              bool follows_bracket) {
   if (!last.heading) return false;
   // "Оружие: сабля, сила 13" and "Приёмы: укол, удар 2"
   if (headings.kind_of(*last.heading) == Field::Kind::list) {
-    if (headings.gives_part(*last.heading, without_stop(stretch.words)))
+    if (headings.gives_part(*last.heading, without_stop(segment.words)))
       return !follows_bracket || !next.heading;
-    return !stretch.follows_bar && !next.heading;
+    return !segment.follows_bar && !next.heading;
   }
   // "Секундант: Орлов, дуэли 7"
   return headings.kind_of(*last.heading) == Field::Kind::text && last.heading->key != headings.name().key &&
-         !stretch.follows_bar && !next.has_sign;
+         !segment.follows_bar && !next.has_sign;
 }
 
 }  // namespace
@@ -91,10 +91,10 @@ std::optional<Labelled> cut_at_sign(std::string_view line) {
 
 CutLine fields_in(const Headings& headings, std::string_view line) {
   if (line.size() > 1 && line.ends_with('|')) line = trim(line.substr(0, line.size() - 1));
-  const std::vector<Stretch> stretches = stretches_of(line);
+  const std::vector<Segment> segments = segments_of(line);
   const auto first = std::ranges::find_if(
-      stretches, [](const Stretch& stretch) { return !from_first_letter(stretch.words).empty(); });
-  if (stretches.end() - first < 2) return {{line}};
+      segments, [](const Segment& segment) { return !from_first_letter(segment.words).empty(); });
+  if (segments.end() - first < 2) return {{line}};
   std::optional<Statement> last = statement_in(headings, first->words);
   if (!last || (!last->heading && !last->has_sign)) return {{line}};
 
@@ -108,15 +108,15 @@ CutLine fields_in(const Headings& headings, std::string_view line) {
       last = inner;
     }
   }
-  for (auto stretch = first + 1; stretch != stretches.end(); ++stretch) {
+  for (auto segment = first + 1; segment != segments.end(); ++segment) {
     // In "Конь: Гром, сила 30" the strength is not the character's, so only a bar ends such a value.
-    if (!last->heading && !last->is_number && !stretch->follows_bar) continue;
+    if (!last->heading && !last->is_number && !segment->follows_bar) continue;
     ++cut.parts_read;
-    const Stretch& before = *(stretch - 1);
-    const auto next = statement_in(headings, stretch->words);
-    if (!next || goes_on(headings, *last, *next, *stretch, trim(before.words).ends_with(')'))) continue;
+    const Segment& before = *(segment - 1);
+    const auto next = statement_in(headings, segment->words);
+    if (!next || goes_on(headings, *last, *next, *segment, trim(before.words).ends_with(')'))) continue;
     cut.fields.push_back(trim(line.substr(begin, before.begin + before.words.size() - begin)));
-    begin = stretch->begin;
+    begin = segment->begin;
     last = next;
   }
   cut.fields.push_back(trim(line.substr(begin)));

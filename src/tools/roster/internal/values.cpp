@@ -1,4 +1,4 @@
-#include "tools/roster/values.h"
+#include "tools/roster/internal/values.h"
 
 #include <algorithm>
 

@@ -28,14 +28,14 @@ struct Row {
 struct Grid {
   std::vector<Row> rows;  // None is blank.
   // Why it cannot be read to the end this way. That matters only if this way proves to be the right one.
-  std::optional<Text> flaw;
-  std::size_t flawed_line = 0;
+  std::optional<Text> error;
+  std::size_t error_line = 0;
   std::optional<std::string> sheet;  // Its name, if it comes from a workbook.
   // Of posts: the lines that went into no row, and warnings about those that may be in the wrong one.
   std::vector<Row> unused;
-  std::vector<Text> doubts;
+  std::vector<Text> warnings;
 
-  // Drops a blank row, and notes a flaw past the limits. False once there is a flaw.
+  // Drops a blank row, and notes an error past the limits. False once there is an error.
   bool add(Row row);
 };
 

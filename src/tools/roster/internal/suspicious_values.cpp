@@ -1,4 +1,4 @@
-#include "tools/roster/doubts.h"
+#include "tools/roster/internal/suspicious_values.h"
 
 #include "base/text/message.h"
 #include "base/typed/typed.h"
@@ -10,14 +10,14 @@ namespace {
 // Nobody types more decimal places than this, and the square of a longer number may overflow.
 constexpr std::int64_t finest_typed = 1'000'000;
 
-class Doubter {
+class SuspiciousValueFinder {
  public:
-  Doubter(const Program& program, bool is_post) : program_(program), is_post_(is_post) {}
+  SuspiciousValueFinder(const Program& program, bool is_post) : program_(program), is_post_(is_post) {}
 
   void consider_text(const Text& label, const std::string& text, bool is_in_item) {
     const bool may_hold_more = (is_post_ && text.find_first_of(",:") != text.npos) ||
                                (is_in_item && text.find_first_of("0123456789") != text.npos);
-    if (may_hold_more) doubts.push_back(message("roster.taken_whole", excerpt(text), label));
+    if (may_hold_more) warnings.push_back(message("roster.taken_whole", excerpt(text), label));
   }
 
   void consider(const std::vector<Field>& fields, const Record& values, const Field* list) {
@@ -31,11 +31,11 @@ class Doubter {
       if (fields[i].kind == Field::Kind::text && !value.text.empty())
         consider_text(label(), value.text, list != nullptr && !holds_one_item(*list));
       if (fields[i].kind == Field::Kind::number && value.number.denominator() > finest_typed)
-        doubts.push_back(message("roster.long_fraction", label()));
+        warnings.push_back(message("roster.long_fraction", label()));
     }
   }
 
-  std::vector<Text> doubts;
+  std::vector<Text> warnings;
 
  private:
   const Program& program_;
@@ -44,12 +44,12 @@ class Doubter {
 
 }  // namespace
 
-std::vector<Text> doubts_about(const Program& program, const Sheet& sheet, bool is_post) {
-  Doubter doubter(program, is_post);
-  doubter.consider_text(label_of(FightKey::name), sheet.name, false);
-  if (sheet.side != sheet.name) doubter.consider_text(label_of(FightKey::side), sheet.side, false);
-  doubter.consider(program.sheet, sheet.values, nullptr);
-  return std::move(doubter.doubts);
+std::vector<Text> suspicious_values(const Program& program, const Sheet& sheet, bool is_post) {
+  SuspiciousValueFinder finder(program, is_post);
+  finder.consider_text(label_of(FightKey::name), sheet.name, false);
+  if (sheet.side != sheet.name) finder.consider_text(label_of(FightKey::side), sheet.side, false);
+  finder.consider(program.sheet, sheet.values, nullptr);
+  return std::move(finder.warnings);
 }
 
 }  // namespace sekundant::roster

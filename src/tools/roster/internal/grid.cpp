@@ -1,4 +1,4 @@
-#include "tools/roster/grid.h"
+#include "tools/roster/internal/grid.h"
 
 #include <csv.h>
 
@@ -64,14 +64,14 @@ std::string without_markup(std::string_view text) {
 }
 
 bool Grid::add(Row row) {
-  if (flaw || std::ranges::all_of(row.cells, &std::string::empty)) return !flaw;
+  if (error || std::ranges::all_of(row.cells, &std::string::empty)) return !error;
   // Some rows are titles and headings.
-  if (rows.size() >= 2 * most_roster_rows) flaw = message("roster.too_many_rows", most_roster_rows);
-  if (row.cells.size() > most_columns) flaw = message("roster.too_many_columns", most_columns);
-  flawed_line = row.line;
+  if (rows.size() >= 2 * most_roster_rows) error = message("roster.too_many_rows", most_roster_rows);
+  if (row.cells.size() > most_columns) error = message("roster.too_many_columns", most_columns);
+  error_line = row.line;
   if (!rows.empty() && row.line > rows.back().line + 1) row.gap = Gap::blank_line;
   rows.push_back(std::move(row));
-  return !flaw;
+  return !error;
 }
 
 Grid delimited_grid(std::string_view text, char delimiter) {
@@ -96,11 +96,11 @@ Grid delimited_grid(std::string_view text, char delimiter) {
     if (cutting.row.line == 0) cutting.row.line = number;
     csv_parse(&parser, line.data(), line.size(), on_cell, on_row, &cutting);
     csv_parse(&parser, "\n", 1, on_cell, on_row, &cutting);
-    return !cutting.grid.flaw;
+    return !cutting.grid.error;
   });
-  if (!cutting.grid.flaw && cutting.row.line != 0) {
-    cutting.grid.flaw = message("input.open_quote");
-    cutting.grid.flawed_line = cutting.row.line;
+  if (!cutting.grid.error && cutting.row.line != 0) {
+    cutting.grid.error = message("input.open_quote");
+    cutting.grid.error_line = cutting.row.line;
   }
   return std::move(cutting.grid);
 }
@@ -127,7 +127,7 @@ Grid bbcode_grid(std::string_view text) {
   Row row;
   std::optional<std::string> cell;
   std::size_t line = 1;
-  for (std::size_t at = 0; at < text.size() && !grid.flaw;) {
+  for (std::size_t at = 0; at < text.size() && !grid.error;) {
     const auto tag = tag_at(text.substr(at));
     if (!tag) {
       if (text[at] == '\n') ++line;

@@ -14,10 +14,10 @@ namespace sekundant {
 inline constexpr std::size_t most_marks = 1'000'000;
 
 // Curly quotes, no-break spaces and typographic minus signs.
-std::string tidy_json(std::string_view text, std::string_view name);
+std::string repair_json(std::string_view text, std::string_view name);
 
 // The same; and a line such as `дата производства = апрель 1996` gets the quotes that it lacks.
-std::string tidy_toml(std::string_view text, std::string_view name);
+std::string repair_toml(std::string_view text, std::string_view name);
 
 // "name, line 3: cause", then that line of the text.
 Problem syntax_problem(std::string_view text, std::string_view name, std::size_t line, const Text& cause);

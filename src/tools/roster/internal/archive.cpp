@@ -1,4 +1,4 @@
-#include "tools/roster/archive.h"
+#include "tools/roster/internal/archive.h"
 
 #include <minizip/unzip.h>
 
@@ -38,7 +38,7 @@ struct Archive::Source {
   }
 };
 
-void spend(std::size_t& spent, std::size_t bytes) {
+void count_against_limit(std::size_t& spent, std::size_t bytes) {
   spent += bytes;
   if (spent > largest_workbook) throw Problem(message("roster.workbook_too_large", largest_workbook >> 20));
 }
@@ -54,14 +54,14 @@ Archive::~Archive() { unzClose(zip_); }
 std::optional<std::string> Archive::file(const std::string& path) {
   constexpr int any_case = 2;
   // Finding a file reads through the archive's whole list.
-  spend(unpacked_, source_->bytes.size() / 32);
+  count_against_limit(unpacked_, source_->bytes.size() / 32);
   if (unzLocateFile(zip_, path.c_str(), any_case) != UNZ_OK) return std::nullopt;
   if (unzOpenCurrentFile(zip_) != UNZ_OK) throw Problem(message("roster.not_xlsx"));
   std::string content;
   std::array<char, 1 << 14> piece{};
   int count = 0;
   while ((count = unzReadCurrentFile(zip_, piece.data(), piece.size())) > 0) {
-    spend(unpacked_, count);
+    count_against_limit(unpacked_, count);
     content.append(piece.data(), count);
   }
   if (count < 0 || unzCloseCurrentFile(zip_) != UNZ_OK) throw Problem(message("roster.not_xlsx"));

@@ -1,4 +1,4 @@
-#include "tools/roster/cells.h"
+#include "tools/roster/internal/cells.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "base/typed/typed.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
-#include "tools/roster/values.h"
+#include "tools/roster/internal/values.h"
 
 namespace sekundant::roster {
 
