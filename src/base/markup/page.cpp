@@ -22,6 +22,11 @@ Cell bar(Number value, Number full) {
   return share_bar(full > 0 ? value.to_double() / full.to_double() : 0, Text(value) + " / " + Text(full));
 }
 
+Block in_role(Block block, std::string role) {
+  block.role = std::move(role);
+  return block;
+}
+
 Block heading(Line line, int level) {
   return {.kind = Block::Kind::heading, .line = std::move(line), .level = std::clamp(level, 1, 2)};
 }

@@ -70,6 +70,7 @@ struct Block {
   std::string role;  // A further class name in HTML, such as "outcome".
 };
 
+Block in_role(Block block, std::string role);
 // Level 1 is the first below the page's title; there are two.
 Block heading(Line line, int level = 1);
 Block paragraph(Line line, std::string role = {});

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include <utility>
 #include "base/text/unicode.h"
 
 namespace sekundant {
@@ -33,6 +34,13 @@ std::string csv_cell(std::string_view text, char separator) {
 }
 
 }  // namespace
+
+std::vector<page::Block> take_blocks(Page& page, std::string_view role) {
+  std::vector<page::Block> taken;
+  for (page::Block& block : std::exchange(page.blocks, {}))
+    (block.role == role ? taken : page.blocks).push_back(std::move(block));
+  return taken;
+}
 
 Page Report::illustrated() const {
   Page whole = page;

@@ -10,6 +10,14 @@
 
 namespace sekundant {
 
+// Roles by which a report's blocks tell a small screen what it may do with them.
+inline constexpr const char* detail_role = "detail";    // It may be folded away.
+inline constexpr const char* charted_role = "charted";  // The figure shows the same numbers.
+inline constexpr const char* caption_role = "caption";  // The figure has the same words.
+
+// Removes the blocks of that role, and returns them.
+std::vector<page::Block> take_blocks(Page& page, std::string_view role);
+
 struct Report {
   Document json;
   Page page;                                    // It has tables and bars, but not the figure.

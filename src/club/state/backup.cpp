@@ -5,17 +5,32 @@
 #include <cstdio>
 #include <filesystem>
 
+#include <fstream>
+#include <sstream>
 #include "base/text/message.h"
 #include "club/state/characters.h"
 #include "club/state/fight_store.h"
 #include "club/state/json.h"
 #include "club/state/links.h"
 #include "club/state/rolls.h"
+#include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::club {
 namespace {
+
+// The layout of an export, which does not follow that of the tables.
+constexpr int export_version = 1;
+
+struct TemporaryFile {
+  explicit TemporaryFile(std::string name) : path(std::move(name)) {}
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() { std::remove(path.c_str()); }
+
+  std::string path;
+};
 
 void expect_sound(Database& database) {
   const std::string verdict = database.value("PRAGMA integrity_check(1)").text();
@@ -91,6 +106,7 @@ void replace_tables(Database& database) {
 void mark_restore(Club& club) {
   // The backup's next secret may have been revealed since.
   club.database().run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
+  announce(club, {.kind = FeedEvent::Kind::restored});
   for (const FightSummary& summary : list_fights(club, {.unfinished = true}, {.most = INT64_MAX})) {
     StoredFight fight(club, summary.id);
     fight.record().note_restore(fight.time());
@@ -106,22 +122,17 @@ std::int64_t last_id(Club& club, const std::string& table) {
 }  // namespace
 
 void back_up(Club& club, const std::string& path) {
-  const auto expect_free = [&] {
-    if (::access(path.c_str(), F_OK) == 0) throw proof::refusal(message("club.backup_exists", path));
-  };
-  expect_free();
-  // It gets its name only when it is whole.
-  const std::string partial = path + ".partial-" + proof::random_hex(4);
-  create_private_file(partial);
-  try {
-    club.database().copy_to(partial);
-    expect_free();
-    if (std::rename(partial.c_str(), path.c_str()) != 0)
-      throw proof::refusal(message("club.cannot_open", path));
-  } catch (...) {
-    std::remove(partial.c_str());
-    throw;
-  }
+  copy_file(club.database().path(), path + ".partial-" + proof::random_hex(4), path);
+}
+
+// The copy is made beside the club, where its secrets are already at home.
+std::string backup_bytes(Club& club) {
+  const TemporaryFile copy{club.database().path() + ".download-" + proof::random_hex(8)};
+  back_up(club, copy.path);
+  std::ostringstream content;
+  if (!(content << std::ifstream(copy.path, std::ios::binary).rdbuf()))
+    throw proof::refusal(message("club.cannot_open", copy.path));
+  return std::move(content).str();
 }
 
 Restored restore(Club& club, const std::string& backup, bool discard_newer) {
@@ -130,20 +141,25 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
     throw Problem(message("club.backup_is_club"));
   {
     Database source(backup);
-    if (!holds_club(source)) throw Problem(message("club.foreign", backup));
+    if (version_of(source) == 0) throw Problem(message("club.foreign", backup));
     expect_sound(source);
   }
   Database& database = club.database();
+  // The backup itself stays as it was, whatever its version.
+  const TemporaryFile copy{database.path() + ".restoring-" + proof::random_hex(4)};
+  copy_file(backup, copy.path + ".partial", copy.path);
+  {
+    Database migrated(copy.path);
+    migrate(migrated);
+  }
   Restored restored;
-  database.run("ATTACH ? AS backup", {std::filesystem::absolute(backup).string()});
+  database.run("ATTACH ? AS backup", {std::filesystem::absolute(copy.path).string()});
   try {
     database.transaction([&] {
       if (holds_more_than_backup(database)) {
         if (!discard_newer) throw proof::refusal(what_restoring_would_lose(club));
         restored.set_aside = database.path() + ".before-restore-" + proof::random_hex(4);
-        // SQLite copies nothing from a connection that is writing.
-        Club reader(database.path(), [&] { return club.now(); });
-        back_up(reader, *restored.set_aside);
+        back_up(club, *restored.set_aside);
       }
       const bool is_same_club = key_of_backup(database) == club.public_key();
       const auto shut_out = is_same_club ? std::optional(shut_out_since_backup(database)) : std::nullopt;
@@ -177,7 +193,7 @@ void export_club(Club& club, const std::function<void(std::string_view)>& write)
   };
   database.snapshot([&] {
     Document head = Document::table(
-        {{"format", "sekundant-club"}, {"version", schema_version}, {"key", club.public_key()}});
+        {{"format", "sekundant-club"}, {"version", export_version}, {"key", club.public_key()}});
     Document settings = Document::table();
     for (const SqlRow& row : database.query("SELECT name, value FROM settings"))
       settings.set(row[0].text(), database.stored(row[1]));

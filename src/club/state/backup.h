@@ -12,16 +12,18 @@ namespace sekundant::club {
 
 // While the club is in use. The new file is readable by its owner alone; a path that is taken is refused.
 void back_up(Club& club, const std::string& path);
+// The same file, to be downloaded.
+std::string backup_bytes(Club& club);
 
 struct Restored {
   std::optional<std::string> set_aside;  // Where the club was backed up first, if it held more.
   std::vector<Text> warnings;            // About its links. Show them.
 };
 
-// Puts a backup's contents in place of the club's, in one transaction, while it is in use. If the club holds
-// anything that the backup lacks, that is refused unless `discard_newer`; then the club is first backed up
-// beside its file. The audit and every unfinished fight show the restore. Links that the club has revoked and
-// browsers that it has signed out stay so.
+// Puts a backup's contents, migrated if they are old, in place of the club's, in one transaction, while it is
+// in use. If the club holds anything that the backup lacks, that is refused unless `discard_newer`; then the
+// club is first backed up beside its file. The audit and every unfinished fight show the restore. Links that
+// the club has revoked and browsers that it has signed out stay so.
 Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
 
 // Looks over the whole file and replays every fight and roll. Throws a Problem at the first damage.

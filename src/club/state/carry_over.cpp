@@ -4,6 +4,7 @@
 
 #include "base/text/message.h"
 #include "club/state/characters.h"
+#include "club/storage/database.h"
 
 namespace sekundant::club {
 namespace {

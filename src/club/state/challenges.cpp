@@ -6,7 +6,9 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "club/state/characters.h"
+#include "club/state/feed.h"
 #include "club/state/profile.h"
+#include "club/storage/database.h"
 
 namespace sekundant::club {
 namespace {
@@ -30,7 +32,8 @@ std::vector<Challenge> challenges_where(Club& club, const std::string& condition
     found.push_back({row[0].whole(), row[1].whole(), static_cast<Challenge::State>(state),
                      party(row[3], terms["challenger"]), party(row[4], terms["opponent"]),
                      terms["rules"].text(), terms["settings"], terms["sealed"].is_true(),
-                     terms["move_seconds"].number().value_or(0).numerator(), row[6].maybe_whole()});
+                     terms["move_seconds"].number().value_or(0).numerator(), row[6].maybe_whole(),
+                     terms["renewals"].number().value_or(0).numerator()});
   }
   return found;
 }
@@ -67,6 +70,21 @@ Document stored_terms(const Challenge& challenge) {
   return terms;
 }
 
+void store_challenge(Club& club, const Challenge& challenge) {
+  club.database().run(
+      "UPDATE challenges SET state = ?, terms = ?, fight = ? WHERE id = ?",
+      {id_of(challenge.state), stored_terms(challenge).json(), challenge.fight, challenge.id});
+}
+
+void expect_unanswered(const Challenge& challenge) {
+  if (challenge.state != Challenge::State::open)
+    throw Problem(message("members.challenge_closed"), Problem::Kind::refused);
+}
+
+void tell(Club& club, FeedEvent::Kind kind, const Challenge& challenge, const Challenge::Party& party) {
+  announce(club, {.kind = kind, .character = party.character, .challenge = challenge.id});
+}
+
 void audit_challenge(Club& club, const Challenge& challenge, std::string_view key) {
   note_change(club,
               {.kind = "challenge",
@@ -78,15 +96,13 @@ void audit_challenge(Club& club, const Challenge& challenge, std::string_view ke
 Challenge close_challenge(Club& club, std::int64_t id, Challenge::State state, std::string_view key,
                           const std::function<void(Challenge&)>& change) {
   Challenge challenge;
-  club.database().transaction([&] {
+  club.transaction([&] {
     challenge = load_challenge(club, id);
     if (challenge.state == state) return;
-    if (challenge.state != Challenge::State::open)
-      throw Problem(message("members.challenge_closed"), Problem::Kind::refused);
-    challenge.state = state;
+    expect_unanswered(challenge);
     change(challenge);
-    club.database().run("UPDATE challenges SET state = ?, terms = ?, fight = ? WHERE id = ?",
-                        {id_of(state), stored_terms(challenge).json(), challenge.fight, id});
+    challenge.state = state;
+    store_challenge(club, challenge);
     audit_challenge(club, challenge, key);
   });
   return challenge;
@@ -110,7 +126,8 @@ Document Challenge::document() const {
                           {"settings", settings},
                           {"sealed", sealed},
                           {"move_seconds", move_seconds},
-                          {"fight", fight}});
+                          {"fight", fight},
+                          {"renewals", renewals}});
 }
 
 Challenge make_challenge(Club& club, Challenge draft, const std::string& request) {
@@ -119,46 +136,78 @@ Challenge make_challenge(Club& club, Challenge draft, const std::string& request
   const std::int64_t opponent = draft.opponent.character;
   if (challenger == opponent)
     throw Problem(message("members.self_challenge"), Problem::Kind::bad_input, "opponent");
-  const std::int64_t id =
-      once(club, "challenge " + std::to_string(challenger), request, draft.document(), [&] {
-        const Rules rules = find_rules(club, draft.rules);
-        draft.rules = rules->name;
-        draft.settings = rulings(club, *rules).settings_with(*rules, draft.settings, false);
-        say(draft.challenger, draft.challenger.second, draft.challenger.words);
-        draft.opponent = {opponent};
-        const Terms terms = terms_of(club, draft);
-        // Opening it and undoing that leaves no rule of the club unchecked.
-        database.rehearse([&] { open_fight(club, terms); });
+  Document asked = draft.document();
+  // Requests that were stored without this key must still be known.
+  asked.take("renewals");
+  const Receipt receipt = once(club, "challenge " + std::to_string(challenger), request, asked, [&] {
+    const Rules rules = find_rules(club, draft.rules);
+    draft.rules = rules->name;
+    draft.settings = rulings(club, *rules).settings_with(*rules, draft.settings);
+    say(draft.challenger, draft.challenger.second, draft.challenger.words);
+    draft.opponent = {opponent};
+    const Terms terms = terms_of(club, draft);
+    // Opening it and undoing that leaves no rule of the club unchecked.
+    database.rehearse([&] { open_fight(club, terms); });
 
-        const auto standing = challenges_where(club, "state = 'open' AND challenger = ?", {challenger});
-        if (std::ranges::count(standing, opponent,
-                               [](const Challenge& one) { return one.opponent.character; }) > 0)
-          throw Problem(message("members.challenged_already"), Problem::Kind::refused, "opponent");
-        if (std::ssize(standing) >= most_open_challenges)
-          throw Problem(message("members.too_many_challenges", most_open_challenges), Problem::Kind::refused);
-        const std::int64_t made = database.run(
-            "INSERT INTO challenges (time, state, challenger, opponent, terms) VALUES (?, 'open', ?, ?, ?)",
-            {club.now(), challenger, opponent, stored_terms(draft).json()});
-        audit_challenge(club, load_challenge(club, made), "members.challenged");
-        return made;
-      });
-  return load_challenge(club, id);
+    const auto standing = challenges_where(club, "state = 'open' AND challenger = ?", {challenger});
+    if (std::ranges::count(standing, opponent, [](const Challenge& one) { return one.opponent.character; }) >
+        0)
+      throw Problem(message("members.challenged_already"), Problem::Kind::refused, "opponent");
+    if (std::ssize(standing) >= most_open_challenges)
+      throw Problem(message("members.too_many_challenges", most_open_challenges), Problem::Kind::refused);
+    const std::int64_t made = database.run(
+        "INSERT INTO challenges (time, state, challenger, opponent, terms) VALUES (?, 'open', ?, ?, ?)",
+        {club.now(), challenger, opponent, stored_terms(draft).json()});
+    const Challenge stored = load_challenge(club, made);
+    audit_challenge(club, stored, "members.challenged");
+    tell(club, FeedEvent::Kind::challenged, stored, stored.opponent);
+    return Receipt{made};
+  });
+  return load_challenge(club, receipt.number);
 }
 
-Challenge accept_challenge(Club& club, std::int64_t id, const std::string& second, const std::string& words) {
+Challenge accept_challenge(Club& club, std::int64_t id, const std::string& second, const std::string& words,
+                           std::optional<std::int64_t> renewals) {
   return close_challenge(club, id, Challenge::State::accepted, "members.accepted", [&](Challenge& challenge) {
+    const ChallengeStanding standing = standing_of(club, challenge);
+    if (!standing.obstacle.empty()) throw Problem(standing.obstacle, Problem::Kind::refused);
+    if (renewals && *renewals != challenge.renewals)
+      throw Problem(message("members.terms_changed"), Problem::Kind::refused);
+    challenge.settings = standing.settings;
     say(challenge.opponent, second, words);
     challenge.fight = open_fight(club, terms_of(club, challenge)).id;
   });
 }
 
+Challenge renew_challenge(Club& club, std::int64_t id) {
+  Challenge challenge;
+  club.transaction([&] {
+    challenge = load_challenge(club, id);
+    expect_unanswered(challenge);
+    const ChallengeStanding standing = standing_of(club, challenge);
+    if (!standing.rules) throw Problem(standing.obstacle, Problem::Kind::refused);
+    if (!standing.is_overturned()) return;
+    challenge.settings = standing.settings;
+    ++challenge.renewals;
+    club.database().rehearse([&] { open_fight(club, terms_of(club, challenge)); });
+    store_challenge(club, challenge);
+    audit_challenge(club, challenge, "members.renewed");
+    tell(club, FeedEvent::Kind::challenged, challenge, challenge.opponent);
+  });
+  return challenge;
+}
+
 Challenge decline_challenge(Club& club, std::int64_t id, const std::string& words) {
-  return close_challenge(club, id, Challenge::State::declined, "members.declined",
-                         [&](Challenge& challenge) { say(challenge.opponent, "", words); });
+  return close_challenge(club, id, Challenge::State::declined, "members.declined", [&](Challenge& challenge) {
+    say(challenge.opponent, "", words);
+    tell(club, FeedEvent::Kind::declined, challenge, challenge.challenger);
+  });
 }
 
 Challenge withdraw_challenge(Club& club, std::int64_t id) {
-  return close_challenge(club, id, Challenge::State::withdrawn, "members.withdrawn", [](Challenge&) {});
+  return close_challenge(
+      club, id, Challenge::State::withdrawn, "members.withdrawn",
+      [&](Challenge& challenge) { tell(club, FeedEvent::Kind::withdrawn, challenge, challenge.opponent); });
 }
 
 Challenge load_challenge(Club& club, std::int64_t id) {
@@ -176,15 +225,51 @@ std::optional<Challenge> challenge_behind(Club& club, std::int64_t fight) {
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-Fight give_phrase_and_start(Club& club, std::int64_t id, const std::string& fighter,
-                            const std::string& phrase, const Guard& guard) {
-  std::optional<Fight> fight;
-  club.database().transaction([&] {
-    fight = give_phrase(club, id, fighter, phrase, guard);
-    if (fight->record.stage() == proof::Stage::open && fight->record.awaited().empty())
-      fight = start_fight(club, id, {});
+ChallengeStanding standing_of(Club& club, const Challenge& challenge) {
+  const bool is_open = challenge.state == Challenge::State::open;
+  if (!has_rules(club, challenge.rules))
+    return {nullptr, challenge.settings,
+            is_open ? message("members.rules_are_gone", challenge.rules) : Text()};
+  ChallengeStanding standing{find_rules(club, challenge.rules), challenge.settings};
+  if (!is_open) return standing;
+  const Program& program = *standing.rules;
+  standing.settings = rulings(club, program).bind(program, challenge.settings);
+  std::vector<Text> changes;
+  for (const Field& field : program.settings) {
+    // In words, since a ruling that only spells out the default changes nothing.
+    const Text agreed = setting_in_words(program, field, challenge.settings);
+    const Text ruled = setting_in_words(program, field, standing.settings);
+    if (agreed != ruled) changes.push_back(program.lexicon.label(field.id) + ": " + agreed + " → " + ruled);
+  }
+  if (!changes.empty())
+    standing.obstacle = message("members.terms_overturned", join(changes, "; "), challenge.challenger.name);
+  return standing;
+}
+
+Rules rules_for_challenge(Club& club, const Character& challenger) {
+  std::vector<Rules> fitting = rule_sets_by_use(club);
+  std::erase_if(fitting, [&](const Rules& rules) { return kind_of(*rules) != challenger.kind; });
+  if (fitting.empty())
+    throw Problem(message("members.rules_are_missing", challenger.name, challenger.rules),
+                  Problem::Kind::refused);
+  const auto own = std::ranges::find(fitting, fold(challenger.rules),
+                                     [](const Rules& rules) { return fold(rules->name); });
+  return own == fitting.end() ? fitting.front() : *own;
+}
+
+void announce_overturned(Club& club, const std::function<void()>& change) {
+  club.transaction([&] {
+    const std::vector<Challenge> waiting = open_challenges(club);
+    std::vector<Text> before;
+    before.reserve(waiting.size());
+    for (const Challenge& challenge : waiting) before.push_back(standing_of(club, challenge).obstacle);
+    change();
+    for (std::size_t index = 0; index < waiting.size(); ++index) {
+      const ChallengeStanding standing = standing_of(club, waiting[index]);
+      if (standing.is_overturned() && standing.obstacle != before[index])
+        tell(club, FeedEvent::Kind::overturned, waiting[index], waiting[index].challenger);
+    }
   });
-  return std::move(*fight);
 }
 
 }  // namespace sekundant::club

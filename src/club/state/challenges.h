@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "club/state/characters.h"
 #include "club/state/fights.h"
 
 namespace sekundant::club {
@@ -32,14 +33,32 @@ struct Challenge {
   bool sealed = false;
   std::int64_t move_seconds = 0;
   std::optional<std::int64_t> fight;
+  std::int64_t renewals = 0;  // How often the challenger has agreed to changed terms.
 
   Document document() const;
 };
 
+// How a challenge stands under the club's rules and rulings of today.
+struct ChallengeStanding {
+  Rules rules;        // Null if the club no longer has them.
+  Document settings;  // Those that its fight would have.
+  Text obstacle;      // Why an open one cannot be accepted as it is, if it cannot.
+
+  bool is_overturned() const { return rules && !obstacle.empty(); }
+};
+ChallengeStanding standing_of(Club& club, const Challenge& challenge);
+
+// Those that he is enrolled under, or else others of their kind. Throws a Problem if the club has none.
+Rules rules_for_challenge(Club& club, const Character& challenger);
+
 // It is refused for whatever the fight would be refused today. Of the draft's opponent only the id counts.
 Challenge make_challenge(Club& club, Challenge draft, const std::string& request = {});
-// Opens the fight, which then waits for both players' phrases. Accepting again changes nothing.
-Challenge accept_challenge(Club& club, std::int64_t id, const std::string& second, const std::string& words);
+// Opens the fight, which then waits for both players' phrases. Accepting again changes nothing. With
+// `renewals`, as the opponent saw them, it is refused if the terms have changed since.
+Challenge accept_challenge(Club& club, std::int64_t id, const std::string& second, const std::string& words,
+                           std::optional<std::int64_t> renewals = {});
+// The challenger agrees to what the rulings have made of his terms.
+Challenge renew_challenge(Club& club, std::int64_t id);
 Challenge decline_challenge(Club& club, std::int64_t id, const std::string& words);
 Challenge withdraw_challenge(Club& club, std::int64_t id);
 
@@ -47,8 +66,7 @@ Challenge load_challenge(Club& club, std::int64_t id);
 std::vector<Challenge> open_challenges(Club& club);
 std::optional<Challenge> challenge_behind(Club& club, std::int64_t fight);
 
-// Gives one fighter's phrase, and starts the fight if no other is awaited.
-Fight give_phrase_and_start(Club& club, std::int64_t id, const std::string& fighter,
-                            const std::string& phrase, const Guard& guard = {});
+// Makes the change, and tells each challenger whose terms it overturned.
+void announce_overturned(Club& club, const std::function<void()>& change);
 
 }  // namespace sekundant::club

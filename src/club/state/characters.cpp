@@ -6,6 +6,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
 #include "tools/proof/scheme.h"
@@ -166,7 +167,7 @@ std::optional<Text> store_value(Club& club, const Program& program, Character& c
 
 std::vector<Character> enrol(Club& club, const Program& program, const std::vector<Sheet>& sheets) {
   std::vector<Character> enrolled;
-  club.database().transaction([&] {
+  club.transaction([&] {
     const std::string kind = kind_of(program);
     const std::string digest = pin(club, program);
     for (const Sheet& sheet : sheets) {
@@ -188,7 +189,7 @@ std::vector<Character> enrol(Club& club, const Program& program, const std::vect
 
 Character edit(Club& club, std::int64_t id, const Document& changes, const std::string& reason) {
   Character edited;
-  club.database().transaction([&] {
+  club.transaction([&] {
     const Character before = edited = character(club, id);
     const Rules rules = rules_of(club, before);
     KnownNames keys;
@@ -235,7 +236,7 @@ Character edit(Club& club, std::int64_t id, const Document& changes, const std::
 
 Character treat(Club& club, std::int64_t id, const std::string& reason) {
   Character treated;
-  club.database().transaction([&] {
+  club.transaction([&] {
     const Character before = treated = character(club, id);
     expect_idle(before);
     if (before.status == Life::dead) throw proof::refusal(message("club.is_dead", before.name));
@@ -257,7 +258,7 @@ Character treat(Club& club, std::int64_t id, const std::string& reason) {
 
 Character change_life(Club& club, std::int64_t id, Life life, const std::string& reason) {
   Character changed;
-  club.database().transaction([&] {
+  club.transaction([&] {
     changed = character(club, id);
     const Life before = std::exchange(changed.status, life);
     expect_idle(changed);

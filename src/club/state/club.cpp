@@ -8,6 +8,7 @@
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
+#include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
@@ -69,24 +70,36 @@ std::vector<Change> changes_in(Club& club, const std::string& condition, const S
 
 }  // namespace
 
-Club::Club(const std::string& path, Clock clock) : database_(created(path)), clock_(std::move(clock)) {
-  const bool is_new = !holds_club(database_);
+Club::Club(const std::string& path, Clock clock)
+    : database_(std::make_unique<Database>(created(path))), clock_(std::move(clock)) {
+  Database& database = *database_;
+  const bool is_new = version_of(database) == 0;
   keep_private(path);
-  database_.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF");
-  use_write_ahead_log(database_);
-  if (!is_new) return;
-  database_.transaction([&] {
-    if (holds_club(database_)) return;
-    create_tables(database_);
-    database_.run("INSERT INTO keys VALUES (?, ?)", {proof::random_hex(), proof::random_hex()});
+  database.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF");
+  use_write_ahead_log(database);
+  if (is_new) {
+    transaction([&] {
+      if (version_of(database) > 0) return;
+      migrate(database);
+      database.run("INSERT INTO keys VALUES (?, ?)", {proof::random_hex(), proof::random_hex()});
+    });
+  }
+  migrate(database, [&](int version) {
+    safety_copy_ = path + ".version-" + std::to_string(version) + "-" + proof::random_hex(4);
+    // The lock is held, so whatever has that partial name was left by a process that died.
+    copy_file(path, path + ".partial", *safety_copy_);
   });
 }
+
+Club::~Club() = default;
+
+void Club::transaction(const std::function<void()>& work) { database_->transaction(work); }
 
 Date Club::today() const { return local_date(now()); }
 
 std::string Club::signing_key() {
-  std::string key = database_.value("SELECT signing_key FROM keys").text();
-  if (!proof::is_hex(key)) throw database_.damaged("keys");
+  std::string key = database_->value("SELECT signing_key FROM keys").text();
+  if (!proof::is_hex(key)) throw database_->damaged("keys");
   return key;
 }
 
@@ -119,7 +132,7 @@ Document setting(Club& club, std::string_view name) {
 }
 
 void change_setting(Club& club, std::string_view name, const Document& value, const Text& words) {
-  club.database().transaction([&] {
+  club.transaction([&] {
     const Document before = setting(club, name);
     if (before == value) return;
     club.database().run("DELETE FROM settings WHERE name = ?", {name});
@@ -130,27 +143,28 @@ void change_setting(Club& club, std::string_view name, const Document& value, co
   });
 }
 
-std::int64_t once(Club& club, const std::string& scope, const std::string& request, const Document& asked,
-                  const std::function<std::int64_t()>& work) {
+Receipt once(Club& club, const std::string& scope, const std::string& request, const Document& asked,
+             const std::function<Receipt()>& work) {
   Database& database = club.database();
-  std::int64_t answer = 0;
+  Receipt receipt;
   database.transaction([&] {
     if (request.empty()) {
-      answer = work();
+      receipt = work();
       return;
     }
     const std::string name = proof::sha256(request);
     const std::string hash = proof::sha256(asked.json());
-    if (const auto done = database.first("SELECT secret, answer FROM requests WHERE scope = ? AND name = ?",
-                                         {scope, name})) {
+    if (const auto done = database.first(
+            "SELECT secret, answer, entries FROM requests WHERE scope = ? AND name = ?", {scope, name})) {
       if (done->at(0).text() != hash) throw proof::refusal(message("club.request_reused", excerpt(request)));
-      answer = done->at(1).whole();
+      receipt = {done->at(1).whole(), done->at(2).maybe_whole(), true};
       return;
     }
-    answer = work();
-    database.run("INSERT INTO requests VALUES (?, ?, ?, ?)", {scope, name, hash, answer});
+    receipt = work();
+    database.run("INSERT INTO requests VALUES (?, ?, ?, ?, ?)",
+                 {scope, name, hash, receipt.number, receipt.entries});
   });
-  return answer;
+  return receipt;
 }
 
 }  // namespace sekundant::club

@@ -1,8 +1,8 @@
 // A club in one SQLite file. The operations on it are in the other headers of this folder.
 //
 // A Club is one connection, for one thread at a time; any number of threads and processes may each have their
-// own. Every operation is a transaction, and several become one inside database().transaction(). They throw
-// Problems, and check nobody's right to call them.
+// own. Every operation is a transaction, and several become one inside transaction(). They throw Problems,
+// and check nobody's right to call them: that is for club/actions.
 #pragma once
 
 #include <cstdint>
@@ -11,20 +11,31 @@
 #include <string>
 #include <vector>
 
+#include <memory>
+#include "base/document/document.h"
 #include "base/numbers/date.h"
-#include "club/storage/database.h"
+#include "base/text/problem.h"
 
 namespace sekundant::club {
+
+class Database;
 
 // Seconds since 1970.
 using Clock = std::function<std::int64_t()>;
 
 class Club {
  public:
-  // Makes the file on first use, readable by its owner alone.
+  // Makes the file on first use, readable by its owner alone. An older file is copied and then migrated.
   Club(const std::string& path, Clock clock);
+  ~Club();
 
-  Database& database() { return database_; }
+  // For this layer only.
+  Database& database() { return *database_; }
+  // All or nothing.
+  void transaction(const std::function<void()>& work);
+  // Where the file was copied to before this connection migrated it.
+  const std::optional<std::string>& safety_copy() const { return safety_copy_; }
+
   std::int64_t now() const { return clock_(); }
   Date today() const;
 
@@ -35,8 +46,9 @@ class Club {
  private:
   std::string signing_key();
 
-  Database database_;
+  std::unique_ptr<Database> database_;
   Clock clock_;
+  std::optional<std::string> safety_copy_;
 };
 
 // One line of the audit. Those with a character are also his history.
@@ -66,9 +78,16 @@ Document setting(Club& club, std::string_view name);
 // The words are the audit's line, and null removes the setting.
 void change_setting(Club& club, std::string_view name, const Document& value, const Text& words);
 
+// What is remembered of a request that was carried out.
+struct Receipt {
+  std::int64_t number = 0;              // Such as the id of what it made.
+  std::optional<std::int64_t> entries;  // How many its fight then had.
+  bool is_repeat = false;
+};
+
 // Does the work unless a request of that name was carried out in that scope before, and returns what the work
 // returned then. The same name with something else asked is a Problem. An empty name is never a repeat.
-std::int64_t once(Club& club, const std::string& scope, const std::string& request, const Document& asked,
-                  const std::function<std::int64_t()>& work);
+Receipt once(Club& club, const std::string& scope, const std::string& request, const Document& asked,
+             const std::function<Receipt()>& work);
 
 }  // namespace sekundant::club

@@ -1,6 +1,7 @@
 // Lists of fights, read without replaying any.
 #include "club/state/fight_store.h"
 #include "club/state/fights.h"
+#include "club/storage/database.h"
 
 namespace sekundant::club {
 namespace {

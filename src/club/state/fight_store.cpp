@@ -2,16 +2,19 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "base/document/parse.h"
 #include "base/text/message.h"
 #include "club/state/carry_over.h"
+#include "club/storage/database.h"
 #include "tools/proof/crypto.h"
+#include "tools/proof/entry.h"
 
 namespace sekundant::club {
 namespace {
 
 SqlRow fight_row(Club& club, std::int64_t id) {
-  auto row = club.database().first("SELECT secret, opening, entries, digest FROM fights WHERE id = ?", {id});
+  auto row = club.database().first("SELECT secret, opening, entries FROM fights WHERE id = ?", {id});
   if (!row) throw no_such_fight(id);
   return std::move(*row);
 }
@@ -24,7 +27,7 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
       "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
   try {
     proof::Opening terms = proof::Opening::from(opening);
-    const Rules rules = pinned(club, row[3].text(), terms.language_version());
+    const Rules rules = rules_of(club, terms);
     proof::FightRecord record(std::move(terms), rules);
     record.narrate(tells_past);
     for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
@@ -32,6 +35,8 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
     if (!proof::is_hex(row[0].text())) throw Problem(message("proof.malformed", "secret"));
     return record;
+  } catch (const proof::NewerLanguage&) {
+    throw;
   } catch (const Problem& problem) {
     throw database.damaged(message("club.fight_title", id) + ". " + problem.text);
   }
@@ -45,16 +50,34 @@ Problem no_such_fight(std::int64_t id) {
   return Problem(message("club.unknown_fight", id), Problem::Kind::not_found);
 }
 
+Rules rules_of(Club& club, const proof::Opening& opening) {
+  return pinned(club, opening.rules, opening.language_version());
+}
+
+Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after) {
+  Fight fight = load_fight(club, id);
+  fight.entries_before = before;
+  fight.is_repeat = true;
+  if (after && *after < std::ssize(fight.record.entries())) {
+    proof::FightRecord& earlier =
+        fight.earlier.emplace(fight.record.opening(), rules_of(club, fight.record.opening()));
+    for (std::int64_t entry = 0; entry < *after; ++entry) earlier.replay(fight.record.entries()[entry]);
+  }
+  return fight;
+}
+
+StoredFight::Saved::Saved(const proof::FightRecord& record)
+    : entries(record.entries().size()),
+      stage(record.stage()),
+      links_used(record.links_used()),
+      awaits_seals(record.awaits_seals()) {}
+
 StoredFight::StoredFight(Club& club, std::int64_t id, bool tells_past)
     : StoredFight(club, id, fight_row(club, id), tells_past) {}
 
 StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past)
-    : club_(club),
-      secret_(row[0].text()),
-      fight_{id, replayed(club, id, row, tells_past)},
-      saved_entries_(record().entries().size()),
-      saved_stage_(record().stage()) {
-  fight_.entries_before = saved_entries_;
+    : club_(club), secret_(row[0].text()), fight_{id, replayed(club, id, row, tells_past)}, saved_(record()) {
+  fight_.entries_before = saved_.entries;
   for (const SqlRow& participant :
        club.database().query("SELECT character FROM participants WHERE fight = ? ORDER BY place", {id}))
     fight_.characters.push_back(participant[0].whole());
@@ -97,6 +120,7 @@ void StoredFight::hand_in_secret(proof::Submission submission) {
 bool StoredFight::settle_lapse() {
   const auto deadline = record().deadline();
   if (!deadline || time() < *deadline || !has_links()) return false;
+  announce_to(FeedEvent::Kind::lapsed, record().awaited(), record().entries().size());
   record().lapse(secret_moves(), occasion());
   return true;
 }
@@ -106,10 +130,10 @@ void StoredFight::save() {
   while (has_links() && fight.standing_answer_is_due()) fight.give_standing_answer(occasion());
 
   Database& database = club_.database();
-  for (; saved_entries_ < fight.entries().size(); ++saved_entries_) {
-    const Document& entry = fight.entries()[saved_entries_];
-    database.run("INSERT INTO entries VALUES (?, ?, ?)", {fight_.id, saved_entries_ + 1, entry.json()});
-    if (entry.find("secrets") != nullptr)
+  for (std::size_t number = saved_.entries; number < fight.entries().size(); ++number) {
+    const Document& entry = fight.entries()[number];
+    database.run("INSERT INTO entries VALUES (?, ?, ?)", {fight_.id, number + 1, entry.json()});
+    if (!proof::Entry(entry).secrets().empty())
       database.run("DELETE FROM secret_moves WHERE fight = ?", {fight_.id});
   }
   const auto winner = fight.stage() == proof::Stage::over ? fight.referee().winner() : std::nullopt;
@@ -120,10 +144,30 @@ void StoredFight::save() {
       "UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id "
       "= ?",
       {proof::id_of(fight.stage()), was_decided,
-       winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), saved_entries_,
+       winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), fight.entries().size(),
        has_links() ? fight.deadline() : std::nullopt, fight.last_time(), fight_.id});
-  if (is_closed(fight.stage()) && !is_closed(saved_stage_)) carry_over(club_, fight_);
-  saved_stage_ = fight.stage();
+  if (is_closed(fight.stage()) && !is_closed(saved_.stage)) carry_over(club_, fight_);
+  announce_changes();
+  saved_ = Saved(fight);
+}
+
+void StoredFight::announce_to(FeedEvent::Kind kind, const std::vector<int>& fighters, std::size_t since) {
+  for (const int fighter : fighters)
+    announce(club_,
+             {.kind = kind, .character = fight_.characters[fighter], .fight = fight_.id, .since = since});
+}
+
+// A fighter is told once for each thing that is wanted of him. Another's seal, phrase or secret move asks
+// nothing new of those who were awaited already.
+void StoredFight::announce_changes() {
+  const proof::FightRecord& fight = record();
+  if (is_closed(fight.stage()) && !is_closed(saved_.stage)) {
+    std::vector<int> everyone(fight_.characters.size());
+    std::iota(everyone.begin(), everyone.end(), 0);
+    announce_to(FeedEvent::Kind::ended, everyone, saved_.entries);
+  }
+  if (fight.links_used() != saved_.links_used || fight.awaits_seals() != saved_.awaits_seals)
+    announce_to(FeedEvent::Kind::your_move, fight.awaited(), saved_.entries);
 }
 
 }  // namespace sekundant::club

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "club/state/feed.h"
 #include "club/state/fights.h"
+#include "club/storage/database.h"
 
 namespace sekundant::club {
 
@@ -35,15 +37,26 @@ class StoredFight {
  private:
   StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past);
 
+  void announce_to(FeedEvent::Kind kind, const std::vector<int>& fighters, std::size_t since);
+  void announce_changes();
   bool has_links() const { return fight_.record.links_used() < most_rolling_entries; }
 
   Club& club_;
   std::string secret_;
   Fight fight_;
-  std::size_t saved_entries_ = 0;
-  proof::Stage saved_stage_ = proof::Stage::open;
+  // How it stood when it was last written.
+  struct Saved {
+    explicit Saved(const proof::FightRecord& record);
+    std::size_t entries;
+    proof::Stage stage;
+    std::int64_t links_used;
+    bool awaits_seals;
+  } saved_;
 };
 
 Problem no_such_fight(std::int64_t id);
+
+// The answer to a request that is sent again, which took the fight from `before` entries to `after`.
+Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after);
 
 }  // namespace sekundant::club

@@ -8,8 +8,10 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "club/state/fight_store.h"
+#include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
+#include "tools/proof/entry.h"
 #include "tools/proof/verify.h"
 
 namespace sekundant::club {
@@ -24,7 +26,7 @@ bool is_overdue(Club& club, std::int64_t id) {
 bool settle(Club& club, std::int64_t id) {
   bool lapsed = false;
   if (!is_overdue(club, id)) return false;
-  club.database().transaction([&] {
+  club.transaction([&] {
     StoredFight stored(club, id, false);
     lapsed = stored.settle_lapse();
     if (lapsed) stored.save();
@@ -37,7 +39,7 @@ bool is_current(const proof::FightRecord& record, std::int64_t seen) {
   const std::vector<Document>& entries = record.entries();
   return seen >= 0 && seen <= std::ssize(entries) &&
          std::none_of(entries.begin() + seen, entries.end(),
-                      [](const Document& entry) { return entry.find("link") != nullptr; });
+                      [](const proof::Entry& entry) { return entry.has_rolled(); });
 }
 
 // Whether a change was meant for the fight as it stood before a lapse.
@@ -57,7 +59,7 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Asked&
   const bool lapsed = settle(club, id);
   std::optional<Fight> fight;
   const std::string scope = "fight " + std::to_string(id) + " " + fold(asked.actor);
-  const std::int64_t entries_before = once(club, scope, guard.request, asked.what, [&] {
+  const Receipt receipt = once(club, scope, guard.request, asked.what, [&] {
     if (lapsed && asked.timing == Timing::in_turn)
       throw proof::refusal(message("proof.too_late", moment_in_words(before.deadline.value_or(club.now()))));
     StoredFight stored(club, id, !guard.news_only);
@@ -67,11 +69,9 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Asked&
     change(stored);
     stored.save();
     fight = stored.release();
-    return fight->entries_before;
+    return Receipt{static_cast<std::int64_t>(fight->entries_before), std::ssize(fight->record.entries())};
   });
-  if (!fight) fight = load_fight(club, id);
-  fight->entries_before = entries_before;
-  return std::move(*fight);
+  return fight ? std::move(*fight) : repeated(club, id, receipt.number, receipt.entries);
 }
 
 int fighter_named(const proof::FightRecord& record, const Document& name) {
@@ -80,9 +80,9 @@ int fighter_named(const proof::FightRecord& record, const Document& name) {
 }
 
 void expect_room_for_answer(const proof::FightRecord& record, const std::string& fighter) {
-  const auto left = std::ranges::count_if(record.entries(), [&](const Document& entry) {
-    return entry["kind"].text() == "standing" && entry["fighter"].text() == fighter &&
-           !entry["move"].is_null();
+  const auto left = std::ranges::count_if(record.entries(), [&](const proof::Entry& entry) {
+    return entry.kind() == proof::EntryKind::standing && entry.fighter() == fighter &&
+           !entry.standing_answer().is_null();
   });
   if (left >= most_standing_answers)
     throw proof::refusal(message("club.too_many_answers", most_standing_answers));
@@ -100,6 +100,17 @@ void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& r
                      .details = document_of(program, record.lineup(), move)});
 }
 
+Fight add_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
+                 const std::string& phrase, const Guard& guard, bool may_start) {
+  const Asked asked{Document::list({"phrase", fighter, phrase}), fighter.value_or("")};
+  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    proof::FightRecord& record = fight.record();
+    record.add_phrase({fighter ? std::optional(fighter_named(record, *fighter)) : std::nullopt, phrase},
+                      fight.time());
+    if (may_start && record.awaited().empty()) record.start(fight.occasion());
+  });
+}
+
 }  // namespace
 
 Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
@@ -112,11 +123,12 @@ Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::s
 
 Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
                   const std::string& phrase, const Guard& guard) {
-  const Asked asked{Document::list({"phrase", fighter, phrase}), fighter.value_or("")};
-  return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
-    const auto owner = fighter ? std::optional(fighter_named(fight.record(), *fighter)) : std::nullopt;
-    fight.record().add_phrase({owner, phrase}, fight.time());
-  });
+  return add_phrase(club, id, fighter, phrase, guard, false);
+}
+
+Fight give_phrase_and_start(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
+                            const std::string& phrase, const Guard& guard) {
+  return add_phrase(club, id, fighter, phrase, guard, true);
 }
 
 Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases, const Guard& guard) {

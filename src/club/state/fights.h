@@ -28,6 +28,12 @@ struct Fight {
   proof::FightRecord record;             // All of it is public.
   std::vector<std::int64_t> characters;  // Their ids, by the lineup's order.
   std::size_t entries_before = 0;        // How many it had before the operation that returned it.
+  bool is_repeat = false;                // That operation had been carried out before, and so did nothing.
+  // For a repeat, if the fight has gone on since: the record as that operation left it.
+  std::optional<proof::FightRecord> earlier;
+
+  // What the operation did is this record's entries from `entries_before` on.
+  const proof::FightRecord& after_operation() const { return earlier ? *earlier : record; }
 };
 
 struct Terms {
@@ -52,8 +58,9 @@ struct Guard {
   bool news_only = false;
 };
 
-// Enrols those who are new, and commits to the dice. Refuses the dead, the retired, the busy, those who must
-// rest, and a date in the future. `warnings` gets what the terms said of a sheet and the club overruled.
+// Enrols those who are new, and commits to the dice. The club's rulings fill every setting that the terms
+// leave out. Refuses the dead, the retired, the busy, those who must rest, and a date in the future.
+// `warnings` gets what the terms said of a sheet and the club overruled.
 Fight open_fight(Club& club, const Terms& terms, const std::string& request = {},
                  std::vector<Text>* warnings = nullptr);
 
@@ -62,6 +69,9 @@ Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::s
                    const Guard& guard = {});
 Fight give_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
                   const std::string& phrase, const Guard& guard = {});
+// The same, and then it starts the fight if no other phrase is awaited.
+Fight give_phrase_and_start(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
+                            const std::string& phrase, const Guard& guard = {});
 // Adds these phrases to any given before, and rolls to the first choice or to the end.
 Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases,
                   const Guard& guard = {});
@@ -75,6 +85,9 @@ Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Gu
 Fight leave_to_tactics(Club& club, std::int64_t id, const Guard& guard = {});
 // It stays on the record. Nothing carries over but deaths.
 Fight abandon_fight(Club& club, std::int64_t id, const std::string& reason, const Guard& guard = {});
+
+// Its pinned text, in the version of the language that it was opened under.
+Rules rules_of(Club& club, const proof::Opening& opening);
 
 // Both first let the tactic move if the time is up.
 Fight load_fight(Club& club, std::int64_t id);

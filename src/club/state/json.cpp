@@ -35,6 +35,17 @@ Document json_of(const Change& change, Language language) {
                           {"details", change.details}});
 }
 
+Document json_of(Club& club, const FeedEvent& event, Language language) {
+  return Document::table({{"id", event.id},
+                          {"time", event.time},
+                          {"kind", id_of(event.kind)},
+                          {"text", in_words(club, event).in(language)},
+                          {"character", event.character},
+                          {"challenge", event.challenge},
+                          {"fight", event.fight},
+                          {"since", event.since}});
+}
+
 Document json_of(const FightSummary& fight) {
   Document fighters = Document::list();
   for (const FightSummary::Fighter& fighter : fight.fighters)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "club/state/characters.h"
+#include "club/state/feed.h"
 #include "club/state/fights.h"
 #include "tools/record_report/record_report.h"
 
@@ -10,6 +11,7 @@ namespace sekundant::club {
 // His sheet has its defaults filled in.
 Document json_of(Club& club, const Character& character);
 Document json_of(const Change& change, Language language);
+Document json_of(Club& club, const FeedEvent& event, Language language);
 Document json_of(const FightSummary& fight);
 
 }  // namespace sekundant::club

@@ -6,6 +6,7 @@
 #include "base/typed/place.h"
 #include "base/typed/typed.h"
 #include "club/state/characters.h"
+#include "club/storage/database.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::club {
@@ -42,18 +43,29 @@ IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
 
 bool Link::owns(std::int64_t character) const { return std::ranges::count(characters, character) > 0; }
 
-IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters) {
+Document Link::document() const {
+  return Document::table({{"id", id},
+                          {"role", is_keeper ? "keeper" : "player"},
+                          {"name", name},
+                          {"issued", issued},
+                          {"characters", Document::list({characters.begin(), characters.end()})}});
+}
+
+IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters,
+                      const std::string& request) {
   IssuedLink issued;
-  club.database().transaction([&] {
+  const Document asked = Document::list({name, Document::list({characters.begin(), characters.end()})});
+  const Receipt receipt = once(club, "link", request, asked, [&] {
     issued = store_link(club, false, InputPlace().within({}, "name").blame([&] { return typed_name(name); }));
     issued.link = assign_characters(club, issued.link.id, characters);
+    return Receipt{issued.link.id};
   });
-  return issued;
+  return receipt.is_repeat ? IssuedLink{player_link(club, receipt.number)} : issued;
 }
 
 IssuedLink issue_keeper_link(Club& club) {
   IssuedLink issued;
-  club.database().transaction([&] {
+  club.transaction([&] {
     for (const Link& old : links_where(club, "is_keeper")) disable_link(club, old.id);
     issued = store_link(club, true, "");
     note_change(club, {.kind = "link", .words = message("members.keeper_link_issued")});
@@ -66,7 +78,7 @@ bool has_keeper_link(Club& club) { return !links_where(club, "is_keeper").empty(
 Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters) {
   if (characters.empty())
     throw Problem(message("members.no_characters"), Problem::Kind::bad_input, "characters");
-  club.database().transaction([&] {
+  club.transaction([&] {
     const std::string player = player_link(club, link).name;
     club.database().run("DELETE FROM link_characters WHERE link = ?", {link});
     std::vector<Text> names;
@@ -85,7 +97,7 @@ void disable_link(Club& club, std::int64_t link) {
 }
 
 void revoke_link(Club& club, std::int64_t link) {
-  club.database().transaction([&] {
+  club.transaction([&] {
     note_change(club,
                 {.kind = "link", .words = message("members.link_revoked", player_link(club, link).name)});
     disable_link(club, link);
@@ -97,6 +109,12 @@ std::vector<Link> player_links(Club& club) { return links_where(club, "NOT is_ke
 Link player_link(Club& club, std::int64_t id) {
   if (auto link = link_where(club, "NOT is_keeper AND id = ?", id)) return std::move(*link);
   throw Problem(message("members.unknown_link", id), Problem::Kind::not_found);
+}
+
+std::optional<Link> working_link(Club& club, std::int64_t id) { return link_where(club, "id = ?", id); }
+
+std::string link_address(const std::string& origin, const std::string& secret) {
+  return origin + "/enter#" + secret;
 }
 
 std::optional<Link> link_by_secret(Club& club, std::string_view secret) {

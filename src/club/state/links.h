@@ -21,8 +21,7 @@ struct Link {
   std::vector<std::int64_t> characters;
 
   bool owns(std::int64_t character) const;
-  // The keeper acts for anyone, as he can on the command line.
-  bool may_act_for(std::int64_t character) const { return is_keeper || owns(character); }
+  Document document() const;
 };
 
 struct IssuedLink {
@@ -30,7 +29,9 @@ struct IssuedLink {
   std::string secret;  // It cannot be had again.
 };
 
-IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters);
+// Only the secret's hash is kept, so a request that is sent again gets the same link with no secret.
+IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters,
+                      const std::string& request = {});
 // The one before stops working.
 IssuedLink issue_keeper_link(Club& club);
 bool has_keeper_link(Club& club);
@@ -43,6 +44,10 @@ void disable_link(Club& club, std::int64_t link);
 // The players' links that work.
 std::vector<Link> player_links(Club& club);
 Link player_link(Club& club, std::int64_t id);
+// Anyone's, unless it was revoked.
+std::optional<Link> working_link(Club& club, std::int64_t id);
+// Its secret follows "#", which a browser sends to no server.
+std::string link_address(const std::string& origin, const std::string& secret);
 std::optional<Link> link_by_secret(Club& club, std::string_view secret);
 
 // Trades a link for a secret of one browser's own.

@@ -7,6 +7,8 @@
 #include "club/state/carry_over.h"
 #include "club/state/characters.h"
 #include "club/state/fight_store.h"
+#include "club/state/profile.h"
+#include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
 #include "tools/proof/crypto.h"
@@ -51,7 +53,8 @@ Document with_club_sheet(const Program& program, const Character& character, con
 std::vector<Text> apply_for_this_fight(const Program& program, const Document& typed, Sheet& sheet,
                                        const InputPlace& place) {
   KnownNames keys;
-  const std::vector<const Document*> values = keys.add(program.lexicon, program.sheet).values_in(typed, place);
+  const std::vector<const Document*> values =
+      keys.add(program.lexicon, program.sheet).values_in(typed, place);
   std::vector<Text> words;
   for (int i = 0; i < std::ssize(values); ++i) {
     if (is_blank(*values[i])) continue;
@@ -89,7 +92,7 @@ Muster muster(Club& club, const Terms& terms) {
     expect_available(*known, "fighter." + std::to_string(index) + ".name");
     table = with_club_sheet(program, *known, table, place_of(index, known->name), muster.warnings);
   }
-  Document fight = terms.fight;
+  Document fight = rulings(club, program).applied_to(program, terms.fight);
   std::erase_if(fight.members(), [](const auto& member) { return is_key(member.key, FightKey::fighter); });
   muster.lineup =
       read_lineup(program, fight.set("fighter", Document::list(tables)), club.today(), terms.place);
@@ -136,6 +139,9 @@ std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster)
                  {id, place, muster.characters[place], sheet.side, date});
     database.run("UPDATE characters SET fight = ?, digest = iif(rules = ?, ?, digest) WHERE id = ?",
                  {id, program.name, opening.rules, muster.characters[place]});
+    announce(
+        club,
+        {.kind = FeedEvent::Kind::your_move, .character = muster.characters[place], .fight = id, .since = 0});
     names.emplace_back(sheet.name);
   }
   note_change(club, {.kind = "open",
@@ -149,14 +155,15 @@ std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster)
 Fight open_fight(Club& club, const Terms& terms, const std::string& request, std::vector<Text>* warnings) {
   std::optional<Fight> fight;
   // It is read back before the commit, so that nothing is stored that could not be replayed.
-  club.database().transaction([&] {
+  club.transaction([&] {
     const Document asked = Document::list({terms.rules->name, terms.fight, terms.sealed, terms.move_seconds});
-    const std::int64_t id = once(club, "open", request, asked, [&] {
+    const Receipt receipt = once(club, "open", request, asked, [&] {
       const Muster mustered = muster(club, terms);
       if (warnings != nullptr) *warnings = mustered.warnings;
-      return store_opening(club, terms, mustered);
+      return Receipt{store_opening(club, terms, mustered)};
     });
-    fight = StoredFight(club, id).release();
+    fight = receipt.is_repeat ? repeated(club, receipt.number, 0, 0)
+                              : StoredFight(club, receipt.number).release();
   });
   return std::move(*fight);
 }

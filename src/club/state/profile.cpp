@@ -5,6 +5,8 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "club/state/challenges.h"
+#include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 
 namespace sekundant::club {
@@ -55,7 +57,7 @@ Profile profile(Club& club) { return profile_in(setting(club, "profile")); }
 
 Profile change_profile(Club& club, const Document& changes) {
   Profile changed;
-  club.database().transaction([&] {
+  club.transaction([&] {
     Document table = profile(club).document();
     for (const auto& [key, value] : changes.members()) table.set(key, value);
     changed = profile_in(table);
@@ -77,17 +79,54 @@ std::vector<Field> Rulings::open_settings(const Program& program) const {
   return open;
 }
 
-Document Rulings::settings_with(const Program& program, const Document& chosen, bool by_keeper) const {
+Document Rulings::settings_with(const Program& program, const Document& chosen) const {
   const std::vector<Field> open = open_settings(program);
   const Document given = given_settings(program, chosen);
   Document all = settings;
   for (const auto& [id, value] : given.members()) {
-    if (!by_keeper && settings[id] != value && std::ranges::count(open, id, &Field::id) == 0)
+    if (settings[id] != value && std::ranges::count(open, id, &Field::id) == 0)
       throw Problem(message("members.setting_is_ruled", program.lexicon.label(id)), Problem::Kind::refused,
                     "settings." + id);
     all.set(id, value);
   }
   return all;
+}
+
+Document Rulings::bind(const Program& program, const Document& agreed) const {
+  Document bound = settings;
+  for (const Field& field : open_settings(program)) {
+    const Document* value = agreed.find(field.id);
+    if (value != nullptr && fits(program, field, *value)) bound.set(field.id, *value);
+  }
+  return bound;
+}
+
+Document Rulings::applied_to(const Program& program, Document fight) const {
+  const auto own = std::ranges::find_if(
+      fight.members(), [](const Document::Member& member) { return is_key(member.key, FightKey::settings); });
+  if (own == fight.members().end()) return std::move(fight.set("settings", settings));
+  Document& typed = own->value;
+  if (is_blank(typed)) typed = Document::table();
+  // Whoever reads the file will say what is wrong with it.
+  if (!typed.is_table()) return fight;
+  const KnownNames names = KnownNames().add(program.lexicon, program.settings);
+  for (const auto& [id, value] : settings.members()) {
+    const auto index = names.find(id);
+    const auto given = std::ranges::find(
+        typed.members(), index, [&](const Document::Member& member) { return names.find(member.key); });
+    if (given == typed.members().end()) {
+      typed.set(id, value);
+    } else if (is_blank(given->value)) {
+      given->value = value;
+    }
+  }
+  return fight;
+}
+
+Text setting_in_words(const Program& program, const Field& field, const Document& settings) {
+  const Document& value = settings[field.id];
+  return value.is_null() && field.can_be_auto ? message("members.by_lot")
+                                              : stored_in_words(program, field, value);
 }
 
 Rulings rulings(Club& club, const Program& program) {
@@ -105,9 +144,18 @@ Rulings change_rulings(Club& club, const Program& program, const Document& typed
   Rulings made{given_settings(program, typed["settings"])};
   made.text = typed_text(typed["text"].text(), "text");
   made.players_choose = !is_blank(typed["players_choose"]) && typed_yes_no(typed["players_choose"].text());
-  change_setting(club, rulings_key(program), made.document(),
-                 message("members.rulings_changed", program.lexicon.sentence(program.title)));
+  announce_overturned(club, [&] {
+    change_setting(club, rulings_key(program), made.document(),
+                   message("members.rulings_changed", program.lexicon.sentence(program.title)));
+  });
   return made;
+}
+
+bool gives_advice(Club& club) { return !setting(club, "advice")["is_off"].is_true(); }
+
+void switch_advice(Club& club, bool gives) {
+  change_setting(club, "advice", Document::table({{"is_off", !gives}}),
+                 message(gives ? "members.advice_turned_on" : "members.advice_turned_off"));
 }
 
 }  // namespace sekundant::club

@@ -26,7 +26,7 @@ Profile change_profile(Club& club, const Document& changes);
 
 // How this club plays one rule set.
 struct Rulings {
-  Document settings = Document::table();  // By ids. They hold in every fight opened on the site.
+  Document settings = Document::table();  // By ids. They hold in every fight opened from now on.
   bool players_choose = false;            // Whether a challenge may change a setting that has a default.
   std::string text;
 
@@ -34,11 +34,22 @@ struct Rulings {
   // The settings that a challenge may give. The rest are not the players' to bend: one may be the days of
   // rest between fights.
   std::vector<Field> open_settings(const Program& program) const;
-  // The club's settings, and then those chosen. Throws a Problem at one that is not open.
-  Document settings_with(const Program& program, const Document& chosen, bool by_keeper) const;
+  // A challenge's: the club's settings, and then those chosen. Throws a Problem at one that is not open.
+  Document settings_with(const Program& program, const Document& chosen) const;
+  // What is left today of the settings that a challenge was made with.
+  Document bind(const Program& program, const Document& agreed) const;
+  // The keeper's fight file, with the club's value for each setting that it leaves out.
+  Document applied_to(const Program& program, Document fight) const;
 };
+
+// One of a table of settings by ids, or what holds where the table lacks it.
+Text setting_in_words(const Program& program, const Field& field, const Document& settings);
 
 Rulings rulings(Club& club, const Program& program);
 Rulings change_rulings(Club& club, const Program& program, const Document& typed);
+
+// Whether anyone may ask for the best move in a fight that goes on.
+bool gives_advice(Club& club);
+void switch_advice(Club& club, bool gives);
 
 }  // namespace sekundant::club

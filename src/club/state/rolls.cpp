@@ -4,6 +4,7 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "club/storage/database.h"
 #include "engine/dice/sources.h"
 #include "tools/proof/crypto.h"
 
@@ -45,7 +46,7 @@ proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::strin
   Database& database = club.database();
   try_out(roll.expression);
   const Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
-  const std::int64_t added = once(club, "roll by " + fold(roll.who), request, asked, [&] {
+  const Receipt added = once(club, "roll by " + fold(roll.who), request, asked, [&] {
     const std::int64_t id = database.value("SELECT max(id) FROM rolls").whole() + 1;
     const std::string secret = next_roll_secret(club);
     database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
@@ -53,9 +54,10 @@ proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::strin
         {club.public_key(), id, proof::hash_times(secret, 1), roll.who, roll.purpose, roll.expression},
         club.now(), next_roll_anchor(club));
     if (roll.phrase) record.throw_dice(*roll.phrase, record.time(), secret);
-    return database.run("INSERT INTO rolls VALUES (?, ?, ?)", {id, secret, record.body().json()});
+    return Receipt{database.run("INSERT INTO rolls VALUES (?, ?, ?, ?)",
+                                {id, secret, record.body().json(), roll.character})};
   });
-  return load_roll(club, added);
+  return load_roll(club, added.number);
 }
 
 proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
@@ -66,7 +68,7 @@ proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phr
     record.throw_dice(phrase, std::max(club.now(), record.time()),
                       database.value("SELECT secret FROM rolls WHERE id = ?", {id}).text());
     database.run("UPDATE rolls SET body = ? WHERE id = ?", {record.body().json(), id});
-    return id;
+    return Receipt{id};
   });
   return load_roll(club, id);
 }
@@ -75,6 +77,12 @@ proof::RollRecord load_roll(Club& club, std::int64_t id) {
   const SqlValue body = club.database().value("SELECT body FROM rolls WHERE id = ?", {id});
   if (!body.maybe_text()) throw Problem(message("club.unknown_roll", id), Problem::Kind::not_found);
   return roll_in(club.database(), body);
+}
+
+std::optional<std::int64_t> character_of_roll(Club& club, std::int64_t id) {
+  const auto row = club.database().first("SELECT character FROM rolls WHERE id = ?", {id});
+  if (!row) throw Problem(message("club.unknown_roll", id), Problem::Kind::not_found);
+  return row->at(0).maybe_whole();
 }
 
 std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window) {

@@ -17,6 +17,7 @@ struct RollRequest {
   std::string expression;
   // The roll is thrown at once with this phrase, which may be empty. With none it is only stated.
   std::optional<std::string> phrase;
+  std::optional<std::int64_t> character;  // If `who` is one of the club's.
 };
 
 // A request that is sent again under the same name, for the same `who`, returns the same roll.
@@ -25,6 +26,7 @@ proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phr
                              const std::string& request = {});
 
 proof::RollRecord load_roll(Club& club, std::int64_t id);
+std::optional<std::int64_t> character_of_roll(Club& club, std::int64_t id);
 std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window = {});
 Document roll_proof(Club& club, std::int64_t id);
 

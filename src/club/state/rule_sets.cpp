@@ -7,6 +7,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "club/storage/database.h"
 #include "engine/language/compile.h"
 #include "tools/proof/opening.h"
 #include "tools/proof/scheme.h"
@@ -72,8 +73,27 @@ std::vector<std::string> rule_names(Club& club) {
   return names;
 }
 
+bool has_rules(Club& club, std::string_view name) {
+  return std::ranges::count(rule_names(club), fold(name), fold) > 0;
+}
+
+std::vector<Rules> rule_sets_by_use(Club& club) {
+  std::map<std::string, std::int64_t> users;
+  for (const SqlRow& row : club.database().query("SELECT rules, count(*) FROM characters GROUP BY rules"))
+    users[row[0].text()] = row[1].whole();
+  std::vector<Rules> all;
+  for (const std::string& name : rule_names(club)) all.push_back(find_rules(club, name));
+  std::ranges::stable_sort(all, std::greater(), [&](const Rules& rules) { return users[rules->name]; });
+  return all;
+}
+
+std::optional<std::string> own_source(Club& club, std::string_view name) {
+  if (std::ranges::count(own_rule_names(club), fold(name), fold) == 0) return std::nullopt;
+  return find_rules(club, name)->sources.front().text;
+}
+
 void add_rules(Club& club, const Program& program) {
-  club.database().transaction([&] {
+  club.transaction([&] {
     const std::string name = checked_name(program);
     const std::string digest = pin(club, program);
     const SqlValue before =
@@ -89,7 +109,7 @@ void add_rules(Club& club, const Program& program) {
 }
 
 void remove_rules(Club& club, std::string_view name) {
-  club.database().transaction([&] {
+  club.transaction([&] {
     const auto removed = club.database().first(
         "DELETE FROM own_rules WHERE folded_name = ? RETURNING name, digest", {fold(name)});
     if (!removed)

@@ -18,6 +18,12 @@ std::vector<std::string> own_rule_names(Club& club);
 // The club's own, then the shipped ones.
 std::vector<std::string> rule_names(Club& club);
 
+bool has_rules(Club& club, std::string_view name);
+// All that it can use, those with the most characters first.
+std::vector<Rules> rule_sets_by_use(Club& club);
+// The text of its own rule file of that name.
+std::optional<std::string> own_source(Club& club, std::string_view name);
+
 // Adds a rule set under its Program::name, or replaces it. Fights that are already open keep their text.
 void add_rules(Club& club, const Program& program);
 void remove_rules(Club& club, std::string_view name);

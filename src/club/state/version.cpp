@@ -1,4 +1,5 @@
 #include "club/state/version.h"
+#include "club/storage/database.h"
 
 namespace sekundant::club {
 

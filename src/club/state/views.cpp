@@ -8,6 +8,7 @@
 #include "base/typed/typed.h"
 #include "club/state/fight_store.h"
 #include "club/state/rolls.h"
+#include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
 
@@ -40,19 +41,24 @@ void add_section(Page& whole, Page part) {
 
 }  // namespace
 
+page::Block sheet_table(const Program& program, const Character& character) {
+  std::vector<page::Row> rows;
+  rows.reserve(program.sheet.size() + 1);
+  for (const Field& field : program.sheet)
+    rows.push_back({capitalised(program.lexicon.label(field.id)),
+                    stored_in_words(program, field, character.sheet[field.id])});
+  if (const Document* tactic = character.sheet.find("tactic"))
+    rows.push_back({capitalised(label_of(FightKey::tactic)), program.lexicon.label(tactic->text())});
+  return page::table({}, std::move(rows));
+}
+
 Page character_page(Club& club, const Character& character) {
   const Rules rules = rules_of(club, character);
   Page page{character.name};
   page.add(page::paragraph(
       rules->lexicon.sentence(rules->title) + ". " + capitalised(status_in_words(character)) + ". " +
       message("club.score", character.fights, character.wins, character.draws(), character.losses)));
-  std::vector<page::Row> rows;
-  for (const Field& field : rules->sheet)
-    rows.push_back({capitalised(rules->lexicon.label(field.id)),
-                    stored_in_words(*rules, field, character.sheet[field.id])});
-  if (const Document* tactic = character.sheet.find("tactic"))
-    rows.push_back({capitalised(label_of(FightKey::tactic)), rules->lexicon.label(tactic->text())});
-  page.add(page::table({}, std::move(rows)));
+  page.add(sheet_table(*rules, character));
   return page.add(page::heading(message("club.history")))
       .add(changes_table(history(club, character.id, {.most = INT64_MAX})));
 }
@@ -74,15 +80,23 @@ page::Block characters_table(Club& club, const std::vector<Character>& character
                        std::move(rows));
 }
 
-page::Block standings_table(const std::vector<Character>& characters) {
-  std::vector<page::Row> rows;
-  std::size_t place = 0;
-  const Character* above = nullptr;
-  for (const Character& one : characters) {
-    if (above == nullptr || above->wins != one.wins || above->losses != one.losses) place = rows.size() + 1;
-    rows.push_back(
-        {place, page::strong(one.name), one.fights, one.wins, one.draws(), one.losses, label_of(one.status)});
+std::vector<std::size_t> places_of(const std::vector<Character>& characters) {
+  std::vector<std::size_t> places;
+  for (const Character* above = nullptr; const Character& one : characters) {
+    const bool is_level = above != nullptr && above->wins == one.wins && above->losses == one.losses;
+    places.push_back(is_level ? places.back() : places.size() + 1);
     above = &one;
+  }
+  return places;
+}
+
+page::Block standings_table(const std::vector<Character>& characters) {
+  const std::vector<std::size_t> places = places_of(characters);
+  std::vector<page::Row> rows;
+  rows.reserve(characters.size());
+  for (const Character& one : characters) {
+    rows.push_back({places[rows.size()], page::strong(one.name), one.fights, one.wins, one.draws(),
+                    one.losses, label_of(one.status)});
   }
   return table_or_none({message("club.column.place"), label_of(FightKey::name), message("club.column.fights"),
                         message("club.column.wins"), message("club.column.draws"),
@@ -124,6 +138,94 @@ page::Block changes_table(const std::vector<Change>& changes) {
     rows.push_back({page::dim(moment_in_words(change.time)), change.words + reason});
   }
   return table_or_none({message("club.column.when"), message("club.column.what")}, std::move(rows));
+}
+
+page::Block feed_table(Club& club, const std::vector<FeedEvent>& events) {
+  std::vector<page::Row> rows;
+  rows.reserve(events.size());
+  for (const FeedEvent& event : events)
+    rows.push_back({std::to_string(event.id), page::dim(moment_in_words(event.time)), in_words(club, event)});
+  return table_or_none(
+      {message("club.column.number"), message("club.column.when"), message("club.column.what")},
+      std::move(rows));
+}
+
+page::Block links_table(Club& club, const std::vector<Link>& links) {
+  std::vector<page::Row> rows;
+  for (const Link& link : links) {
+    std::vector<Text> names;
+    names.reserve(link.characters.size());
+    for (const std::int64_t id : link.characters) names.emplace_back(character(club, id).name);
+    rows.push_back({link.id, page::strong(link.name), join(names), moment_in_words(link.issued)});
+  }
+  return table_or_none({message("club.column.number"), message("members.player"),
+                        message("members.characters"), message("club.column.when")},
+                       std::move(rows));
+}
+
+std::vector<page::Block> rulings_blocks(const Program& program, const Rulings& rulings) {
+  std::vector<page::Row> rows;
+  for (const Field& field : program.settings) {
+    if (const Document* value = rulings.settings.find(field.id))
+      rows.push_back({capitalised(program.lexicon.label(field.id)), stored_in_words(program, field, *value)});
+  }
+  std::vector<page::Block> blocks;
+  if (!rulings.text.empty()) blocks.push_back(page::paragraph(rulings.text));
+  if (!rows.empty()) blocks.push_back(page::table({}, rows));
+  return blocks;
+}
+
+Text state_in_words(const Challenge& challenge) {
+  switch (challenge.state) {
+    case Challenge::State::open: return message("members.challenge_open");
+    case Challenge::State::accepted: return message("members.challenge_accepted");
+    case Challenge::State::declined: return message("members.challenge_declined");
+    case Challenge::State::withdrawn: break;
+  }
+  return message("members.challenge_withdrawn");
+}
+
+std::vector<page::Row> terms_rows(const Challenge& challenge, const ChallengeStanding& standing) {
+  std::vector<page::Row> rows;
+  if (const Rules& rules = standing.rules) {
+    for (const Field& field : rules->settings) {
+      if (standing.settings.find(field.id) != nullptr || field.can_be_auto)
+        rows.push_back({capitalised(rules->lexicon.label(field.id)),
+                        setting_in_words(*rules, field, standing.settings)});
+    }
+  }
+  if (challenge.move_seconds > 0)
+    rows.push_back({message("members.move_time"), duration_in_words(challenge.move_seconds)});
+  if (challenge.sealed) rows.push_back({message("members.sealed"), message("input.yes")});
+  return rows;
+}
+
+Page challenge_page(Club& club, const Challenge& challenge) {
+  const ChallengeStanding standing = standing_of(club, challenge);
+  Page page{message("members.challenge_number", challenge.id) + ". " + challenge.challenger.name + " — " +
+            challenge.opponent.name};
+  Text state = standing.obstacle.empty() ? state_in_words(challenge) : standing.obstacle;
+  if (challenge.fight) state += " " + message("club.fight_title", *challenge.fight) + ".";
+  page.add(page::paragraph(page::strong(state), "outcome"));
+  for (const Challenge::Party* party : {&challenge.challenger, &challenge.opponent}) {
+    if (!party->words.empty()) page.add(page::quote(party->name + ": " + party->words));
+    if (!party->second.empty())
+      page.add(page::paragraph(party->name + " · " + message("members.second_is", party->second)));
+  }
+  std::vector<page::Row> rows = terms_rows(challenge, standing);
+  rows.insert(rows.begin(), page::Row{capitalised(label_of(FightKey::rules)), challenge.rules});
+  page.add(page::table({}, std::move(rows)));
+  return page;
+}
+
+page::Block challenges_table(const std::vector<Challenge>& challenges) {
+  std::vector<page::Row> rows;
+  rows.reserve(challenges.size());
+  for (const Challenge& one : challenges)
+    rows.push_back({one.id, local_date(one.time), one.rules, one.challenger.name, one.opponent.name});
+  return table_or_none({message("club.column.number"), label_of(FightKey::date), label_of(FightKey::rules),
+                        message("members.challenger"), message("members.opponent")},
+                       std::move(rows));
 }
 
 Page club_page(Club& club) {

@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include <utility>
 #include "base/document/parse.h"
 #include "base/text/message.h"
 
@@ -131,7 +132,25 @@ void Database::enclose(const std::string& begin, const std::function<void()>& wo
   }
 }
 
-void Database::transaction(const std::function<void()>& work) { enclose("BEGIN IMMEDIATE", work); }
+void Database::transaction(const std::function<void()>& work) {
+  enclose("BEGIN IMMEDIATE", [&] {
+    if (check_) check_();
+    // Those within this one need no check of their own.
+    with_check({}, work);
+  });
+}
+
+void Database::with_check(const std::function<void()>& check, const std::function<void()>& work) {
+  const std::function<void()> outer = std::exchange(check_, check);
+  try {
+    work();
+  } catch (...) {
+    check_ = outer;
+    throw;
+  }
+  check_ = outer;
+}
+
 void Database::snapshot(const std::function<void()>& work) { enclose("BEGIN", work); }
 
 void Database::rehearse(const std::function<void()>& work) {

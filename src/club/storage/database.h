@@ -65,7 +65,9 @@ class Database {
 
   // All or nothing, and on disk when the outermost one returns. They may be nested.
   void transaction(const std::function<void()>& work);
-  // The same, but undone even if it succeeds.
+  // Every transaction that the work begins starts with the check, under the write lock.
+  void with_check(const std::function<void()>& check, const std::function<void()>& work);
+  // A transaction that is undone even if it succeeds.
   void rehearse(const std::function<void()>& work);
   // Reads that see the file at one moment. Do not write inside one.
   void snapshot(const std::function<void()>& work);
@@ -90,6 +92,7 @@ class Database {
   std::string path_;
   std::unique_ptr<Connection> connection_;
   int depth_ = 0;
+  std::function<void()> check_;
 };
 
 }  // namespace sekundant::club

@@ -6,151 +6,13 @@
 #include <cerrno>
 #include <mutex>
 
+#include <cstdio>
 #include "base/text/message.h"
+#include "club/storage/migrations.h"
 
 namespace sekundant::club {
-namespace {
 
-// Times are seconds since 1970, and dates are days. Only `keys` and the columns named `secret` hold what must
-// not be published.
-constexpr const char* club_tables = R"sql(
-CREATE TABLE keys (
-  signing_key TEXT NOT NULL,
-  next_roll_secret TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-
--- Every rule text that was ever pinned, by its digest. None is changed or removed.
-CREATE TABLE rule_texts (digest TEXT PRIMARY KEY, sources TEXT NOT NULL) STRICT;
-
-CREATE TABLE own_rules (
-  folded_name TEXT PRIMARY KEY,
-  name TEXT NOT NULL,
-  digest TEXT NOT NULL REFERENCES rule_texts
-) STRICT;
-
-CREATE TABLE characters (
-  id INTEGER PRIMARY KEY,
-  name TEXT NOT NULL,
-  folded_name TEXT NOT NULL,
-  kind TEXT NOT NULL,
-  rules TEXT NOT NULL,
-  digest TEXT NOT NULL REFERENCES rule_texts,
-  status TEXT NOT NULL,
-  sheet TEXT NOT NULL,
-  fight INTEGER REFERENCES fights,
-  fights INTEGER NOT NULL DEFAULT 0,
-  wins INTEGER NOT NULL DEFAULT 0,
-  losses INTEGER NOT NULL DEFAULT 0,
-  UNIQUE (folded_name, kind)
-) STRICT;
-
--- A fight is its opening and its entries. The columns from `stage` on repeat what a replay gives, for lists.
-CREATE TABLE fights (
-  id INTEGER PRIMARY KEY,
-  secret TEXT NOT NULL,
-  digest TEXT NOT NULL REFERENCES rule_texts,
-  opening TEXT NOT NULL,
-  stage TEXT NOT NULL,
-  rules TEXT NOT NULL,
-  date INTEGER NOT NULL,
-  started INTEGER NOT NULL DEFAULT 0,
-  winner TEXT,
-  entries INTEGER NOT NULL DEFAULT 0,
-  deadline INTEGER,
-  changed INTEGER NOT NULL
-) STRICT;
-CREATE INDEX fights_by_deadline ON fights (deadline) WHERE deadline IS NOT NULL;
-CREATE INDEX fights_by_stage ON fights (stage, id);
-
-CREATE TABLE entries (
-  fight INTEGER NOT NULL REFERENCES fights,
-  number INTEGER NOT NULL,
-  entry TEXT NOT NULL,
-  PRIMARY KEY (fight, number)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE participants (
-  fight INTEGER NOT NULL REFERENCES fights,
-  place INTEGER NOT NULL,
-  character INTEGER NOT NULL REFERENCES characters,
-  side TEXT NOT NULL,
-  date INTEGER NOT NULL,
-  PRIMARY KEY (fight, place)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX participants_by_date ON participants (character, date);
-CREATE INDEX participants_by_fight ON participants (character, fight);
-
--- Secret moves, until all are in.
-CREATE TABLE secret_moves (
-  fight INTEGER NOT NULL REFERENCES fights,
-  place INTEGER NOT NULL,
-  secret TEXT NOT NULL,
-  PRIMARY KEY (fight, place)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE rolls (id INTEGER PRIMARY KEY, secret TEXT NOT NULL, body TEXT NOT NULL) STRICT;
-
--- Requests that were carried out, so that one that is sent again is not. `secret` is the hash of what was asked.
-CREATE TABLE requests (
-  scope TEXT NOT NULL,
-  name TEXT NOT NULL,
-  secret TEXT NOT NULL,
-  answer INTEGER NOT NULL,
-  PRIMARY KEY (scope, name)
-) STRICT, WITHOUT ROWID;
-
--- The audit, which is also each character's history.
-CREATE TABLE changes (
-  id INTEGER PRIMARY KEY,
-  time INTEGER NOT NULL,
-  kind TEXT NOT NULL,
-  character INTEGER REFERENCES characters,
-  fight INTEGER REFERENCES fights,
-  words TEXT NOT NULL,
-  reason TEXT NOT NULL,
-  details TEXT NOT NULL
-) STRICT;
-CREATE INDEX changes_by_character ON changes (character) WHERE character IS NOT NULL;
-)sql";
-
-// Here `secret` is the hash of what a browser or a bot presents.
-constexpr const char* site_tables = R"sql(
-CREATE TABLE links (
-  id INTEGER PRIMARY KEY,
-  secret TEXT UNIQUE,  -- Null once it is revoked.
-  is_keeper INTEGER NOT NULL,
-  name TEXT NOT NULL,
-  issued INTEGER NOT NULL
-) STRICT;
-
-CREATE TABLE link_characters (
-  link INTEGER NOT NULL REFERENCES links,
-  character INTEGER NOT NULL REFERENCES characters,
-  PRIMARY KEY (link, character)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE sessions (
-  id INTEGER PRIMARY KEY,
-  secret TEXT NOT NULL UNIQUE,
-  link INTEGER NOT NULL REFERENCES links
-) STRICT;
-
-CREATE TABLE challenges (
-  id INTEGER PRIMARY KEY,
-  time INTEGER NOT NULL,
-  state TEXT NOT NULL,
-  challenger INTEGER NOT NULL REFERENCES characters,
-  opponent INTEGER NOT NULL REFERENCES characters,
-  terms TEXT NOT NULL,
-  fight INTEGER REFERENCES fights
-) STRICT;
-CREATE INDEX challenges_by_state ON challenges (state, id);
-CREATE INDEX challenges_by_fight ON challenges (fight) WHERE fight IS NOT NULL;
-)sql";
-
-}  // namespace
+int schema_version() { return static_cast<int>(migrations().size()); }
 
 void create_private_file(const std::string& path) {
   // Another thread must not take a lock on the new file before its descriptor here is closed.
@@ -164,26 +26,51 @@ void create_private_file(const std::string& path) {
       Problem::Kind::refused);
 }
 
-bool holds_club(Database& database) {
+int version_of(Database& database) {
   // A log that was there before us is not ours to fold in, unless the file proves to be ours.
   database.allow_checkpoint(::access((database.path() + "-wal").c_str(), F_OK) != 0);
   const SqlRow marks = *database.first(
       "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, "
       "pragma_user_version");
   const bool is_empty = marks[0].whole() == 0 && marks[1].whole() == 0 && marks[2].whole() == 0;
-  if (!is_empty && marks[0].whole() != application_id)
+  if (!is_empty && (marks[0].whole() != application_id || marks[1].whole() < 1))
     throw Problem(message("club.foreign", database.path()));
-  if (marks[1].whole() > schema_version)
-    throw Problem(message("club.newer", database.path(), marks[1].whole(), schema_version));
+  if (marks[1].whole() > schema_version())
+    throw Problem(message("club.newer", database.path(), marks[1].whole(), schema_version()));
   database.allow_checkpoint(true);
-  return !is_empty;
+  return static_cast<int>(marks[1].whole());
 }
 
-void create_tables(Database& database) {
-  database.run_script(club_tables);
-  database.run_script(site_tables);
-  database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
-                      "; PRAGMA user_version = " + std::to_string(schema_version));
+void copy_file(const std::string& from, const std::string& partial, const std::string& path) {
+  const auto discard = [&] {
+    for (const char* ending : {"", "-journal", "-wal", "-shm"}) std::remove((partial + ending).c_str());
+  };
+  discard();
+  create_private_file(partial);
+  try {
+    Database(from).copy_to(partial);
+    if (::access(path.c_str(), F_OK) == 0)
+      throw Problem(message("club.backup_exists", path), Problem::Kind::refused);
+    if (std::rename(partial.c_str(), path.c_str()) != 0)
+      throw Problem(message("club.cannot_open", path), Problem::Kind::refused);
+  } catch (...) {
+    discard();
+    throw;
+  }
+}
+
+void migrate(Database& database, const std::function<void(int)>& before_first) {
+  for (bool is_first = true; version_of(database) < schema_version(); is_first = false) {
+    database.transaction([&] {
+      // Another process may have taken the step while this one waited for the lock.
+      const int version = version_of(database);
+      if (version == schema_version()) return;
+      if (is_first && before_first) before_first(version);
+      database.run_script(migrations()[version]);
+      database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
+                          "; PRAGMA user_version = " + std::to_string(version + 1));
+    });
+  }
 }
 
 }  // namespace sekundant::club

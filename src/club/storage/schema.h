@@ -1,4 +1,4 @@
-// The tables of a club's file, and how a file is known to be one.
+// How a file is known to be a club's, and how it is made, copied and brought up to date.
 #pragma once
 
 #include <string>
@@ -9,15 +9,21 @@ namespace sekundant::club {
 
 // "Sekn", in the header of every club's file.
 inline constexpr int application_id = 0x53656B6E;
-inline constexpr int schema_version = 1;
+int schema_version();
 
 // Makes an empty file that only its owner can read. A file that is there already is left alone.
 void create_private_file(const std::string& path);
 
-// Whether the file holds a club; false if it holds nothing yet. A foreign or newer file is a Problem, and is
-// left as it was.
-bool holds_club(Database& database);
+// A consistent copy of what is committed, by a connection of its own: SQLite copies nothing from one that is
+// writing. It is made at `partial`, and gets its name only when it is
+// whole. A `path` that is taken is refused.
+void copy_file(const std::string& from, const std::string& partial, const std::string& path);
 
-void create_tables(Database& database);
+// 0 if it holds nothing yet. A foreign or newer file is a Problem, and is left as it was.
+int version_of(Database& database);
+
+// Takes the steps that the file lacks, each in a transaction of its own. `before_first` is given the version
+// that was found, and runs under the write lock.
+void migrate(Database& database, const std::function<void(int)>& before_first = {});
 
 }  // namespace sekundant::club

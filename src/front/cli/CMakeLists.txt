@@ -1,5 +1,5 @@
-sekundant_module(cli design dice document fight_file fight_protocol language markup odds odds_report program proof
-  referee report roster rule_check rules_page site state text typed)
+sekundant_module(cli actions document fight_file fight_protocol http markup odds operations proof referee site state
+  text typed)
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
 
 add_executable(sekundant main.cpp)

@@ -7,7 +7,6 @@
 #include <iostream>
 
 #include "base/text/message.h"
-#include "front/cli/files.h"
 
 namespace sekundant::cli {
 namespace {
@@ -25,16 +24,6 @@ int usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most_threads) : 1;
 }
 
-void check_output_flags(const Call& call) {
-  for (const char* other : {"json", "format", "forum"}) {
-    for (const char* table : {"csv", "excel"}) call.refuse_together(table, other);
-  }
-  const std::optional<std::string> plot = call.value("plot");
-  // This also keeps a slip of the hand from writing over a fight file.
-  if (plot && !plot->ends_with(".svg") && !plot->ends_with(".SVG"))
-    throw Call::place_of("plot").problem(message("calculation.not_svg"));
-}
-
 Text in_words(const Progress& progress) {
   switch (progress.stage) {
     case Progress::Stage::states: return message("calculation.states", progress.done);
@@ -46,18 +35,10 @@ Text in_words(const Progress& progress) {
 
 }  // namespace
 
-Flag threads_flag() { return {"threads", "N", message("calculation.flag.threads")}; }
-Flag states_flag() { return {"states", "N", message("calculation.flag.states", Effort().most_states)}; }
-Flag sampling_seed_flag() { return {"seed", "TEXT", message("calculation.flag.seed")}; }
-Flag plot_flag() { return {"plot", "FILE.svg", message("calculation.flag.plot")}; }
-Flag csv_flag() { return {"csv", "", message("calculation.flag.csv")}; }
-Flag excel_flag() { return {"excel", "", message("calculation.flag.excel")}; }
-
 Calculation::Calculation(const Call& call)
     : call_(call),
       next_showing_(std::chrono::steady_clock::now() + 1s),
       on_terminal_(&call.console().err == &std::cerr && isatty(STDERR_FILENO) != 0) {
-  check_output_flags(call);  // Before the work, which may be long.
   effort_.threads = static_cast<int>(call.whole("threads", 1, most_threads).value_or(usable_cores()));
   if (const auto states = call.whole("states", 1, most_states_allowed)) {
     // Whoever asks for more states gets memory in proportion, up to half of what the machine has.
@@ -90,18 +71,6 @@ void Calculation::watch(const Progress& progress) {
   next_showing_ = now + 200ms;
   shown_ = true;
   call_.console().err << erase_line << in_words(progress).in(call_.language()) << std::flush;
-}
-
-void deliver(const Call& call, const Report& report) {
-  check_output_flags(call);
-  if (const auto plot = call.value("plot")) write_file(*plot, svg_file(report.figure, call.language()));
-  if (call.has("excel")) {
-    call.console().out << report.csv_for_excel(call.language());
-  } else if (call.has("csv")) {
-    call.console().out << report.csv();
-  } else {
-    call.answer(report.json, call.format() == PageFormat::html ? report.illustrated() : report.page);
-  }
 }
 
 }  // namespace sekundant::cli

@@ -1,5 +1,4 @@
-// What the commands that calculate have in common: their flags, their progress line, Ctrl-C, and their
-// output.
+// A calculation at a terminal: its threads and budget, its progress line, and Ctrl-C.
 #pragma once
 
 #include <chrono>
@@ -7,18 +6,10 @@
 #include <mutex>
 #include <stop_token>
 
-#include "base/report/report.h"
 #include "engine/odds/effort.h"
 #include "front/cli/call.h"
 
 namespace sekundant::cli {
-
-Flag threads_flag();
-Flag states_flag();
-Flag sampling_seed_flag();
-Flag plot_flag();
-Flag csv_flag();
-Flag excel_flag();
 
 // While it lasts, Ctrl-C stops the calculation with a message, and a terminal is shown how far it has got.
 class Calculation {
@@ -42,15 +33,5 @@ class Calculation {
   bool on_terminal_;
   bool shown_ = false;
 };
-
-// Does the work within a Calculation, so that the progress line is gone before anything is printed.
-template <typename Work>
-auto calculate_with(const Call& call, Work work) {
-  const Calculation calculation(call);
-  return work(calculation.effort());
-}
-
-// Prints the report as the flags ask, and writes its plot.
-void deliver(const Call& call, const Report& report);
 
 }  // namespace sekundant::cli

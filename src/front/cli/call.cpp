@@ -50,7 +50,7 @@ Call::Call(const Command& command, const std::vector<std::string>& words, const 
   parse(words);
   const std::vector<std::string_view> declared = declared_operands(command);
   if (operands_.size() < least_operands(command))
-    throw misuse(message("cli.needs_operand", declared[operands_.size()]));
+    throw misuse(message("operations.missing", declared[operands_.size()]));
   if (operands_.size() > declared.size() && command.operands.find("…") == std::string::npos)
     throw misuse(message("cli.extra_operand", excerpt(operands_[declared.size()])));
   if (command.output != Command::Output::page) return;
@@ -123,12 +123,7 @@ std::optional<std::string> Call::value(std::string_view flag) const {
 
 std::string Call::required(std::string_view flag) const {
   if (const auto given = value(flag)) return *given;
-  throw misuse(message("cli.needs_operand", dashed(flag)));
-}
-
-std::optional<Number> Call::number(std::string_view flag) const {
-  if (!has(flag)) return std::nullopt;
-  return place_of(flag).blame([&] { return typed_number(required(flag)); });
+  throw misuse(message("operations.missing", dashed(flag)));
 }
 
 std::optional<std::int64_t> Call::whole(std::string_view flag, std::int64_t least, std::int64_t most) const {
@@ -151,7 +146,7 @@ Document Call::assignments(std::string_view flag) const {
 }
 
 void Call::refuse_together(std::string_view flag, std::string_view other) const {
-  if (has(flag) && has(other)) throw misuse(message("cli.not_together", dashed(flag), dashed(other)));
+  if (has(flag) && has(other)) throw misuse(message("operations.not_together", dashed(flag), dashed(other)));
 }
 
 InputPlace Call::place_of(std::string_view flag) { return InputPlace().within(dashed(flag), flag); }
@@ -171,9 +166,8 @@ void Call::print_json(const Document& document) const { console_.out << document
 void Call::print_line(const Text& text) const { console_.out << printable(text.in(language())) << '\n'; }
 void Call::tell(const Text& text) const { console_.err << printable(text.in(language())) << '\n'; }
 
-void Call::answer(const Document& json, const Page& page) const {
-  if (wants_json()) return print_json(json);
-  print(page);
+void Call::prefer_forum(Forum forum) {
+  if (!has("forum")) forum_ = forum;
 }
 
 }  // namespace sekundant::cli

@@ -32,7 +32,6 @@ class Call {
   std::vector<std::string> values(std::string_view flag) const;
   // These throw a Problem that names the flag.
   std::string required(std::string_view flag) const;
-  std::optional<Number> number(std::string_view flag) const;
   std::optional<std::int64_t> whole(std::string_view flag, std::int64_t least, std::int64_t most) const;
   // Each NAME=VALUE of the flag, as a table of texts.
   Document assignments(std::string_view flag) const;
@@ -44,14 +43,15 @@ class Call {
   Language language() const { return console_.language; }
   Date today() const;
   bool wants_json() const { return has("json"); }
+  bool has_page() const { return command_.output == Command::Output::page; }
   PageFormat format() const { return format_; }
+  // For BBCode, unless --forum names another.
+  void prefer_forum(Forum forum);
 
   // To standard output. A page is in the format that the flags ask for.
   void print(const Page& page) const;
   void print_json(const Document& document) const;
   void print_line(const Text& text) const;
-  // Whichever of the two was asked for.
-  void answer(const Document& json, const Page& page) const;
   // To standard error: warnings and progress.
   void tell(const Text& text) const;
 

@@ -41,7 +41,6 @@ struct Command {
   std::function<void(Call&)> run;
   Text details;         // Further paragraphs for its own help.
   std::string example;  // What follows "sekundant ".
-  Text group_summary;   // The first of a group such as "fight …" says what the whole group is for.
 };
 
 }  // namespace sekundant::cli

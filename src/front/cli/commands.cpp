@@ -1,34 +1,56 @@
 #include "front/cli/commands.h"
 
+#include <algorithm>
+
+#include "club/actions/actions.h"
+#include "club/state/profile.h"
+#include "front/cli/arguments.h"
+#include "front/cli/club_flags.h"
+#include "front/cli/output.h"
+#include "front/cli/terminal.h"
+#include "tools/operations/operations.h"
+
 namespace sekundant::cli {
+namespace {
+
+// The tables last as long as the process, so a command may keep references into them.
+Command tool_command(const ops::Operation& operation, const ops::CommandForm& form) {
+  Command command = command_of(operation.signature, form);
+  command.run = [&](Call& call) {
+    Terminal terminal(call, form);
+    deliver(call, ops::perform(operation, given_in(call, operation.signature, form), terminal));
+  };
+  return command;
+}
+
+Command club_command(const club::Action& action, const ops::CommandForm& form) {
+  Command command = command_of(action.signature, form);
+  command.flags.push_back(club_flag());
+  command.run = [&](Call& call) {
+    Terminal terminal(call, form);
+    ops::Given given = given_in(call, action.signature, form);
+    const bool needs_existing = action.signature.find("id") != nullptr || form.has(ops::Extra::existing_club);
+    const auto club = needs_existing ? open_existing_club(call) : open_club(call);
+    const ops::Answer answer = club::perform(action, *club, {.holds_file = true}, std::move(given), terminal);
+    if (call.format() == PageFormat::bbcode) call.prefer_forum(club::profile(*club).forum);
+    deliver(call, answer);
+  };
+  return command;
+}
+
+}  // namespace
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  // Fights from files.
-  commands.push_back(play_command());
-  commands.push_back(new_command());
-  commands.push_back(rules_command());
-  commands.push_back(check_command());
-
-  // Dice and odds.
-  commands.push_back(roll_command());
-  commands.push_back(dist_command());
-  commands.push_back(odds_command());
-  commands.push_back(simulate_command());
-  commands.push_back(balance_command());
-  commands.push_back(sweep_command());
-  commands.push_back(tune_command());
-  commands.push_back(fit_command());
-  commands.push_back(advise_command());
-
-  // The club.
-  for (const auto group :
-       {site_commands, fight_commands, rolls_commands, club_character_commands, club_file_commands}) {
-    for (Command& command : group()) commands.push_back(std::move(command));
+  for (const ops::Operation& operation : ops::operations()) {
+    for (const ops::CommandForm& form : operation.signature.commands)
+      commands.push_back(tool_command(operation, form));
   }
-  commands.push_back(verify_command());
-  commands.push_back(seal_command());
-
+  std::ranges::move(site_commands(), std::back_inserter(commands));
+  for (const club::Action& action : club::actions()) {
+    for (const ops::CommandForm& form : action.signature.commands)
+      commands.push_back(club_command(action, form));
+  }
   commands.push_back(manual_command());
   commands.push_back(completion_command());
   return commands;

@@ -95,9 +95,9 @@ int run(const std::vector<Command>& commands, const std::vector<std::string>& ar
     dispatch(commands, arguments, own);
     return own.out.flush() ? 0 : fail(message("cli.cannot_print"), 1);
   } catch (const Problem& problem) {
-    return fail(problem.text, problem.kind == Problem::Kind::refused ? 1 : 2);
+    return fail(problem.text, problem.is_about_input() ? 2 : 1);
   } catch (const ArithmeticError&) {
-    return fail(message("cli.arithmetic"), 2);
+    return fail(message("operations.arithmetic"), 2);
   } catch (const std::bad_alloc&) {
     return fail(message("cli.out_of_memory"), 1);
   } catch (const std::exception& error) {

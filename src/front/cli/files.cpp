@@ -7,7 +7,6 @@
 
 #include "base/document/encoding.h"
 #include "base/text/message.h"
-#include "tools/proof/crypto.h"
 
 namespace sekundant::cli {
 namespace {
@@ -49,7 +48,5 @@ void write_file(const std::string& path, std::string_view content) {
   if (!(file << content).flush())
     throw Problem(message("cli.cannot_write", path, cause_of(errno)), Problem::Kind::refused);
 }
-
-std::string fresh_seed() { return proof::random_hex(12); }
 
 }  // namespace sekundant::cli

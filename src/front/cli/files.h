@@ -1,4 +1,4 @@
-// What commands take from the system: files and entropy.
+// The files that commands read and write.
 #pragma once
 
 #include <cstddef>
@@ -19,8 +19,5 @@ std::string read_text_file(const Call& call, const std::string& path, std::size_
 
 // Replaces the file, or throws a Problem.
 void write_file(const std::string& path, std::string_view content);
-
-// A seed that nobody can guess, short enough to print so that the run can be repeated.
-std::string fresh_seed();
 
 }  // namespace sekundant::cli

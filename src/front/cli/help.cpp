@@ -1,5 +1,7 @@
 #include "front/cli/help.h"
 
+#include <map>
+#include <set>
 #include "base/text/message.h"
 #include "front/cli/call.h"
 
@@ -8,6 +10,15 @@ namespace {
 
 std::string with_operands(const Command& command) {
   return command.operands.empty() ? command.name : command.name + " " + command.operands;
+}
+
+// What the commands that begin with this word are for.
+Text about_group(const std::string& group) {
+  const std::map<std::string, Text> about{
+      {"fight", message("keeper.group.fight")},     {"challenge", message("keeper.group.challenge")},
+      {"rolls", message("keeper.group.rolls")},     {"club", message("keeper.group.club")},
+      {"rulings", message("keeper.group.rulings")}, {"links", message("keeper.group.links")}};
+  return about.at(group);
 }
 
 }  // namespace
@@ -32,17 +43,16 @@ Page help_for(const Command& command) {
 
 Page overview(const std::vector<Command>& commands, const std::string& prefix) {
   std::vector<page::Row> rows;
-  std::string last_group;
+  std::set<std::string> groups;
   for (const Command& command : commands) {
     if (!command.name.starts_with(prefix)) continue;
     const std::size_t space = command.name.find(' ', prefix.size());
     const std::string group = space == std::string::npos ? "" : command.name.substr(0, space);
     if (group.empty()) {
       rows.push_back({page::code("  " + with_operands(command)), command.summary});
-    } else if (group != last_group) {
-      rows.push_back({page::code("  " + group + " …"), command.group_summary});
+    } else if (groups.insert(group).second) {
+      rows.push_back({page::code("  " + group + " …"), about_group(group)});
     }
-    last_group = group;
   }
   Page help;
   if (prefix.empty()) help.add(page::paragraph(message("cli.about")));

@@ -15,7 +15,9 @@ namespace urls = boost::urls;
 // Boost.URL takes only what RFC 3986 allows, while people send `?expression=d%` and `?name=Ян` as typed. So
 // every byte is escaped that is neither one of `kept` nor the start of an escape.
 std::string escaped_except(std::string_view text, const urls::grammar::lut_chars& kept) {
-  const auto is_hex = [&](std::size_t at) { return at < text.size() && urls::grammar::hexdig_chars(text[at]); };
+  const auto is_hex = [&](std::size_t at) {
+    return at < text.size() && urls::grammar::hexdig_chars(text[at]);
+  };
   std::string escaped;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (kept(text[at]) || (text[at] == '%' && is_hex(at + 1) && is_hex(at + 2))) {
@@ -58,7 +60,9 @@ Pairs decode_form(std::string_view text) {
   return pairs;
 }
 
-std::string percent_decoded(std::string_view text) { return decoded(escaped_except(text, urls::pchars), false); }
+std::string percent_decoded(std::string_view text) {
+  return decoded(escaped_except(text, urls::pchars), false);
+}
 
 std::string percent_encoded(std::string_view text) { return urls::encode(text, urls::unreserved_chars); }
 

@@ -32,7 +32,7 @@ class Playwright {
 
   std::vector<DemoLink> stage() {
     std::vector<DemoLink> links;
-    club_.database().transaction([&] {
+    club_.transaction([&] {
       days_ago_ = script_["days_ago"].number()->numerator();
       club::change_profile(club_, script_["club"]);
       for (const Document& roster : script_["roster"].items()) enrol(roster);
@@ -47,7 +47,7 @@ class Playwright {
         links.push_back(
             {message("site.demo_player", name), club::issue_link(club_, name, characters).secret});
       }
-      links.push_back({message("site.keeper"), club::issue_keeper_link(club_).secret});
+      links.push_back({message("members.keeper"), club::issue_keeper_link(club_).secret});
     });
     return links;
   }

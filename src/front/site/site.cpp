@@ -39,7 +39,7 @@ void identify(Visit& visit) {
     const std::string_view header = visit.request.header("authorization");
     if (header.empty()) return;
     visit.link = club::link_by_secret(visit.club, trim(header.substr(header.find(' ') + 1)));
-    if (!visit.link) throw Denial(401, message("site.bad_link"));
+    if (!visit.link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
   } else if (!visit.request.header("cookie").empty()) {
     const std::string_view session = visit.request.cookie(session_cookie_name(visit.club));
     visit.link = club::link_by_session(visit.club, session);
@@ -71,14 +71,20 @@ std::string read_input(Visit& visit, const Route& route) {
       throw Denial(403, message("site.foreign_form"));
     return visit.input.take("_form").text();
   }
-  if (visit.is_api) check_input(route.endpoint, visit.input);
   return {};
 }
 
 int status_of(const Problem& problem) {
   if (const auto* denial = dynamic_cast<const Denial*>(&problem)) return denial->status;
   if (dynamic_cast<const TooLarge*>(&problem) != nullptr) return 422;
-  return problem.kind == Problem::Kind::not_found ? 404 : problem.kind == Problem::Kind::refused ? 409 : 400;
+  switch (problem.kind) {
+    case Problem::Kind::no_link: return 401;
+    case Problem::Kind::forbidden: return 403;
+    case Problem::Kind::not_found: return 404;
+    case Problem::Kind::refused: return 409;
+    case Problem::Kind::bad_input: break;
+  }
+  return 400;
 }
 
 http::Response error_json(const Problem& problem, Language language) {
@@ -108,15 +114,20 @@ http::Response refusal_of(Visit& visit, const Problem& problem) {
   return response;
 }
 
+// Numbers that overflow outside a rule's own formula came from the input all the same.
+http::Response with_arithmetic_checked(Visit& visit, const Route& route) try {
+  return route.respond(visit);
+} catch (const ArithmeticError&) {
+  throw Problem(message("operations.arithmetic"));
+}
+
 http::Response follow(Visit& visit, const Route& route) {
-  if (route.endpoint.access != Access::anyone && !visit.link) throw Denial(401, message("site.needs_link"));
-  if (route.endpoint.access == Access::keeper && !visit.is_keeper())
-    throw Denial(403, message("site.needs_keeper"));
+  club::expect_access(visit.asker(), route.endpoint.access);
   const std::string form = read_input(visit, route);
   try {
-    return route.respond(visit);
+    return with_arithmetic_checked(visit, route);
   } catch (const Problem& problem) {
-    if (!route.form_page || status_of(problem) == 403) throw;
+    if (!route.form_page || status_of(problem) == 401 || status_of(problem) == 403) throw;
     visit.failure = {form, problem};
     http::Response response = page_response(visit, route.form_page(visit));
     response.status = status_of(problem);
@@ -205,10 +216,6 @@ http::Response turn_away(int status, const http::Request& request, Language lang
   if (status == 429 || status == 503)
     response.headers.emplace_back("Retry-After", std::to_string(retry_seconds));
   return secured(std::move(response));
-}
-
-std::string link_address(const std::string& origin, const std::string& secret) {
-  return origin + "/enter#" + secret;
 }
 
 std::string session_cookie_name(club::Club& club) { return "sekundant_" + club.public_key().substr(0, 8); }

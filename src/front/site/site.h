@@ -15,9 +15,6 @@ void carry_out(SiteState& site, club::Club& club, const http::Request& request, 
 http::Response turn_away(int status, const http::Request& request, Language language,
                          std::int64_t retry_seconds = 5);
 
-// A personal link, for the site at that origin.
-std::string link_address(const std::string& origin, const std::string& secret);
-
 // Sites on one host share their cookies whatever the port, so the name is the club's own.
 std::string session_cookie_name(club::Club& club);
 // The value of a Set-Cookie header. An empty value removes the cookie.

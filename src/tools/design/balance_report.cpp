@@ -93,9 +93,9 @@ class BalanceWriter {
   Page page() const {
     Page page{message("design.balance_title", lexicon_.sentence(study_.program->title))};
     for (const Text& finding : findings()) page.add(page::paragraph(finding));
-    page.add(page::heading(message("design.matrix_title")))
-        .add(page::paragraph(page::dim(note())))
-        .add(matrix_table());
+    page.add(page::in_role(page::heading(message("design.matrix_title")), caption_role))
+        .add(page::paragraph(page::dim(note()), caption_role))
+        .add(page::in_role(matrix_table(), charted_role));
     if (balance_.worth.empty()) return page;
     std::vector<page::Row> rows;
     rows.reserve(balance_.worth.size());

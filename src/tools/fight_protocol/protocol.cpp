@@ -142,32 +142,47 @@ Text outcome_of(const Referee& referee) {
                              : message("protocol.side_wins", side, all_of(members));
 }
 
+std::vector<FighterState> fighter_states(const Referee& referee) {
+  const Machine& machine = referee.machine();
+  std::vector<FighterState> states;
+  for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {
+    const Sheet& sheet = referee.lineup().fighters[fighter];
+    FighterState state{sheet.name, has_teams(referee) ? sheet.side : "",
+                       referee.scene().read(Meaning::word, machine.at(status_column, fighter)).text};
+    const std::vector<Event::Reading> now = referee.pools_of(fighter);
+    for (std::size_t index = 0; const Pool& pool : referee.program().pools) {
+      const auto full = pool.full < 0 ? std::nullopt : std::optional(machine.at(pool.full, fighter));
+      state.pools.push_back(pool_cell(pool, referee.starting_pools()[fighter][index], now[index], full));
+      ++index;
+    }
+    states.push_back(std::move(state));
+  }
+  return states;
+}
+
+std::vector<page::Block> shared_state_blocks(const Referee& referee) {
+  const Program& program = referee.program();
+  if (program.shared_pools.empty()) return {};
+  return {page::paragraph(capitalised(pools_in_words(program, program.shared_pools, referee.shared_pools())) +
+                          ".")};
+}
+
 std::vector<page::Block> state_blocks(const Referee& referee) {
   const Program& program = referee.program();
-  const Machine& machine = referee.machine();
   page::Row head{message("protocol.fighter")};
   if (has_teams(referee)) head.emplace_back(message("protocol.side"));
   head.emplace_back(message("protocol.status"));
   for (const Pool& pool : program.pools) head.emplace_back(capitalised(program.lexicon.label(pool.id)));
 
   std::vector<page::Row> rows;
-  for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {
-    const Sheet& sheet = referee.lineup().fighters[fighter];
-    page::Row& row = rows.emplace_back(page::Row{Text(sheet.name)});
-    if (has_teams(referee)) row.emplace_back(Text(sheet.side));
-    row.emplace_back(referee.scene().read(Meaning::word, machine.at(status_column, fighter)).text);
-    const std::vector<Event::Reading> now = referee.pools_of(fighter);
-    for (std::size_t index = 0; const Pool& pool : program.pools) {
-      const auto full = pool.full < 0 ? std::nullopt : std::optional(machine.at(pool.full, fighter));
-      row.push_back(pool_cell(pool, referee.starting_pools()[fighter][index], now[index], full));
-      ++index;
-    }
+  for (const FighterState& state : fighter_states(referee)) {
+    page::Row& row = rows.emplace_back(page::Row{state.name});
+    if (has_teams(referee)) row.emplace_back(state.side);
+    row.emplace_back(state.status);
+    row.insert(row.end(), state.pools.begin(), state.pools.end());
   }
-  std::vector<page::Block> blocks{page::table(head, rows)};
-  if (!program.shared_pools.empty()) {
-    blocks.push_back(page::paragraph(
-        capitalised(pools_in_words(program, program.shared_pools, referee.shared_pools())) + "."));
-  }
+  std::vector<page::Block> blocks = shared_state_blocks(referee);
+  blocks.insert(blocks.begin(), page::table(head, rows));
   return blocks;
 }
 
@@ -179,7 +194,8 @@ std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail) {
   return closing_blocks(referee, detail, {outcome_block(referee)});
 }
 
-std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail, const std::vector<page::Block>& outcome) {
+std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,
+                                        const std::vector<page::Block>& outcome) {
   std::vector<page::Block> blocks{
       page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing"))};
   blocks.insert(blocks.end(), outcome.begin(), outcome.end());

@@ -29,10 +29,19 @@ std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, st
 // Who won, or whom the fight waits for.
 Text outcome_of(const Referee& referee);
 page::Block outcome_block(const Referee& referee);
-// Everyone's state, as a table with health bars.
+struct FighterState {
+  Text name;
+  Text side;  // Empty unless the fight has teams.
+  Text status;
+  std::vector<page::Cell> pools;  // By Program::pools, with their bars.
+};
+std::vector<FighterState> fighter_states(const Referee& referee);
+// Nothing if the rules have no shared values.
+std::vector<page::Block> shared_state_blocks(const Referee& referee);
+// Both of those, the first as a table.
 std::vector<page::Block> state_blocks(const Referee& referee);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,
- const std::vector<page::Block>& outcome);
+                                        const std::vector<page::Block>& outcome);
 
 }  // namespace sekundant

@@ -6,15 +6,12 @@
 
 namespace sekundant {
 
-page::Block sheets_table(const Program& program, const std::vector<Sheet>& sheets) {
-  page::Row head{capitalised(label_of(FightKey::name))};
-  std::vector<page::Row> rows;
-  rows.reserve(sheets.size());
-  for (const Sheet& sheet : sheets) rows.push_back({page::strong(sheet.name)});
+std::vector<SheetColumn> sheet_columns(const Program& program, const std::vector<Sheet>& sheets) {
+  std::vector<SheetColumn> columns;
   const auto add_column = [&](const Text& label, const auto& is_given, const auto& words_of) {
     if (std::ranges::none_of(sheets, is_given)) return;
-    head.emplace_back(capitalised(label));
-    for (std::size_t row = 0; row < sheets.size(); ++row) rows[row].emplace_back(Text(words_of(sheets[row])));
+    columns.push_back({capitalised(label)});
+    for (const Sheet& sheet : sheets) columns.back().values.emplace_back(words_of(sheet));
   };
   add_column(
       label_of(FightKey::side), [](const Sheet& sheet) { return sheet.side != sheet.name; },
@@ -30,6 +27,18 @@ page::Block sheets_table(const Program& program, const std::vector<Sheet>& sheet
   add_column(
       label_of(FightKey::tactic), [](const Sheet& sheet) { return sheet.tactic != 0; },
       [&](const Sheet& sheet) { return program.lexicon.label(program.tactics[sheet.tactic]); });
+  return columns;
+}
+
+page::Block sheets_table(const Program& program, const std::vector<Sheet>& sheets) {
+  page::Row head{capitalised(label_of(FightKey::name))};
+  std::vector<page::Row> rows;
+  rows.reserve(sheets.size());
+  for (const Sheet& sheet : sheets) rows.push_back({page::strong(sheet.name)});
+  for (const SheetColumn& column : sheet_columns(program, sheets)) {
+    head.emplace_back(column.label);
+    for (std::size_t row = 0; row < rows.size(); ++row) rows[row].emplace_back(column.values[row]);
+  }
   return page::table(std::move(head), std::move(rows));
 }
 

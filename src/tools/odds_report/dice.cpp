@@ -128,7 +128,7 @@ Report report_distribution(const DiceExpression& expression, const Distribution&
     mean += " (" + distribution.mean_fraction + ")";
   report.page.add(page::paragraph(
       message("reports.moments", mean, rounded(deviation, 4), rounded(distribution.variance, 4))));
-  report.page.add(table_of(distribution));
+  report.page.add(page::in_role(table_of(distribution), charted_role));
   if (distribution.rest.value > 0) report.page.add(page::paragraph(page::dim(message("reports.rest"))));
   report.figure = figure_of(title_of(expression), distribution);
   return report;

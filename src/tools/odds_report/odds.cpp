@@ -94,10 +94,14 @@ class OddsWriter {
       page.add(page::paragraph(program_.counts_rounds ? message("reports.mean_rounds", length)
                                                       : message("reports.mean_moves", length)));
     }
-    page.add(page::heading(message("reports.at_the_end"))).add(status_table());
-    if (page::Block pools = pools_table(); !pools.rows.empty()) page.add(std::move(pools));
+    const auto add_detail = [&](page::Block block) {
+      page.add(page::in_role(std::move(block), detail_role));
+    };
+    add_detail(page::heading(message("reports.at_the_end")));
+    add_detail(status_table());
+    if (page::Block pools = pools_table(); !pools.rows.empty()) add_detail(std::move(pools));
     for (const std::string& notice : program_.notices)
-      page.add(page::paragraph(page::dim(program_.lexicon.sentence(notice))));
+      add_detail(page::paragraph(page::dim(program_.lexicon.sentence(notice))));
     return page;
   }
 

@@ -22,20 +22,23 @@ void check_expectations(const Document& proof, const Expected& expected) {
     throw refusal(message("proof.other_commitment", commitment));
 }
 
-FightRecord replayed_fight(const Document& body) {
+FightRecord replayed_fight(const Document& body, const std::function<void()>& check_in) {
   Opening opening = Opening::from(body["opening"]);
   const std::vector<SourceFile> sources = sources_in(body["rules"]);
   if (digest_of(body["rules"]) != opening.rules) throw refusal(message("proof.wrong_rules"));
   const auto program = compile_pinned(sources, opening.language_version()).program_or_throw();
   FightRecord record(std::move(opening), program);
-  for (const Document& entry : body["entries"].items()) record.replay(entry);
+  for (const Document& entry : body["entries"].items()) {
+    check_in();
+    record.replay(entry);
+  }
   expect_same(body, record.body());
   return record;
 }
 
 }  // namespace
 
-Verified verify(Document proof, const Expected& expected) {
+Verified verify(Document proof, const Expected& expected, const std::function<void()>& check_in) {
   if (!proof.is_table() || (proof.find("format") == nullptr && proof.find("signature") == nullptr))
     throw Problem(message("proof.not_a_proof"));
   if (expected.key && !is_hex(typed_hex(*expected.key)) && !is_hex(typed_hex(*expected.key), 16))
@@ -44,6 +47,8 @@ Verified verify(Document proof, const Expected& expected) {
   Document body = std::move(proof);
   const Document signature = body.take("signature");
 
+  // Being stopped says nothing of the proof.
+  bool is_checking_in = false;
   try {
     expect_same(body.take("format"), format_name, "format");
     if (const std::int64_t claimed = whole_at(body, "version", 1, INT64_MAX); claimed > format_version)
@@ -54,7 +59,11 @@ Verified verify(Document proof, const Expected& expected) {
     if (body["opening"]["kind"].text() == "roll") {
       verified.roll = RollRecord::from(body);
     } else {
-      verified.fight = replayed_fight(body);
+      verified.fight = replayed_fight(body, [&] {
+        is_checking_in = true;
+        check_in();
+        is_checking_in = false;
+      });
     }
     // Last, because every other failure says more about what was changed.
     if (!signature_holds(signature.text(), bencode(body.set("format", format_name).set("version", version)),
@@ -64,6 +73,7 @@ Verified verify(Document proof, const Expected& expected) {
   } catch (const NewerLanguage&) {
     throw;
   } catch (const Problem& problem) {
+    if (is_checking_in) throw;
     throw refusal(message("proof.fails", problem.text));
   }
 }

@@ -23,7 +23,8 @@ struct Expected {
 
 // Throws a Problem that names the first thing that is wrong: `refused` for a proof that fails, `bad_input`
 // for what is no proof at all, and NewerLanguage for one that this program cannot judge.
-Verified verify(Document proof, const Expected& expected = {});
+// `check_in` is called before each entry, and may throw to stop the work.
+Verified verify(Document proof, const Expected& expected = {}, const std::function<void()>& check_in = [] {});
 
 // A hash or a key as it may come back from a forum: in capitals, or broken by spaces.
 std::string typed_hex(std::string_view typed);

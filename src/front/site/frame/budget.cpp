@@ -33,9 +33,4 @@ Effort site_effort(const Visit& visit) {
                        [](std::int64_t seconds) { return message("site.over_budget", seconds); });
 }
 
-std::int64_t BudgetedDice::roll(std::int64_t sides) {
-  if (++rolled_ > most_practice_dice) throw Denial(422, message("site.too_many_dice", most_practice_dice));
-  return source_.roll(sides);
-}
-
 }  // namespace sekundant::web

@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "base/text/text.h"
-#include "engine/dice/source.h"
 #include "engine/odds/effort.h"
+#include "tools/operations/host.h"
 
 namespace sekundant::web {
 
@@ -34,17 +34,10 @@ Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_
 // Within the usual one.
 Effort site_effort(const Visit& visit);
 
-// Each die brings about a kilobyte of events, held until the page is drawn.
-inline constexpr std::size_t most_practice_dice = 5'000;
-
-class BudgetedDice final : public DiceSource {
- public:
-  explicit BudgetedDice(DiceSource& source) : source_(source) {}
-  std::int64_t roll(std::int64_t sides) override;
-
- private:
-  DiceSource& source_;
-  std::size_t rolled_ = 0;
-};
+inline constexpr ops::Limits site_limits{
+    .dice = 5'000,       // Each brings about a kilobyte of events, held until the page is drawn.
+    .outcomes = 20'000,  // Each takes about a kilobyte while the report is made.
+    .fights = 10'000'000,
+    .listed = 50};
 
 }  // namespace sekundant::web

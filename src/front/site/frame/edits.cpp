@@ -3,6 +3,7 @@
 #include "base/document/parse.h"
 #include "base/text/message.h"
 #include "front/site/frame/input.h"
+#include "front/site/frame/operations.h"
 
 namespace sekundant::web {
 namespace {
@@ -30,7 +31,7 @@ void set_field(Document& form, const std::string& name, const Document& value) {
 }
 
 Document origin_in(const Visit& visit) {
-  if (visit.is_api || !visit.has(edit_origin_key)) return {};
+  if (!visit.has(edit_origin_key)) return {};
   Document origin = parse_json(visit.text(edit_origin_key), edit_origin_key);
   if (!origin["stored"].is_table()) throw Problem(message("site.malformed"));
   return origin;
@@ -82,12 +83,10 @@ Document with_changes(const Visit& visit, const Document& stored) {
   return lay_changes_on(stored, visit, stored);
 }
 
-std::function<Done(Visit&)> as_one_change(Done (*act)(Visit&)) {
-  return [act](Visit& visit) {
-    Done done;
-    visit.club.database().transaction([&] { done = act(visit); });
-    return done;
-  };
+Document save_edit(Visit& visit, const club::Action& action, const std::function<Document()>& input) {
+  Document json;
+  visit.club.transaction([&] { json = perform(visit, action, input()).report.json; });
+  return json;
 }
 
 }  // namespace sekundant::web

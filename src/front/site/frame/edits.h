@@ -18,12 +18,12 @@ std::string edit_origin_after(const Visit& visit, const Document& stored);
 
 // The input without what was left alone; all of it if no such form sent it. `stored` has the form's values as
 // they are now. Throws a Problem at a field that somebody else has changed too. Call it within
-// as_one_change().
+// save_edit().
 Document changes_in(const Visit& visit, const Document& stored);
 // The same, with the stored values in place of what was left alone.
 Document with_changes(const Visit& visit, const Document& stored);
 
-// The action in one transaction, so that nothing changes between its reading and its saving.
-std::function<Done(Visit&)> as_one_change(Done (*act)(Visit&));
+// Makes the input and performs the action in one transaction, so that nothing changes in between.
+Document save_edit(Visit& visit, const club::Action& action, const std::function<Document()>& input);
 
 }  // namespace sekundant::web

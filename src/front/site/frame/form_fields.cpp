@@ -9,7 +9,7 @@ namespace {
 
 // What a blank stands for.
 Text blank_in_words(const FieldScope& scope, const Field& field) {
-  if (field.can_be_auto) return message("site.by_lot");
+  if (field.can_be_auto) return message("members.by_lot");
   if (field.required) return {};
   const Text preset = value_in_words(scope, field, field.preset);
   return field.preset.given ? preset : message("site.by_the_rules");

@@ -6,6 +6,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "front/site/frame/visit.h"
 #include "tools/fight_file/keys.h"
 
 namespace sekundant::web {
@@ -32,15 +33,6 @@ void make_lists(Document& table) {
     }
     value = std::move(list);
   }
-}
-
-bool has_shape(const Document& value, std::string_view type) {
-  if (type.ends_with("[]")) {
-    type.remove_suffix(2);
-    return value.is_list() &&
-           std::ranges::all_of(value.items(), [&](const Document& item) { return has_shape(item, type); });
-  }
-  return type == "object" || std::isupper(type.front()) != 0 ? value.is_table() : value.is_scalar();
 }
 
 }  // namespace
@@ -73,23 +65,6 @@ const Document& value_by_path(const Document& document, std::string_view path) {
     place = is_index(key) ? &place->at(std::stoul(std::string(key))) : &(*place)[key];
   }
   return *place;
-}
-
-void check_input(const Endpoint& endpoint, const Document& input) {
-  if (!input.is_table()) throw Problem(message("site.not_an_object"));
-  std::vector<std::string> names;
-  for (const Parameter& parameter : endpoint.parameters) {
-    names.push_back(parameter.name);
-    const Document& value = input[parameter.name];
-    if (value.is_null() ? parameter.is_required : !has_shape(value, parameter.type))
-      throw Problem(message("site.wrong_shape", parameter.name, parameter.type), Problem::Kind::bad_input,
-                    parameter.name);
-  }
-  for (const auto& [key, value] : input.members()) {
-    if (endpoint.body.empty() && std::ranges::count(names, key) == 0)
-      throw Problem(message("site.unknown_key", excerpt(key)) + suggestion(key, names),
-                    Problem::Kind::bad_input, key);
-  }
 }
 
 }  // namespace sekundant::web

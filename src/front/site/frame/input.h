@@ -1,7 +1,7 @@
 // From a query, a form or JSON to one Document, so that an operation need not know which it was given.
 #pragma once
 
-#include "front/site/frame/routes.h"
+#include "base/document/document.h"
 
 namespace sekundant::web {
 
@@ -13,8 +13,5 @@ Document document_of_form(std::string_view encoded);
 
 // What a form's name stands for in such a document. Null if it is not there.
 const Document& value_by_path(const Document& document, std::string_view path);
-
-// Throws a Problem at a key that the endpoint does not take, one of the wrong shape, or one that is missing.
-void check_input(const Endpoint& endpoint, const Document& input);
 
 }  // namespace sekundant::web

@@ -95,7 +95,7 @@ Html language_links(const Visit& visit) {
 Html page_foot(Visit& visit) {
   Html foot = el("footer");
   if (visit.link) {
-    const Text who = visit.is_keeper() ? message("site.keeper") : Text(visit.link->name);
+    const Text who = visit.is_keeper() ? message("members.keeper") : Text(visit.link->name);
     foot.add(
         Form(visit, "/leave")
             .finish({el("span", {message("site.signed_in", who)}), button(message("site.leave"), "plain")}));

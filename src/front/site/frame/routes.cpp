@@ -1,5 +1,6 @@
 #include "front/site/frame/routes.h"
 
+#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 
 namespace sekundant::web {
@@ -19,12 +20,24 @@ std::optional<std::string> part_in(std::string_view pattern, std::string_view pa
   return fits ? std::optional(http::percent_decoded(part)) : std::nullopt;
 }
 
-Endpoint in_api(Endpoint endpoint) {
-  endpoint.path.insert(0, api_root);
-  return endpoint;
+}  // namespace
+
+Lane lane_of(ops::Cost cost) {
+  switch (cost) {
+    case ops::Cost::reading: return Lane::reading;
+    case ops::Cost::changing: return Lane::changing;
+    case ops::Cost::playing: return Lane::playing;
+    case ops::Cost::odds: break;
+  }
+  return Lane::odds;
 }
 
-}  // namespace
+Sender then_to(const std::string& address) {
+  return [address](Visit& visit, const club::Action& action) {
+    send_form(visit, action);
+    return Done{address};
+  };
+}
 
 void Routes::page(const std::string& path, const PageMaker& make, Access access, Lane lane) {
   add({"GET", {path, access}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }});
@@ -35,23 +48,17 @@ void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& ma
   add({"POST", {path}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }, form_page});
 }
 
-void Routes::query(Endpoint endpoint, const std::function<Document(Visit&)>& answer, Lane lane) {
-  add({"GET", in_api(std::move(endpoint)), lane,
-       [answer](Visit& visit) { return json_response(answer(visit)); }});
-}
-
-void Routes::calculation(Endpoint endpoint, Lane lane, const std::function<Document(Visit&)>& answer) {
-  add({"POST", in_api(std::move(endpoint)), lane,
-       [answer](Visit& visit) { return json_response(answer(visit)); }});
-}
-
-void Routes::action(Endpoint endpoint, const std::function<Done(Visit&)>& act, const PageMaker& form_page) {
-  const auto for_browser = [act](Visit& visit) {
-    const Done done = act(visit);
+void Routes::form(std::string_view route, const Sender& send, const PageMaker& form_page) {
+  const club::Action& action = club::action_at(route);
+  const auto respond = [send, &action](Visit& visit) {
+    const Done done = send(visit, action);
     return done.view ? page_response(visit, *done.view) : redirect(done.next);
   };
-  add({"POST", endpoint, Lane::changing, for_browser, form_page});
-  calculation(std::move(endpoint), Lane::changing, [act](Visit& visit) { return act(visit).json; });
+  add({"POST",
+       {action.signature.path(), action.signature.access},
+       lane_of(action.signature.cost),
+       respond,
+       form_page});
 }
 
 Routes::Match Routes::match(std::string_view method, std::string_view path) const {

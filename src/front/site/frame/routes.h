@@ -1,4 +1,5 @@
-// The table of what the site answers. Each file of pages/ adds its own rows, and pages/all.cpp lists them.
+// The table of what the site answers. Each file of screens/ adds its own rows, and the API's come from the
+// table of operations.
 #pragma once
 
 #include <cstdint>
@@ -7,43 +8,34 @@
 #include <string>
 #include <vector>
 
+#include "club/actions/actions.h"
 #include "front/site/frame/visit.h"
 
 namespace sekundant::web {
 
 inline constexpr std::string_view api_root = "/api/v1";
 
-// `player` is anyone with a link. Whether the character is his own is for the operation to check.
-enum class Access : std::uint8_t { anyone, player, keeper };
+using ops::Access;
 
 // Each has threads and a queue of its own, so that one kind of work never waits for another. A form in
 // the last is answered as runs.h describes.
 enum class Lane : std::uint8_t { reading, changing, playing, odds, runs };
-
-struct Parameter {
-  std::string name;
-  // A JSON type, or the name of a schema in assets/site/schemas.json; "[]" after it for a list.
-  std::string type;
-  std::string about;
-  bool is_required = false;
-};
+Lane lane_of(ops::Cost cost);
 
 struct Endpoint {
   std::string path;  // It may hold one {id}, which is a number, or one {name}.
   Access access = Access::anyone;
-  // The rest is the API's description. Input that it does not list is refused, unless there is a `body`.
-  std::string summary;
-  std::vector<Parameter> parameters;
-  std::string returns;  // A schema's name.
-  std::string body;     // A schema whose keys are taken besides the parameters.
 };
 
-// What an action gives: JSON to a program, and to a browser the next address or else a page.
+// Where a browser goes after a form: to the next address, or else to this page.
 struct Done {
-  Document json;
   std::string next;
   std::optional<View> view;
 };
+
+using Sender = std::function<Done(Visit&, const club::Action&)>;
+// Sends the form as it is.
+Sender then_to(const std::string& address);
 
 using PageMaker = std::function<View(Visit&)>;
 using Responder = std::function<http::Response(Visit&)>;
@@ -71,11 +63,9 @@ class Routes {
             Lane lane = Lane::reading);
   // A form that changes nothing, and is answered with a page.
   void answer_page(const std::string& path, Lane lane, const PageMaker& make, const PageMaker& form_page);
-  // Under /api/v1, and changing nothing: by GET, or by POST where the input is a document.
-  void query(Endpoint endpoint, const std::function<Document(Visit&)>& answer, Lane lane = Lane::reading);
-  void calculation(Endpoint endpoint, Lane lane, const std::function<Document(Visit&)>& answer);
-  // A change, by POST: both as a form at its path and as JSON under /api/v1.
-  void action(Endpoint endpoint, const std::function<Done(Visit&)>& act, const PageMaker& form_page);
+  // The form for a change, at its route's path and with its access: "POST /fights". `send` is given that
+  // action.
+  void form(std::string_view route, const Sender& send, const PageMaker& form_page);
   void add(Route route) { all_.push_back(std::move(route)); }
   void menu(MenuItem item) { menu_.push_back(std::move(item)); }
 

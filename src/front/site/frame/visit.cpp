@@ -19,34 +19,13 @@ std::optional<std::int64_t> Visit::maybe_whole(std::string_view key) const {
   return input_at(key).blame([&] { return typed_whole(text(key), 0, largest_typed_number); });
 }
 
-std::int64_t Visit::whole(std::string_view key) const {
-  if (const auto value = maybe_whole(key)) return *value;
-  throw input_at(key).problem(message("input.missing"));
-}
-
-std::vector<std::int64_t> Visit::ids(std::string_view key) const {
-  std::vector<std::int64_t> all;
-  for (const Document& item : input[key].items())
-    all.push_back(input_at(key).blame([&] { return typed_whole(item.text(), 1, largest_typed_number); }));
-  return all;
-}
-
-std::int64_t Visit::duration(std::string_view key) const {
-  return has(key) ? input_at(key).blame([&] { return typed_duration(text(key)); }) : 0;
-}
-
 bool Visit::is_set(std::string_view key) const {
   return has(key) && input_at(key).blame([&] { return typed_yes_no(text(key)); });
 }
 
 club::Window Visit::window() const {
   if (is_published()) return {.most = INT64_MAX};
-  return {.before = maybe_whole("before").value_or(INT64_MAX)};
-}
-
-void Visit::expect_may_act_for(std::int64_t character) const {
-  if (!may_act_for(character))
-    throw Denial(403, message("site.not_yours", club::character(club, character).name));
+  return {site_limits.listed, maybe_whole("before").value_or(INT64_MAX)};
 }
 
 Text Visit::club_name() const {

@@ -1,4 +1,4 @@
-// One request as a page or an operation sees it: who asks, in what language, and with what input.
+// One request as a page sees it: who asks, in what language, and with what input.
 #pragma once
 
 #include <atomic>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/typed/place.h"
+#include "club/actions/asked.h"
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "front/http/message.h"
@@ -89,17 +90,15 @@ struct Visit {
   bool has(std::string_view key) const;  // And it is not blank.
   // These throw a Problem that names the key.
   std::optional<std::int64_t> maybe_whole(std::string_view key) const;
-  std::int64_t whole(std::string_view key) const;
-  std::vector<std::int64_t> ids(std::string_view key) const;
-  std::int64_t duration(std::string_view key) const;  // 0 if it is blank.
   bool is_set(std::string_view key) const;
   // The input's `before`, and one page's worth. A published list is whole.
   club::Window window() const;
 
+  // Pages ask it only to know what to offer. An action checks for itself.
+  club::Asker asker() const { return {link}; }
   bool is_keeper() const { return link && link->is_keeper; }
   bool is_published() const { return site.options.is_published; }
-  bool may_act_for(std::int64_t character) const { return link && link->may_act_for(character); }
-  void expect_may_act_for(std::int64_t character) const;
+  bool may_act_for(std::int64_t character) const { return asker().may_act_for(character); }
 
   Text club_name() const;
   // "https://club.example". It is empty for a published site that was told no address.

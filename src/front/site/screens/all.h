@@ -1,4 +1,4 @@
-// Each of these is in the file of its name, and adds that part's pages, API routes and menu item.
+// Each of these is in the file of its name, and adds that part's pages, forms and menu item.
 #pragma once
 
 #include "front/site/frame/routes.h"
@@ -15,7 +15,6 @@ void add_characters(Routes& routes);
 void add_enrolment(Routes& routes);
 void add_rule_sets(Routes& routes);
 void add_practice(Routes& routes);
-void add_calculations(Routes& routes);
 void add_tools(Routes& routes);
 void add_advice(Routes& routes);
 void add_editor(Routes& routes);

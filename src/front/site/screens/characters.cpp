@@ -5,6 +5,7 @@
 #include "club/state/json.h"
 #include "club/state/views.h"
 #include "front/site/frame/edits.h"
+#include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
@@ -24,7 +25,7 @@ Text score_of(const Character& one) {
 }
 
 View characters_view(Visit& visit) {
-  View view{message("site.characters")};
+  View view{message("members.characters")};
   view.body.add(page_heading(view.title));
   if (visit.is_keeper())
     view.body.add(el("p centred", {link_to("/characters/new", message("site.enrol"), "button")}));
@@ -65,7 +66,7 @@ Html character_controls(Visit& visit, const Character& one, const Program& progr
   for (const club::Life state : every_life)
     lives.push_back({std::string(club::id_of(state)), label_of(state)});
   return section(
-      message("site.keeper"),
+      message("members.keeper"),
       el("",
          {el("p", {link_to("/links?character=" + std::to_string(one.id), message("site.issue_link"),
                            "button second")}),
@@ -97,9 +98,7 @@ View character_view(Visit& visit) {
            {link_to((is_own ? "/challenges/new?challenger=" : "/challenges/new?opponent=") + visit.part,
                     is_own ? message("site.make_challenge") : message("site.challenge_this"), "button")}));
   }
-  // The club's own page has the sheet as its first table.
-  const Page page = club::character_page(visit.club, one);
-  const page::Block& sheet = *std::ranges::find(page.blocks, page::Block::Kind::table, &page::Block::kind);
+  const page::Block sheet = club::sheet_table(*rules, one);
   if (!sheet.rows.empty())
     view.body.add(section(capitalised(message("club.column.sheet")), html_of({sheet}, visit.language)));
   if (visit.is_keeper()) view.body.add(character_controls(visit, one, *rules));
@@ -112,71 +111,36 @@ View character_view(Visit& visit) {
   return view;
 }
 
-Done edited(Visit& visit, const Character& one) {
-  return {json_of(visit.club, one), character_address(one.id)};
+Done change_sheet(Visit& visit, const club::Action& action) {
+  save_edit(visit, action, [&] {
+    Document changes = changes_in(visit, sheet_values(club::character(visit.club, visit.id())));
+    if (changes["sheet"].is_null()) changes.set("sheet", Document::table());
+    return changes.set("reason", visit.input["reason"]);
+  });
+  return {character_address(visit.id())};
 }
 
-Done change_sheet(Visit& visit) {
-  const Document changes = changes_in(visit, sheet_values(club::character(visit.club, visit.id())));
-  return edited(visit, club::edit(visit.club, visit.id(), changes["sheet"], visit.text("reason")));
+Done change_status(Visit& visit, const club::Action& action) {
+  save_edit(visit, action, [&] {
+    return with_changes(visit, status_values(club::character(visit.club, visit.id())))
+        .set("reason", visit.input["reason"]);
+  });
+  return {character_address(visit.id())};
 }
 
-Done change_status(Visit& visit) {
-  KnownNames names;
-  for (const club::Life life : every_life) names.add(std::string(club::id_of(life)), label_of(life), {});
-  const Document wanted = with_changes(visit, status_values(club::character(visit.club, visit.id())));
-  const club::Life life = every_life[names.choose(wanted["status"], input_at("status"))];
-  return edited(visit, club::change_life(visit.club, visit.id(), life, visit.text("reason")));
+Done treat_wounds(Visit& visit, const club::Action& action) {
+  return then_to(character_address(visit.id()))(visit, action);
 }
 
 }  // namespace
 
 void add_characters(Routes& routes) {
-  routes.menu({message("site.characters"), "/characters"});
+  routes.menu({message("members.characters"), "/characters"});
   routes.page("/characters", characters_view);
   routes.page("/characters/{id}", character_view);
-  routes.query({.path = "/characters",
-                .summary = "Every character, in the order of enrolment.",
-                .returns = "CharacterList"},
-               [](Visit& visit) { return characters_json(visit, club::characters(visit.club)); });
-  routes.query(
-      {.path = "/standings", .summary = "Those who have fought, the best first.", .returns = "CharacterList"},
-      [](Visit& visit) { return characters_json(visit, club::standings(visit.club)); });
-  routes.query({.path = "/characters/{id}", .summary = "One character.", .returns = "Character"},
-               [](Visit& visit) { return json_of(visit.club, club::character(visit.club, visit.id())); });
-  routes.query({.path = "/characters/{id}/history",
-                .summary = "What has happened to a character, the newest first.",
-                .parameters = {before_parameter()},
-                .returns = "ChangeList"},
-               [](Visit& visit) {
-                 return changes_json(
-                     visit,
-                     club::history(visit.club, club::character(visit.club, visit.id()).id, visit.window()));
-               });
-
-  const Parameter reason{"reason", "string", "It goes into the character's public history."};
-  routes.action({"/characters/{id}",
-                 Access::keeper,
-                 "Changes a sheet.",
-                 {{"sheet", "object",
-                   "The fields to change, `name` and `tactic` too. A null goes back to its default.", true},
-                  reason},
-                 "Character"},
-                as_one_change(change_sheet), character_view);
-  routes.action(
-      {"/characters/{id}/treatment",
-       Access::keeper,
-       "Treats what the rules call treatable.",
-       {reason},
-       "Character"},
-      [](Visit& visit) { return edited(visit, club::treat(visit.club, visit.id(), visit.text("reason"))); },
-      character_view);
-  routes.action({"/characters/{id}/status",
-                 Access::keeper,
-                 "Retires a character, brings him back, or records a death.",
-                 {{"status", "string", "standing, retired or dead.", true}, reason},
-                 "Character"},
-                as_one_change(change_status), character_view);
+  routes.form("POST /characters/{id}", change_sheet, character_view);
+  routes.form("POST /characters/{id}/treatment", treat_wounds, character_view);
+  routes.form("POST /characters/{id}/status", change_status, character_view);
 }
 
 }  // namespace sekundant::web

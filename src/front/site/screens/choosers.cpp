@@ -7,24 +7,15 @@
 
 namespace sekundant::web {
 
-std::vector<club::Rules> rule_sets_by_use(Visit& visit) {
-  std::map<std::string, int> users;
-  for (const club::Character& one : club::characters(visit.club)) ++users[one.rules];
-  std::vector<club::Rules> all;
-  for (const std::string& name : club::rule_names(visit.club))
-    all.push_back(club::find_rules(visit.club, name));
-  std::ranges::stable_sort(all, std::greater(), [&](const club::Rules& rules) { return users[rules->name]; });
-  return all;
-}
-
 club::Rules chosen_rules(Visit& visit) {
-  return visit.text("rules").empty() ? rule_sets_by_use(visit).front()
+  return visit.text("rules").empty() ? club::rule_sets_by_use(visit.club).front()
                                      : club::find_rules(visit.club, visit.text("rules"));
 }
 
 Html rules_picker(Visit& visit, const std::string& path, const Program& chosen) {
   Offers offers;
-  for (const club::Rules& rules : rule_sets_by_use(visit)) offers.push_back({rules->name, title_of(*rules)});
+  for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
+    offers.push_back({rules->name, title_of(*rules)});
   Form form(visit, path, Document::table({{"rules", chosen.name}}), "picker");
   return form
       .finish_as_query(
@@ -54,15 +45,10 @@ Offers offers_of(const std::vector<club::Character>& characters) {
 
 Html fairness_fields(Form& form) {
   return folded(message("site.further_terms"),
-                {form.text("move_time", message("site.move_time"), message("site.move_time_hint"),
+                {form.text("move_time", message("members.move_time"), message("site.move_time_hint"),
                            message("site.no_limit")),
-                 form.checkbox("sealed", message("site.sealed"), message("site.sealed_hint"))},
+                 form.checkbox("sealed", message("members.sealed"), message("site.sealed_hint"))},
                 form.has_failed());
-}
-
-std::vector<Parameter> fairness_parameters() {
-  return {{"move_time", "string", "Such as \"36h\". When it is up, the tactic moves."},
-          {"sealed", "boolean", "Whether players seal their phrases before any is shown."}};
 }
 
 }  // namespace sekundant::web

@@ -10,8 +10,6 @@
 
 namespace sekundant::web {
 
-// The rule sets that the club's characters use, then the rest.
-std::vector<club::Rules> rule_sets_by_use(Visit& visit);
 // The input's `rules`, or else the first of those.
 club::Rules chosen_rules(Visit& visit);
 // Asks for the page at `path` again, under other rules.
@@ -24,6 +22,5 @@ Offers offers_of(const std::vector<club::Character>& characters);
 
 // The time for a move, and sealed phrases.
 Html fairness_fields(Form& form);
-std::vector<Parameter> fairness_parameters();
 
 }  // namespace sekundant::web

@@ -164,7 +164,7 @@ Html player_controls(Visit& visit, const club::Fight& fight) {
           record.stage() == Stage::open ? message("site.get_ready", name) : message("site.your_turn", name);
       controls.add(el("div panel turn", {section(heading, turn_form(visit, fight, fighter))}));
       const Choice* choice = record.stage() == Stage::waiting ? record.referee().choice() : nullptr;
-      if (choice != nullptr && choice->kind != Choice::Kind::secret && gives_advice(visit.club)) {
+      if (choice != nullptr && choice->kind != Choice::Kind::secret && club::gives_advice(visit.club)) {
         controls.add(el("p", {link_to(fight_address(fight.id) + "/advice", message("workshop.ask_advice"))}));
       }
     }
@@ -208,7 +208,7 @@ Html keeper_controls(Visit& visit, const club::Fight& fight) {
                       button(message("site.abandon"))})},
         form.has_failed()));
   }
-  return section(message("site.keeper"), controls, "keeper");
+  return section(message("members.keeper"), controls, "keeper");
 }
 
 }  // namespace sekundant::web

@@ -90,7 +90,7 @@ Html correction_form(Visit& visit, const club::Fight& fight) {
 }
 
 void expect_confirmed(Visit& visit, const Document& move) {
-  if (visit.is_api || move["action"].text() != "correct") return;
+  if (move["action"].text() != "correct") return;
   if (visit.is_set("confirmed") && visit.text("warned") == warned_about(move)) return;
   const club::Fight fight = club::load_fight(visit.club, visit.id());
   const proof::FightRecord& record = fight.record;

@@ -8,6 +8,7 @@
 #include "club/state/views.h"
 #include "engine/dice/sources.h"
 #include "front/site/frame/budget.h"
+#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
@@ -18,27 +19,8 @@
 namespace sekundant::web {
 namespace {
 
-// Each takes about a kilobyte while the report is made.
-constexpr std::size_t most_charted_results = 20'000;
-
-std::string roll_address(std::int64_t id) { return "/rolls/" + std::to_string(id); }
-
 DiceExpression expression_of(const Visit& visit) {
   return input_at("expression").blame([&] { return parse_dice(visit.text("expression")); });
-}
-
-Report fresh_roll(const Visit& visit) {
-  SeededDice dice(proof::random_hex());
-  return report_roll(expression_of(visit), dice);
-}
-
-Report distribution_report(const Visit& visit) {
-  const DiceExpression expression = expression_of(visit);
-  site_effort(visit).report({});
-  const Distribution distribution = distribution_of(expression, visit.is_set("fractions"));
-  if (distribution.outcomes.size() > most_charted_results)
-    throw Denial(422, message("site.too_many_results", most_charted_results));
-  return report_distribution(expression, distribution);
 }
 
 Html chart_of_dice(const std::string& expression) {
@@ -62,7 +44,7 @@ Html recorded_roll_form(Visit& visit) {
   std::vector<club::Character> own = club::characters(visit.club);
   std::erase_if(own, [&](const club::Character& one) { return !visit.may_act_for(one.id); });
   Offers offers = offers_of(own);
-  if (visit.is_keeper()) offers.insert(offers.begin(), {"", message("site.keeper")});
+  if (visit.is_keeper()) offers.insert(offers.begin(), {"", message("members.keeper")});
   Form form(visit, "/rolls");
   return form.finish({quiet(message("site.recorded_about")), form.request_name(),
                       form.hidden("phrase", "").with("data-fresh", ""),
@@ -106,16 +88,12 @@ View dice_view(Visit& visit) {
 }
 
 View chart_view(Visit& visit) {
-  const Report report = distribution_report(visit);
-  std::vector<page::Block> words;
-  std::vector<page::Block> tables;
-  for (const page::Block& block : report.page.blocks)
-    (block.kind == page::Block::Kind::table ? tables : words).push_back(block);
-  words.insert(words.begin(), figure_block(report.figure));
-  return {report.page.title,
-          el("", {page_heading(report.page.title),
-                  slow_part(el("", {html_of(words, visit.language),
-                                    folded(message("site.as_table"), {html_of(tables, visit.language)})}))})};
+  Report report = page_from(visit, "POST /dist", visit.input);
+  const Html table = html_of(take_blocks(report.page, charted_role), visit.language);
+  return {report.page.title, el("", {page_heading(report.page.title),
+                                     slow_part(el("", {html_of({figure_block(report.figure)}, visit.language),
+                                                       html_of(report.page.blocks, visit.language),
+                                                       folded(message("site.as_table"), {table})}))})};
 }
 
 View roll_view(Visit& visit) {
@@ -132,22 +110,6 @@ View roll_view(Visit& visit) {
               (roll.outcome() ? " = " + Text(roll.outcome()->total) : Text())};
 }
 
-Done roll_on_record(Visit& visit) {
-  std::string who = message("site.keeper").in(visit.profile.language.value_or(visit.language));
-  if (!visit.is_keeper() || visit.has("character")) {
-    visit.expect_may_act_for(visit.whole("character"));
-    who = club::character(visit.club, visit.whole("character")).name;
-  }
-  const proof::RollRecord roll =
-      club::add_roll(visit.club, {who, visit.text("purpose"), visit.text("expression"), visit.text("phrase")},
-                     visit.text("request"));
-  const std::string address = roll_address(roll.opening().number);
-  return {json_of(roll)
-              .set("url", visit.origin() + address)
-              .set("bbcode", bbcode_of(visit, roll_page(roll), address)),
-          address};
-}
-
 }  // namespace
 
 void add_dice(Routes& routes) {
@@ -159,42 +121,12 @@ void add_dice(Routes& routes) {
                 return download("roll-" + visit.part + ".json", "application/json",
                                 club::roll_proof(visit.club, visit.id()).indented_json());
               }});
-
-  const Parameter expression{"expression", "string", "Dice, such as \"4d6kh3 + 2\".", true};
-  routes.calculation({"/roll",
-                      Access::anyone,
-                      "One roll that is not on the record, as `roll` gives it.",
-                      {expression},
-                      "Roll"},
-                     Lane::playing, [](Visit& visit) { return fresh_roll(visit).json; });
-  routes.calculation({"/dist",
-                      Access::anyone,
-                      "A roll's exact distribution, as `dist` gives it.",
-                      {expression, {"fractions", "boolean", "Each chance as a fraction in lowest terms."}},
-                      "Distribution"},
-                     Lane::odds, [](Visit& visit) { return distribution_report(visit).json; });
-  routes.query({.path = "/rolls",
-                .summary = "The rolls on the record, the newest first.",
-                .parameters = {before_parameter()},
-                .returns = "RollList"},
-               [](Visit& visit) {
-                 return listed("rolls", club::list_rolls(visit.club, visit.window()),
-                               [](const proof::RollRecord& roll) { return json_of(roll); });
-               });
-  routes.query({.path = "/rolls/{id}", .summary = "One roll on the record.", .returns = "Roll"},
-               [](Visit& visit) { return json_of(club::load_roll(visit.club, visit.id())); });
-  routes.query({.path = "/rolls/{id}/proof", .summary = "A roll's signed proof.", .returns = "Proof"},
-               [](Visit& visit) { return club::roll_proof(visit.club, visit.id()); });
-  routes.action({"/rolls",
-                 Access::player,
-                 "Rolls on the record.",
-                 {{"character", "integer", "Your character's id. The keeper may leave it out."},
-                  expression,
-                  {"purpose", "string", "What the roll is for.", true},
-                  {"phrase", "string", "Any text. It goes into the dice."},
-                  request_parameter()},
-                 "Roll"},
-                roll_on_record, dice_view);
+  routes.form(
+      "POST /rolls",
+      [](Visit& visit, const club::Action& action) {
+        return Done{roll_address(number_in(send_form(visit, action)["id"]))};
+      },
+      dice_view);
 }
 
 }  // namespace sekundant::web

@@ -8,6 +8,7 @@
 #include "engine/dice/sources.h"
 #include "engine/referee/play.h"
 #include "front/site/frame/budget.h"
+#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
@@ -16,6 +17,8 @@
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/odds_report/odds.h"
+#include "tools/operations/drafts.h"
+#include "tools/operations/given_dice.h"
 #include "tools/proof/crypto.h"
 #include "tools/rule_check/rule_check.h"
 #include "tools/rules_page/rules_page.h"
@@ -26,26 +29,6 @@ namespace {
 // A longer sample fight is shown by its outcome alone.
 constexpr std::size_t most_sample_events = 3'000;
 
-std::string name_of_draft(const Visit& visit) {
-  return input_at("name").blame([&] {
-    std::string name = typed_name(visit.text("name"));
-    // Elsewhere these would make the name a file's path.
-    if (name.find_first_of("/\\.") != std::string::npos) throw Problem(message("workshop.bad_name"));
-    return name;
-  });
-}
-
-// Its parts can only be those of the rule set that it was copied from, or shipped ones: never a file.
-Compilation compile_draft(Visit& visit) {
-  std::vector<SourceFile> parts;
-  if (visit.has("rules")) parts = chosen_rules(visit)->sources;
-  return compile_rules({name_of_draft(visit) + ".rules", visit.text("source")}, finder_among(parts));
-}
-
-Review review_draft(Visit& visit, const Effort& effort) {
-  return review_rules(compile_draft(visit), visit.club.today(), [&] { effort.report({}); });
-}
-
 Html sample_html(Visit& visit, const club::Rules& rules, const Effort& effort) {
   const std::string text = is_blank(visit.input["fight"])
                                ? fight_template(*rules, rules->name, visit.language, visit.club.today())
@@ -54,8 +37,7 @@ Html sample_html(Visit& visit, const club::Rules& rules, const Effort& effort) {
   const Document file = parse_document(text, name);
   const Referee before(rules, read_lineup(*rules, file, visit.club.today(), InputPlace(name)));
   Referee referee = before;
-  SeededDice seeded(name);
-  BudgetedDice dice(seeded);
+  ops::GivenDice dice(name, site_limits.dice);
   play_out(referee, read_moves(*rules, referee.lineup(), file, InputPlace(name)), dice);
   const bool is_long = referee.events().size() > most_sample_events;
   const Html protocol = html_of(
@@ -63,9 +45,10 @@ Html sample_html(Visit& visit, const club::Rules& rules, const Effort& effort) {
 
   std::vector<page::Block> odds;
   try {
-    odds = report_odds(*rules, before.lineup(), solve_or_simulate(before.machine(), name, effort), name)
-               .page.blocks;
-    odds.erase(std::ranges::find(odds, page::Block::Kind::heading, &page::Block::kind), odds.end());
+    Page page =
+        report_odds(*rules, before.lineup(), solve_or_simulate(before.machine(), name, effort), name).page;
+    take_blocks(page, detail_role);
+    odds = std::move(page.blocks);
   } catch (const Problem& problem) {
     odds = {page::listing(problem.text)};
   }
@@ -75,7 +58,8 @@ Html sample_html(Visit& visit, const club::Rules& rules, const Effort& effort) {
 
 Html findings_html(Visit& visit) {
   const Effort effort = site_effort(visit);
-  const Review review = review_draft(visit, effort);
+  OwnRequest draft(visit, "POST /check", visit.input);
+  const Review review = ops::review(draft.asked, ops::compile_draft(draft.asked));
   // The script puts these on their lines.
   Html marks;
   for (const Diagnostic& diagnostic : review.compilation.diagnostics) {
@@ -94,24 +78,6 @@ Html findings_html(Visit& visit) {
     found.add(section(message("workshop.sample"), html_of({page::listing(problem.text)}, visit.language)));
   }
   return found;
-}
-
-// The text that publishing under this name would replace.
-std::optional<std::string> own_source(Visit& visit, const std::string& name) {
-  if (std::ranges::count(club::own_rule_names(visit.club), fold(name), fold) == 0) return std::nullopt;
-  return club::find_rules(visit.club, name)->sources.front().text;
-}
-
-// A draft may lie in a browser for weeks. Its `base` is the digest of the text that it began from, or the
-// text that it last published: the script can make no digest on plain HTTP.
-void expect_known_base(Visit& visit, const std::string& name) {
-  const auto present = own_source(visit, name);
-  const std::string& base = visit.text("base");
-  if (visit.is_api || !present || *present == visit.text("source") || *present == base ||
-      proof::sha256(*present) == base)
-    return;
-  visit.input.set("base", proof::sha256(*present));
-  throw Problem(message("workshop.replaces_other_text", name), Problem::Kind::refused, "name");
 }
 
 View editor_view(Visit& visit, Html findings) {
@@ -152,20 +118,15 @@ View editor_view(Visit& visit, Html findings) {
   return view;
 }
 
-Done publish_draft(Visit& visit) {
-  const Review review = review_draft(visit, site_effort(visit));
-  const Text errors = review.trials.always_faults ? review.trials.warnings.front()
-                                                  : review.compilation.report(Diagnostic::Level::error);
-  if (!review.passed()) {
-    throw Problem(errors.empty() ? message("workshop.example_fails") : errors, Problem::Kind::bad_input,
-                  "source");
-  }
-  const Program& program = *review.compilation.program;
-  visit.club.database().transaction([&] {
-    expect_known_base(visit, program.name);
-    club::add_rules(visit.club, program);
-  });
-  return {rulebook_report(program, visit.language), rules_address(program.name)};
+Done publish_draft(Visit& visit, const club::Action& action) try {
+  Document input = visit.input;
+  return {rules_address(
+      perform(visit, action, input.set("base", visit.text("base"))).report.json["name"].text())};
+} catch (const Problem& problem) {
+  // He has now been told that this replaces another text, so sending the form again does so.
+  if (problem.kind == Problem::Kind::refused && problem.field == "name")
+    visit.input.set("base", proof::sha256(club::own_source(visit.club, visit.text("name")).value_or("")));
+  throw;
 }
 
 }  // namespace
@@ -176,18 +137,7 @@ void add_editor(Routes& routes) {
   routes.answer_page(
       "/editor", Lane::odds, [](Visit& visit) { return editor_view(visit, findings_html(visit)); },
       unchecked);
-  const std::vector<Parameter> draft{{"name", "string", "What the rule set is to be called.", true},
-                                     {"source", "string", "The text of the rule file.", true},
-                                     {"rules", "string", "The rule set whose parts it may use."},
-                                     {"fight", "string", "The editor's sample fight. It is not kept."}};
-  routes.calculation(
-      {"/check", Access::anyone, "Reviews a rule file, as `check` does.", draft, "Report"}, Lane::odds,
-      [](Visit& visit) { return review_report(review_draft(visit, site_effort(visit)), visit.language); });
-  routes.action(
-      {"/editor/publish", Access::keeper,
-       "Adds a rule set to the club, or replaces the one of that name. Open fights keep their text.", draft,
-       "RuleSet"},
-      publish_draft, unchecked);
+  routes.form("POST /editor/publish", publish_draft, unchecked);
 }
 
 }  // namespace sekundant::web

@@ -37,7 +37,7 @@ http::Response sign_in(Visit& visit) {
   const std::string typed = visit.input.take("link").text();
   const auto link =
       club::link_by_secret(visit.club, trim(std::string_view(typed).substr(typed.rfind('#') + 1)));
-  if (!link) throw Problem(message("site.bad_link"), Problem::Kind::bad_input, "link");
+  if (!link) throw Problem(message("members.bad_link"), Problem::Kind::bad_input, "link");
   return to_front_with(visit, club::open_session(visit.club, *link));
 }
 

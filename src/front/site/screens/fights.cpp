@@ -13,6 +13,7 @@
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "tools/fight_protocol/protocol.h"
+#include "tools/proof/entry.h"
 
 namespace sekundant::web {
 namespace {
@@ -23,7 +24,7 @@ using proof::FightRecord;
 std::vector<std::size_t> rolling_entries(const FightRecord& record) {
   std::vector<std::size_t> found;
   for (std::size_t index = 0; index < record.entries().size(); ++index) {
-    if (record.entries()[index].find("link") != nullptr) found.push_back(index);
+    if (proof::Entry(record.entries()[index]).has_rolled()) found.push_back(index);
   }
   return found;
 }
@@ -50,8 +51,7 @@ Html latest_news(Visit& visit, const club::Fight& fight) {
 
 Html fight_heading(Visit& visit, const club::Fight& fight) {
   const Program& program = fight.record.program();
-  const std::vector<std::string> names = club::rule_names(visit.club);
-  const bool has_page = std::ranges::count(names, program.name) > 0;
+  const bool has_page = club::has_rules(visit.club, program.name);
   return page_heading(
       headline_of(fight.record.referee()),
       el("", {message("club.fight_title", fight.id), " · ",
@@ -82,14 +82,13 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
   if (rolling_entries(record).size() > 2)
     body.add(el("p", {link_to(address + "/moves", message("site.each_move"))}));
   if (record.has_protocol() && record.program().has_winner) {
-    body.add(section(message("site.chances"),
-                     visit.is_published() ? chances_chart(visit, fight)
+    body.add(section(message("reports.chances"),
+                     visit.is_published() ? chances_chart(visit)
                                           : deferred(address + "/chances", message("site.show_chances"))));
   }
   body.add(section(message("verify.heading"),
                    el("", {verify_box(address, record.commitment(), record.result()),
-                           folded(message("club.record"),
-                                  {html_of({parts.record}, visit.language)})})));
+                           folded(message("club.record"), {html_of({parts.record}, visit.language)})})));
   if (record.stage() == proof::Stage::open || record.stage() == proof::Stage::waiting) {
     view.watch = std::string(api_root) + address + "/version";
     view.version = std::to_string(record.entries().size());
@@ -139,40 +138,9 @@ View fights_view(Visit& visit) {
   return view;
 }
 
-Document legal_moves_json(const FightRecord& record, Language language) {
-  const Referee& referee = record.referee();
-  const std::vector<int> awaited = record.awaited();
-  Document moves = Document::list();
-  if (record.stage() != proof::Stage::waiting) return moves;
-  for (const LegalMove& legal : referee.legal_moves()) {
-    if (legal.actor && std::ranges::count(awaited, *legal.actor) == 0) continue;
-    const FieldScope scope{record.program(), record.lineup().fighters, legal.actor};
-    const Move& move = record.program().moves[legal.move];
-    Document arguments = Document::list();
-    for (const Record& one : legal.arguments) arguments.push(document_of(scope, move.parameters, one));
-    moves.push(
-        Document::table({{"actor", legal.actor ? Document(scope.fighters[*legal.actor].name) : Document()},
-                         {"action", move.id},
-                         {"text", referee.describe(legal).in(language)},
-                         {"arguments", arguments}}));
-  }
-  return moves;
-}
-
 }  // namespace
 
 View fight_view(Visit& visit) { return draw_fight(visit, club::load_fight(visit.club, visit.id())); }
-
-Document fight_reply(Visit& visit, const club::Fight& fight) {
-  const std::string address = fight_address(fight.id);
-  const bool is_news = fight.entries_before > 0 && fight.entries_before < fight.record.entries().size();
-  Document json = json_of(fight.record, visit.language);
-  json.set("characters", Document::list({fight.characters.begin(), fight.characters.end()}));
-  json.set("legal_moves", legal_moves_json(fight.record, visit.language))
-      .set("url", visit.origin() + address);
-  return json.set("bbcode", is_news ? news_bbcode(visit, fight, fight.entries_before)
-                                    : bbcode_of(visit, fight_page(fight.record), address));
-}
 
 void add_fights(Routes& routes) {
   routes.menu({message("club.fights"), "/fights"});
@@ -183,38 +151,6 @@ void add_fights(Routes& routes) {
                 return download("fight-" + visit.part + ".json", "application/json",
                                 club::fight_proof(visit.club, visit.id()).indented_json());
               }});
-
-  routes.query(
-      {.path = "/fights",
-       .summary = "Fights, the newest first.",
-       .parameters = {{"character", "integer", "Only this character's."},
-                      {"unfinished", "boolean", "Only those that go on."},
-                      before_parameter()},
-       .returns = "FightList"},
-      [](Visit& visit) {
-        const auto fights = club::list_fights(
-            visit.club, {visit.maybe_whole("character"), visit.is_set("unfinished")}, visit.window());
-        return listed("fights", fights, [](const club::FightSummary& fight) { return json_of(fight); });
-      });
-  routes.query(
-      {.path = "/fights/{id}",
-       .summary = "A fight as it stands, with the moves that are legal now.",
-       .parameters = {{"since", "integer", "Makes `bbcode` tell only what followed this many entries."}},
-       .returns = "Fight"},
-      [](Visit& visit) {
-        club::Fight fight = club::load_fight(visit.club, visit.id());
-        fight.entries_before = visit.maybe_whole("since").value_or(0);
-        return fight_reply(visit, fight);
-      });
-  routes.query({.path = "/fights/{id}/version",
-                .summary = "How many entries a fight has: cheap enough to ask for every few seconds.",
-                .returns = "Version"},
-               [](Visit& visit) {
-                 return Document::table(
-                     {{"version", std::to_string(club::fight_summary(visit.club, visit.id()).entries)}});
-               });
-  routes.query({.path = "/fights/{id}/proof", .summary = "A fight's signed proof.", .returns = "Proof"},
-               [](Visit& visit) { return club::fight_proof(visit.club, visit.id()); });
 }
 
 }  // namespace sekundant::web

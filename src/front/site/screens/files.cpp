@@ -1,6 +1,5 @@
-// What is the same in every club: styles, scripts and pictures, the API's description, and the health check.
+// What is the same in every club: styles, scripts and pictures, and the health check.
 #include "base/text/message.h"
-#include "front/site/frame/openapi.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 
@@ -37,10 +36,6 @@ void add_files(Routes& routes) {
          return plain_text(
              "User-agent: *\nDisallow: /*?\nDisallow: /*/chances\nDisallow: /*/advice\nAllow: /assets/\n");
        }});
-  routes.query({.path = "/openapi.json", .summary = "This description.", .returns = "OpenApi"}, [](Visit&) {
-    static const Document description = openapi_of(site_routes());
-    return description;
-  });
 }
 
 }  // namespace sekundant::web

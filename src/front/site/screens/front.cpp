@@ -102,12 +102,6 @@ View front_view(Visit& visit) {
 
 }  // namespace
 
-void add_front(Routes& routes) {
-  routes.page("/", front_view);
-  routes.query({.path = "/version",
-                .summary = "A text that changes whenever a fight, a challenge or a character does.",
-                .returns = "Version"},
-               [](Visit& visit) { return Document::table({{"version", club::version(visit.club)}}); });
-}
+void add_front(Routes& routes) { routes.page("/", front_view); }
 
 }  // namespace sekundant::web

@@ -7,6 +7,7 @@
 #include "club/state/characters.h"
 #include "club/state/views.h"
 #include "front/site/screens/parts.h"
+#include "tools/fight_file/keys.h"
 #include "tools/fight_protocol/protocol.h"
 
 namespace sekundant::web {
@@ -32,18 +33,24 @@ Html fight_rows(Visit& visit, const std::vector<club::FightSummary>& fights) {
 }
 
 Html challenge_row(Visit& visit, const club::Challenge& challenge) {
-  const bool is_mine = visit.link && visit.link->owns(challenge.opponent.character);
-  return list_row(
-      challenge_address(challenge.id), challenge.challenger.name + " — " + challenge.opponent.name,
-      message("site.challenge_number", challenge.id),
-      is_mine ? message("site.your_answer") : message("site.awaits_answer"), is_mine ? "yours" : "");
+  // The challenger has to agree to changed terms before anyone can answer.
+  const bool is_overturned = club::standing_of(visit.club, challenge).is_overturned();
+  const bool is_mine =
+      visit.link && visit.link->owns((is_overturned ? challenge.challenger : challenge.opponent).character);
+  return list_row(challenge_address(challenge.id),
+                  challenge.challenger.name + " — " + challenge.opponent.name,
+                  message("members.challenge_number", challenge.id),
+                  is_overturned ? message("site.terms_overturned")
+                  : is_mine     ? message("site.your_answer")
+                                : message("site.awaits_answer"),
+                  is_mine ? "yours" : "");
 }
 
 Html words_of_challenge(const club::Challenge& challenge) {
   Html words;
   for (const club::Challenge::Party* party : {&challenge.challenger, &challenge.opponent}) {
     if (party->words.empty() && party->second.empty()) continue;
-    const Text second = party->second.empty() ? Text() : " · " + message("site.second_is", party->second);
+    const Text second = party->second.empty() ? Text() : " · " + message("members.second_is", party->second);
     words.add(el("div said", {party->words.empty() ? Html() : el("p", {party->words}),
                               el("small", {party->name + second})}));
   }
@@ -51,26 +58,24 @@ Html words_of_challenge(const club::Challenge& challenge) {
 }
 
 Html fighter_cards(const Referee& referee, Language language) {
-  const std::vector<page::Block> blocks = state_blocks(referee);
-  const page::Block& table = blocks.front();
-  const std::size_t first_pool = table.head.size() - referee.program().pools.size();
+  const Program& program = referee.program();
   Html cards = el("div cards");
-  for (int fighter = 0; const page::Row& row : table.rows) {
-    std::vector<Text> about;
-    for (std::size_t column = 1; column < first_pool; ++column) about.push_back(words_of(row[column].line));
+  for (int fighter = 0; const FighterState& state : fighter_states(referee)) {
     // The rules' word names an outcome, and reads badly under a name.
-    if (referee.machine().status_of(fighter++) == Status::dead) about.back() = label_of(club::Life::dead);
-    Html card =
-        el("div card", {el("strong", {words_of(row[0].line)}), " ", el("small", {join(about, " · ")})});
-    for (std::size_t column = first_pool; column < row.size(); ++column) {
-      card.add(el("div pool", {el("span", {words_of(table.head[column].line)}), " ",
-                               el("span", {words_of(row[column].line)})}));
-      if (row[column].bar)
-        card.add(el("meter").with("aria-hidden", "true").with("value", std::to_string(*row[column].bar)));
+    const bool is_dead = referee.machine().status_of(fighter++) == Status::dead;
+    const Text about = (state.side.empty() ? Text() : state.side + " · ") +
+                       (is_dead ? label_of(club::Life::dead) : state.status);
+    Html card = el("div card", {el("strong", {state.name}), " ", el("small", {about})});
+    for (std::size_t index = 0; index < state.pools.size(); ++index) {
+      const page::Cell& pool = state.pools[index];
+      card.add(el("div pool", {el("span", {capitalised(program.lexicon.label(program.pools[index].id))}), " ",
+                               el("span", {words_of(pool.line)})}));
+      if (pool.bar)
+        card.add(el("meter").with("aria-hidden", "true").with("value", std::to_string(*pool.bar)));
     }
     cards.add(std::move(card));
   }
-  return el("", {cards, html_of({blocks.begin() + 1, blocks.end()}, language)});
+  return el("", {cards, html_of(shared_state_blocks(referee), language)});
 }
 
 Html changes_list(const std::vector<club::Change>& changes) {
@@ -86,19 +91,20 @@ Html standings_of(Visit& visit, std::size_t most) {
   std::vector<club::Character> best = club::standings(visit.club);
   if (best.empty()) return {};
   best.resize(std::min(best.size(), most));
-  page::Block table = club::standings_table(best);
-  table.role = "standings";
-  for (std::size_t row = 0; row < best.size(); ++row) {
-    table.rows[row][1] = page::link(best[row].name, character_address(best[row].id)) +
-                         page::dim(best[row].status == club::Life::dead ? " †" : "");
-    // A phone has no room for the columns of fights and status.
-    table.rows[row].pop_back();
-    table.rows[row].erase(table.rows[row].begin() + 2);
+  // A phone has no room for the columns of fights and status.
+  const std::vector<std::size_t> places = club::places_of(best);
+  std::vector<page::Row> rows;
+  rows.reserve(best.size());
+  for (const club::Character& one : best) {
+    rows.push_back({places[rows.size()],
+                    page::link(one.name, character_address(one.id)) +
+                        page::dim(one.status == club::Life::dead ? " †" : ""),
+                    one.wins, one.draws(), one.losses});
   }
-  table.head.pop_back();
-  table.head.erase(table.head.begin() + 2);
-  table.head[0] = message("club.column.number");
-  return html_of({table}, visit.language);
+  const page::Row head{message("club.column.number"), capitalised(label_of(FightKey::name)),
+                       capitalised(message("club.column.wins")), capitalised(message("club.column.draws")),
+                       capitalised(message("club.column.losses"))};
+  return html_of({page::in_role(page::table(head, rows), "standings")}, visit.language);
 }
 
 }  // namespace sekundant::web

@@ -6,7 +6,6 @@
 
 namespace sekundant::web {
 
-std::string fight_address(std::int64_t id) { return "/fights/" + std::to_string(id); }
 std::string character_address(std::int64_t id) { return "/characters/" + std::to_string(id); }
 std::string challenge_address(std::int64_t id) { return "/challenges/" + std::to_string(id); }
 std::string rules_address(const std::string& name) { return "/rules/" + http::percent_encoded(name); }
@@ -14,6 +13,8 @@ std::string rules_address(const std::string& name) { return "/rules/" + http::pe
 std::string address_with_rules(std::string_view path, const std::string& name) {
   return std::string(path) + "?rules=" + http::percent_encoded(name);
 }
+
+std::int64_t number_in(const Document& value) { return value.number().value().numerator(); }
 
 Text title_of(const Program& program) { return program.lexicon.sentence(program.title); }
 
@@ -58,25 +59,6 @@ Html slow_part(Html content) { return el("div", {std::move(content)}).with("id",
 void watch_club(Visit& visit, View& view) {
   view.watch = std::string(api_root) + "/version";
   view.version = club::version(visit.club);
-}
-
-Document characters_json(Visit& visit, const std::vector<club::Character>& characters) {
-  return listed("characters", characters,
-                [&](const club::Character& one) { return json_of(visit.club, one); });
-}
-
-Document changes_json(const Visit& visit, const std::vector<club::Change>& changes) {
-  return listed("changes", changes,
-                [&](const club::Change& change) { return json_of(change, visit.language); });
-}
-
-Parameter before_parameter() {
-  return {"before", "integer", "For the next 50: the id of the last one seen."};
-}
-
-Parameter request_parameter() {
-  return {"request", "string",
-          "Any name for this request. Sent again under that name, it is not carried out twice."};
 }
 
 }  // namespace sekundant::web

@@ -1,21 +1,26 @@
-// The small pieces that most pages and API routes have.
+// The small pieces that most pages have.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "club/actions/posts.h"
 #include "club/state/characters.h"
 #include "front/site/frame/form.h"
 #include "front/site/frame/routes.h"
 
 namespace sekundant::web {
 
-std::string fight_address(std::int64_t id);
+using club::fight_address;
+using club::roll_address;
 std::string character_address(std::int64_t id);
 std::string challenge_address(std::int64_t id);
 std::string rules_address(const std::string& name);
 // "/practice?rules=NAME"
 std::string address_with_rules(std::string_view path, const std::string& name);
+
+// Of an operation's JSON.
+std::int64_t number_in(const Document& value);
 
 Text title_of(const Program& program);
 // A page's title, with a small line above it.
@@ -36,18 +41,5 @@ Html slow_part(Html content);
 
 // Makes the page renew itself when anything in the club changes.
 void watch_club(Visit& visit, View& view);
-
-template <typename Item, typename ToJson>
-Document listed(std::string_view key, const std::vector<Item>& items, ToJson json_of) {
-  Document list = Document::list();
-  for (const Item& item : items) list.push(json_of(item));
-  return std::move(Document::table().set(key, std::move(list)));
-}
-
-Document characters_json(Visit& visit, const std::vector<club::Character>& characters);
-Document changes_json(const Visit& visit, const std::vector<club::Change>& changes);
-
-Parameter before_parameter();
-Parameter request_parameter();
 
 }  // namespace sekundant::web

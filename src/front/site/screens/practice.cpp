@@ -4,16 +4,18 @@
 
 #include "base/document/parse.h"
 #include "base/text/message.h"
+#include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
-#include "front/site/screens/bout.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/controls.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/workshop.h"
+#include "tools/fight_file/examples.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/protocol.h"
+#include "tools/operations/given_fight.h"
 
 namespace sekundant::web {
 namespace {
@@ -21,7 +23,7 @@ namespace {
 // The shipped example, or else the rule file's own first one that fits.
 Document example_for(Visit& visit, const Program& program) {
   std::vector<std::string> files;
-  if (const auto shipped = shipped_example(program)) files.emplace_back(*shipped);
+  if (const auto shipped = shipped_example(program.name)) files.emplace_back(*shipped);
   for (const Example& example : program.examples) files.push_back(example.fight);
   for (const std::string& text : files) {
     try {
@@ -77,8 +79,21 @@ View practice_view(Visit& visit) {
           message("site.practice_about")};
 }
 
+using Bout = ops::GivenFight;
+
+// By ids, as a form has it.
+Document terms_of(const Bout& bout) {
+  return document_of(*bout.rules, bout.lineup).set("rules", bout.rules->name);
+}
+
+Document file_of(const Bout& bout) {
+  Document moves = Document::list();
+  for (const Declaration& move : bout.moves) moves.push(document_of(*bout.rules, bout.lineup, move));
+  return terms_of(bout).set("move", moves).set("seed", bout.seed);
+}
+
 Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
-  const std::string file = bout.file().json();
+  const std::string file = file_of(bout).json();
   Html forms;
   for (const int fighter : referee.awaited()) {
     const std::string& name = bout.lineup.fighters[fighter].name;
@@ -96,9 +111,9 @@ Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
   return forms;
 }
 
-View bout_view(Visit& visit, const Bout& bout, bool by_hand, bool then_tactics) {
-  const Referee referee = bout.play(by_hand, then_tactics);
-  const bool goes_on = by_hand && !then_tactics && referee.choice() != nullptr;
+View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
+  const Referee referee = bout.play(by_hand ? Bout::Then::nobody : Bout::Then::tactics);
+  const bool goes_on = by_hand && referee.choice() != nullptr;
   const Page protocol = protocol_page(referee);
   Form odds(visit, "/practice/odds");
   View view{headline_of(referee)};
@@ -115,7 +130,7 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand, bool then_tactics) 
           html_of(course_blocks(referee, Detail::full, referee.events().rend() - last - 1), visit.language)));
     view.body.add(practice_turn(visit, bout, referee));
   }
-  const Html ask = odds.finish({odds.hidden("fight", (goes_on ? bout.file() : bout.terms()).json()),
+  const Html ask = odds.finish({odds.hidden("fight", (goes_on ? file_of(bout) : terms_of(bout)).json()),
                                 button(message("site.show_odds"), "second")});
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
                         el("div deferred", {ask}).with("data-waiting", message("site.calculating"))));
@@ -126,38 +141,41 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand, bool then_tactics) 
                 bbcode_of(visit,
                           Page(protocol).add(page::paragraph(page::dim(message("site.practice_mark")))), ""),
                 "copy-protocol")}));
-  view.body.add(section(message("site.again"), terms_form(visit, *bout.rules, bout.terms())));
+  view.body.add(section(message("site.again"), terms_form(visit, *bout.rules, terms_of(bout))));
   return view;
 }
 
 Document carried_fight(const Visit& visit) { return parse_json(visit.text("fight"), "fight"); }
 
 View begin_bout(Visit& visit) {
-  Document file = visit.input;
-  file.take("by_hand");
-  return bout_view(visit, Bout(visit, file), visit.is_set("by_hand"), false);
+  OwnRequest request(visit, "POST /play", visit.input);
+  return bout_view(visit, Bout(request.asked), visit.is_set("by_hand"));
+}
+
+View carried_bout(Visit& visit) {
+  OwnRequest request(visit, "POST /play", carried_fight(visit));
+  return bout_view(visit, Bout(request.asked), true);
 }
 
 View continue_bout(Visit& visit) {
-  Bout bout(visit, carried_fight(visit));
+  OwnRequest request(visit, "POST /play", carried_fight(visit));
+  Bout bout(request.asked);
   if (!visit.is_set("auto")) {
     const Declaration move = read_declaration(*bout.rules, bout.lineup, move_in(visit));
-    bout.play(true, false).expect_legal(move);
+    bout.play(Bout::Then::nobody).expect_legal(move);
     bout.moves.push_back(move);
   }
-  return bout_view(visit, bout, true, visit.is_set("auto"));
+  return bout_view(visit, bout, !visit.is_set("auto"));
 }
 
 View bout_odds_view(Visit& visit) {
-  Report report = Bout(visit, carried_fight(visit)).odds(visit, false);
-  // Who wins comes first, and the rest is folded away.
-  const auto rest = std::ranges::find(report.page.blocks, page::Block::Kind::heading, &page::Block::kind);
-  std::vector<page::Block> details(rest, report.page.blocks.end());
+  Report report = page_from(visit, "POST /odds", carried_fight(visit));
+  std::vector<page::Block> details = take_blocks(report.page, detail_role);
   details.push_back(figure_block(report.figure));
   return {
       report.page.title,
       el("", {page_heading(report.page.title),
-              slow_part(el("", {html_of({report.page.blocks.begin(), rest}, visit.language),
+              slow_part(el("", {html_of(report.page.blocks, visit.language),
                                 folded(message("site.more_odds"), {html_of(details, visit.language)})}))})};
 }
 
@@ -167,9 +185,7 @@ void add_practice(Routes& routes) {
   routes.menu({message("site.practice"), "/practice", Access::anyone, true});
   routes.page("/practice", practice_view);
   routes.answer_page("/practice", Lane::playing, begin_bout, practice_view);
-  routes.answer_page("/practice/moves", Lane::playing, continue_bout, [](Visit& visit) {
-    return bout_view(visit, Bout(visit, carried_fight(visit)), true, false);
-  });
+  routes.answer_page("/practice/moves", Lane::playing, continue_bout, carried_bout);
   routes.answer_page("/practice/odds", Lane::odds, bout_odds_view, {});
 }
 

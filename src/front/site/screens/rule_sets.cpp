@@ -1,5 +1,6 @@
 // Each rule set's page, and the club's own rulings on it.
 #include "base/text/message.h"
+#include "club/state/views.h"
 #include "front/site/frame/edits.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
@@ -16,21 +17,13 @@ Text about_rules(const Program& program) {
 View rule_sets_view(Visit& visit) {
   View view{message("site.rule_sets")};
   view.body.add(page_heading(view.title));
-  for (const club::Rules& rules : rule_sets_by_use(visit))
+  for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
     view.body.add(list_row(rules_address(rules->name), title_of(*rules), about_rules(*rules)));
   return view;
 }
 
 Html rulings_in_words(Visit& visit, const Program& program, const club::Rulings& rulings) {
-  std::vector<page::Row> rows;
-  for (const Field& field : program.settings) {
-    if (const Document* value = rulings.settings.find(field.id))
-      rows.push_back(
-          {capitalised(program.lexicon.label(field.id)), club::stored_in_words(program, field, *value)});
-  }
-  std::vector<page::Block> blocks;
-  if (!rulings.text.empty()) blocks.push_back(page::paragraph(rulings.text));
-  if (!rows.empty()) blocks.push_back(page::table({}, rows));
+  const std::vector<page::Block> blocks = club::rulings_blocks(program, rulings);
   return blocks.empty()
              ? Html()
              : el("div panel", {section(message("site.club_rulings"), html_of(blocks, visit.language))});
@@ -40,14 +33,15 @@ Html rulings_form(Visit& visit, const Program& program, const club::Rulings& rul
   std::vector<Field> settings = program.settings;
   for (Field& field : settings) field.required = false;
   Form form(visit, rules_address(program.name) + "/rulings", rulings.document());
-  return folded(message("site.set_rulings"),
-                {form.finish_as_edit(
-                    {quiet(message("site.rulings_about")), form.fields({program}, settings, "settings"),
-                     settings.empty() ? Html()
-                                      : form.checkbox("players_choose", message("site.players_choose"),
-                                                      message("site.players_choose_hint")),
-                     form.area("text", message("site.rulings_text"), {}, 4), button(message("site.save"))})},
-                form.has_failed());
+  return folded(
+      message("site.set_rulings"),
+      {form.finish_as_edit(
+          {quiet(message("site.rulings_about")), form.fields({program}, settings, "settings"),
+           settings.empty() ? Html()
+                            : form.checkbox("players_choose", message("members.players_choose"),
+                                            message("site.players_choose_hint")),
+           form.area("text", message("members.rulings_text"), {}, 4), button(message("site.save"))})},
+      form.has_failed());
 }
 
 View rule_set_view(Visit& visit) {
@@ -71,10 +65,10 @@ View rule_set_view(Visit& visit) {
   return view;
 }
 
-Document rule_set_json(Visit& visit) {
+Done save_rulings(Visit& visit, const club::Action& action) {
   const club::Rules rules = club::find_rules(visit.club, visit.part);
-  return rulebook_report(*rules, visit.language)
-      .set("club_rulings", club::rulings(visit.club, *rules).document());
+  save_edit(visit, action, [&] { return with_changes(visit, club::rulings(visit.club, *rules).document()); });
+  return {rules_address(rules->name)};
 }
 
 }  // namespace
@@ -83,31 +77,7 @@ void add_rule_sets(Routes& routes) {
   routes.menu({message("site.rule_sets"), "/rules"});
   routes.page("/rules", rule_sets_view);
   routes.page("/rules/{name}", rule_set_view);
-  routes.query(
-      {.path = "/rules", .summary = "The rule sets that this club can use.", .returns = "RuleSetList"},
-      [](Visit& visit) {
-        return listed("rules", rule_sets_by_use(visit), [&](const club::Rules& rules) {
-          return Document::table({{"name", rules->name}, {"title", title_of(*rules).in(visit.language)}});
-        });
-      });
-  routes.query({.path = "/rules/{name}",
-                .summary = "A rule set's settings, sheet and moves, from which forms can be made.",
-                .returns = "RuleSet"},
-               rule_set_json);
-  routes.action(
-      {"/rules/{name}/rulings",
-       Access::keeper,
-       "Replaces the club's rulings on a rule set.",
-       {{"settings", "object", "Values that hold in every fight opened on the site."},
-        {"players_choose", "boolean", "Whether a challenge may change the settings that have a default."},
-        {"text", "string", "Rulings in words."}},
-       "Rulings"},
-      as_one_change([](Visit& visit) {
-        const club::Rules rules = club::find_rules(visit.club, visit.part);
-        const Document wanted = with_changes(visit, club::rulings(visit.club, *rules).document());
-        return Done{club::change_rulings(visit.club, *rules, wanted).document(), rules_address(rules->name)};
-      }),
-      rule_set_view);
+  routes.form("POST /rules/{name}/rulings", save_rulings, rule_set_view);
 }
 
 }  // namespace sekundant::web

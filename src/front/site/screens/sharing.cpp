@@ -2,6 +2,7 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "club/actions/posts.h"
 #include "front/site/frame/form.h"
 #include "front/site/screens/parts.h"
 
@@ -17,9 +18,7 @@ Html copy_box(const Text& label, const std::string& text, std::string_view name)
 }
 
 std::string bbcode_of(const Visit& visit, Page page, const std::string& path) {
-  if (!path.empty() && !visit.origin().empty())
-    page.add(page::paragraph(page::link(message("site.proof_link"), visit.origin() + path)));
-  return render_bbcode(page, visit.language, visit.profile.forum);
+  return club::forum_post(visit.club, std::move(page), visit.language, visit.origin(), path);
 }
 
 Html verify_box(const std::string& path, const std::string& commitment, const Document& result) {

@@ -1,18 +1,24 @@
-// The page and the routes of the designer's tools: balance, sweep, tune and fit.
+// The page of the designer's tools: balance, sweep, tune and fit.
 #include <algorithm>
 
 #include "base/text/message.h"
 #include "front/site/frame/input.h"
+#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/parts.h"
-#include "front/site/screens/questions.h"
 #include "front/site/screens/workshop.h"
+#include "tools/fight_file/examples.h"
 #include "tools/rules_page/rules_page.h"
 
 namespace sekundant::web {
 namespace {
+
+// Whether the fighters are the club's own `characters`, and not a pasted `roster`.
+bool studies_the_club(const Visit& visit) {
+  return visit.text("from") == "club" || !visit.input["characters"].is_null();
+}
 
 Html tool_button(const Text& label, const std::string& path) {
   return button(label).with("formaction", path);
@@ -33,7 +39,7 @@ Html fighter_fields(Form& form, const Program& program, const std::vector<club::
 // What the form holds at first: all the members under the club's rulings, or else a fight file to change.
 Document first_values(Visit& visit, const Program& program, const std::vector<club::Character>& members) {
   if (members.empty()) {
-    const auto shipped = shipped_example(program);
+    const auto shipped = shipped_example(program.name);
     return Document::table(
         {{"roster", shipped ? std::string(*shipped)
                             : fight_template(program, program.name, visit.language, visit.club.today())}});
@@ -75,7 +81,7 @@ Html study_form(Visit& visit, const Program& program, const std::vector<club::Ch
 
 Html fit_form(Visit& visit, const Document& values) {
   Form form(visit, "/tools/fit", values);
-  return form.finish({quiet(message("workshop.fit_one_question")),
+  return form.finish({quiet(message("design.fit_one_question")),
                       el("div grid", {form.text("mean", message("workshop.mean"), {}, "27.5"),
                                       form.text("variance", message("workshop.variance"), {}, "41.25"),
                                       form.text("like", message("workshop.like"), {}, "40d4"),
@@ -148,27 +154,11 @@ http::Response stop_run(Visit& visit) {
   return page_response(visit, tools_view(visit, el("p outcome", {message("odds.stopped")})));
 }
 
-std::vector<Parameter> with_study(std::vector<Parameter> own) {
-  own.insert(own.end(), {{"rules", "string", "A rule set's name."},
-                         {"fighter", "Fighter[]", "The fighters, as in a fight file."},
-                         {"roster", "string", "In their place: a table, or the text of a fight file."},
-                         {"characters", "integer[]",
-                          "In their place: the ids of the club's own, who fight under its rulings."},
-                         {"settings", "object", "The rule set's settings."},
-                         {"date", "string", "The fight's date."},
-                         {"best", "boolean", "Everyone plays his best, and not his tactic."},
-                         {"seed", "string", "For variants that have to be sampled."}});
-  return own;
-}
-
-void add_tool(Routes& routes, const std::string& name, const std::string& summary, std::vector<Parameter> own,
-              Report (*work)(Visit&)) {
-  routes.answer_page(
-      "/tools/" + name, Lane::runs,
-      [work](Visit& visit) { return tools_view(visit, report_html(visit, work(visit))); },
-      [](Visit& visit) { return tools_view(visit, {}); });
-  routes.calculation({"/" + name, Access::anyone, summary, with_study(std::move(own)), "Report"}, Lane::odds,
-                     [work](Visit& visit) { return work(visit).json; });
+View answer_view(Visit& visit, const std::string& tool) {
+  Document input = visit.input;
+  // Boxes that are all unticked send nothing.
+  if (studies_the_club(visit) && input["characters"].is_null()) input.set("characters", Document::list());
+  return tools_view(visit, report_html(visit, page_from(visit, "POST /" + tool, input)));
 }
 
 }  // namespace
@@ -177,29 +167,11 @@ void add_tools(Routes& routes) {
   routes.page("/tools", [](Visit& visit) { return tools_view(visit, {}); });
   routes.add({"GET", {run_address("{name}")}, Lane::reading, run_response});
   routes.add({"POST", {run_address("{name}") + "/stop"}, Lane::reading, stop_run});
-  const Parameter vary{"vary", "string", "A setting or a field with its values, such as `distance=5..40:5`.",
-                       true};
-  const Parameter result{"result", "string", "What to read from the odds, such as `red.win` or `Ann.dead`."};
-  add_tool(routes, "balance", "Everyone against everyone, as `balance` gives it.", {}, balance_in);
-  add_tool(routes, "sweep", "How a result changes with one or two values, as `sweep` gives it.",
-           {vary, {"vary_too", "string", "A second one."}, result}, sweep_in);
-  add_tool(routes, "tune", "The value that gives a wanted result, as `tune` gives it.",
-           {vary,
-            result,
-            {"target", "string", "The result that is wanted.", true},
-            {"within", "string", "How near is near enough."}},
-           tune_in);
-  add_tool(routes, "fit",
-           "Chooses a roll, as `fit` does. Ask one question; with `rules` it is about that fight.",
-           {{"mean", "number", "With `variance`: the nearest NdS+k."},
-            {"variance", "number", "With `mean`."},
-            {"like", "string", "A bucket of dice to stand in for."},
-            {"max", "integer", "Every roll with this maximum."},
-            {"kill", "number", "With `chance`: the smallest roll that deals this much."},
-            {"chance", "string", "Such as `0.75` or `75%`."},
-            {"count", "integer", "How many dice."},
-            result},
-           fit_in);
+  for (const std::string tool : {"balance", "sweep", "tune", "fit"}) {
+    routes.answer_page(
+        "/tools/" + tool, Lane::runs, [tool](Visit& visit) { return answer_view(visit, tool); },
+        [](Visit& visit) { return tools_view(visit, {}); });
+  }
 }
 
 }  // namespace sekundant::web

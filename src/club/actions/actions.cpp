@@ -1,0 +1,68 @@
+#include "club/actions/actions.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/text/message.h"
+#include "club/storage/database.h"
+
+namespace sekundant::club {
+namespace {
+
+void expect_right(const Action& action, Asked& asked) {
+  Asker& asker = asked.asker;
+  if (asker.link) {
+    asker.link = working_link(asked.club, asker.link->id);
+    if (!asker.link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
+  }
+  expect_access(asker, action.signature.access);
+  if (!action.acts_for || asker.is_keeper()) return;
+  const std::optional<std::int64_t> acted_for = action.acts_for(asked);
+  if (!acted_for) {
+    expect_access(asker, ops::Access::keeper);
+  } else if (!asker.may_act_for(*acted_for)) {
+    throw Problem(message("members.not_yours", character(asked.club, *acted_for).name),
+                  Problem::Kind::forbidden);
+  }
+}
+
+}  // namespace
+
+const std::vector<Action>& actions() {
+  static const std::vector<Action> table = [] {
+    std::vector<Action> all;
+    for (const auto group : {move_actions, fight_actions, challenge_actions, roll_actions, character_actions,
+                             rules_actions, link_actions, whole_club_actions})
+      std::ranges::move(group(), std::back_inserter(all));
+    return all;
+  }();
+  return table;
+}
+
+const Action& action_at(std::string_view route) {
+  for (const auto* table : {&actions(), &hosted_operations()}) {
+    const auto found =
+        std::ranges::find_if(*table, [&](const Action& one) { return one.signature.route == route; });
+    if (found != table->end()) return *found;
+  }
+  throw std::logic_error("no operation has this route: " + std::string(route));
+}
+
+void expect_access(const Asker& asker, ops::Access access) {
+  if (asker.access() >= access) return;
+  if (!asker.link) throw Problem(message("members.needs_link"), Problem::Kind::no_link);
+  throw Problem(message("members.needs_keeper"), Problem::Kind::forbidden);
+}
+
+ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given, ops::Host& host) {
+  expect_access(asker, action.signature.access);
+  check_shapes(action.signature, given.input);
+  Asked asked(action.signature, std::move(given), host, club, asker);
+  const auto check = [&] { expect_right(action, asked); };
+  check();
+  ops::Answer answer;
+  club.database().with_check(check, [&] { answer = action.run(asked); });
+  return asked.with_warnings(std::move(answer));
+}
+
+}  // namespace sekundant::club

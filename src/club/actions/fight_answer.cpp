@@ -1,0 +1,95 @@
+#include "club/actions/fight_answer.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "club/actions/posts.h"
+#include "tools/fight_file/fields.h"
+#include "tools/proof/entry.h"
+#include "tools/record_report/record_report.h"
+
+namespace sekundant::club {
+namespace {
+
+enum class Reply : std::uint8_t {
+  whole,
+  news,  // Only the new events.
+  lean,  // Only the new dice too, so its size does not grow with the fight.
+};
+
+Reply reply_in(const Asked& asked) {
+  if (!asked.has("reply")) return Reply::whole;
+  KnownNames names;
+  for (const char* name : {"whole", "news", "lean"}) names.add(name, name, {});
+  return static_cast<Reply>(names.choose(asked.value("reply"), asked.place("reply")));
+}
+
+Document legal_moves_json(const proof::FightRecord& record, Language language) {
+  const Referee& referee = record.referee();
+  const std::vector<int> awaited = record.awaited();
+  Document moves = Document::list();
+  if (record.stage() != proof::Stage::waiting) return moves;
+  for (const LegalMove& legal : referee.legal_moves()) {
+    if (legal.actor && std::ranges::count(awaited, *legal.actor) == 0) continue;
+    const FieldScope scope{record.program(), record.lineup().fighters, legal.actor};
+    const Move& move = record.program().moves[legal.move];
+    Document arguments = Document::list();
+    for (const Record& one : legal.arguments) arguments.push(document_of(scope, move.parameters, one));
+    moves.push(
+        Document::table({{"actor", legal.actor ? Document(scope.fighters[*legal.actor].name) : Document()},
+                         {"action", move.id},
+                         {"text", referee.describe(legal).in(language)},
+                         {"arguments", arguments}}));
+  }
+  return moves;
+}
+
+Document dice_since(const proof::FightRecord& record, std::size_t since) {
+  Document dice = Document::list();
+  for (std::size_t index = since; index < record.entries().size(); ++index) {
+    for (const Document& die : proof::Entry(record.entries()[index]).dice()) dice.push(die);
+  }
+  return dice;
+}
+
+Document fight_json(Asked& asked, const Fight& fight, Reply reply) {
+  const Language language = asked.language();
+  const proof::FightRecord& changed = fight.after_operation();
+  const std::size_t since = fight.entries_before;
+  Document json = json_of(fight.record, language, reply == Reply::whole ? 0 : since);
+  if (reply != Reply::whole && fight.earlier)
+    json.set("events", json_of(changed, language, since).take("events"));
+  if (reply == Reply::lean) json.set("dice", dice_since(changed, since));
+
+  const bool is_news = since > 0 && (since < changed.entries().size() || reply != Reply::whole);
+  const std::string site = asked.host().address();
+  json.set("characters", Document::list({fight.characters.begin(), fight.characters.end()}))
+      .set("legal_moves", legal_moves_json(fight.record, language))
+      .set("since", since)
+      .set("repeated", fight.is_repeat)
+      .set("url", site + fight_address(fight.id))
+      .set("bbcode", forum_post(asked.club, is_news ? fight_news(changed, since) : fight_page(changed),
+                                language, site, fight_address(fight.id)));
+  return json;
+}
+
+}  // namespace
+
+ops::Parameter reply_parameter() {
+  return ops::Parameter("reply", ops::Type::text, message("keeper.flag.reply"))
+      .as_flag("reply", "whole|news|lean");
+}
+
+bool wants_whole_fight(const Asked& asked) { return reply_in(asked) == Reply::whole; }
+
+ops::Answer fight_answer(Asked& asked, const Fight& fight) {
+  const Reply reply = reply_in(asked);
+  return asked.answer([&] { return fight_json(asked, fight, reply); },
+                      [&] {
+                        return reply == Reply::whole
+                                   ? fight_page(fight.record, asked.is_set("brief"))
+                                   : fight_news(fight.after_operation(), fight.entries_before);
+                      });
+}
+
+}  // namespace sekundant::club

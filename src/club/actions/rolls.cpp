@@ -1,0 +1,102 @@
+// Plain rolls on the club's record.
+#include "club/state/rolls.h"
+
+#include "base/text/message.h"
+#include "club/actions/actions.h"
+#include "club/actions/posts.h"
+#include "club/state/profile.h"
+#include "club/state/views.h"
+#include "tools/record_report/record_report.h"
+
+namespace sekundant::club {
+namespace {
+
+Answer roll_answer(Asked& asked, const proof::RollRecord& roll) {
+  const Page page = roll_page(roll);
+  const std::string site = asked.host().address();
+  const std::string path = roll_address(roll.opening().number);
+  return {{sekundant::json_of(roll)
+               .set("url", site + path)
+               .set("bbcode", forum_post(asked.club, page, asked.language(), site, path)),
+           page}};
+}
+
+Answer state_roll(Asked& asked) {
+  asked.refuse_together("who", "character");
+  asked.refuse_together("wait", "phrase");
+  RollRequest roll{asked.text("who"), asked.text("purpose"), asked.text("expression")};
+  if (asked.has("character")) {
+    const Character one = asked.character("character");
+    roll.who = one.name;
+    roll.character = one.id;
+  } else if (asked.value("who").is_null()) {
+    roll.who = message("members.keeper").in(profile(asked.club).language.value_or(asked.language()));
+  }
+  if (!asked.is_set("wait")) roll.phrase = asked.text("phrase");
+  return roll_answer(asked, add_roll(asked.club, roll, asked.text("request")));
+}
+
+}  // namespace
+
+std::vector<Action> roll_actions() {
+  const Parameter phrase("phrase", Type::text, message("keeper.flag.phrase"));
+  return {
+      {{.route = "POST /rolls",
+        .commands = {{.name = "rolls add",
+                      .example =
+                          R"(rolls add d20+3 --who Raven --for "to pick the lock" --phrase "steady now")"}},
+        .summary = message("keeper.rolls_add"),
+        .access = Access::player,
+        .cost = Cost::changing,
+        .parameters =
+            {Parameter("expression", Type::text, "Dice, such as 4d6kh3 + 2").required().as_operand("EXPR"),
+             {"character", Type::character, message("keeper.flag.roller")},
+             whose_rules_parameter(),
+             Parameter("who", Type::text, message("keeper.flag.who")).as_flag("who", "NAME"),
+             Parameter("purpose", Type::text, message("keeper.flag.for")).required().as_flag("for"),
+             phrase,
+             {"wait", Type::yes_no, message("keeper.flag.wait")},
+             request_parameter()},
+        .returns = "Roll"},
+       state_roll,
+       [](Asked& asked) {
+         return asked.has("who") ? std::nullopt : std::optional(asked.character("character").id);
+       }},
+      {{.route = "POST /rolls/{id}/throw",
+        .commands = {{"rolls throw"}},
+        .summary = message("keeper.rolls_throw"),
+        .access = Access::player,
+        .cost = Cost::changing,
+        .parameters = {id_parameter(), phrase.required(), request_parameter()},
+        .returns = "Roll"},
+       [](Asked& asked) {
+         return roll_answer(asked,
+                            throw_roll(asked.club, asked.id(), asked.text("phrase"), asked.text("request")));
+       },
+       [](Asked& asked) { return character_of_roll(asked.club, asked.id()); }},
+      {{.route = "GET /rolls/{id}",
+        .commands = {{"rolls show"}},
+        .summary = message("keeper.rolls_show"),
+        .parameters = {id_parameter()},
+        .returns = "Roll"},
+       [](Asked& asked) { return roll_answer(asked, load_roll(asked.club, asked.id())); }},
+      {{.route = "GET /rolls/{id}/proof",
+        .commands = {{"rolls export", {Extra::json_only}}},
+        .summary = message("keeper.rolls_export"),
+        .parameters = {id_parameter()},
+        .returns = "Proof"},
+       [](Asked& asked) { return Answer{{roll_proof(asked.club, asked.id())}}; }},
+      {{.route = "GET /rolls",
+        .commands = {{"rolls list"}},
+        .summary = message("keeper.rolls_list"),
+        .parameters = {last_parameter(), before_parameter()},
+        .returns = "RollList"},
+       [](Asked& asked) {
+         return asked.answer_list(
+             "rolls", list_rolls(asked.club, asked.window()),
+             [](const proof::RollRecord& roll) { return sekundant::json_of(roll); }, rolls_table);
+       }},
+  };
+}
+
+}  // namespace sekundant::club

@@ -1,0 +1,171 @@
+#include "club/storage/migrations.h"
+
+#include <array>
+
+namespace sekundant::club {
+namespace {
+
+// Times are seconds since 1970, and dates are days. Only `keys` and the columns named `secret` hold what must
+// not be published.
+constexpr const char* first_tables = R"sql(
+CREATE TABLE keys (
+  signing_key TEXT NOT NULL,
+  next_roll_secret TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+-- Every rule text that was ever pinned, by its digest. None is changed or removed.
+CREATE TABLE rule_texts (digest TEXT PRIMARY KEY, sources TEXT NOT NULL) STRICT;
+
+CREATE TABLE own_rules (
+  folded_name TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  digest TEXT NOT NULL REFERENCES rule_texts
+) STRICT;
+
+CREATE TABLE characters (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  folded_name TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  digest TEXT NOT NULL REFERENCES rule_texts,
+  status TEXT NOT NULL,
+  sheet TEXT NOT NULL,
+  fight INTEGER REFERENCES fights,
+  fights INTEGER NOT NULL DEFAULT 0,
+  wins INTEGER NOT NULL DEFAULT 0,
+  losses INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (folded_name, kind)
+) STRICT;
+
+-- A fight is its opening and its entries. The columns from `stage` on repeat what a replay gives, for lists.
+CREATE TABLE fights (
+  id INTEGER PRIMARY KEY,
+  secret TEXT NOT NULL,
+  digest TEXT NOT NULL REFERENCES rule_texts,
+  opening TEXT NOT NULL,
+  stage TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  date INTEGER NOT NULL,
+  started INTEGER NOT NULL DEFAULT 0,
+  winner TEXT,
+  entries INTEGER NOT NULL DEFAULT 0,
+  deadline INTEGER,
+  changed INTEGER NOT NULL
+) STRICT;
+CREATE INDEX fights_by_deadline ON fights (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX fights_by_stage ON fights (stage, id);
+
+CREATE TABLE entries (
+  fight INTEGER NOT NULL REFERENCES fights,
+  number INTEGER NOT NULL,
+  entry TEXT NOT NULL,
+  PRIMARY KEY (fight, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE participants (
+  fight INTEGER NOT NULL REFERENCES fights,
+  place INTEGER NOT NULL,
+  character INTEGER NOT NULL REFERENCES characters,
+  side TEXT NOT NULL,
+  date INTEGER NOT NULL,
+  PRIMARY KEY (fight, place)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX participants_by_date ON participants (character, date);
+CREATE INDEX participants_by_fight ON participants (character, fight);
+
+-- Secret moves, until all are in.
+CREATE TABLE secret_moves (
+  fight INTEGER NOT NULL REFERENCES fights,
+  place INTEGER NOT NULL,
+  secret TEXT NOT NULL,
+  PRIMARY KEY (fight, place)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rolls (id INTEGER PRIMARY KEY, secret TEXT NOT NULL, body TEXT NOT NULL) STRICT;
+
+-- Requests that were carried out, so that one that is sent again is not. `secret` is the hash of what was asked.
+CREATE TABLE requests (
+  scope TEXT NOT NULL,
+  name TEXT NOT NULL,
+  secret TEXT NOT NULL,
+  answer INTEGER NOT NULL,
+  PRIMARY KEY (scope, name)
+) STRICT, WITHOUT ROWID;
+
+-- The audit, which is also each character's history.
+CREATE TABLE changes (
+  id INTEGER PRIMARY KEY,
+  time INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  character INTEGER REFERENCES characters,
+  fight INTEGER REFERENCES fights,
+  words TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  details TEXT NOT NULL
+) STRICT;
+CREATE INDEX changes_by_character ON changes (character) WHERE character IS NOT NULL;
+
+-- In links and sessions, `secret` is the hash of what a browser or a bot presents.
+CREATE TABLE links (
+  id INTEGER PRIMARY KEY,
+  secret TEXT UNIQUE,  -- Null once it is revoked.
+  is_keeper INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  issued INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE link_characters (
+  link INTEGER NOT NULL REFERENCES links,
+  character INTEGER NOT NULL REFERENCES characters,
+  PRIMARY KEY (link, character)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE sessions (
+  id INTEGER PRIMARY KEY,
+  secret TEXT NOT NULL UNIQUE,
+  link INTEGER NOT NULL REFERENCES links
+) STRICT;
+
+CREATE TABLE challenges (
+  id INTEGER PRIMARY KEY,
+  time INTEGER NOT NULL,
+  state TEXT NOT NULL,
+  challenger INTEGER NOT NULL REFERENCES characters,
+  opponent INTEGER NOT NULL REFERENCES characters,
+  terms TEXT NOT NULL,
+  fight INTEGER REFERENCES fights
+) STRICT;
+CREATE INDEX challenges_by_state ON challenges (state, id);
+CREATE INDEX challenges_by_fight ON challenges (fight) WHERE fight IS NOT NULL;
+)sql";
+
+constexpr const char* feed_and_owners = R"sql(
+-- What players are to be told. Readers keep the last id that they saw, so no id is ever used twice.
+CREATE TABLE feed (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  time INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  character INTEGER REFERENCES characters,
+  fight INTEGER REFERENCES fights,
+  since INTEGER,
+  challenge INTEGER REFERENCES challenges
+) STRICT;
+CREATE INDEX feed_by_character ON feed (character, id);
+
+-- How many entries the fight had after the request. Null where that was not noted.
+ALTER TABLE requests ADD COLUMN entries INTEGER;
+
+-- Whose player may throw it. Null for one that only the keeper may.
+ALTER TABLE rolls ADD COLUMN character INTEGER REFERENCES characters;
+)sql";
+
+constexpr std::array steps{first_tables, feed_and_owners};
+
+}  // namespace
+
+std::span<const char* const> migrations() { return steps; }
+
+}  // namespace sekundant::club

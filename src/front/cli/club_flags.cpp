@@ -1,0 +1,43 @@
+#include "front/cli/club_flags.h"
+
+#include <unistd.h>
+
+#include "base/text/message.h"
+#include "front/http/url.h"
+
+namespace sekundant::cli {
+
+Flag club_flag() { return {"club", "FILE", message("keeper.flag.club")}; }
+
+std::string club_path(const Call& call) { return call.value("club").value_or("club.db"); }
+
+std::unique_ptr<club::Club> open_club(const Call& call) {
+  // A mistyped path must not pass for the club.
+  if (::access(club_path(call).c_str(), F_OK) != 0) call.tell(message("keeper.new_club", club_path(call)));
+  auto club = std::make_unique<club::Club>(club_path(call), call.console().clock);
+  if (const auto& copy = club->safety_copy()) call.tell(message("keeper.migrated", *copy));
+  return club;
+}
+
+std::unique_ptr<club::Club> open_existing_club(const Call& call) {
+  if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
+  return open_club(call);
+}
+
+Flag url_flag() { return {"url", "ADDRESS", message("serve.flag.url")}; }
+
+std::string public_address(const Call& call, bool may_have_path) {
+  std::string address = call.value("url").value_or("");
+  while (address.ends_with('/')) address.pop_back();
+  const auto url = http::parse_url(address);
+  // A bracket would end the tag that holds the address in BBCode.
+  const bool is_sound = url && (url->scheme == "http" || url->scheme == "https") && !url->query &&
+                        !url->fragment && (may_have_path || url->path.empty()) &&
+                        address.find('[') == address.npos;
+  if (call.has("url") && !is_sound)
+    throw Call::place_of("url").problem(may_have_path ? message("serve.bad_folder_url")
+                                                      : message("serve.bad_url"));
+  return address;
+}
+
+}  // namespace sekundant::cli

@@ -1,0 +1,26 @@
+// The flags that name a club's file and its site.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "club/state/club.h"
+#include "front/cli/call.h"
+
+namespace sekundant::cli {
+
+inline constexpr int usual_port = 8080;
+
+Flag club_flag();
+// What --club names, or club.db here.
+std::string club_path(const Call& call);
+// Says so if that makes a new club or migrates an old one.
+std::unique_ptr<club::Club> open_club(const Call& call);
+// For commands that make no sense in an empty club, such as a backup or a move.
+std::unique_ptr<club::Club> open_existing_club(const Call& call);
+
+Flag url_flag();
+// What --url gives, or nothing. A served site's links begin at the root; a published one may lie in a folder.
+std::string public_address(const Call& call, bool may_have_path);
+
+}  // namespace sekundant::cli

@@ -1,0 +1,118 @@
+// `serve` and `publish`.
+#include <unistd.h>
+
+#include <filesystem>
+#include <ostream>
+
+#include "base/text/message.h"
+#include "front/cli/club_flags.h"
+#include "front/cli/commands.h"
+#include "front/cli/files.h"
+#include "front/site/demo.h"
+#include "front/site/publish.h"
+#include "front/site/service.h"
+#include "front/site/site.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::cli {
+namespace {
+
+class DemoFolder {
+ public:
+  DemoFolder() {
+    std::error_code error;
+    path_ = std::filesystem::temp_directory_path(error) / ("sekundant-demo-" + proof::random_hex(8));
+    std::filesystem::create_directory(path_, error);
+  }
+  ~DemoFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+  DemoFolder(const DemoFolder&) = delete;
+  DemoFolder& operator=(const DemoFolder&) = delete;
+
+  std::string club() const { return path_ / "club.db"; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+void run_serve(Call& call) {
+  call.refuse_together("demo", "club");
+  web::SiteOptions options{public_address(call, false), call.language()};
+  const std::int64_t rate = call.whole("rate", 0, 1'000'000).value_or(web::usual_rate);
+  const std::string host = call.value("host").value_or("127.0.0.1");
+  http::Server server({.host = host,
+                       .port = static_cast<int>(call.whole("port", 0, 65'535).value_or(usual_port)),
+                       .proxy = call.value("proxy").value_or(""),
+                       .stops_at_signals = true});
+  const std::string reachable = host == "0.0.0.0" || host == "::" ? "127.0.0.1"
+                                : host.find(':') != host.npos     ? "[" + host + "]"
+                                                                  : host;
+  const std::string origin =
+      options.address.empty() ? "http://" + reachable + ":" + std::to_string(server.port()) : options.address;
+
+  std::optional<DemoFolder> demo;
+  const std::string path = call.has("demo") ? demo.emplace().club() : club_path(call);
+  if (demo) options.demo_links = web::make_demo(path, call.console().clock(), call.language());
+  const std::unique_ptr<club::Club> club = demo ? nullptr : open_club(call);
+  web::Service service(path, call.console().clock, options, rate);
+  call.print_line(message("serve.listening", origin));
+  if (demo) {
+    call.print_line(message("serve.demo_is_temporary"));
+    for (const web::DemoLink& link : options.demo_links)
+      call.print_line(link.label + ": " + club::link_address(origin, link.secret));
+  } else if (!club::has_keeper_link(*club)) {
+    call.print_line(
+        message("serve.keeper_link", club::link_address(origin, club::issue_keeper_link(*club).secret)));
+  } else {
+    call.print_line(message("serve.lost_link"));
+  }
+  call.console().out.flush();
+  server.run(service.callbacks());
+}
+
+void run_publish(Call& call) {
+  const std::filesystem::path folder = call.operand();
+  const std::unique_ptr<club::Club> club = open_existing_club(call);
+  const Language language =
+      call.has("lang") ? call.language() : club::profile(*club).language.value_or(call.language());
+  std::int64_t files = 0;
+  web::publish(*club, {public_address(call, true), language},
+               [&](const std::string& path, const std::string& content) {
+                 // If the folder cannot be made, writing the file says why.
+                 std::error_code ignored;
+                 std::filesystem::create_directories((folder / path).parent_path(), ignored);
+                 write_file(folder / path, content);
+                 ++files;
+               });
+  if (call.wants_json())
+    return call.print_json(Document::table({{"folder", folder.string()}, {"files", files}}));
+  call.print_line(message("serve.published", files, (folder / "index.html").string()));
+}
+
+}  // namespace
+
+std::vector<Command> site_commands() {
+  return {{.name = "serve",
+           .summary = message("serve.summary"),
+           .flags = {{"demo", "", message("serve.flag.demo")},
+                     {"port", "N", message("serve.flag.port", std::to_string(usual_port))},
+                     {"host", "IP", message("serve.flag.host")},
+                     url_flag(),
+                     {"proxy", "IP", message("serve.flag.proxy")},
+                     {"rate", "N", message("serve.flag.rate", web::usual_rate)},
+                     club_flag()},
+           .output = Command::Output::own,
+           .run = run_serve,
+           .example = "serve --demo"},
+          {.name = "publish",
+           .operands = "DIR",
+           .summary = message("serve.publish"),
+           .flags = {url_flag(), club_flag()},
+           .output = Command::Output::json,
+           .run = run_publish,
+           .example = "publish public --url https://example.org/club"}};
+}
+
+}  // namespace sekundant::cli

@@ -1,0 +1,1 @@
+sekundant_module(fight_chances figures odds proof report text)

@@ -1,0 +1,181 @@
+#include "tools/fight_chances/chances.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/figures/numerals.h"
+#include "base/text/message.h"
+#include "engine/odds/odds.h"
+#include "tools/proof/entry.h"
+
+namespace sekundant {
+namespace {
+
+// A phone's screen shows no more. A longer fight is shown at every second position, or every fourth.
+constexpr std::size_t most_chart_points = 64;
+// Each point is one of many, so it gets a part of the budget. This many fights give a margin under 1%.
+constexpr std::int64_t states_for_point = 60'000;
+constexpr std::int64_t fights_for_point = 10'000;
+
+struct Waypoint {
+  std::size_t step = 0;
+  Machine machine;
+  std::string name;  // Unique among all fights.
+};
+
+// Keeps evenly spaced positions, and the last.
+class Trail {
+ public:
+  void pass(const Machine& machine, const std::string& name) {
+    if (!kept_.empty() && kept_.back().step % stride_ != 0) kept_.pop_back();
+    if (kept_.size() == most_chart_points) {
+      stride_ *= 2;
+      std::erase_if(kept_, [&](const Waypoint& position) { return position.step % stride_ != 0; });
+    }
+    kept_.push_back({steps_, machine, name + std::to_string(steps_)});
+    ++steps_;
+  }
+  const std::vector<Waypoint>& positions() const { return kept_; }
+
+ private:
+  std::vector<Waypoint> kept_;
+  std::size_t steps_ = 0;
+  std::size_t stride_ = 1;
+};
+
+// An entry's dice again. It can tell when each throw begins.
+class RetoldDice final : public DiceSource {
+ public:
+  RetoldDice(const proof::Entry& entry, std::function<void()> before_die)
+      : dice_(entry.dice()), before_die_(std::move(before_die)) {}
+  std::int64_t roll(std::int64_t /*sides*/) override {
+    before_die_();
+    return dice_.at(next_++)["value"].number().value_or(1).numerator();
+  }
+
+ private:
+  const std::vector<Document>& dice_;
+  std::function<void()> before_die_;
+  std::size_t next_ = 0;
+};
+
+// An entry that is a whole fight: the start where the rules have no moves, or the keeper's word to the
+// tactics.
+void pass_within(Trail& trail, Referee referee, const proof::Entry& entry) {
+  const std::string& name = entry.link();
+  if (entry.kind() == proof::EntryKind::tactics) {
+    RetoldDice dice(entry, [] {});
+    for (int move = 0; move < longest_fight && referee.choice() != nullptr; ++move) {
+      if (move > 0) trail.pass(referee.machine(), name);
+      referee.follow_tactic(dice);
+    }
+    return;
+  }
+  // The machine is at the same address for all the dice of one throw.
+  std::optional<std::pair<Address, std::size_t>> last;
+  RetoldDice dice(entry, [&] {
+    const std::pair now{referee.machine().address(), referee.events().size()};
+    if (std::exchange(last, now) != now) trail.pass(referee.machine(), name);
+  });
+  referee.start(dice);
+}
+
+Trail trail_of(const proof::FightRecord& whole, const std::shared_ptr<const Program>& rules) {
+  using proof::EntryKind;
+  proof::FightRecord record(whole.opening(), rules);
+  Trail trail;
+  for (const proof::Entry entry : whole.entries()) {
+    const bool is_whole_fight =
+        entry.kind() == EntryKind::tactics || (entry.kind() == EntryKind::start && rules->choices.empty());
+    if (is_whole_fight && entry.fault() == proof::Fault::none && entry.secrets().empty())
+      pass_within(trail, record.referee(), entry);
+    const bool was_over = record.referee().is_over();
+    record.replay(entry.document());
+    if (entry.has_rolled() && !was_over) trail.pass(record.referee().machine(), entry.link());
+  }
+  return trail;
+}
+
+// From the end: once a position is too large to solve, so are those before it.
+std::vector<ChancePoint> points_at(const std::vector<Waypoint>& positions, const std::string& commitment,
+                                   const Effort& effort, const ChanceCache& cache) {
+  std::vector<ChancePoint> points(positions.size());
+  bool is_sampled = false;
+  for (std::size_t index = positions.size(); index-- > 0;) {
+    const Machine& machine = positions[index].machine;
+    const std::string key = commitment + positions[index].name;
+    points[index] = cache(key, [&] {
+      effort.report({});
+      const Odds odds = is_sampled ? simulate(machine, fights_for_point, key, effort)
+                                   : solve_or_simulate(machine, key, effort);
+      ChancePoint point;
+      for (const Probability& win : odds.wins) point.push_back(win.value);
+      point.insert(point.end(), {odds.draw.value, odds.margin});
+      return point;
+    });
+    is_sampled = points[index].back() > 0;
+  }
+  return points;
+}
+
+}  // namespace
+
+Report report_chances(const proof::FightRecord& fight, const std::shared_ptr<const Program>& rules,
+                      Effort effort, const ChanceCache& cache) {
+  effort.most_states = states_for_point;
+  effort.fallback_fights = fights_for_point;
+  const Trail trail = fight.has_protocol() ? trail_of(fight, rules) : Trail();
+  const std::vector<Waypoint>& positions = trail.positions();
+  const std::vector<ChancePoint> points = points_at(positions, fight.commitment(), effort, cache);
+  const std::vector<std::string> sides = sides_of(fight.lineup());
+  const bool counts_throws = rules->choices.empty();
+
+  Document listed = Document::list();
+  double margin = 0;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    const ChancePoint& point = points[index];
+    Document wins = Document::table();
+    for (std::size_t side = 0; side < sides.size(); ++side) wins.set(sides[side], point[side]);
+    listed.push(Document::table({{"step", positions[index].step},
+                                 {"win", wins},
+                                 {"draw", point[sides.size()]},
+                                 {"margin", point.back()}}));
+    margin = std::max(margin, point.back());
+  }
+  Report report{Document::table({{"unit", counts_throws ? "throws" : "moves"}, {"points", listed}}),
+                {message("reports.chances")}};
+  if (points.empty()) {
+    report.page.add(page::paragraph(message("proof.not_started")));
+    return report;
+  }
+
+  figure::Plot plot{.x_label =
+                        counts_throws ? message("reports.axis_throws") : message("reports.axis_moves")};
+  std::vector<Text> at_first;
+  page::Row head{plot.x_label};
+  std::vector<page::Row> rows;
+  rows.reserve(positions.size());
+  for (const Waypoint& position : positions) rows.push_back({position.step});
+  for (std::size_t side = 0; side <= sides.size(); ++side) {
+    const auto chance = [&](const ChancePoint& point) { return point[side]; };
+    if (side == sides.size() && chance(std::ranges::max(points, {}, chance)) == 0) continue;
+    figure::Series series{side < sides.size() ? Text(sides[side]) : message("reports.draw")};
+    for (std::size_t index = 0; index < points.size(); ++index) {
+      series.points.push_back({static_cast<double>(positions[index].step), points[index][side]});
+      rows[index].emplace_back(percent(points[index][side], 1));
+    }
+    head.emplace_back(series.name);
+    at_first.push_back(series.name + " " + percent(points.front()[side], 1));
+    plot.series.push_back(std::move(series));
+  }
+  const Text method =
+      margin > 0 ? message("reports.chances_sampled", percent(margin, 1)) : message("reports.chances_exact");
+  report.page
+      .add(page::paragraph(
+          page::dim(message("reports.chances_at_first", join(at_first, "; ")) + " " + method)))
+      .add(page::in_role(page::table(std::move(head), std::move(rows)), charted_role));
+  if (points.size() > 1) report.figure = {{plot}};
+  return report;
+}
+
+}  // namespace sekundant

@@ -1,0 +1,89 @@
+#include "tools/operations/given_fight.h"
+
+#include "base/text/message.h"
+#include "engine/referee/play.h"
+#include "tools/design/advice.h"
+#include "tools/design/study.h"
+#include "tools/fight_file/fight.h"
+#include "tools/operations/given_dice.h"
+
+namespace sekundant::ops {
+namespace {
+
+// Rules that the input names wrongly are a fault of the input, and no missing page.
+Rules rules_in(Request& request) try {
+  return request.rules(read_rules_name(request.value("fight"), request.place("fight")),
+                       request.file("fight"));
+} catch (Problem& problem) {
+  if (problem.kind == Problem::Kind::not_found) problem.kind = Problem::Kind::bad_input;
+  throw;
+}
+
+class UnknownDice final : public DiceSource {
+ public:
+  explicit UnknownDice(Text why) : why_(std::move(why)) {}
+  std::int64_t roll(std::int64_t /*sides*/) override {
+    throw Problem(why_, Problem::Kind::bad_input, "dice");
+  }
+
+ private:
+  Text why_;
+};
+
+}  // namespace
+
+Parameter fight_parameter() {
+  return Parameter("fight", Type::fight, "A fight file").required().as_operand("FIGHT");
+}
+
+GivenFight::GivenFight(Request& request)
+    : rules(rules_in(request)), seed(seed_in(request)), request_(request) {
+  Document file = request.value("fight");
+  const InputPlace place = request.place("fight");
+  is_best = take_best_tactics(*rules, file);
+  lineup = read_lineup(*rules, file, request.today(), place);
+  moves = read_moves(*rules, lineup, file, place);
+}
+
+Referee GivenFight::play(Then then) const {
+  GivenDice dice(request_, seed);
+  const auto begin = [&] {
+    Referee begun(rules, lineup);
+    then == Then::tactics&& is_best.empty() ? play_out(begun, moves, dice, true)
+                                            : play_moves(begun, moves, dice);
+    return begun;
+  };
+  const InputPlace place = request_.place("fight");
+  Referee referee = place.is_in_file() ? place.blame(begin) : begin();
+  if (then == Then::user) request_.host().interview(referee, dice);
+  if (then == Then::tactics && !is_best.empty()) {
+    bool has_ended = false;
+    request_.host().calculate(
+        Task::odds, [&](const Effort& effort) { has_ended = play_best(referee, is_best, dice, effort); });
+    if (!has_ended) request_.warn(message("design.best_stalls", longest_fight));
+  }
+  dice.expect_all_used();
+  return referee;
+}
+
+// Moves that were made cannot be given fresh dice: the position would not be the one that was meant.
+Referee GivenFight::replay() const {
+  const bool is_fixed = request_.has("dice") || !request_.text("seed").empty();
+  const std::string faces = request_.spelling("dice");
+  const std::string seeds = request_.spelling("seed");
+  GivenDice given(request_, seed);
+  UnknownDice unknown(message("calculation.needs_past_dice", faces, seeds));
+  Referee referee(rules, lineup);
+  play_moves(referee, moves, is_fixed || moves.empty() ? static_cast<DiceSource&>(given) : unknown);
+  given.expect_all_used();
+  if (!is_fixed && given.rolled() > 0) request_.warn(message("calculation.opening_dice", seed, faces, seeds));
+  return referee;
+}
+
+Referee GivenFight::position() const {
+  return moves.empty() && !request_.has("dice") ? Referee(rules, lineup) : replay();
+}
+
+Referee GivenFight::at_choice() const { return rules->choices.empty() ? position() : replay(); }
+
+}  // namespace sekundant::ops

@@ -1,0 +1,99 @@
+// Looking ahead in a fight file: `odds`, `simulate` and `advise`.
+#include "tools/odds_report/odds.h"
+
+#include "base/text/message.h"
+#include "tools/design/advice.h"
+#include "tools/operations/given_dice.h"
+#include "tools/operations/given_fight.h"
+#include "tools/operations/operations.h"
+
+namespace sekundant::ops {
+namespace {
+
+Odds exact_odds(const Request& request, const Machine& machine, const Effort& effort) try {
+  return solve(machine, effort, request.is_set("fractions"));
+} catch (const TooLarge& too_large) {
+  throw TooLarge(too_large.text + " " +
+                 message("calculation.or_sample", request.spelling("exact"), request.spelling("fractions")));
+}
+
+Answer odds(Request& request) {
+  const GivenFight fight(request);
+  const Referee referee = fight.position();
+  const Machine& machine = referee.machine();
+  const bool is_exact = request.is_set("exact") || request.is_set("fractions");
+  if (!fight.is_best.empty() && request.is_set("fractions"))
+    throw Problem(message("calculation.best_in_decimals"));
+  return {calculate(request, [&](const Effort& effort) {
+    if (!fight.is_best.empty()) return report_best_odds(machine, referee.lineup(), fight.is_best, effort);
+    return report_odds(
+        *fight.rules, referee.lineup(),
+        is_exact ? exact_odds(request, machine, effort) : solve_or_simulate(machine, fight.seed, effort),
+        fight.seed);
+  })};
+}
+
+Answer sampled_odds(Request& request) {
+  const std::optional<std::int64_t> fights = request.whole("fights");
+  if (const std::int64_t most = request.host().limits().fights; fights > most)
+    throw TooLarge(message("operations.too_many_fights", most));
+  const GivenFight fight(request);
+  const Referee referee = fight.position();
+  if (!fight.is_best.empty()) throw Problem(message("calculation.best_in_decimals"));
+  return {calculate(request, [&](const Effort& effort) {
+    return report_odds(*fight.rules, referee.lineup(),
+                       fights ? simulate(referee.machine(), *fights, fight.seed, effort)
+                              : simulate_within_budget(referee.machine(), fight.seed, effort),
+                       fight.seed);
+  })};
+}
+
+Answer advise(Request& request) {
+  const Referee referee = GivenFight(request).at_choice();
+  return {
+      calculate(request, [&](const Effort& effort) { return report_advice(referee, effort); }, Task::advice)};
+}
+
+}  // namespace
+
+std::vector<Operation> odds_operations() {
+  using enum Extra;
+  const Parameter faces = faces_parameter(message("calculation.flag.past_dice"));
+  const Parameter seed = seed_parameter(message("calculation.flag.seed"));
+  const Parameter fights("fights", Type::whole, message("calculation.flag.fights"));
+  return {
+      {{.route = "POST /odds",
+        .commands = {{"odds",
+                      {states, threads, plot},
+                      message("calculation.odds_details"),
+                      "odds duel.toml --plot duel.svg"}},
+        .summary = message("calculation.odds"),
+        .cost = Cost::odds,
+        .parameters = {fight_parameter(),
+                       {"fractions", Type::yes_no, message("calculation.flag.fractions")},
+                       {"exact", Type::yes_no, message("calculation.flag.exact")},
+                       faces,
+                       seed},
+        .returns = "Odds"},
+       odds},
+      {{.route = "POST /simulate",
+        .commands = {{"simulate", {threads, plot}, {}, "simulate melee.toml --fights 100000"}},
+        .summary = message("calculation.simulate"),
+        .cost = Cost::odds,
+        .parameters = {fight_parameter(), fights.between(1, most_fights), faces, seed},
+        .returns = "Odds"},
+       sampled_odds},
+      {{.route = "POST /advise",
+        .commands = {{"advise",
+                      {states, threads, plot, csv},
+                      message("design.advise_details"),
+                      "advise fight.toml --dice 4"}},
+        .summary = message("design.advise"),
+        .cost = Cost::odds,
+        .parameters = {fight_parameter(), faces, seed},
+        .returns = "Advice"},
+       advise},
+  };
+}
+
+}  // namespace sekundant::ops

@@ -1,0 +1,119 @@
+// About rule sets themselves: `rules`, `new` and `check`.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "tools/operations/drafts.h"
+#include "tools/operations/operations.h"
+#include "tools/rules_page/rules_page.h"
+
+namespace sekundant::ops {
+namespace {
+
+// JSON has it under that key.
+Answer file_answer(const Request& request, std::string_view key, const std::string& text) {
+  if (request.wants_json()) return {{.json = Document::table().set(key, text)}};
+  return {.file = [text](const auto& write) { write(printable(text)); }};
+}
+
+Answer list_rule_sets(Request& request) {
+  const std::vector<Rules> all = request.rule_sets();
+  const auto title_of = [](const Rules& rules) { return rules->lexicon.sentence(rules->title); };
+  std::vector<page::Row> rows;
+  rows.reserve(all.size());
+  for (const Rules& rules : all) rows.push_back({page::code(rules->name), title_of(rules)});
+  return {{listed("rules", all,
+                  [&](const Rules& rules) {
+                    return Document::table(
+                        {{"name", rules->name}, {"title", title_of(rules).in(request.language())}});
+                  }),
+           {message("rules.shipped"), {page::table({}, rows), page::paragraph(message("rules.more"))}}}};
+}
+
+Answer show_rules(Request& request) {
+  if (request.value("name").is_null()) {
+    if (request.is_set("source") || request.is_set("whole"))
+      throw Problem(message("operations.missing", "RULES"));
+    return list_rule_sets(request);
+  }
+  const Rules rules = request.rules(request.text("name"));
+  if (request.is_set("source") && !request.wants_json())
+    return file_answer(request, "source", rules->sources.front().text);
+  return request.answer(
+      [&] {
+        Document json = rulebook_report(*rules, request.language());
+        if (request.is_set("source")) json.set("source", rules->sources.front().text);
+        return json;
+      },
+      [&] {
+        return rulebook_page(*rules, request.is_set("whole") ? RulebookDepth::whole : RulebookDepth::summary);
+      });
+}
+
+Answer write_template(Request& request) {
+  const std::string& name = request.text("name");
+  const Rules rules = request.rules(name);
+  return file_answer(
+      request, "text",
+      fight_template(*rules, is_rule_path(name) ? name : rules->name, request.language(), request.today()));
+}
+
+Answer check_rules(Request& request) {
+  std::vector<Review> reviews;
+  for (const std::string& name : request.texts("files")) {
+    reviews.push_back(review(request, is_rule_path(name) ? compile_rule_file(request, name)
+                                                         : compile_pinned(request.rules(name)->sources)));
+  }
+  if (reviews.empty()) {
+    if (request.value("source").is_null()) request.needs("source");
+    reviews.push_back(review(request, compile_draft(request)));
+  }
+  Answer answer;
+  Document files = Document::list();
+  for (const Review& one : reviews) {
+    std::ranges::move(review_blocks(one), std::back_inserter(answer.report.page.blocks));
+    files.push(review_report(one, request.language()));
+  }
+  const auto failed = std::ranges::count(reviews, false, &Review::passed);
+  // The findings of a single file are at the top as well.
+  if (reviews.size() == 1) answer.report.json = files.at(0);
+  answer.report.json.set("passed", failed == 0).set("files", files);
+  if (failed > 0) answer.failure = message("rules.check_failed", failed);
+  return answer;
+}
+
+}  // namespace
+
+std::vector<Operation> rules_operations() {
+  const Parameter name("name", Type::text, "The rule set's name");
+  std::vector<Parameter> checked = draft_parameters(false);
+  checked.push_back(Parameter("files", Type::texts, {}).as_operand("RULES…").command_only());
+  return {
+      {{.route = "GET /rules", .summary = "The rule sets that can be used", .returns = "RuleSetList"},
+       list_rule_sets},
+      {{.route = "GET /rules/{name}",
+        .commands =
+            {{"rules", {}, {}, "rules my-game.rules --whole --format bbcode", {}, message("rules.summary")}},
+        .summary = "A rule set's settings, sheet and moves, from which forms can be made",
+        .parameters = {name.as_operand("[RULES]"),
+                       Parameter("whole", Type::yes_no, message("rules.flag.whole")).command_only(),
+                       {"source", Type::yes_no, message("rules.flag.source")}},
+        .returns = "RuleSet"},
+       show_rules},
+      {{.route = "GET /rules/{name}/template",
+        .commands = {{"new", {}, {}, "new my-game.rules > fight.toml"}},
+        .summary = message("rules.new_summary"),
+        .parameters = {name.required().as_operand("RULES")},
+        .returns = "Template"},
+       write_template},
+      {{.route = "POST /check",
+        .commands = {{"check", {}, {}, "check my-game.rules"}},
+        .summary = message("rules.check_summary"),
+        .cost = Cost::odds,
+        .parameters = checked,
+        .returns = "Check"},
+       check_rules},
+  };
+}
+
+}  // namespace sekundant::ops
