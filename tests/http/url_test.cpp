@@ -32,7 +32,8 @@ TEST(Url, GivesTheParts) {
   const Url bare = parse_url("http://[::1]").value_or(Url());
   EXPECT_EQ(bare.host, "[::1]");
   EXPECT_FALSE(bare.query || bare.fragment);
-  for (const char* text : {"", "club.example", "https://", "mailto:a@b", "http://a b", "http://a/\"", "http://a:x"})
+  for (const char* text :
+       {"", "club.example", "https://", "mailto:a@b", "http://a b", "http://a/\"", "http://a:x"})
     EXPECT_FALSE(parse_url(text)) << text;
 }
 

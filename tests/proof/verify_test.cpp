@@ -22,15 +22,18 @@ class OwnProof : public testing::Test {
   const std::string key = std::string(64, '1');
   const std::string secret = std::string(64, '2');
   const std::shared_ptr<const Program> program =
-      compile_rules({"own.rules", "rules \"Own\"\neach fighter starts with:\n    health = 9\nmove wait:\n    say \"x\"\n"})
+      compile_rules({"own.rules",
+                     "rules \"Own\"\neach fighter starts with:\n    health = 9\nmove wait:\n    say \"x\"\n"})
           .program_or_throw();
-  FightRecord record{{.club = public_key_of(key),
-                      .number = 1,
-                      .anchor = hash_times(secret, 2),
-                      .rules = digest_of(pinned_rules(*program)),
-                      .language = program->language,
-                      .lineup = parse_json(R"({"date":"2020-01-01","settings":{},"fighter":[{"name":"A"},{"name":"B"}]})", "f")},
-                     program};
+  FightRecord record{
+      {.club = public_key_of(key),
+       .number = 1,
+       .anchor = hash_times(secret, 2),
+       .rules = digest_of(pinned_rules(*program)),
+       .language = program->language,
+       .lineup =
+           parse_json(R"({"date":"2020-01-01","settings":{},"fighter":[{"name":"A"},{"name":"B"}]})", "f")},
+      program};
 };
 
 TEST_F(OwnProof, ShowsItsVersionOfTheLanguage) {
@@ -58,15 +61,16 @@ TEST_F(OwnProof, OfANewerLanguageAsksForAnUpdateAndGetsNoVerdict) {
 TEST_F(OwnProof, ReplaysACorrectionWithManyDecimalPlaces) {
   record.add_phrase({{}, "go"}, 0);
   record.start({0, hash_times(secret, 1)});
-  const Document typed = parse_toml("action = correct\ntarget = A\nfield = health\nvalue = 1/1048576\nreason = r", "f");
+  const Document typed =
+      parse_toml("action = correct\ntarget = A\nfield = health\nvalue = 1/1048576\nreason = r", "f");
   record.move({read_declaration(*program, record.lineup(), typed)}, {0, secret});
   EXPECT_EQ(Entry(record.entries().back()).declared()["move"]["value"], "0.00000095367431640625");
   EXPECT_EQ(test::problem_of([&] { verify(signed_proof(record.body(), key)); }), "(nothing was refused)");
 }
 
 TEST(ReleasedProof, WithNoVersionIsOfTheFirstLanguage) {
-  const Verified verified =
-      verify(parse_json(test::content_of(test::project_path("tests/release/0.1.0/proofs/fight-7.json")), "f"));
+  const Verified verified = verify(
+      parse_json(test::content_of(test::project_path("tests/release/0.1.0/proofs/fight-7.json")), "f"));
   EXPECT_EQ(verified.fight ? verified.fight->program().language : 0, 1);
 }
 

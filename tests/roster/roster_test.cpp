@@ -11,6 +11,7 @@
 #include "support/problems.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
+#include "tools/roster/internal/posts.h"
 
 namespace sekundant {
 namespace {
@@ -383,14 +384,14 @@ TEST(Roster, LimitsRowsAndColumns) {
 
 TEST(Roster, LimitsTheLinesOfPostsAndTheLengthOfACell) {
   std::string lines;
-  for (std::size_t i = 0; i < most_labelled_lines; ++i) lines += "a:\n";
+  for (std::size_t i = 0; i < roster::most_labelled_lines; ++i) lines += "a:\n";
   const roster::Headings headings(rules_named("clans"));
-  EXPECT_FALSE(roster::labelled_lines(headings, lines).flaw);
-  EXPECT_THAT(roster::labelled_lines(headings, lines + "a:").flaw.value_or("").in(Language::en),
+  EXPECT_FALSE(roster::labelled_lines(headings, lines).error);
+  EXPECT_THAT(roster::labelled_lines(headings, lines + "a:").error.value_or("").in(Language::en),
               HasSubstr("at most 200000 lines"));
   lines.resize(lines.size() - 6);
-  EXPECT_FALSE(roster::labelled_lines(headings, lines + "name: A, B").flaw);
-  EXPECT_TRUE(roster::labelled_lines(headings, lines + "name: A, B, C").flaw);
+  EXPECT_FALSE(roster::labelled_lines(headings, lines + "name: A, B").error);
+  EXPECT_TRUE(roster::labelled_lines(headings, lines + "name: A, B, C").error);
 
   const auto armed = [](std::size_t length) {
     const std::string weapon = "я(strength 1; damage 4";

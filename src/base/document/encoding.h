@@ -1,4 +1,5 @@
-// From the bytes of a file, however it was saved or pasted, to plain UTF-8 text.
+// From the bytes of a file, however it was saved or pasted, to plain UTF-8 text. ICU converts it, but the
+// encoding is told here: general detectors need more text than a roster has, and take "Ян" for Greek.
 #pragma once
 
 #include <string>

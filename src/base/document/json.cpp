@@ -125,7 +125,8 @@ Document parse_json(std::string_view text, std::string_view name) { return read_
 Document parse_document(std::string_view bytes, std::string_view name) {
   const std::string text = without_fences(decode_text(bytes, name));
   if (trim(text).empty()) throw Problem(message("input.empty_file", name));
-  return trim(text).starts_with('{') ? read_json(repair_json(text, name), name, true) : parse_toml(text, name);
+  return trim(text).starts_with('{') ? read_json(repair_json(text, name), name, true)
+                                     : parse_toml(text, name);
 }
 
 }  // namespace sekundant

@@ -35,7 +35,8 @@ bool is_plain_number(std::string_view text) {
 
 class SyntaxRepairer {
  public:
-  SyntaxRepairer(std::string_view text, std::string_view name, bool toml) : text_(text), name_(name), toml_(toml) {}
+  SyntaxRepairer(std::string_view text, std::string_view name, bool toml)
+      : text_(text), name_(name), toml_(toml) {}
 
   std::string repaired() {
     while (at_ < text_.size()) {

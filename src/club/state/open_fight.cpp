@@ -51,7 +51,8 @@ Document with_club_sheet(const Program& program, const Character& character, con
 std::vector<Text> apply_for_this_fight(const Program& program, const Document& typed, Sheet& sheet,
                                        const InputPlace& place) {
   KnownNames keys;
-  const std::vector<const Document*> values = keys.add(program.lexicon, program.sheet).values_in(typed, place);
+  const std::vector<const Document*> values =
+      keys.add(program.lexicon, program.sheet).values_in(typed, place);
   std::vector<Text> words;
   for (int i = 0; i < std::ssize(values); ++i) {
     if (is_blank(*values[i])) continue;

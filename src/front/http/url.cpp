@@ -15,7 +15,9 @@ namespace urls = boost::urls;
 // Boost.URL takes only what RFC 3986 allows, while people send `?expression=d%` and `?name=Ян` as typed. So
 // every byte is escaped that is neither one of `kept` nor the start of an escape.
 std::string escaped_except(std::string_view text, const urls::grammar::lut_chars& kept) {
-  const auto is_hex = [&](std::size_t at) { return at < text.size() && urls::grammar::hexdig_chars(text[at]); };
+  const auto is_hex = [&](std::size_t at) {
+    return at < text.size() && urls::grammar::hexdig_chars(text[at]);
+  };
   std::string escaped;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (kept(text[at]) || (text[at] == '%' && is_hex(at + 1) && is_hex(at + 2))) {
@@ -41,6 +43,8 @@ std::optional<Url> parse_url(std::string_view text) {
   const std::string escaped = escaped_except(text, ascii);
   const auto parsed = urls::parse_uri(escaped);
   if (!parsed || parsed->encoded_host().empty()) return std::nullopt;
+  // Boost 1.81 takes "http://a:80x" for the port 80 and the path "x".
+  if (!parsed->encoded_path().empty() && !parsed->is_path_absolute()) return std::nullopt;
   Url url{parsed->scheme(), decoded(parsed->encoded_host(), false), parsed->port(),
           decoded(parsed->encoded_path(), false)};
   if (parsed->has_query()) url.query = decoded(parsed->encoded_query(), false);
@@ -58,7 +62,9 @@ Pairs decode_form(std::string_view text) {
   return pairs;
 }
 
-std::string percent_decoded(std::string_view text) { return decoded(escaped_except(text, urls::pchars), false); }
+std::string percent_decoded(std::string_view text) {
+  return decoded(escaped_except(text, urls::pchars), false);
+}
 
 std::string percent_encoded(std::string_view text) { return urls::encode(text, urls::unreserved_chars); }
 

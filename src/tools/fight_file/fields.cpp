@@ -142,7 +142,7 @@ Value read_value(const FieldScope& scope, const Field& field, const Document& ty
 }
 
 Record read_field_values(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
-                   const std::vector<const Document*>& values, const InputPlace& place) {
+                         const std::vector<const Document*>& values, const InputPlace& place) {
   Record record;
   for (int i = 0; i < std::ssize(fields); ++i)
     record.push_back(read_value(scope, fields[i], *values[i], names.place_of(i, place)));

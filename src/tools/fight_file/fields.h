@@ -19,7 +19,7 @@ Record read_record(const FieldScope& scope, const std::vector<Field>& fields, co
                    const InputPlace& place);
 // For a table with other keys as well: `names` begins with the fields, and `values` is their values_in().
 Record read_field_values(const FieldScope& scope, const std::vector<Field>& fields, const KnownNames& names,
-                   const std::vector<const Document*>& values, const InputPlace& place);
+                         const std::vector<const Document*>& values, const InputPlace& place);
 KnownNames names_of(std::span<const Sheet> fighters);
 int read_fighter(std::span<const Sheet> fighters, const Document& typed, const InputPlace& place);
 

@@ -21,9 +21,10 @@ bool is_allowed_number(const Field& field, Number number) {
 
 std::optional<std::size_t> naming_part(const Field& list) {
   // Stored moves name their items by this part, so a word more or fewer here would change what they mean.
-  static const std::set<std::string> ids{fold("name"),  fold("character"),      fold("fighter"),
-      fold("имя"), fold("персонаж"), fold("боец"), fold("имя персонажа"), fold("название"),
-      fold("ім’я"), fold("боєць"), fold("ім’я персонажа"), fold("назва")};
+  static const std::set<std::string> ids{fold("name"),          fold("character"),      fold("fighter"),
+                                         fold("имя"),           fold("персонаж"),       fold("боец"),
+                                         fold("имя персонажа"), fold("название"),       fold("ім’я"),
+                                         fold("боєць"),         fold("ім’я персонажа"), fold("назва")};
   const auto found = std::ranges::find_if(list.parts, [](const Field& part) {
     return part.kind == Field::Kind::text && (part.id == "name" || ids.contains(fold(part.id)));
   });

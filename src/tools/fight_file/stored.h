@@ -1,5 +1,5 @@
-// The form in which lineups and moves are stored: a fight file's shape, with exact ids and one spelling for each
-// value.
+// The form in which lineups and moves are stored: a fight file's shape, with exact ids and one spelling for
+// each value.
 //
 //   typed:  { кто = "петр", действие = "Атака", distance = "1,50" }
 //   stored: {"actor": "Пётр", "action": "attack", "distance": 1.5}

@@ -60,7 +60,8 @@ const std::string& stored_words(const Document& table, std::string_view key) {
 Record stored_record(const FieldScope& scope, const std::vector<Field>& fields, const Document& table);
 
 std::vector<Record> stored_items(const FieldScope& scope, const Field& list, const Document& stored) {
-  const std::span<const Document> tables = stored.is_list() ? std::span(stored.items()) : std::span(&stored, 1);
+  const std::span<const Document> tables =
+      stored.is_list() ? std::span(stored.items()) : std::span(&stored, 1);
   const Number count = std::ssize(tables);
   if (count < list.least.value_or(0) || count > list.most.value_or(count) || count > most_list_items)
     throw malformed(list.id);

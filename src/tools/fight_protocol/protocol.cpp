@@ -179,7 +179,8 @@ std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail) {
   return closing_blocks(referee, detail, {outcome_block(referee)});
 }
 
-std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail, const std::vector<page::Block>& outcome) {
+std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,
+                                        const std::vector<page::Block>& outcome) {
   std::vector<page::Block> blocks{
       page::heading(message(referee.is_over() ? "protocol.outcome" : "protocol.standing"))};
   blocks.insert(blocks.end(), outcome.begin(), outcome.end());

@@ -33,6 +33,6 @@ page::Block outcome_block(const Referee& referee);
 std::vector<page::Block> state_blocks(const Referee& referee);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,
- const std::vector<page::Block>& outcome);
+                                        const std::vector<page::Block>& outcome);
 
 }  // namespace sekundant

@@ -35,8 +35,8 @@ enum class Fault : std::uint8_t {
 };
 std::string_view id_of(Fault fault);
 
-// A view of an entry's document, which must outlive it. The document stays the entry's only stored form, since
-// it is what gets hashed and signed. A field that the entry lacks reads as empty or null.
+// A view of an entry's document, which must outlive it. The document stays the entry's only stored form,
+// since it is what gets hashed and signed. A field that the entry lacks reads as empty or null.
 class Entry {
  public:
   Entry(const Document& document) : document_(&document) {}

@@ -41,7 +41,8 @@ void FightRecord::replay_by_kind(Entry entry) {
     }
     case EntryKind::standing: {
       const Document& answer = entry.standing_answer();
-      return leave_answer(fighter(), answer.is_null() ? std::nullopt : std::optional(declaration_in(answer)), time);
+      return leave_answer(fighter(), answer.is_null() ? std::nullopt : std::optional(declaration_in(answer)),
+                          time);
     }
     case EntryKind::answer: return give_standing_answer(occasion);
     case EntryKind::secret: return add_secret(fighter(), hex_at(fields, "hash"), time);

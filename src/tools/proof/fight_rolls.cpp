@@ -206,11 +206,13 @@ void FightRecord::reveal(const std::vector<Submission>& secrets, const Occasion&
 
 void FightRecord::lapse(const std::vector<Submission>& secrets, const Occasion& occasion) {
   if (const auto end = deadline(); !end || occasion.time < *end) throw refusal(message("proof.time_not_up"));
-  roll_secrets(EntryKind::lapse, secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactic(dice, true); });
+  roll_secrets(EntryKind::lapse, secrets, occasion,
+               [&](DiceSource& dice) { referee_.follow_tactic(dice, true); });
 }
 
 void FightRecord::leave_to_tactics(const std::vector<Submission>& secrets, const Occasion& occasion) {
-  roll_secrets(EntryKind::tactics, secrets, occasion, [&](DiceSource& dice) { referee_.follow_tactics(dice); });
+  roll_secrets(EntryKind::tactics, secrets, occasion,
+               [&](DiceSource& dice) { referee_.follow_tactics(dice); });
 }
 
 }  // namespace sekundant::proof

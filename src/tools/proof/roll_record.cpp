@@ -43,7 +43,8 @@ RollRecord::RollRecord(Tidy, RollOpening opening, std::int64_t time, std::string
 
 RollRecord RollRecord::from(const Document& body) {
   const Document& opening = body["opening"];
-  RollRecord record(Tidy(),
+  RollRecord record(
+      Tidy(),
       {hex_at(opening, "club"), whole_at(opening, "number", 1, INT64_MAX), hex_at(opening, "anchor"),
        stored_name(opening, "who"), stored_text(opening, "purpose"), stored_text(opening, "expression")},
       whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));

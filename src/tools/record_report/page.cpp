@@ -184,10 +184,12 @@ Text label_of(Stage stage) {
 }
 
 FightParts fight_parts(const FightRecord& fight, bool brief) {
-  FightParts parts{.outcome = outcome_blocks(fight), .record = record_list(fight), .is_open = fight.stage() == Stage::open};
-  Page page = fight.has_protocol()
-      ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full, with_fault(fight, parts.outcome))
-      : terms_page(fight);
+  FightParts parts{.outcome = outcome_blocks(fight),
+                   .record = record_list(fight),
+                   .is_open = fight.stage() == Stage::open};
+  Page page = fight.has_protocol() ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full,
+                                                   with_fault(fight, parts.outcome))
+                                   : terms_page(fight);
   if (!fight.has_protocol() && !parts.is_open) append(page, with_fault(fight, parts.outcome));
   parts.title = message("club.fight_title", fight.opening().number) + ". " + page.title;
   parts.protocol = std::move(page.blocks);

@@ -10,9 +10,9 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "tools/fight_file/fight.h"
-#include "tools/roster/internal/suspicious_values.h"
-#include "tools/roster/internal/posts.h"
 #include "tools/roster/internal/layout.h"
+#include "tools/roster/internal/posts.h"
+#include "tools/roster/internal/suspicious_values.h"
 
 namespace sekundant::roster {
 namespace {

@@ -15,9 +15,6 @@ namespace sekundant {
 // A club has hundreds of characters. Each is read against every field, and shown before it is stored.
 inline constexpr std::size_t most_roster_rows = 10'000;
 
-// Application posts take a line for each field: this is twenty for each character of the longest roster.
-inline constexpr std::size_t most_labelled_lines = 200'000;
-
 // Of the bad rows, so many are described: a phone shows no more at once. The rest are counted.
 inline constexpr std::size_t most_faults_shown = 10;
 

@@ -26,7 +26,8 @@ std::string public_address(const Call& call, bool may_have_path) {
   const auto url = http::parse_url(address);
   // A bracket would end the tag that holds the address in BBCode.
   const bool is_sound = url && (url->scheme == "http" || url->scheme == "https") && !url->query &&
-                        !url->fragment && (may_have_path || url->path.empty()) && address.find('[') == address.npos;
+                        !url->fragment && (may_have_path || url->path.empty()) &&
+                        address.find('[') == address.npos;
   if (call.has("url") && !is_sound)
     throw Call::place_of("url").problem(may_have_path ? message("serve.bad_folder_url")
                                                       : message("serve.bad_url"));

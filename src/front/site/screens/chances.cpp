@@ -85,7 +85,8 @@ void pass_within(Trail& trail, Referee referee, const Document& entry) {
 }
 
 Trail trail_of(club::Club& club, const proof::FightRecord& whole) {
-  proof::FightRecord record(whole.opening(), club::pinned(club, whole.opening().rules, whole.program().language));
+  proof::FightRecord record(whole.opening(),
+                            club::pinned(club, whole.opening().rules, whole.program().language));
   Trail trail;
   for (const Document& entry : whole.entries()) {
     const std::string& kind = entry["kind"].text();

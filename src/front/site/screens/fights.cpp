@@ -88,8 +88,7 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
   }
   body.add(section(message("verify.heading"),
                    el("", {verify_box(address, record.commitment(), record.result()),
-                           folded(message("club.record"),
-                                  {html_of({parts.record}, visit.language)})})));
+                           folded(message("club.record"), {html_of({parts.record}, visit.language)})})));
   if (record.stage() == proof::Stage::open || record.stage() == proof::Stage::waiting) {
     view.watch = std::string(api_root) + address + "/version";
     view.version = std::to_string(record.entries().size());

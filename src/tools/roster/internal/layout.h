@@ -13,8 +13,8 @@ inline constexpr std::size_t rows_searched = 30;
 
 struct Layout {
   Grid grid;
-  std::size_t header = 0;  // The row of headings.
-  std::size_t score = 0;   // How many different fields they name.
+  std::size_t header = 0;      // The row of headings.
+  std::size_t score = 0;       // How many different fields they name.
   bool is_transposed = false;  // Its rows were columns or blocks of lines.
 };
 

@@ -7,7 +7,6 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "tools/roster/internal/labels.h"
-#include "tools/roster/roster.h"
 
 namespace sekundant::roster {
 namespace {

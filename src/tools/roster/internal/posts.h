@@ -1,12 +1,16 @@
 // Application posts, as rows of a label and its value.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #include "tools/roster/internal/cells.h"
 #include "tools/roster/internal/grid.h"
 
 namespace sekundant::roster {
+
+// Application posts take a line for each field: this is twenty for each character of the longest roster.
+inline constexpr std::size_t most_labelled_lines = 200'000;
 
 // Each "Сила: 12", "Сила — 12" or "Сила 12" as a row of two cells, with the lines that continue its value. A
 // line that looks like data and belongs to no label is kept as unused.

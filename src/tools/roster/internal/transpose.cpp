@@ -107,7 +107,8 @@ class Transposer {
   }
 
   // The post could as well end a paragraph sooner, if that holds only what either post may do without.
-  void warn_if_end_is_unclear(std::size_t start, std::size_t earliest, std::size_t end, const DistinctFields& next) {
+  void warn_if_end_is_unclear(std::size_t start, std::size_t earliest, std::size_t end,
+                              const DistinctFields& next) {
     // Where gaps tell nothing, it is enough that both posts begin with the same field.
     bool is_even = true;
     for (std::size_t at = start + 1; at < end; ++at) is_even &= gap_before(at) == gap_before(end);
