@@ -62,7 +62,7 @@ TEST(StoredForm, IsWhatTypedInputBecomesAndReadsBack) {
   EXPECT_EQ(lineup.fighters[1].side, "B");
   for (
       const char* text :
-      {R"({"actor":"Пётр","action":"use_tool","tool":"Ніж","target":"B","description":"a\n\tb"})",
+      {R"({"actor":"Пётр","action":"use_tool","tool":"Ніж","target":"B","description":"a\n\u0009b"})",
        R"({"actor":"Пётр","action":"use_tool","tool":"2","target":"Пётр"})",
        R"({"action":"rain","strength":"1000000000000000"})",
        R"({"action":"correct","target":"B","field":"status","value":"fled","reason":"r"})",

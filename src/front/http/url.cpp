@@ -43,6 +43,8 @@ std::optional<Url> parse_url(std::string_view text) {
   const std::string escaped = escaped_except(text, ascii);
   const auto parsed = urls::parse_uri(escaped);
   if (!parsed || parsed->encoded_host().empty()) return std::nullopt;
+  // Boost 1.81 takes "http://a:80x" for the port 80 and the path "x".
+  if (!parsed->encoded_path().empty() && !parsed->is_path_absolute()) return std::nullopt;
   Url url{parsed->scheme(), decoded(parsed->encoded_host(), false), parsed->port(),
           decoded(parsed->encoded_path(), false)};
   if (parsed->has_query()) url.query = decoded(parsed->encoded_query(), false);
