@@ -84,7 +84,7 @@ TEST(Distribution, KeepsFromLargePools) {
 }
 
 TEST(Distribution, HasAMillionResultsAtMost) {
-  EXPECT_EQ(odds::Weigher().weigh(*parse_dice("d1000000").root).ways.size(), 1'000'000U);
+  EXPECT_EQ(odds::DiceWeigher().weigh(*parse_dice("d1000000").root).ways.size(), 1'000'000U);
   EXPECT_THAT(test::problem_of([] { dist("d1000001"); }), HasSubstr("limit"));
 }
 

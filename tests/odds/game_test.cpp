@@ -82,9 +82,9 @@ std::size_t slot_count(const std::string& rules) {
   return Graph(referee.machine(), Choices::open, false).first_state().size();
 }
 
-Split all_in_lanes(const std::string& rules) {
+Split all_in_offsets(const std::string& rules) {
   Split split;
-  for (std::size_t slot = 0; slot < slot_count(rules); ++slot) split.lane_slots.push_back(slot);
+  for (std::size_t slot = 0; slot < slot_count(rules); ++slot) split.offset_slots.push_back(slot);
   return split;
 }
 
@@ -102,9 +102,9 @@ TEST(Game, EverySplitGivesWhatPlainIterationGives) {
   for (int trial = 0; trial < 24; ++trial) {
     Split split;
     for (std::size_t slot = 0; slot < slots; ++slot) {
-      if (trial > 0 && random.below(2) == 0) split.lane_slots.push_back(slot);
+      if (trial > 0 && random.below(2) == 0) split.offset_slots.push_back(slot);
     }
-    SCOPED_TRACE(::testing::PrintToString(split.lane_slots));
+    SCOPED_TRACE(::testing::PrintToString(split.offset_slots));
     const Solved solved = solved_with(rules, split);
     EXPECT_THAT(solved.values, near_all(expected));
     EXPECT_EQ(solved.states, chosen.states);
@@ -117,13 +117,13 @@ TEST(Game, ThreadsChangeNoDigit) {
   EXPECT_EQ(solved_with(brawl(30, 12), {}, {.threads = 4}).values, alone.values);
 }
 
-TEST(Game, GivesUpLaneSlotsUntilAPageFits) {
+TEST(Game, GivesUpOffsetSlotsUntilAPageFits) {
   const std::string rules = brawl(40, 12);
   const Solved chosen = solved_with(rules, {});
   ASSERT_GT(chosen.states, 2 * Page::nowhere);
-  const Solved cramped = solved_with(rules, all_in_lanes(rules));
-  EXPECT_THAT(cramped.values, near_all(chosen.values));
-  EXPECT_EQ(cramped.states, chosen.states);
+  const Solved resplit = solved_with(rules, all_in_offsets(rules));
+  EXPECT_THAT(resplit.values, near_all(chosen.values));
+  EXPECT_EQ(resplit.states, chosen.states);
 }
 
 TEST(Game, StopsOnEveryThreadWhileSolving) {

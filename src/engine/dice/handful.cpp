@@ -9,9 +9,9 @@ namespace sekundant {
 namespace {
 
 // The dice of one throw as they lie on the table.
-class Tray {
+class ThrowInProgress {
  public:
-  Tray(const Handful& handful, DiceSource& dice) : handful_(handful), dice_(dice) {
+  ThrowInProgress(const Handful& handful, DiceSource& dice) : handful_(handful), dice_(dice) {
     for (std::int64_t i = 0; i < handful.count; ++i) lying_.push_back(fresh());
   }
 
@@ -153,9 +153,9 @@ Handful make_handful(Number count, Number sides, const DiceStyle& style) {
 }
 
 Throw roll(const Handful& handful, DiceSource& dice) {
-  Tray tray(handful, dice);
-  for (const Modifier& modifier : handful.style.modifiers) tray.apply(modifier);
-  return tray.result();
+  ThrowInProgress thrown(handful, dice);
+  for (const Modifier& modifier : handful.style.modifiers) thrown.apply(modifier);
+  return thrown.result();
 }
 
 }  // namespace sekundant

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <stdexcept>
 
 #include "base/embedded/embedded.h"
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
-#include "engine/language/check/checker.h"
+#include "engine/language/check/check.h"
 #include "engine/language/compiler.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/parser.h"
+#include "engine/program/verifier.h"
 
 namespace sekundant {
 
@@ -50,8 +52,8 @@ class RulesReader {
     if (!in_common_part) bytes_ += file.text.size();
     const std::string& text = files.emplace_back(std::move(file)).text;
     if (bytes_ > most_rule_bytes)
-      throw Mistake(used_at, message("language.too_many_bytes", most_rule_bytes / 1024));
-    if (!is_valid_utf8(text)) throw Mistake(used_at, message("language.not_utf8", files.back().name));
+      throw CompileError(used_at, message("language.too_many_bytes", most_rule_bytes / 1024));
+    if (!is_valid_utf8(text)) throw CompileError(used_at, message("language.not_utf8", files.back().name));
     parse_rules(text, static_cast<std::int32_t>(files.size()) - 1, rules, diagnostics_,
                 [this](const syntax::Name& part) { use(part); });
   }
@@ -60,12 +62,12 @@ class RulesReader {
     const std::string name =
         part.text.ends_with(rules_ending) ? part.text.substr(0, part.text.rfind('.')) : part.text;
     const std::string file = name + std::string(rules_ending);
-    if (!stays_in_folder(name)) throw Mistake(part.span, message("language.part_leaves_folder"));
+    if (!stays_in_folder(name)) throw CompileError(part.span, message("language.part_leaves_folder"));
     if (std::ranges::find(files, file, &SourceFile::name) != files.end()) return;
     if (!in_common_part && files.size() > most_rule_parts)
-      throw Mistake(part.span, message("language.too_many_parts", most_rule_parts));
+      throw CompileError(part.span, message("language.too_many_parts", most_rule_parts));
     auto text = find_part_(name);
-    if (!text) throw Mistake(part.span, message("language.no_such_part", file));
+    if (!text) throw CompileError(part.span, message("language.no_such_part", file));
     read({file, std::move(*text)}, part.span);
   }
 
@@ -82,8 +84,8 @@ class RulesReader {
 void expect_few_declarations(const syntax::Rules& rules) {
   const auto expect_few = [](const auto& declared) {
     if (declared.size() <= most_declarations) return;
-    throw Mistake(declared[most_declarations].name.span,
-                  message("language.too_many_declarations", most_declarations));
+    throw CompileError(declared[most_declarations].name.span,
+                       message("language.too_many_declarations", most_declarations));
   };
   expect_few(rules.settings);
   expect_few(rules.sheet);
@@ -117,8 +119,11 @@ void build_program(SourceFile file, RulesReader& reader, Program& program,
   // Lines that could not be read would make a crowd of false mistakes in the rest.
   if (count_errors(diagnostics) > 0) return;
   program.sources.assign(reader.files.begin(), reader.files.end());
-  const core::Node tree = Checker(reader.rules, first_common_file, program, diagnostics).check();
-  if (count_errors(diagnostics) == 0) compile_code(tree, program);
+  const core::Node tree = checker::check_rules(reader.rules, first_common_file, program, diagnostics);
+  if (count_errors(diagnostics) > 0) return;
+  compile_code(tree, program);
+  if (const auto defect = find_defect(program))
+    throw std::logic_error("the compiler made a broken program: " + *defect);
 }
 
 Compilation compile_with(SourceFile file, int language, const PartFinder& find_part) {
@@ -129,7 +134,7 @@ Compilation compile_with(SourceFile file, int language, const PartFinder& find_p
   RulesReader reader(find_part, diagnostics);
   try {
     attempt(diagnostics, [&] { build_program(std::move(file), reader, *program, diagnostics); });
-  } catch (const GivingUp&) {
+  } catch (const CompileAborted&) {
     program.reset();
   }
   return {count_errors(diagnostics) > 0 ? nullptr : program,

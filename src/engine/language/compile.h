@@ -1,4 +1,4 @@
-// From the text of a rule file to a Program: lexer, parser, checker, compiler.
+// From the text of a rule file to a Program: lexer, parser, checker, compiler, verifier.
 #pragma once
 
 #include <functional>

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <map>
-
-#include "engine/language/mistake.h"
+#include <utility>
 
 namespace sekundant {
 namespace {
@@ -79,7 +78,13 @@ class Compiler {
   }
 
   Formula emit(const Node& node) {
-    const Temporarily place(span_, node.span == Span() ? span_ : node.span);
+    const Span outer = std::exchange(span_, node.span == Span() ? span_ : node.span);
+    Formula formula = emit_by_kind(node);
+    span_ = outer;
+    return formula;
+  }
+
+  Formula emit_by_kind(const Node& node) {
     switch (node.kind) {
       case Node::Kind::constant: return emit_constant(node);
       case Node::Kind::variable: return value(node, node.index);
@@ -120,12 +125,11 @@ class Compiler {
     parts.reserve(node.parts.size());
     for (const Node& part : node.parts) parts.push_back(emit(part));
     Register result = register_of(parts[0]);
-    const bool unary = (node.op >= Op::floor && node.op <= Op::absolute) || node.op == Op::year_of;
-    if (unary) {
+    if (!info_of(node.op).has(OpInfo::reads_right)) {
       result = compute(node.op, result);
     } else if (parts.size() == 1) {
       result = compute(node.op, constant(0), result);
-    } else if (node.name.starts_with('>')) {
+    } else if (info_of(node.written_as).swaps_operands) {
       result = compute(node.op, register_of(parts[1]), result);
     } else {
       for (std::size_t next = 1; next < parts.size(); ++next) {
@@ -134,7 +138,7 @@ class Compiler {
     }
     Formula formula = value(node, result);
     if (node.name.empty()) return formula;
-    const bool is_sign = node.name == "not" || node.name.front() < 'a';
+    const bool is_sign = node.written_as != Operator::absent;
     formula.kind = node.show != Node::Show::nothing ? Formula::Kind::comparison
                    : is_sign                        ? Formula::Kind::operation
                                                     : Formula::Kind::function;

@@ -3,12 +3,26 @@
 #include <algorithm>
 
 namespace sekundant::core {
+namespace {
+
+Type result_type(Op op) {
+  return {info_of(op).has(OpInfo::gives_yes_no) ? Meaning::yes_no : Meaning::number};
+}
+
+}  // namespace
+
+bool Type::may_be(int word) const { return words.empty() || std::ranges::find(words, word) != words.end(); }
 
 bool Node::rolls_dice() const {
   return kind == Kind::roll || kind == Kind::roll_written || std::ranges::any_of(parts, &Node::rolls_dice);
 }
 
 Node giving(Node steps, Node value) { return sequence(std::move(steps), std::move(value)); }
+
+Node shown_as(Node::Show show, Node shown) {
+  shown.show = show;
+  return shown;
+}
 
 Node constant(Number value, Meaning meaning) {
   return {.kind = Node::Kind::constant, .type = {meaning}, .value = value};
@@ -36,19 +50,27 @@ Node cell(int column, const Type& type, Node row, std::string name) {
 }
 
 Node calculate(Op op, Node left, Node right) {
-  const bool compares = op >= Op::less && op <= Op::unequal;
-  Node made = node(Node::Kind::calculate, {compares ? Meaning::yes_no : Meaning::number}, std::move(left),
-                   std::move(right));
+  Node made = node(Node::Kind::calculate, result_type(op), std::move(left), std::move(right));
   made.op = op;
   return made;
 }
 
-Node negation(Node condition) {
-  Node made = node(Node::Kind::calculate, {Meaning::yes_no}, std::move(condition));
-  made.op = Op::equal;
-  made.name = "not";
+Node operation(Operator written, Node operand) {
+  const OperatorInfo& info = info_of(written);
+  Node made = node(Node::Kind::calculate, result_type(*info.op), std::move(operand));
+  made.op = *info.op;
+  made.written_as = written;
+  made.name = info.spelling();
   return made;
 }
+
+Node operation(Operator written, Node left, Node right) {
+  Node made = operation(written, std::move(left));
+  made.add(std::move(right));
+  return made;
+}
+
+Node negation(Node condition) { return operation(Operator::logical_not, std::move(condition)); }
 
 Node both(Node first, Node second) {
   return node(Node::Kind::branch, {Meaning::yes_no}, std::move(first), std::move(second), truth(false));
@@ -77,5 +99,12 @@ Node status_of(Node fighter) {
 }
 Node side_of(Node fighter) { return cell(side_column, {Meaning::side}, std::move(fighter)); }
 Node is_standing(Node fighter) { return equal(status_of(std::move(fighter)), word(Status::standing)); }
+Node fighter_count() { return variable(fighter_count_register, {Meaning::number}); }
+Node side_count() { return variable(side_count_register, {Meaning::number}); }
+Node winner() { return variable(winner_register, {Meaning::side}); }
+
+Node pair_row(Node owner, Node other) {
+  return calculate(Op::add, calculate(Op::multiply, std::move(owner), fighter_count()), std::move(other));
+}
 
 }  // namespace sekundant::core

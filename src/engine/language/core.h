@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/language/operators.h"
 #include "engine/program/program.h"
 
 namespace sekundant::core {
@@ -15,6 +16,8 @@ struct Type {
   Meaning meaning = Meaning::nothing;  // Of a statement, or of `none`.
   int of = -1;                         // An item's list in Program::sheet, or a row's table.
   std::vector<int> words;              // Those that it can be; empty if any.
+
+  bool may_be(int word) const;
 };
 
 using Label = int;
@@ -46,6 +49,7 @@ struct Node {
   Type type;
   Span span;  // If empty, its parent's.
   Op op = Op::copy;
+  Operator written_as = Operator::absent;  // Of a calculation that the rule file wrote with an operator.
   Show show = Show::nothing;
   bool local = false;  // A variable that a rule has worked out on the way.
   int index = 0;
@@ -76,6 +80,8 @@ Node sequence(Parts... parts) {
 // `steps`, and then the value.
 Node giving(Node steps, Node value);
 
+Node shown_as(Node::Show show, Node shown);
+
 Node constant(Number value, Meaning meaning = Meaning::number);
 Node truth(bool holds);
 Node word(int index);
@@ -83,6 +89,9 @@ Node word(Status status);
 Node variable(Register index, const Type& type, std::string name = {});
 Node cell(int column, const Type& type, Node row, std::string name = {});
 Node calculate(Op op, Node left, Node right);
+// The same as the rule file wrote it, so that the protocol can show it. With one operand, 0 is on the left.
+Node operation(Operator written, Node left, Node right);
+Node operation(Operator written, Node operand);
 Node negation(Node condition);
 Node both(Node first, Node second);
 Node either(Node first, Node second);
@@ -103,6 +112,11 @@ inline Node nobody() { return constant(none, Meaning::nothing); }
 Node status_of(Node fighter);
 Node side_of(Node fighter);
 Node is_standing(Node fighter);
+Node fighter_count();
+Node side_count();
+Node winner();
+// Where a value that one fighter has for another is, in a column of pairs.
+Node pair_row(Node owner, Node other);
 
 // What a tick counts. The compiler keeps only the kind that the program counts.
 enum Tick : std::uint8_t { move_tick, round_tick };

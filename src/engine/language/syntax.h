@@ -1,11 +1,14 @@
 // A rule file as it was written: the parser's result, before any name is looked up.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/language/keywords.h"
+#include "engine/language/operators.h"
 #include "engine/program/program.h"
 
 namespace sekundant::syntax {
@@ -13,7 +16,12 @@ namespace sekundant::syntax {
 struct Name {
   std::string text;
   Span span;
+
+  bool is(Keyword keyword) const { return text == phrase_of(keyword); }
 };
+
+// Which member of a group comes first.
+enum class Order : std::uint8_t { as_listed, least, most };
 
 struct Expression {
   enum class Kind : std::uint8_t {
@@ -27,15 +35,15 @@ struct Expression {
     member,   // parts[0].text
     index,    // parts[0][parts[1]]
     call,     // text(parts)
-    unary,    // text parts[0]
-    binary,   // parts[0] text parts[1]
+    unary,    // op parts[0]
+    binary,   // parts[0] op parts[1]
     within,   // parts[0] in parts[1]..parts[2]
     branch,   // if parts[0] then parts[1] else parts[2]
     dice,     // parts[0] d parts[1]
     roll,     // roll text
     range,    // parts[0]..parts[1]
     where,    // parts[0] where parts[1]
-    extreme,  // parts[0] with text parts[1], where text is "least" or "most"
+    extreme,  // parts[0] with order parts[1]
     of,       // parts[0] of parts[1]
     answers,  // parts[0] answers parts[1] or parts[2] …
   };
@@ -45,6 +53,11 @@ struct Expression {
   std::vector<Expression> parts;
   Number number;
   DiceStyle style;
+  Operator op = Operator::absent;  // Then `text` has it too, for messages.
+  Order order = Order::as_listed;
+
+  // Whether this name, member or call is spelled as the keyword.
+  bool is(Keyword keyword) const { return text == phrase_of(keyword); }
 };
 
 struct Statement;
@@ -52,8 +65,8 @@ using Block = std::vector<Statement>;
 
 struct Statement {
   enum class Kind : std::uint8_t {
-    assign,   // parts[0] word parts[1]
-    keep,     // keep parts[0] word parts[1]
+    assign,   // parts[0] op= parts[1]
+    keep,     // keep parts[0] op= parts[1]
     perform,  // parts[0], a call or an `answers`
     say,      // say parts[0]
     needs,    // needs parts[0] else parts[1]
@@ -68,14 +81,16 @@ struct Statement {
     secretly,  // everyone moves offered in secret
     choose,    // choose parts[0], or with no parts: at random
     branch,    // if parts[0]: body else: otherwise
-    each,      // for each name in parts[0] [by word parts[1]]: body
+    each,      // for each name in parts[0] [by order parts[1]]: body
     repeat,    // repeat [parts[0] times]: body [until]
     rounds,    // each round: body, or repeat parts[0] rounds: body [until]
     quietly,
   };
   Kind kind = Kind::stop;
   Span span;
-  std::string word;
+  Operator op = Operator::absent;  // Absent for a plain "=".
+  Order order = Order::as_listed;
+  bool has_else_if = false;  // `otherwise` is one branch, written as `else if`.
   Name name;
   std::vector<Expression> parts;
   std::vector<Name> offered;
@@ -192,6 +207,11 @@ struct Rules {
   std::vector<Block> after_correction;
   std::vector<Block> afterwards;
   std::vector<Formula> club;
+
+  bool has_variable(const std::string& name) const {
+    return std::ranges::any_of(variables,
+                               [&](const Variable& variable) { return variable.name.text == name; });
+  }
 };
 
 }  // namespace sekundant::syntax

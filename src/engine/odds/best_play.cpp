@@ -75,8 +75,9 @@ std::vector<MoveUse> moves_in(const std::vector<Game*>& games, const Program& pr
   return moves;
 }
 
-// Takes away the trace of a game's impatience, so that a certain win reads as 1.
-double tidied(double value) { return std::round(value * 1e10) / 1e10; }
+// Value iteration discounts each turn by 1e-13, so that best play does not stall (see game/sweep.cpp). That
+// is no part of the chance, so it is rounded away, and a certain win reads as 1.
+double without_discount(double value) { return std::round(value * 1e10) / 1e10; }
 
 }  // namespace
 
@@ -84,7 +85,7 @@ class BestPlay::Players {
  public:
   Players(const Machine& machine, const std::vector<bool>& is_best, const Effort& effort)
       : graph(machine, odds::Choices::open, false), games(is_best.size()) {
-    const auto deal_games = [&](auto side_played_for, const Effort& each) {
+    const auto assign_games = [&](auto side_played_for, const Effort& each) {
       for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {
         if (!is_best[fighter]) continue;
         const int side = side_played_for(fighter);
@@ -103,13 +104,13 @@ class BestPlay::Players {
     const int sides = machine[side_count_register].index();
     if (sides == 2) {
       const int side = side_of(machine, static_cast<int>(std::ranges::find(is_best, true) - is_best.begin()));
-      deal_games([&](int /*fighter*/) { return side; }, effort);
+      assign_games([&](int /*fighter*/) { return side; }, effort);
       const bool has_rival = std::ranges::count(roles_for(machine, side, is_best), Role::hinders) > 0;
       if (!has_rival || odds.draw.value + odds.endless.value < 1e-12) return;
     }
     Effort shared = effort;
     shared.most_bytes /= sides;
-    deal_games([&](int fighter) { return side_of(machine, fighter); }, shared);
+    assign_games([&](int fighter) { return side_of(machine, fighter); }, shared);
   }
 
   Graph graph;
@@ -152,7 +153,7 @@ Advice advise(const Machine& position, const Effort& effort) {
       is_ally[fighter] = side_of(position, fighter) == side;
     Game game(graph, program, side, roles_for(position, side, is_ally), effort);
     for (const Game::Worth& worth : game.worths_at(choice, state)) {
-      advice.options.push_back({declaration_at(choice, worth.edge), tidied(worth.value)});
+      advice.options.push_back({declaration_at(choice, worth.edge), without_discount(worth.value)});
     }
     advice.states = game.states();
   }
@@ -160,7 +161,8 @@ Advice advise(const Machine& position, const Effort& effort) {
     Game game(graph, program, side, roles_for(position, side, std::vector(position.fighter_count(), true)),
               effort);
     const std::vector<Game::Worth> worths = game.worths_at(choice, state);
-    for (std::size_t i = 0; i < worths.size(); ++i) advice.options[i].against_best = tidied(worths[i].value);
+    for (std::size_t i = 0; i < worths.size(); ++i)
+      advice.options[i].against_best = without_discount(worths[i].value);
     advice.states = game.states();
     advice.moves = moves_in(std::vector(position.fighter_count(), &game), program);
   } catch (const TooLarge& too_large) {

@@ -78,12 +78,12 @@ Reach sum_reaches(std::int64_t count, std::int64_t sides, std::int64_t least, Nu
 }
 
 Distribution distribution_of(const DiceExpression& expression, bool fractions) {
-  const odds::Weights weights = odds::Weigher().weigh(*expression.root);
+  const odds::Weights weights = odds::DiceWeigher().weigh(*expression.root);
   Distribution distribution = listed(weights, fractions);
   if (fractions && weights.missing() != 0) {
     // A listed fraction is exact only if longer runs of explosions add nothing to it.
     constexpr int deeper = 140;
-    if (listed(odds::Weigher(deeper).weigh(*expression.root), true).rest.fraction !=
+    if (listed(odds::DiceWeigher(deeper).weigh(*expression.root), true).rest.fraction !=
         distribution.rest.fraction) {
       throw Problem(message("odds.exploding_fractions"), Problem::Kind::refused);
     }

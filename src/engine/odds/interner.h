@@ -12,7 +12,7 @@ constexpr std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t value) {
   return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
 }
 
-struct Wholes {
+struct IntegerTuple {
   std::vector<std::int64_t> values;
 
   std::uint64_t hash() const {
@@ -20,7 +20,7 @@ struct Wholes {
     for (const std::int64_t value : values) hash = mix_hash(hash, value);
     return hash;
   }
-  friend bool operator==(const Wholes&, const Wholes&) = default;
+  friend bool operator==(const IntegerTuple&, const IntegerTuple&) = default;
 };
 
 // A Value has == and hash().

@@ -1,6 +1,8 @@
 #include "engine/program/instruction.h"
 
 #include <algorithm>
+#include <stdexcept>
+#include <string>
 
 #include "base/numbers/date.h"
 
@@ -8,6 +10,7 @@ namespace sekundant {
 
 Number calculate(Op op, Number left, Number right) {
   switch (op) {
+    case Op::copy: return left;
     case Op::add: return left + right;
     case Op::subtract: return left - right;
     case Op::multiply: return left * right;
@@ -24,8 +27,10 @@ Number calculate(Op op, Number left, Number right) {
     case Op::unequal: return left != right ? 1 : 0;
     case Op::year_of: return Date{left.numerator()}.year();
     case Op::months_between: return whole_months({left.numerator()}, {right.numerator()});
-    default: return left;
+    default: throw_unhandled(op);
   }
 }
+
+void throw_unhandled(Op op) { throw std::logic_error("unhandled opcode " + std::string(info_of(op).name)); }
 
 }  // namespace sekundant

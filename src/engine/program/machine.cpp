@@ -9,7 +9,7 @@
 
 namespace sekundant {
 
-struct Machine::Phrases {
+struct Machine::TextsAndDice {
   std::vector<std::string> texts;
   // Texts that fold alike are one value, so two spellings of a clan's name are the same clan.
   std::map<std::string, int> by_folded;
@@ -17,10 +17,10 @@ struct Machine::Phrases {
 };
 
 Machine::Machine(std::shared_ptr<const Program> program, const Lineup& lineup)
-    : program_(std::move(program)), phrases_(std::make_shared<Phrases>()), cells_(program_->registers) {
+    : program_(std::move(program)), interned_(std::make_shared<TextsAndDice>()), cells_(program_->registers) {
   for (const std::string& text : program_->texts) {
-    phrases_->by_folded.emplace(fold(text), phrases_->texts.size());
-    phrases_->texts.push_back(text);
+    interned_->by_folded.emplace(fold(text), interned_->texts.size());
+    interned_->texts.push_back(text);
   }
   cells_[fighter_count_register] = static_cast<std::int64_t>(lineup.fighters.size());
   cells_[date_register] = lineup.date.days;
@@ -93,19 +93,19 @@ void Machine::fill_sheets(const Lineup& lineup) {
   }
 }
 
-Machine::Phrases& Machine::own_phrases() {
-  if (phrases_.use_count() > 1) phrases_ = std::make_shared<Phrases>(*phrases_);
-  return *phrases_;
+Machine::TextsAndDice& Machine::unshare_interned() {
+  if (interned_.use_count() > 1) interned_ = std::make_shared<TextsAndDice>(*interned_);
+  return *interned_;
 }
 
 Number Machine::intern(const std::string& text) {
   const std::string key = fold(text);
-  if (!phrases_->by_folded.contains(key)) {
-    Phrases& phrases = own_phrases();
-    phrases.by_folded.emplace(key, phrases.texts.size());
-    phrases.texts.push_back(text);
+  if (!interned_->by_folded.contains(key)) {
+    TextsAndDice& interned = unshare_interned();
+    interned.by_folded.emplace(key, interned.texts.size());
+    interned.texts.push_back(text);
   }
-  return phrases_->by_folded.at(key);
+  return interned_->by_folded.at(key);
 }
 
 Number Machine::encode(const Field& field, const Value& value) {
@@ -113,7 +113,7 @@ Number Machine::encode(const Field& field, const Value& value) {
   if (!known.given) return unset;
   if (field.kind == Field::Kind::text) return intern(known.text);
   if (field.kind != Field::Kind::dice) return known.number;
-  std::vector<DiceExpression>& expressions = own_phrases().expressions;
+  std::vector<DiceExpression>& expressions = unshare_interned().expressions;
   expressions.push_back(parse_dice(known.text));
   return static_cast<std::int64_t>(expressions.size()) - 1;
 }
@@ -123,16 +123,21 @@ const Instruction& Machine::run(std::int64_t& fuel) try {
     if (--fuel < 0) throw fault(message("program.too_many_steps", most_steps));
     const Instruction& instruction = program_->code[address_];
     const auto [op, result, left, right, detail] = instruction;
-    if (is_arithmetic(op)) {
+    const OpInfo& info = info_of(op);
+    if (info.has(OpInfo::arithmetic)) {
       cells_[result] = calculate(op, cells_[left], right == no_register ? Number() : cells_[right]);
     } else if (op == Op::load) {
       cells_[result] = at(detail, cells_[left]);
     } else if (op == Op::store) {
       cells_[cell_of(detail, cells_[left])] = cells_[right];
-    } else if (op != Op::jump && op != Op::jump_unless) {
-      return instruction;
-    } else if (op == Op::jump || cells_[left].is_zero()) {
+    } else if (op == Op::jump_unless) {
+      if (cells_[left].is_zero()) address_ = detail - 1;
+    } else if (op == Op::jump) {
       address_ = detail - 1;
+    } else if (info.has(OpInfo::stops)) {
+      return instruction;
+    } else {
+      throw_unhandled(op);
     }
   }
 } catch (const ArithmeticError& error) {
@@ -167,10 +172,10 @@ Handful Machine::handful() const try {
 }
 
 const DiceExpression& Machine::expression(Number value) const {
-  return phrases_->expressions.at(value.index());
+  return interned_->expressions.at(value.index());
 }
 
-const std::string& Machine::text(Number value) const { return phrases_->texts.at(value.index()); }
+const std::string& Machine::text(Number value) const { return interned_->texts.at(value.index()); }
 
 int Machine::cell_of(int column, Number row) const {
   if (row.numerator() < 0 || row.numerator() >= rows_of(column)) {

@@ -66,16 +66,16 @@ class Machine {
   Problem fault(const ArithmeticError& error) const;
 
  private:
-  struct Phrases;
+  struct TextsAndDice;
 
   void lay_out_columns(const Lineup& lineup);
   void fill_sides(const Lineup& lineup);
   void fill_sheets(const Lineup& lineup);
   Number intern(const std::string& text);
-  Phrases& own_phrases();
+  TextsAndDice& unshare_interned();
 
   std::shared_ptr<const Program> program_;
-  std::shared_ptr<Phrases> phrases_;  // Shared with copies until one of them adds to it.
+  std::shared_ptr<TextsAndDice> interned_;  // Shared with copies until one of them adds to it.
   std::vector<int> starts_;
   std::vector<Number> cells_;
   Address address_ = 0;

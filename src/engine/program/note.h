@@ -69,6 +69,7 @@ struct Note {
   std::string text;
   Register fighter = no_register;
   int field = -1;
+  int stored_column = -1;  // Of a `keep`: where the value that the club has for the field is tracked.
   std::vector<std::string> blanks;
   std::vector<Shown> values;
   Formula formula;

@@ -10,6 +10,7 @@
 #include "engine/dice/handful.h"
 #include "engine/program/field.h"
 #include "engine/program/instruction.h"
+#include "engine/program/language_version.h"
 #include "engine/program/lexicon.h"
 #include "engine/program/note.h"
 #include "engine/program/source.h"
@@ -41,6 +42,7 @@ enum BuiltinColumn : std::uint8_t {
   last_mover_column,  // By side, not by fighter: who moved last for it. At first its last member.
   name_column,        // These two are texts.
   side_name_column,
+  builtin_columns,
 };
 
 // And these registers. Only the winner ever changes.
@@ -114,9 +116,6 @@ struct Example {
   std::string fight;  // A fight file in TOML without `rules`, with `dice` and `expect` as well.
 };
 
-// The version of the rule language that a rule file is read in today. A stored fight keeps its own.
-inline constexpr int newest_language = 1;
-
 struct Program {
   int language = newest_language;   // The version that it was compiled under.
   std::string name;                 // The file's, without its ending.
@@ -152,7 +151,22 @@ struct Program {
   std::vector<DiceStyle> styles;
   std::vector<Choice> choices;
   std::vector<Note> notes;
+
+  bool has(LanguageChange change) const { return language >= change.since; }
 };
+
+// Visits each address that can come next. After a `choose` that is only its tactic: where else the program
+// may go from there is the driver's business.
+void for_each_successor(const Program& program, Address address, auto visit) {
+  const Instruction& instruction = program.code[address];
+  switch (info_of(instruction.op).flow) {
+    case OpInfo::Flow::next: return visit(address + 1);
+    case OpInfo::Flow::next_or_jump: visit(address + 1); [[fallthrough]];
+    case OpInfo::Flow::jump: return visit(instruction.detail);
+    case OpInfo::Flow::choice: return visit(program.choices[instruction.detail].tactic);
+    case OpInfo::Flow::nowhere: return;
+  }
+}
 
 // How a field's value is to be read.
 Meaning meaning_of(const Field& field);

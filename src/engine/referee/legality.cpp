@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "engine/referee/move_tester.h"
 #include "engine/referee/referee.h"
-#include "engine/referee/trial.h"
 
 namespace sekundant {
 
@@ -27,22 +27,22 @@ std::vector<int> Referee::awaited(std::int64_t& fuel) const {
 
 bool Referee::is_stuck(int fighter, std::int64_t& fuel) const {
   if (choice()->kind == Choice::Kind::free) return false;
-  Trial trial(machine_, *lineup_, fuel);
+  MoveTester tester(machine_, *lineup_, fuel);
   return std::ranges::none_of(choice()->options, [&](const Option& option) {
     const Move::Kind kind = program().moves[option.move].kind;
     return (kind == Move::Kind::move || kind == Move::Kind::answer) &&
-           trial.each_legal(option, fighter, [](const Record&) { return true; });
+           tester.each_legal(option, fighter, [](const Record&) { return true; });
   });
 }
 
 void Referee::add_legal_moves(std::optional<int> actor, std::vector<LegalMove>& moves,
                               std::int64_t& fuel) const {
   if (choice() == nullptr) return;
-  Trial trial(machine_, *lineup_, fuel);
+  MoveTester tester(machine_, *lineup_, fuel);
   for (const Option& option : choice()->options) {
     if ((program().moves[option.move].kind == Move::Kind::event) == actor.has_value()) continue;
     LegalMove legal{actor, option.move};
-    trial.each_legal(option, actor, [&](const Record& arguments) {
+    tester.each_legal(option, actor, [&](const Record& arguments) {
       legal.arguments.push_back(arguments);
       return legal.arguments.size() >= most_listed_arguments;
     });
@@ -96,11 +96,11 @@ Text Referee::describe(const LegalMove& legal) const {
 
 std::optional<Text> Referee::reason_against(const Declaration& declaration) const {
   std::int64_t fuel = most_steps;
-  Trial trial(machine_, *lineup_, fuel);
+  MoveTester tester(machine_, *lineup_, fuel);
   const auto worded = [&](const Note* refusal) {
-    return refusal == nullptr ? std::nullopt : std::optional(trial.sentence(*refusal));
+    return refusal == nullptr ? std::nullopt : std::optional(tester.sentence(*refusal));
   };
-  if (declaration.correction) return worded(trial.refusal(*choice(), *declaration.correction));
+  if (declaration.correction) return worded(tester.refusal(*choice(), *declaration.correction));
   const auto option = std::ranges::find(choice()->options, declaration.move, &Option::move);
   if (option == choice()->options.end()) {
     const bool is_answer = program().moves[declaration.move].kind == Move::Kind::answer;
@@ -108,7 +108,7 @@ std::optional<Text> Referee::reason_against(const Declaration& declaration) cons
     return message(is_answer && choice()->kind != Choice::Kind::answer ? "referee.nothing_to_answer"
                                                                        : "referee.not_offered");
   }
-  return worded(trial.refusal(*option, declaration.actor, declaration.arguments));
+  return worded(tester.refusal(*option, declaration.actor, declaration.arguments));
 }
 
 std::optional<Text> Referee::objection_to(const Declaration& declaration) const {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "engine/referee/working.h"
+#include "engine/referee/formula_writer.h"
 
 namespace sekundant {
 namespace {
@@ -56,17 +56,17 @@ void Narrator::tell_bare(Roll roll) {
     event.fighter = *chooser_;
     event.name = "tactic_roll";
   }
-  (chooser_ ? manners_[*chooser_].lots : events_).push_back(std::move(event));
+  (chooser_ ? origins_[*chooser_].tactic_rolls : events_).push_back(std::move(event));
 }
 
-void Narrator::expect_move(int fighter, Manner manner) {
-  if (manner.by_tactic) chooser_ = fighter;
-  tell_lots(fighter);
-  manners_[fighter] = std::move(manner);
+void Narrator::expect_move(int fighter, MoveOrigin origin) {
+  if (origin.by_tactic) chooser_ = fighter;
+  tell_tactic_rolls(fighter);
+  origins_[fighter] = std::move(origin);
 }
 
-void Narrator::tell_lots(int fighter) {
-  for (Event& lot : std::exchange(manners_[fighter], {}).lots) tell(std::move(lot));
+void Narrator::tell_tactic_rolls(int fighter) {
+  for (Event& rolled : std::exchange(origins_[fighter], {}).tactic_rolls) tell(std::move(rolled));
 }
 
 void Narrator::tell_waiting_rolls() {
@@ -78,7 +78,7 @@ void Narrator::tell(const Note& note, const Scene& scene) {
   switch (note.kind) {
     case Note::Kind::say: tell({.text = scene.sentence(note)}); break;
     case Note::Kind::sum:
-    case Note::Kind::test: Working(*this, scene).tell(note.formula, note.text, fighter); break;
+    case Note::Kind::test: FormulaWriter(*this, scene).tell(note.formula, note.text, fighter); break;
     case Note::Kind::start:
     case Note::Kind::change:
     case Note::Kind::keep: tell_change(note, scene); break;
@@ -87,7 +87,7 @@ void Narrator::tell(const Note& note, const Scene& scene) {
     case Note::Kind::pass:
       end_choosing();
       tell({.kind = Event::Kind::pass, .fighter = fighter});
-      tell_lots(fighter);
+      tell_tactic_rolls(fighter);
       break;
     case Note::Kind::round:
       tell({.kind = Event::Kind::round, .value = scene.read(Meaning::number, ++rounds_)});
@@ -110,7 +110,7 @@ void Narrator::tell_change(const Note& note, const Scene& scene) {
   if (unchanged && rolls.empty()) return;
 
   const int fighter = scene.fighter_in(note.fighter);
-  Event event = Working(*this, scene).line(note.formula, fighter);
+  Event event = FormulaWriter(*this, scene).line(note.formula, fighter);
   event.fighter = fighter;
   event.name = note.text;
   if (!starts) {
@@ -133,16 +133,16 @@ void Narrator::tell_move(const Note& note, const Scene& scene) {
     if (!is_default) arguments.push_back(scene.lexicon().label(parameter.id) + ": " + argument.text);
   }
   ++moves_;
-  const Manner& manner = manners_[fighter];
+  const MoveOrigin& origin = origins_[fighter];
   tell({.kind = Event::Kind::move,
         .fighter = fighter,
         .name = move.id,
         .text = join(arguments),
         .move = note.field,
-        .by_tactic = manner.by_tactic,
-        .lapsed = manner.lapsed,
-        .description = manner.description});
-  tell_lots(fighter);
+        .by_tactic = origin.by_tactic,
+        .lapsed = origin.lapsed,
+        .description = origin.description});
+  tell_tactic_rolls(fighter);
 }
 
 }  // namespace sekundant

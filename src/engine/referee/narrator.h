@@ -27,11 +27,11 @@ class Narrator {
     bool is_one_die() const { return rolled.size() == 1 && total == rolled[0].value; }
   };
   // How a fighter's next move came about.
-  struct Manner {
+  struct MoveOrigin {
     bool by_tactic = false;
     bool lapsed = false;
     std::string description;
-    std::vector<Event> lots;  // What the tactic rolled to choose it.
+    std::vector<Event> tactic_rolls;  // What the tactic rolled to choose it.
   };
 
   explicit Narrator(const Program& program);
@@ -41,7 +41,7 @@ class Narrator {
   void tell(Event event);
   // Rolls whose formula was never finished, or never shown.
   void tell_waiting_rolls();
-  void expect_move(int fighter, Manner manner);
+  void expect_move(int fighter, MoveOrigin origin);
   // The move that was expected has been chosen, so later rolls are not the tactic's.
   void end_choosing() { chooser_.reset(); }
 
@@ -50,10 +50,10 @@ class Narrator {
   int moves_told() const { return moves_; }
 
  private:
-  class Working;
+  class FormulaWriter;
 
   void tell_bare(Roll roll);
-  void tell_lots(int fighter);
+  void tell_tactic_rolls(int fighter);
   void tell_move(const Note& note, const Scene& scene);
   void tell_change(const Note& note, const Scene& scene);
 
@@ -61,7 +61,7 @@ class Narrator {
   std::map<Address, Roll> waiting_rolls_;  // Until the note of their formula is reached.
   // How each fighter's formula was last worked out, since there is no need to repeat it.
   std::map<std::pair<int, std::string>, std::string> explained_;
-  std::map<int, Manner> manners_;
+  std::map<int, MoveOrigin> origins_;
   std::optional<int> chooser_;
   std::vector<Event> events_;
   std::size_t bytes_ = 0;

@@ -40,8 +40,8 @@ Referee::Referee(std::shared_ptr<const Program> program, Lineup lineup)
     : lineup_(std::make_shared<const Lineup>(std::move(lineup))),
       machine_(std::move(program), *lineup_),
       narrator_(machine_.program()) {
-  Machine trial = machine_;
-  check_lineup(trial, *lineup_);
+  Machine scratch = machine_;
+  check_lineup(scratch, *lineup_);
 }
 
 void Referee::start(DiceSource& dice) { advance(dice); }
@@ -66,7 +66,7 @@ void Referee::roll_dice(const Instruction& instruction, DiceSource& source) {
   if (dice_.size() > most_dice_in_fight)
     throw machine_.fault(message("referee.too_many_dice", most_dice_in_fight));
   machine_[instruction.result] = made.total;
-  ++tellable_;
+  ++notes_and_rolls_;
   if (!is_telling()) return;
   made.rolled.assign(dice_.begin() + static_cast<std::ptrdiff_t>(first), dice_.end());
   narrator_.tell(machine_.address(), std::move(made));
@@ -77,7 +77,7 @@ void Referee::advance(DiceSource& dice) {
   earlier_steps_ += most_steps - std::exchange(fuel_, most_steps);
   for (bool goes_on = true; goes_on;) {
     const Instruction& instruction = machine_.run(fuel_);
-    if (tellable_ > most_events) throw machine_.fault(message("referee.too_many_events", most_events));
+    if (notes_and_rolls_ > most_events) throw machine_.fault(message("referee.too_many_events", most_events));
     switch (instruction.op) {
       case Op::roll:
       case Op::roll_written: roll_dice(instruction, dice); break;
@@ -91,8 +91,9 @@ void Referee::advance(DiceSource& dice) {
         narrator_.tell({.kind = Event::Kind::finish});
         break;
       case Op::checkpoint:
-        reached_limit_ = !over_ && length_ > length_before &&
-                         (length_ - length_before >= longest_fight || tellable_ > most_events_by_tactics);
+        reached_limit_ =
+            !over_ && length_ > length_before &&
+            (length_ - length_before >= longest_fight || notes_and_rolls_ > most_events_by_tactics);
         goes_on = !reached_limit_;
         break;
       case Op::choose:
@@ -101,7 +102,7 @@ void Referee::advance(DiceSource& dice) {
         if (goes_on) machine_.go_to(choice()->tactic - 1);
         break;
       case Op::halt: goes_on = false; break;
-      default: break;
+      default: throw_unhandled(instruction.op);
     }
     if (goes_on) machine_.step_over();
   }
@@ -109,7 +110,7 @@ void Referee::advance(DiceSource& dice) {
 }
 
 void Referee::take_note(const Note& note) {
-  ++tellable_;
+  ++notes_and_rolls_;
   fuel_ -= steps_to_tell(note.formula);
   const bool is_landmark = note.kind == Note::Kind::begin || note.kind == Note::Kind::round ||
                            note.kind == Note::Kind::move || note.kind == Note::Kind::pass;
@@ -122,8 +123,11 @@ void Referee::take_note(const Note& note) {
     const Field& field = program().sheet[note.field];
     const Number after = machine_[note.values[1].value];
     const int fighter = machine_[note.fighter].index();
+    const Number stored =
+        std::exchange(machine_.cells()[machine_.cell_of(note.stored_column, fighter)], after);
     // A later line of `after the fight` starts from this one's result.
-    if (std::exchange(machine_.cells()[machine_.cell_of(field.slot, fighter)], after) == after) return;
+    machine_.cells()[machine_.cell_of(field.slot, fighter)] = after;
+    if (after == stored) return;
     Value value{.given = true, .number = after};
     if (field.kind == Field::Kind::text) value = {.given = true, .text = machine_.text(after)};
     std::erase_if(kept_,
@@ -212,7 +216,7 @@ void Referee::follow_tactics(DiceSource& dice) {
   const int length_before = length_;
   const std::int64_t steps_before = steps();
   while (choice() != nullptr) {
-    reached_limit_ = length_ - length_before >= longest_fight || tellable_ > most_events_by_tactics ||
+    reached_limit_ = length_ - length_before >= longest_fight || notes_and_rolls_ > most_events_by_tactics ||
                      steps() - steps_before > most_steps_in_run;
     if (reached_limit_) return;
     follow_tactic(dice);

@@ -120,7 +120,7 @@ class Referee {
   std::int64_t fuel_ = most_steps;  // What is left of the steps since the last choice.
   std::int64_t earlier_steps_ = 0;
   int length_ = 0;
-  std::size_t tellable_ = 0;  // Notes and rolls. Limits count these, which do not depend on the telling.
+  std::size_t notes_and_rolls_ = 0;  // Limits count these, which do not depend on the telling.
   bool narrates_ = true;
   bool over_ = false;
   bool reached_limit_ = false;

@@ -18,19 +18,21 @@ struct WrittenSign {
   int binding = 0;
 };
 
-const WrittenSign& written_sign(const std::string& sign) {
-  static const std::map<std::string, WrittenSign> known{
-      {"or", {"", 1}},    {"and", {"", 2}},  {"==", {" = ", 4}}, {"!=", {" ≠ ", 4}}, {"<", {" < ", 4}},
-      {"<=", {" ≤ ", 4}}, {">", {" > ", 4}}, {">=", {" ≥ ", 4}}, {"+", {" + ", 5}},  {"-", {" − ", 5}},
-      {"*", {" × ", 6}},  {"/", {" ÷ ", 6}}, {"^", {"^", 8}}};
-  return known.at(sign);
+const WrittenSign& written_sign(Operator op) {
+  using enum Operator;
+  static const std::map<Operator, WrittenSign> known{
+      {logical_or, {"", 1}}, {logical_and, {"", 2}}, {equal, {" = ", 4}},   {unequal, {" ≠ ", 4}},
+      {less, {" < ", 4}},    {at_most, {" ≤ ", 4}},  {greater, {" > ", 4}}, {at_least, {" ≥ ", 4}},
+      {plus, {" + ", 5}},    {minus, {" − ", 5}},    {times, {" × ", 6}},   {divided_by, {" ÷ ", 6}},
+      {power, {"^", 8}}};
+  return known.at(op);
 }
 
 constexpr int sum_binding = 5;
 constexpr int tightest_binding = 9;
 
 bool is_plain_fraction(const Expression& written) {
-  return written.text == "/" && std::ranges::all_of(written.parts, [](const Expression& part) {
+  return written.op == Operator::divided_by && std::ranges::all_of(written.parts, [](const Expression& part) {
            return part.kind == Expression::Kind::number && part.number.is_whole();
          });
 }
@@ -52,8 +54,8 @@ std::vector<std::string> texts_of(const Written& names) {
 
 int binding_of(const Expression& written) {
   switch (written.kind) {
-    case Expression::Kind::binary: return written_sign(written.text).binding;
-    case Expression::Kind::unary: return written.text == "not" ? 3 : 7;
+    case Expression::Kind::binary: return written_sign(written.op).binding;
+    case Expression::Kind::unary: return written.op == Operator::logical_not ? 3 : 7;
     case Expression::Kind::within: return 4;
     case Expression::Kind::branch:
     case Expression::Kind::where:
@@ -79,8 +81,8 @@ Text Prose::cited(const Expression& written) const {
 }
 
 std::optional<Text> Prose::test_of_words(const Expression& written) const {
-  if (written.text != "==" && written.text != "!=") return std::nullopt;
-  const bool equal = written.text == "==";
+  if (written.op != Operator::equal && written.op != Operator::unequal) return std::nullopt;
+  const bool equal = written.op == Operator::equal;
   const Expression& subject = written.parts[0];
   const Expression& other = written.parts[1];
   if (other.kind == Expression::Kind::none || (other.kind == Expression::Kind::text && other.text.empty()))
@@ -91,7 +93,7 @@ std::optional<Text> Prose::test_of_words(const Expression& written) const {
 }
 
 Text Prose::negation(const Expression& written) const {
-  if (written.kind == Expression::Kind::call && written.text == "any" && written.parts.size() == 1)
+  if (written.kind == Expression::Kind::call && written.is(Keyword::any) && written.parts.size() == 1)
     return message("rulebook.not_any", formula(written.parts[0]));
   return message("rulebook.not", operand(written, tightest_binding));
 }
@@ -118,9 +120,9 @@ Text Prose::call(const Expression& written) const {
   arguments.reserve(written.parts.size());
   for (const Expression& argument : written.parts) arguments.push_back(formula(argument));
   if (arguments.size() == 1 && named_in(rules_.formulas, id) == nullptr) {
-    if (id == "any") return message("rulebook.any", arguments[0]);
-    if (id == "first") return message("rulebook.first", arguments[0]);
-    if (id == "last") return message("rulebook.last", arguments[0]);
+    if (written.is(Keyword::any)) return message("rulebook.any", arguments[0]);
+    if (written.is(Keyword::first)) return message("rulebook.first", arguments[0]);
+    if (written.is(Keyword::last)) return message("rulebook.last", arguments[0]);
   }
   return arguments.empty() ? lexicon_.label(id) : applied(lexicon_.label(id), arguments);
 }
@@ -135,10 +137,11 @@ Text Prose::only(const Text& choice, const std::vector<std::string>& offered) co
 Text Prose::operation(const Expression& written) const {
   if (auto test = test_of_words(written)) return std::move(*test);
   if (is_plain_fraction(written)) return Text(written.parts[0].number) + "/" + written.parts[1].number;
-  const WrittenSign& sign = written_sign(written.text);
+  const WrittenSign& sign = written_sign(written.op);
   const Text left = operand(written.parts[0], sign.binding);
   const Text right = operand(written.parts[1], sign.binding + 1);
-  if (sign.shown.empty()) return message(written.text == "or" ? "text.or" : "text.and", left, right);
+  if (sign.shown.empty())
+    return message(written.op == Operator::logical_or ? "text.or" : "text.and", left, right);
   return left + sign.shown + right;
 }
 
@@ -180,14 +183,14 @@ Text Prose::formula(const Expression& written) const {
     case Kind::sentence: return sentence(written);
     case Kind::name: return lexicon_.label(written.text);
     case Kind::member:
-      if (written.text == "value") return part(0);
-      if (written.parts[0].kind == Kind::name && written.parts[0].text == "it")
+      if (written.is(Keyword::value)) return part(0);
+      if (written.parts[0].kind == Kind::name && written.parts[0].is(Keyword::it))
         return message("rulebook.their", lexicon_.label(written.text));
       return message("rulebook.member", part(0, tightest_binding), lexicon_.label(written.text));
     case Kind::index: return part(0) + "[" + part(1) + "]";
     case Kind::unary:
-      return written.text == "not" ? negation(written.parts[0])
-                                   : (written.text == "-" ? "−" : "") + part(0, 8);
+      return written.op == Operator::logical_not ? negation(written.parts[0])
+                                                 : (written.op == Operator::minus ? "−" : "") + part(0, 8);
     case Kind::binary: return operation(written);
     case Kind::within: return message("rulebook.within", part(0, sum_binding), part(1), part(2));
     case Kind::branch: return message("rulebook.branch", part(0, 1), part(1, 1), part(2));
@@ -196,7 +199,8 @@ Text Prose::formula(const Expression& written) const {
     case Kind::range: return part(0) + "–" + part(1);
     case Kind::where: return message("rulebook.where", part(0), part(1));
     case Kind::extreme:
-      return message(written.text == "least" ? "rulebook.least" : "rulebook.most", part(0), part(1));
+      return message(written.order == syntax::Order::least ? "rulebook.least" : "rulebook.most", part(0),
+                     part(1));
     case Kind::of: return message("rulebook.of", part(0), part(1));
     case Kind::answers:
       return only(message("rulebook.answers", part(0)), texts_of(std::span(written.parts).subspan(1)));
@@ -215,11 +219,11 @@ Text Prose::signature(const syntax::Name& name, const std::vector<syntax::Name>&
 Text Prose::assignment(const Statement& written) const {
   const Expression& place = written.parts[0];
   const Expression& value = written.parts[1];
-  switch (written.word.front()) {
-    case '+': return message("rulebook.add", cited(value), cited(place));
-    case '-': return message("rulebook.subtract", cited(value), cited(place));
-    case '*': return message("rulebook.multiply", cited(place), cited(value));
-    case '/': return message("rulebook.divide", cited(place), cited(value));
+  switch (written.op) {
+    case Operator::plus: return message("rulebook.add", cited(value), cited(place));
+    case Operator::minus: return message("rulebook.subtract", cited(value), cited(place));
+    case Operator::times: return message("rulebook.multiply", cited(place), cited(value));
+    case Operator::divided_by: return message("rulebook.divide", cited(place), cited(value));
     default: return formula(place) + " = " + formula(value);
   }
 }
@@ -254,14 +258,17 @@ Text Prose::head(const Statement& written) const {
     case Kind::anyone: return only(message("rulebook.anyone"), texts_of(written.offered));
     case Kind::secretly: return only(message("rulebook.secretly"), texts_of(written.offered));
     case Kind::choose:
-      return message("rulebook.choose", bare ? lexicon_.label("random") : chosen(written.parts[0]));
+      return message("rulebook.choose",
+                     bare ? lexicon_.label(phrase_of(Keyword::random)) : chosen(written.parts[0]));
     case Kind::branch: return message("rulebook.if", part(0));
     case Kind::repeat: return bare ? message("rulebook.repeat") : message("rulebook.times", part(0));
     case Kind::rounds: return bare ? message("rulebook.each_round") : message("rulebook.rounds", part(0));
     case Kind::each: {
-      if (written.word.empty()) return message("rulebook.each", lexicon_.label(written.name.text), part(0));
+      if (written.order == syntax::Order::as_listed)
+        return message("rulebook.each", lexicon_.label(written.name.text), part(0));
       const Text order =
-          message(written.word == "least" ? "rulebook.ascending" : "rulebook.descending", part(0), part(1));
+          message(written.order == syntax::Order::least ? "rulebook.ascending" : "rulebook.descending",
+                  part(0), part(1));
       return message("rulebook.each", lexicon_.label(written.name.text), order);
     }
     case Kind::say:
@@ -281,7 +288,7 @@ std::vector<Text> Prose::lines(const syntax::Block& block, int depth) const {
   for (const Statement& written : block) {
     const Statement* link = &written;
     add_body(head(written), written.body);
-    for (; link->word == "else if"; link = &link->otherwise.front()) {
+    for (; link->has_else_if; link = &link->otherwise.front()) {
       add_body(message("rulebook.else_if", formula(link->otherwise.front().parts[0])),
                link->otherwise.front().body);
     }

@@ -1,18 +1,18 @@
-// The types of formulas.
-#include <algorithm>
-#include <map>
+#include "engine/language/check/expressions.h"
 
-#include "base/text/message.h"
+#include <algorithm>
+
 #include "base/text/pattern.h"
 #include "base/text/problem.h"
-#include "engine/language/check/checker.h"
-#include "engine/language/check/slips.h"
-#include "engine/language/limits.h"
+#include "engine/language/check/calls.h"
+#include "engine/language/check/choices.h"
+#include "engine/language/check/members.h"
+#include "engine/language/check/names.h"
+#include "engine/language/check/operations.h"
+#include "engine/language/check/order.h"
+#include "engine/language/check/tables.h"
 
-namespace sekundant {
-
-using namespace core;
-
+namespace sekundant::checker {
 namespace {
 
 Text describe(Meaning meaning) {
@@ -29,7 +29,7 @@ Text describe(Meaning meaning) {
     case Meaning::row: return message("language.type_row");
     case Meaning::nothing: break;
   }
-  return "none";
+  return phrase_of(Keyword::none_word);
 }
 
 bool can_be_none(Meaning meaning) {
@@ -40,50 +40,163 @@ bool overlap(const std::vector<int>& first, const std::vector<int>& second) {
   return first.empty() || second.empty() || std::ranges::find_first_of(first, second) != first.end();
 }
 
-// Counts the names in a formula, and notes whether a rule worked any of them out on the way.
-void count_names(const Node& term, int& names, bool& any_local) {
-  if (term.kind == Node::Kind::calculate || term.kind == Node::Kind::power) {
-    for (const Node& part : term.parts) count_names(part, names, any_local);
-  } else if (term.kind != Node::Kind::constant) {
-    ++names;
-    any_local = any_local || term.local;
-  }
+[[noreturn]] void throw_wrong_word(const Program& program, const Expression& written, const Type& wanted) {
+  std::vector<std::string> allowed;
+  allowed.reserve(wanted.words.size());
+  for (const int index : wanted.words) allowed.push_back(program.words[index]);
+  throw CompileError(written.span, message("language.wrong_word", one_of({allowed.begin(), allowed.end()})) +
+                                       suggestion(written.text, allowed));
 }
 
-// Players want to check "blow 29 ≥ block 20" and any roll, but not every "damage > 0".
-bool is_worth_showing(const Node& comparison) {
-  int names = 0;
-  bool any_local = false;
-  count_names(comparison, names, any_local);
-  const bool orders = comparison.op == Op::less || comparison.op == Op::at_most;
-  return comparison.rolls_dice() || (orders && names >= 2 && any_local);
+// Where a word is wanted, it comes before a number or a formula of the same name.
+std::optional<Node> find_wanted_word(const Context& cx, const Expression& written, const Type& wanted) {
+  std::optional<Node> found;
+  const Node* local = cx.locals().find(written.text);
+  if (local == nullptr || local->type.meaning != Meaning::word) found = cx.build.find_word(written.text);
+  if (!found || !overlap(wanted.words, found->type.words)) found = find_name(cx, written);
+  if (!found && !wanted.words.empty()) throw_wrong_word(cx.program, written, wanted);
+  return found;
+}
+
+Node check_percent(const Expression& written) {
+  if (written.number.denominator() > INT64_MAX / 100)
+    throw CompileError(written.span, message("language.number_too_long"));
+  Node share = constant(written.number / 100);
+  share.name = "%";
+  return share;
+}
+
+Node check_conditional(const Context& cx, const Expression& written) {
+  Node condition = check_condition(cx, written.parts[0]);
+  Node then = check_value(cx, written.parts[1]);
+  Node otherwise = then.type.meaning == Meaning::word ? check_value(cx, written.parts[2], {Meaning::word})
+                                                      : check_value(cx, written.parts[2]);
+  const Type type = common_type(cx, then.type, otherwise.type, written.parts[2].span);
+  return node(Node::Kind::branch, type, std::move(condition), std::move(then), std::move(otherwise));
+}
+
+Node check_dice(const Context& cx, const Expression& written) {
+  cx.mode.expect_may_roll(written.span);
+  Node count = check_number(cx, written.parts[0]);
+  Node sides = check_number(cx, written.parts[1]);
+  try {
+    if (sides.kind == Node::Kind::constant && count.kind == Node::Kind::constant) {
+      make_handful(count.value, sides.value, written.style);
+    }
+  } catch (const Problem& problem) {
+    throw CompileError(written.span, problem.text);
+  }
+  Node rolled = node(Node::Kind::roll, {Meaning::number}, std::move(count), std::move(sides));
+  if (written.style.fudge || !written.style.modifiers.empty()) {
+    rolled.index = static_cast<int>(cx.program.styles.size());
+    cx.program.styles.push_back(written.style);
+  }
+  return rolled;
+}
+
+Node check_subscript(const Context& cx, const Expression& written) {
+  const Expression& whole = written.parts[0];
+  const bool may_be_table = whole.kind == Expression::Kind::name && !cx.locals().contains(whole.text);
+  if (const syntax::Table* table = may_be_table ? cx.symbols.use_table(whole.text) : nullptr)
+    return check_table_key(cx, *table, written.parts[1]);
+  const auto attribute = cx.attributes().find(whole.text);
+  if (attribute == cx.attributes().end() || !attribute->second.is_indexed())
+    return check_column_of_row(cx, written);
+  const Node result = cx.build.new_variable(attribute->second.type, whole.text);
+  return giving(with_indexed_cell(cx, written, [&](const Node& place) { return assign(result, place); }),
+                result);
+}
+
+Node check_by_kind(const Context& cx, const Expression& written) {
+  using Kind = Expression::Kind;
+  switch (written.kind) {
+    case Kind::number: return constant(written.number);
+    case Kind::percent: return check_percent(written);
+    case Kind::yes_no: return truth(!written.number.is_zero());
+    case Kind::none: return nobody();
+    case Kind::text: return cx.build.text_constant(written.text);
+    case Kind::name: return check_name(cx, written);
+    case Kind::member: return check_member(cx, written);
+    case Kind::index: return check_subscript(cx, written);
+    case Kind::call: return check_call(cx, written);
+    case Kind::unary: return check_unary(cx, written);
+    case Kind::binary: return check_binary(cx, written);
+    case Kind::within: return check_within(cx, written);
+    case Kind::branch: return check_conditional(cx, written);
+    case Kind::dice: return check_dice(cx, written);
+    case Kind::roll: return check_table_roll(cx, written);
+    case Kind::extreme: return check_extreme(cx, written);
+    case Kind::answers: return check_answer(cx, written);
+    case Kind::of: throw CompileError(written.span, message("language.of_alone"));
+    case Kind::sentence:
+    case Kind::range:
+    case Kind::where: break;
+  }
+  throw CompileError(written.span, message("language.group_as_value", "…"));
 }
 
 }  // namespace
 
-void Checker::spend_term(Span span) {
-  if (++terms_ > most_checked_terms) {
-    diagnostics_.push_back({.span = span, .text = message("language.too_large", most_checked_terms)});
-    throw GivingUp();
+Node check_value(const Context& cx, const Expression& written) {
+  cx.budget.spend(written.span);
+  const NestingLevel level = cx.budget.go_deeper();
+  Node result = check_by_kind(cx, written);
+  result.span = written.span;
+  if (result.type.meaning != Meaning::dice) return result;
+  cx.mode.expect_may_roll(written.span);
+  result = node(Node::Kind::roll_written, {Meaning::number}, std::move(result));
+  result.span = written.span;
+  return result;
+}
+
+Node check_value(const Context& cx, const Expression& written, const Type& wanted) {
+  if (wanted.meaning == Meaning::yes_no && written.kind == Expression::Kind::percent)
+    throw CompileError(written.span,
+                       message("language.percent_as_chance", spell(written.number, Language::en)));
+  std::optional<Node> result;
+  if (wanted.meaning == Meaning::word && written.kind == Expression::Kind::name)
+    result = find_wanted_word(cx, written, wanted);
+  if (!result) result = check_value(cx, written);
+  common_type(cx, wanted, result->type, written.span);
+  if (!overlap(wanted.words, result->type.words)) throw_wrong_word(cx.program, written, wanted);
+  return std::move(*result);
+}
+
+Node check_number(const Context& cx, const Expression& written) {
+  return check_value(cx, written, {Meaning::number});
+}
+Node check_condition(const Context& cx, const Expression& written) {
+  return check_value(cx, written, {Meaning::yes_no});
+}
+Node check_fighter(const Context& cx, const Expression& written) {
+  return check_value(cx, written, {Meaning::fighter});
+}
+
+Node check_sentence(const Context& cx, const Expression& written, Node::Kind kind) {
+  Note made{.text = written.text};
+  for (const Blank& blank : blanks_of(written.text)) made.blanks.emplace_back(blank.name);
+  Node told = cx.build.note(std::move(made), cx.scope->subject_is_me ? *cx.scope->subject : Node(), kind);
+  for (const Expression& blank : written.parts) {
+    told.add(check_value(cx.with(Mode::read_only()), blank));
+    if (told.parts.back().type.meaning == Meaning::row)
+      throw CompileError(blank.span, message("language.row_in_sentence"));
   }
-  if (depth_ >= deepest_inlining) throw Mistake(span, message("language.too_deep", deepest_inlining));
+  return told;
 }
 
-void Checker::expect_may_roll(Span span) const {
-  if (mode_.stage == Mode::Stage::condition) throw Mistake(span, message("language.no_dice_here"));
-}
-
-Type Checker::common_type(const Type& first, const Type& second, Span span) const {
+Type common_type(const Context& cx, const Type& first, const Type& second, Span span) {
   if (first.meaning == Meaning::nothing && can_be_none(second.meaning)) return second;
   if (second.meaning == Meaning::nothing && can_be_none(first.meaning)) return first;
   if (first.meaning != second.meaning) {
-    throw Mistake(span, message("language.wrong_type", describe(first.meaning), describe(second.meaning)));
+    throw CompileError(span,
+                       message("language.wrong_type", describe(first.meaning), describe(second.meaning)));
   }
   if (first.of != second.of) {
     const auto source = [&](const Type& type) {
-      return type.meaning == Meaning::item ? program_.sheet[type.of].id : rules_.tables[type.of].name.text;
+      return type.meaning == Meaning::item ? cx.program.sheet[type.of].id
+                                           : cx.rules.tables[type.of].name.text;
     };
-    throw Mistake(span, message("language.wrong_source", source(first), source(second)));
+    throw CompileError(span, message("language.wrong_source", source(first), source(second)));
   }
   if (first.words.empty() || second.words.empty()) return {first.meaning, first.of};
   Type type = first;
@@ -94,196 +207,4 @@ Type Checker::common_type(const Type& first, const Type& second, Span span) cons
   return type;
 }
 
-Node Checker::value(const Expression& written) {
-  spend_term(written.span);
-  const Temporarily deeper(depth_, depth_ + 1);
-  Node result = any_value(written);
-  result.span = written.span;
-  if (result.type.meaning != Meaning::dice) return result;
-  expect_may_roll(written.span);
-  result = node(Node::Kind::roll_written, {Meaning::number}, std::move(result));
-  result.span = written.span;
-  return result;
-}
-
-Node Checker::value(const Expression& written, const Type& wanted) {
-  const auto no_such_word = [&] {
-    std::vector<std::string> allowed;
-    allowed.reserve(wanted.words.size());
-    for (const int index : wanted.words) allowed.push_back(program_.words[index]);
-    return Mistake(written.span, message("language.wrong_word", one_of({allowed.begin(), allowed.end()})) +
-                                     suggestion(written.text, allowed));
-  };
-
-  if (wanted.meaning == Meaning::yes_no && written.kind == Expression::Kind::percent)
-    throw Mistake(written.span, message("language.percent_as_chance", spell(written.number, Language::en)));
-
-  std::optional<Node> result;
-  if (wanted.meaning == Meaning::word && written.kind == Expression::Kind::name) {
-    // Where a word is wanted, it comes before a number or a formula of the same name.
-    const auto local = frame_.locals.find(written.text);
-    if (local == frame_.locals.end() || local->second.type.meaning != Meaning::word)
-      result = find_word(written.text);
-    if (!result || !overlap(wanted.words, result->type.words)) result = find_name(written);
-    if (!result && !wanted.words.empty()) throw no_such_word();
-  }
-  if (!result) result = value(written);
-  common_type(wanted, result->type, written.span);
-  if (!overlap(wanted.words, result->type.words)) throw no_such_word();
-  return std::move(*result);
-}
-
-Node Checker::any_value(const Expression& written) {
-  using Kind = Expression::Kind;
-  switch (written.kind) {
-    case Kind::number: return constant(written.number);
-    case Kind::yes_no: return truth(!written.number.is_zero());
-    case Kind::none: return nobody();
-    case Kind::text: return text_constant(written.text);
-    case Kind::name: return name(written);
-    case Kind::member: return member(written);
-    case Kind::index: return subscript(written);
-    case Kind::call: return call(written, true);
-    case Kind::binary: return binary(written);
-    case Kind::branch: return conditional(written);
-    case Kind::dice: return dice(written);
-    case Kind::roll: return roll_table(written);
-    case Kind::extreme: return extreme(written);
-    case Kind::answers: return answer(written);
-    case Kind::percent: {
-      if (written.number.denominator() > INT64_MAX / 100) {
-        throw Mistake(written.span, message("language.number_too_long"));
-      }
-      Node share = constant(written.number / 100);
-      share.name = "%";
-      return share;
-    }
-    case Kind::unary: {
-      if (written.text == "not") return negation(typed(written.parts[0], Meaning::yes_no));
-      Node operand = typed(written.parts[0], Meaning::number);
-      if (written.text == "+") return operand;
-      if (operand.kind == Node::Kind::constant && operand.name.empty()) return constant(-operand.value);
-      Node negative = node(Node::Kind::calculate, {Meaning::number}, std::move(operand));
-      negative.op = Op::subtract;
-      negative.name = "-";
-      return negative;
-    }
-    case Kind::within: {
-      Node steps;
-      const Node held = hold(typed(written.parts[0], Meaning::number), steps);
-      Node from = calculate(Op::at_most, typed(written.parts[1], Meaning::number), held);
-      return giving(
-          std::move(steps),
-          both(std::move(from), calculate(Op::at_most, held, typed(written.parts[2], Meaning::number))));
-    }
-    case Kind::of: throw Mistake(written.span, message("language.of_alone"));
-    default: throw Mistake(written.span, message("language.group_as_value", "…"));
-  }
-}
-
-Node Checker::binary(const Expression& written) {
-  const std::string& sign = written.text;
-  if (sign == "and" || sign == "or") {
-    Node first = typed(written.parts[0], Meaning::yes_no);
-    return (sign == "and" ? both : either)(std::move(first), typed(written.parts[1], Meaning::yes_no));
-  }
-  if (sign == "^") {
-    const Expression& exponent = written.parts[1];
-    if (exponent.kind != Expression::Kind::number || !exponent.number.is_whole() || exponent.number < 1 ||
-        exponent.number > highest_power) {
-      throw Mistake(exponent.span, message("language.bad_power", highest_power));
-    }
-    Node power = node(Node::Kind::power, {Meaning::number}, typed(written.parts[0], Meaning::number));
-    power.index = exponent.number.index();
-    return power;
-  }
-  static const std::map<std::string, Op> operations{
-      {"+", Op::add}, {"-", Op::subtract}, {"*", Op::multiply}, {"/", Op::divide}};
-  const auto operation = operations.find(sign);
-  if (operation == operations.end()) return comparison(written);
-  Node left = value(written.parts[0]);
-  const Type operand{sign == "-" && left.type.meaning == Meaning::date ? Meaning::date : Meaning::number};
-  common_type(operand, left.type, written.parts[0].span);
-  Node result = calculate(operation->second, std::move(left), value(written.parts[1], operand));
-  result.name = sign;
-  if (const auto slip = slip_in_sum(written, program_)) warn(slip->span, slip->text);
-  if (sign != "/" || result.parts[1].kind != Node::Kind::constant) return result;
-  if (result.parts[1].value.is_zero()) throw Mistake(written.span, message("program.division_by_zero"));
-  // "1/2" is a number, not a sum to be shown.
-  const auto is_whole = [](const Node& part) {
-    return part.kind == Node::Kind::constant && part.value.is_whole();
-  };
-  return std::ranges::all_of(result.parts, is_whole) ? constant(result.parts[0].value / result.parts[1].value)
-                                                     : result;
-}
-
-Node Checker::comparison(const Expression& written) {
-  const std::string& sign = written.text;
-  const Op op = sign == "=="          ? Op::equal
-                : sign == "!="        ? Op::unequal
-                : sign.ends_with('=') ? Op::at_most
-                                      : Op::less;
-  Node left = value(written.parts[0]);
-  if ((op == Op::less || op == Op::at_most) && left.type.meaning != Meaning::date) {
-    common_type({Meaning::number}, left.type, written.parts[0].span);
-  }
-  // "target is out" speaks of his status.
-  const Expression& other = written.parts[1];
-  if (left.type.meaning == Meaning::fighter && other.kind == Expression::Kind::name &&
-      !frame_.locals.contains(other.text) && find_word(other.text).value_or(nobody()).value >= 0 &&
-      find_word(other.text)->value <= static_cast<int>(Status::fled)) {
-    left = status_of(std::move(left));
-  }
-  if (left.type.meaning == Meaning::fighter && other.kind == Expression::Kind::text) {
-    left = cell(name_column, {Meaning::text}, std::move(left));
-  }
-  Node right = value(other, left.type);
-  if (const auto slip = slip_in_comparison(written, program_)) warn(slip->span, slip->text);
-  Node result = calculate(op, std::move(left), std::move(right));
-  result.name = sign;
-  if (is_worth_showing(result)) result.show = Node::Show::working;
-  return result;
-}
-
-Node Checker::conditional(const Expression& written) {
-  Node condition = typed(written.parts[0], Meaning::yes_no);
-  Node then = value(written.parts[1]);
-  Node otherwise =
-      then.type.meaning == Meaning::word ? typed(written.parts[2], Meaning::word) : value(written.parts[2]);
-  const Type type = common_type(then.type, otherwise.type, written.parts[2].span);
-  return node(Node::Kind::branch, type, std::move(condition), std::move(then), std::move(otherwise));
-}
-
-Node Checker::dice(const Expression& written) {
-  expect_may_roll(written.span);
-  Node count = typed(written.parts[0], Meaning::number);
-  Node sides = typed(written.parts[1], Meaning::number);
-  try {
-    if (sides.kind == Node::Kind::constant && count.kind == Node::Kind::constant) {
-      make_handful(count.value, sides.value, written.style);
-    }
-  } catch (const Problem& problem) {
-    throw Mistake(written.span, problem.text);
-  }
-  Node rolled = node(Node::Kind::roll, {Meaning::number}, std::move(count), std::move(sides));
-  if (written.style.fudge || !written.style.modifiers.empty()) {
-    rolled.index = static_cast<int>(program_.styles.size());
-    program_.styles.push_back(written.style);
-  }
-  return rolled;
-}
-
-Node Checker::sentence(const Expression& written, Node::Kind kind) {
-  const Temporarily mode(mode_, Mode{.stage = Mode::Stage::condition, .quiet = true});
-  Note made{.text = written.text};
-  for (const Blank& blank : blanks_of(written.text)) made.blanks.emplace_back(blank.name);
-  Node told = note(std::move(made), frame_.subject_is_me ? *frame_.subject : Node(), kind);
-  for (const Expression& blank : written.parts) {
-    told.add(value(blank));
-    if (told.parts.back().type.meaning == Meaning::row)
-      throw Mistake(blank.span, message("language.row_in_sentence"));
-  }
-  return told;
-}
-
-}  // namespace sekundant
+}  // namespace sekundant::checker

@@ -1,23 +1,23 @@
-// Settings, sheets and parameters: what each may hold, where it is kept, and its default.
+#include "engine/language/check/fields.h"
+
 #include <algorithm>
 
-#include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
 #include "engine/dice/expression.h"
-#include "engine/language/check/checker.h"
-#include "engine/language/foreign.h"
+#include "engine/language/check/calls.h"
+#include "engine/language/check/expressions.h"
+#include "engine/language/check/loops.h"
+#include "engine/language/check/tables.h"
+#include "engine/language/keyword_hints.h"
 
-namespace sekundant {
-
-using namespace core;
-
+namespace sekundant::checker {
 namespace {
 
-// A fight file has these beside a fighter's sheet, and beside a move's parameters.
-bool is_reserved(const std::string& id, bool parameter) {
-  return parameter ? id == "actor" || id == "action" || id == "description"
-                   : id == "name" || id == "side" || id == "tactic" || id == "status";
+// A fight file has these keys beside a fighter's sheet, and beside a move's parameters.
+bool is_key_of_fight_file(const std::string& id, FieldUse use) {
+  if (use == FieldUse::parameter) return id == "actor" || id == "action" || id == "description";
+  return use == FieldUse::sheet && (id == "name" || id == "side" || id == "tactic" || id == "status");
 }
 
 bool allows(const Field& field, Number value) try {
@@ -36,111 +36,71 @@ bool is_list_length(std::optional<Number> bound) {
   return !bound || (bound->is_whole() && *bound >= 0 && *bound <= most_list_items);
 }
 
-}  // namespace
-
-Type Checker::type_of(const Field& field) { return {meaning_of(field), field.list, field.words}; }
-
-Field Checker::check_domain(const syntax::Domain& domain, Home home) {
+// The kinds that are written as one name and take no range, other than tables.
+std::map<std::string, Field> named_kinds(const Context& cx, FieldUse use) {
   using Kind = Field::Kind;
-  const syntax::Name& name = domain.names.front();
-  Field field{.kind = Kind::word};
-  if (domain.names.size() > 1) {
-    for (const syntax::Name& choice : domain.names) field.words.push_back(word_index(choice.text));
-    return field;
+  std::map<std::string, Field> kinds;
+  const auto add = [&](Keyword name, Kind kind, Field::Among among = Field::Among::anyone) {
+    kinds[spelling_of(name)] = {.kind = kind, .among = among};
+  };
+  add(Keyword::yes_or_no, Kind::yes_no);
+  add(Keyword::text, Kind::text);
+  add(Keyword::date, Kind::date);
+  if (use != FieldUse::variable) add(Keyword::dice, Kind::dice);
+  if (use != FieldUse::parameter && use != FieldUse::variable) return kinds;
+  add(Keyword::fighter, Kind::fighter);
+  add(Keyword::enemy, Kind::fighter, Field::Among::enemies);
+  add(Keyword::ally, Kind::fighter, Field::Among::allies);
+  for (int index = 0; index < std::ssize(cx.program.sheet); ++index) {
+    if (cx.program.sheet[index].kind == Kind::list)
+      kinds[cx.symbols.sheet[index]->inner_name.text] = {.kind = Kind::item, .list = index};
   }
-  if (name.text == "whole" || name.text == "number") {
-    field = {.least = domain.least, .most = domain.most, .step = domain.step};
-    if (name.text == "whole" && !field.step) field.step = 1;
-    return field;
-  }
-  if (domain.least || domain.most || domain.step)
-    throw Mistake(name.span, message("language.range_misplaced"));
-
-  const syntax::Table* table = find_table(name.text);
-  if (std::vector<int> keys = table == nullptr ? std::vector<int>() : keys_of(*table); !keys.empty()) {
-    field.words = std::move(keys);
-    return field;
-  }
-
-  std::map<std::string, Field> kinds{
-      {"yes or no", {.kind = Kind::yes_no}}, {"text", {.kind = Kind::text}}, {"date", {.kind = Kind::date}}};
-  if (home != Home::variable) kinds["dice"] = {.kind = Kind::dice};
-  if (home == Home::parameter || home == Home::variable) {
-    kinds["fighter"] = {.kind = Kind::fighter};
-    kinds["enemy"] = {.kind = Kind::fighter, .among = Field::Among::enemies};
-    kinds["ally"] = {.kind = Kind::fighter, .among = Field::Among::allies};
-    for (int index = 0; index < std::ssize(sheet_); ++index) {
-      if (program_.sheet[index].kind != Kind::list) continue;
-      kinds[sheet_[index]->inner_name.text] = {.kind = Kind::item, .list = index};
-      if (name.text == sheet_[index]->inner_name.text) used_.insert(sheet_[index]->name.span);
-    }
-  }
-  if (const auto found = kinds.find(name.text); found != kinds.end()) return found->second;
-  std::vector<std::string> known{"whole", "number"};
-  for (const auto& [id, kind] : kinds) known.push_back(id);
-  for (const auto& [id, other] : tables_) {
-    if (!other->rows.front().word.text.empty()) known.push_back(id);
-  }
-  throw Mistake(name.span, message("language.unknown_kind", name.text, one_of({known.begin(), known.end()})) +
-                               word_hint(name.text, WordPlace::kind, known));
+  return kinds;
 }
 
-std::optional<Value> Checker::constant_preset(const Expression& preset, const Field& field) {
+bool is_literal(const Builder& build, const Expression& written, const Field& field) {
+  switch (written.kind) {
+    case Expression::Kind::number:
+    case Expression::Kind::percent:
+    case Expression::Kind::yes_no:
+    case Expression::Kind::none:
+    case Expression::Kind::text: return true;
+    case Expression::Kind::name: return field.kind == Field::Kind::word && build.find_word(written.text);
+    case Expression::Kind::unary:
+      return written.op == Operator::minus && written.parts[0].kind == Expression::Kind::number;
+    default: return false;
+  }
+}
+
+// Not given, if the default is a formula.
+Value constant_default(const Context& cx, const Expression& preset, const Field& field) {
   const bool is_text = preset.kind == Expression::Kind::text;
   if (field.kind == Field::Kind::dice) {
-    const std::string& source = program_.sources[preset.span.file].text;
+    const std::string& source = cx.program.sources[preset.span.file].text;
     const std::string text =
         is_text ? preset.text : source.substr(preset.span.begin, preset.span.end - preset.span.begin);
     try {
-      return Value{.given = true, .text = parse_dice(text).text};
+      return {.given = true, .text = parse_dice(text).text};
     } catch (const Problem& problem) {
-      throw Mistake(preset.span, problem.text);
+      throw CompileError(preset.span, problem.text);
     }
   }
-  const bool is_literal =
-      preset.kind <= Expression::Kind::text ||
-      (preset.kind == Expression::Kind::name && field.kind == Field::Kind::word && find_word(preset.text)) ||
-      (preset.kind == Expression::Kind::unary && preset.text == "-" &&
-       preset.parts[0].kind == Expression::Kind::number);
-  if (!is_literal) return std::nullopt;
-  const Node literal = value(preset, type_of(field));
-  if (literal.kind != Node::Kind::constant || literal.type.meaning == Meaning::nothing) return std::nullopt;
+  if (!is_literal(cx.build, preset, field)) return {};
+  const Node literal = check_value(cx, preset, type_of(field));
+  if (literal.kind != Node::Kind::constant || literal.type.meaning == Meaning::nothing) return {};
   if (field.kind == Field::Kind::number && !allows(field, literal.value)) {
-    throw Mistake(preset.span, message("language.default_out_of_range"));
+    throw CompileError(preset.span, message("language.default_out_of_range"));
   }
   return is_text ? Value{.given = true, .text = preset.text} : Value{.given = true, .number = literal.value};
 }
 
-Field Checker::declare_field(const syntax::Field& written, Home home, int list) {
-  const std::string& id = written.name.text;
-  if ((home == Home::sheet || home == Home::parameter) && is_reserved(id, home == Home::parameter)) {
-    throw Mistake(written.name.span, message("language.reserved_field", id));
-  }
-  Field field = check_domain(written.domain, home);
-  field.id = id;
-  field.can_be_auto = !written.automatic.empty();
-  if (field.can_be_auto && home != Home::setting)
-    throw Mistake(written.name.span, message("language.auto_misplaced"));
-  field.required = !written.preset && !field.can_be_auto;
-  if (written.preset && home == Home::parameter && field.kind == Field::Kind::dice) {
-    throw Mistake(written.preset->span, message("language.dice_parameter"));
-  }
-  if (written.preset) field.preset = constant_preset(*written.preset, field).value_or(Value());
-  if (home == Home::sheet || home == Home::item) {
-    field.slot = new_column(id, home == Home::item ? Column::Rows::items : Column::Rows::fighters, list);
-  } else {
-    field.slot = new_variable({}).index;
-  }
-  return field;
-}
-
-Field Checker::declare_list(const syntax::Field& written) {
-  const int index = static_cast<int>(program_.sheet.size());
-  const bool optional = written.domain.names.front().text == "optional";
+Field declare_list(const Context& cx, const syntax::Field& written) {
+  const int index = static_cast<int>(cx.program.sheet.size());
   const syntax::Domain& length = written.domain;
+  const bool optional = length.names.front().is(Keyword::optional);
   if (length.step || (optional && (length.least || length.most)) || !is_list_length(length.least) ||
       !is_list_length(length.most)) {
-    throw Mistake(length.names.front().span, message("language.list_length", most_list_items));
+    throw CompileError(length.names.front().span, message("language.list_length", most_list_items));
   }
   Field list{.id = written.name.text,
              .kind = Field::Kind::list,
@@ -148,72 +108,128 @@ Field Checker::declare_list(const syntax::Field& written) {
              .most = optional ? 1 : length.most,
              .list = index};
   list.required = list.least.value_or(0) > 0;
-  list.slot = new_column(list.id);
-  new_column(list.id);
+  list.slot = cx.build.new_column(list.id);
+  cx.build.new_column(list.id);
   for (std::set<std::string> taken; const syntax::Field& part : written.parts) {
-    may_declare(part.name, is_taken(taken, part));
-    list.parts.push_back(declare_field(part, Home::item, index));
+    cx.report.may_declare(part.name, is_taken(taken, part));
+    list.parts.push_back(declare_field(cx, part, FieldUse::item, index));
   }
   return list;
 }
 
-void Checker::declare_fields() {
-  for (std::set<std::string> taken; const syntax::Field& written : rules_.settings) {
-    const std::string& id = written.inner_name.text;
-    const bool declared = attempt(diagnostics_, [&] {
-      may_declare(written.name, is_taken(taken, written) || globals_.contains(id));
-      program_.settings.push_back(declare_field(written, Home::setting));
-      settings_.push_back(&written);
-    });
-    if (!declared) broken_globals_.insert(id);
+}  // namespace
+
+Field check_domain(const Context& cx, const syntax::Domain& domain, FieldUse use) {
+  const syntax::Name& name = domain.names.front();
+  Field field{.kind = Field::Kind::word};
+  if (domain.names.size() > 1) {
+    for (const syntax::Name& choice : domain.names) field.words.push_back(cx.build.word_index(choice.text));
+    return field;
   }
-  for (std::set<std::string> taken; const syntax::Field& written : rules_.sheet) {
+  if (name.is(Keyword::whole) || name.is(Keyword::number)) {
+    field = {.least = domain.least, .most = domain.most, .step = domain.step};
+    if (name.is(Keyword::whole) && !field.step) field.step = 1;
+    return field;
+  }
+  if (domain.least || domain.most || domain.step)
+    throw CompileError(name.span, message("language.range_misplaced"));
+
+  if (const syntax::Table* table = cx.symbols.use_table(name.text)) field.words = keys_of(cx.build, *table);
+  if (!field.words.empty()) return field;
+
+  const std::map<std::string, Field> kinds = named_kinds(cx, use);
+  if (const auto found = kinds.find(name.text); found != kinds.end()) {
+    if (found->second.list >= 0) cx.symbols.used.insert(cx.symbols.sheet[found->second.list]->name.span);
+    return found->second;
+  }
+  std::vector<std::string> known = spellings_of({Keyword::whole, Keyword::number});
+  add_names(known, kinds);
+  for (const auto& [id, table] : cx.symbols.tables) {
+    if (has_word_keys(*table)) known.push_back(id);
+  }
+  throw CompileError(name.span,
+                     message("language.unknown_kind", name.text, one_of({known.begin(), known.end()})) +
+                         keyword_hint(name.text, WordPlace::kind, known));
+}
+
+Field declare_field(const Context& cx, const syntax::Field& written, FieldUse use, int list) {
+  const std::string& id = written.name.text;
+  if (is_key_of_fight_file(id, use))
+    throw CompileError(written.name.span, message("language.reserved_field", id));
+  Field field = check_domain(cx, written.domain, use);
+  field.id = id;
+  field.can_be_auto = !written.automatic.empty();
+  if (field.can_be_auto && use != FieldUse::setting)
+    throw CompileError(written.name.span, message("language.auto_misplaced"));
+  field.required = !written.preset && !field.can_be_auto;
+  if (written.preset && use == FieldUse::parameter && field.kind == Field::Kind::dice) {
+    throw CompileError(written.preset->span, message("language.dice_parameter"));
+  }
+  if (written.preset) field.preset = constant_default(cx, *written.preset, field);
+  if (use == FieldUse::sheet || use == FieldUse::item) {
+    field.slot =
+        cx.build.new_column(id, use == FieldUse::item ? Column::Rows::items : Column::Rows::fighters, list);
+  } else {
+    field.slot = cx.build.new_register();
+  }
+  return field;
+}
+
+void declare_settings(const Context& cx) {
+  for (std::set<std::string> taken; const syntax::Field& written : cx.rules.settings) {
     const std::string& id = written.inner_name.text;
-    const bool declared = attempt(diagnostics_, [&] {
+    const bool declared = cx.report.attempt([&] {
+      cx.report.may_declare(written.name, is_taken(taken, written) || cx.symbols.globals.contains(id));
+      cx.program.settings.push_back(declare_field(cx, written, FieldUse::setting));
+      cx.symbols.settings.push_back(&written);
+    });
+    if (!declared) cx.symbols.broken_globals.insert(id);
+  }
+}
+
+void declare_sheet(const Context& cx) {
+  Attributes& attributes = cx.symbols.attributes;
+  for (std::set<std::string> taken; const syntax::Field& written : cx.rules.sheet) {
+    const std::string& id = written.inner_name.text;
+    const bool declared = cx.report.attempt([&] {
       const bool is_list = !written.parts.empty();
-      Field field = is_list ? declare_list(written) : declare_field(written, Home::sheet);
-      may_declare(written.name, is_taken(taken, written) || attributes_.contains(id));
-      attributes_[id] = {.kind = is_list ? Attribute::Kind::list : Attribute::Kind::stored,
-                         .type = type_of(field),
-                         .index = is_list ? field.list : field.slot,
-                         .on_sheet = true,
-                         .declared = written.name.span};
-      program_.sheet.push_back(std::move(field));
-      sheet_.push_back(&written);
+      Field field = is_list ? declare_list(cx, written) : declare_field(cx, written, FieldUse::sheet);
+      cx.report.may_declare(written.name, is_taken(taken, written) || attributes.contains(id));
+      attributes[id] = {.kind = is_list ? Attribute::Kind::list : Attribute::Kind::stored,
+                        .type = type_of(field),
+                        .index = is_list ? field.list : field.slot,
+                        .on_sheet = true,
+                        .declared = written.name.span};
+      cx.program.sheet.push_back(std::move(field));
+      cx.symbols.sheet.push_back(&written);
     });
-    if (!declared) attributes_.emplace(id, Attribute{.kind = Attribute::Kind::broken});
+    if (!declared) attributes.emplace(id, Attribute{.kind = Attribute::Kind::broken});
   }
 }
 
-// What a tactic gives for a parameter that it leaves out.
-Node Checker::preset_of(const Field& field) {
-  if (!field.preset.given) return constant(unset);
-  return field.kind == Field::Kind::text ? text_constant(field.preset.text) : constant(field.preset.number);
-}
-
-Node Checker::fill_default(const syntax::Field& written, const Field& field, const Node& place) {
+Node fill_default(const Context& cx, const syntax::Field& written, const Field& field, const Node& place) {
   if (field.required || field.preset.given || field.kind == Field::Kind::list) return {};
   Node content = field.can_be_auto
-                     ? inline_body(written.automatic, {.result_name = field.id}, true, written.name.span)
-                     : value(*written.preset, place.type);
-  common_type(place.type, content.type, written.name.span);
+                     ? inline_for_value(cx, written.automatic, {.result_name = field.id}, written.name.span)
+                     : check_value(cx, *written.preset, place.type);
+  common_type(cx, place.type, content.type, written.name.span);
   return when(equal(place, constant(unset)), assign(place, std::move(content)));
 }
 
-Node Checker::fill_sheet_defaults(const Node& fighter) {
+Node fill_sheet_defaults(const Context& cx, const Node& fighter) {
   Node steps;
-  for (int index = 0; index < std::ssize(sheet_); ++index) {
-    const Field& field = program_.sheet[index];
-    attempt(diagnostics_, [&] {
-      steps.add(fill_default(*sheet_[index], field, cell(field.slot, type_of(field), fighter)));
-    });
+  for (int index = 0; index < std::ssize(cx.program.sheet); ++index) {
+    const syntax::Field& written = *cx.symbols.sheet[index];
+    const Field& field = cx.program.sheet[index];
+    cx.report.attempt(
+        [&] { steps.add(fill_default(cx, written, field, cell(field.slot, type_of(field), fighter))); });
     for (std::size_t part = 0; part < field.parts.size(); ++part) {
       const Field& inner = field.parts[part];
       if (inner.required || inner.preset.given) continue;
-      attempt(diagnostics_, [&] {
-        steps.add(each_item(fighter, index, [&](const Node& item) {
-          const Temporarily inside(frame_.elements, {item});
-          return fill_default(sheet_[index]->parts[part], inner, cell(inner.slot, type_of(inner), item));
+      cx.report.attempt([&] {
+        steps.add(each_item(cx.build, fighter, index, [&](const Node& item) {
+          return fill_default(cx.about(item), written.parts[part], inner,
+                              cell(inner.slot, type_of(inner), item));
         }));
       });
     }
@@ -221,4 +237,4 @@ Node Checker::fill_sheet_defaults(const Node& fighter) {
   return steps;
 }
 
-}  // namespace sekundant
+}  // namespace sekundant::checker

@@ -1,102 +1,120 @@
-// Taking a group's members by a measure: the one with the least or the most, or each in that order.
+#include "engine/language/check/order.h"
+
 #include <numeric>
 
-#include "base/text/message.h"
-#include "engine/language/check/checker.h"
+#include "engine/language/check/expressions.h"
+#include "engine/language/check/groups.h"
 
-namespace sekundant {
+namespace sekundant::checker {
+namespace {
 
-using namespace core;
-
-// Somewhere to mark each member of a group: a column for fighters and items, else a register for each.
-Checker::Marks Checker::new_marks(const Type& type, Span span) {
-  Marks marks;
-  if (type.meaning == Meaning::fighter) {
-    marks.column = new_column("visited");
-  } else if (type.meaning == Meaning::item) {
-    marks.column = new_column("visited", Column::Rows::items, type.of);
-  } else if (type.meaning == Meaning::number) {
-    throw Mistake(span, message("language.range_in_order"));
+// A flag for each member of a group: a column for fighters and items, else a register for each.
+class MemberFlags {
+ public:
+  MemberFlags(const Context& cx, const Type& type, Span span) {
+    if (type.meaning == Meaning::fighter) {
+      column_ = cx.build.new_column("visited");
+    } else if (type.meaning == Meaning::item) {
+      column_ = cx.build.new_column("visited", Column::Rows::items, type.of);
+    } else if (type.meaning == Meaning::number) {
+      throw CompileError(span, message("language.range_in_order"));
+    }
+    std::vector<int> members = type.words;
+    if (type.meaning == Meaning::row) {
+      members.resize(cx.rules.tables[type.of].rows.size());
+      std::iota(members.begin(), members.end(), 0);
+    }
+    for (const int member : members) {
+      cx.budget.spend(span);
+      registers_[member] = cx.build.new_register();
+    }
   }
-  std::vector<int> members = type.words;
-  if (type.meaning == Meaning::row) {
-    members.resize(rules_.tables[type.of].rows.size());
-    std::iota(members.begin(), members.end(), 0);
-  }
-  for (const int member : members) {
-    spend_term(span);
-    marks.registers[member] = new_variable({}).index;
-  }
-  return marks;
-}
 
-Node Checker::clear(const Marks& marks) {
-  if (marks.column < 0) {
+  Node with_flag_of(const Node& member, const Visitor& use) const {
+    if (column_ >= 0) return use(cell(column_, {Meaning::yes_no}, member));
     Node steps;
-    for (const auto& [member, mark] : marks.registers) steps.add(assign(variable(mark, {}), truth(false)));
+    for (const auto& [value, flag] : registers_)
+      steps.add(
+          when(equal(variable(member.index, {}), constant(value)), use(variable(flag, {Meaning::yes_no}))));
     return steps;
   }
-  const int list = program_.columns[marks.column].list;
-  const auto unmark = [&](const Node& member) {
-    return assign(cell(marks.column, {}, member), truth(false));
-  };
-  return each_fighter(
-      [&](const Node& owner) { return list < 0 ? unmark(owner) : each_item(owner, list, unmark); });
-}
 
-Node Checker::Marks::at(const Node& member, const Visitor& use) const {
-  if (column >= 0) return use(cell(column, {Meaning::yes_no}, member));
-  Node steps;
-  for (const auto& [value, mark] : registers)
-    steps.add(
-        when(equal(variable(member.index, {}), constant(value)), use(variable(mark, {Meaning::yes_no}))));
-  return steps;
+  Node clear(Builder& build) const {
+    if (column_ < 0) {
+      Node steps;
+      for (const auto& [member, flag] : registers_) steps.add(assign(variable(flag, {}), truth(false)));
+      return steps;
+    }
+    const int list = build.program().columns[column_].list;
+    const auto clear_one = [&](const Node& member) {
+      return assign(cell(column_, {}, member), truth(false));
+    };
+    return each_fighter(build, [&](const Node& owner) {
+      return list < 0 ? clear_one(owner) : each_item(build, owner, list, clear_one);
+    });
+  }
+
+ private:
+  int column_ = -1;
+  std::map<int, Register> registers_;
+};
+
+// The registers of a search for the best member. A tie goes to the first.
+struct BestSoFar {
+  explicit BestSoFar(Builder& build)
+      : key(build.new_variable({Meaning::number})), found(build.new_variable({Meaning::yes_no})) {}
+
+  Node consider(const Context& cx, const Node& element, const Expression& measure,
+                syntax::Order order) const {
+    Node steps;
+    const Node own_key = cx.build.hold(check_number(cx.about(element), measure), steps);
+    Node better = order == syntax::Order::least ? less(own_key, key) : less(key, own_key);
+    steps.add(when(either(negation(found), std::move(better)),
+                   sequence(assign(member, element), assign(key, own_key), assign(found, truth(true)))));
+    return steps;
+  }
+
+  Node key;
+  Node found;
+  Node member;  // Made once the type of the group's members is known.
+};
+
+}  // namespace
+
+Node check_extreme(const Context& cx, const Expression& written) {
+  BestSoFar best(cx.build);
+  Node search = each_in(cx, written.parts[0], [&](const Node& element) {
+    best.member = cx.build.new_variable(element.type);
+    return best.consider(cx, element, written.parts[1], written.order);
+  });
+  return sequence(assign(best.member, nobody()), assign(best.key, constant(0)),
+                  assign(best.found, truth(false)), std::move(search), best.member);
 }
 
 // Each pass takes the best of those not yet visited, so each comes once even if the body changes the measure.
-Node Checker::each_sorted(const Statement& written, const Visitor& visit) {
-  const Node best_key = new_variable({Meaning::number});
-  const Node found = new_variable({Meaning::yes_no});
-  const Node visited = new_variable({Meaning::yes_no});
-  Node best;
-  Marks marks;
-  Node search = each_in(written.parts[0], [&](const Node& element) {
-    const Temporarily mode(mode_, Mode{.stage = Mode::Stage::condition, .quiet = true});
-    best = new_variable(element.type);
-    marks = new_marks(element.type, written.parts[0].span);
-    Node candidate = keep_if_best(element, written.parts[1], written.word, best, best_key, found);
+Node each_sorted(const Context& cx, const Statement& written, const Visitor& visit) {
+  BestSoFar best(cx.build);
+  const Node visited = cx.build.new_variable({Meaning::yes_no});
+  std::optional<MemberFlags> flags;
+  Node search = each_in(cx, written.parts[0], [&](const Node& element) {
+    best.member = cx.build.new_variable(element.type);
+    flags.emplace(cx, element.type, written.parts[0].span);
+    Node candidate = best.consider(cx.with(Mode::read_only()), element, written.parts[1], written.order);
     return sequence(assign(visited, truth(false)),
-                    marks.at(element, [&](const Node& mark) { return assign(visited, mark); }),
+                    flags->with_flag_of(element, [&](const Node& flag) { return assign(visited, flag); }),
                     when(negation(visited), std::move(candidate)));
   });
-  Node mark_best = marks.at(best, [](const Node& mark) { return assign(mark, truth(true)); });
-  const Label again = new_label();
-  // Marks are cleared afterwards too, so that the odds do not tell fights apart by them.
-  return sequence(clear(marks), label(again), marker(Op::checkpoint), assign(found, truth(false)),
-                  assign(best, constant(0)), assign(best_key, constant(0)), std::move(search),
-                  when(found, sequence(std::move(mark_best), visit(best), go(again))), clear(marks));
+  Node mark_best =
+      flags->with_flag_of(best.member, [](const Node& flag) { return assign(flag, truth(true)); });
+  const Label again = cx.build.new_label();
+  const bool must_not_stop =
+      cx.mode.stage == Mode::Stage::condition && cx.program.has(changes::conditions_have_no_checkpoints);
+  // The flags are cleared afterwards too, so that the odds do not tell fights apart by them.
+  return sequence(flags->clear(cx.build), label(again), must_not_stop ? Node() : marker(Op::checkpoint),
+                  assign(best.found, truth(false)), assign(best.member, constant(0)),
+                  assign(best.key, constant(0)), std::move(search),
+                  when(best.found, sequence(std::move(mark_best), visit(best.member), go(again))),
+                  flags->clear(cx.build));
 }
 
-Node Checker::keep_if_best(const Node& element, const Expression& measure, const std::string& which,
-                           const Node& best, const Node& best_key, const Node& found) {
-  Node steps;
-  const Node key = hold(about(element, measure, Meaning::number), steps);
-  Node better = which == "least" ? less(key, best_key) : less(best_key, key);
-  steps.add(when(either(negation(found), std::move(better)),
-                 sequence(assign(best, element), assign(best_key, key), assign(found, truth(true)))));
-  return steps;
-}
-
-Node Checker::extreme(const Expression& written) {
-  const Node best_key = new_variable({Meaning::number});
-  const Node found = new_variable({Meaning::yes_no});
-  Node best;
-  Node search = each_in(written.parts[0], [&](const Node& element) {
-    best = new_variable(element.type);
-    return keep_if_best(element, written.parts[1], written.text, best, best_key, found);
-  });
-  return sequence(assign(best, nobody()), assign(best_key, constant(0)), assign(found, truth(false)),
-                  std::move(search), best);
-}
-
-}  // namespace sekundant
+}  // namespace sekundant::checker

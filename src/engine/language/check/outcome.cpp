@@ -1,132 +1,148 @@
-// When a fighter falls, and when that ends the fight.
+#include "engine/language/check/outcome.h"
+
 #include <algorithm>
 
-#include "engine/language/check/checker.h"
+#include "engine/language/check/expressions.h"
+#include "engine/language/check/loops.h"
 
-namespace sekundant {
-
-using namespace core;
-
+namespace sekundant::checker {
 namespace {
 
-void visit_nodes(const Node& tree, const std::function<void(const Node&)>& visit) {
-  visit(tree);
-  for (const Node& part : tree.parts) visit_nodes(part, visit);
-}
-
-}  // namespace
-
-// Finds what the `out when` rules read, so that only a change to one of those makes them run again.
-void Checker::study_status_rules() {
-  const Node fighter = new_variable({Meaning::fighter});
-  const std::size_t notes = program_.notes.size();
-  visit_nodes(verdict(fighter), [&](const Node& part) {
-    if (part.kind == Node::Kind::variable) watched_registers_.insert(part.index);
-    if (part.kind != Node::Kind::cell) return;
-    watched_columns_.insert(part.index);
-    const Node& row = part.parts[0];
-    if (row.kind != Node::Kind::variable || row.index != fighter.index) status_depends_on_others_ = true;
-  });
-  program_.notes.resize(notes);
-}
-
-void Checker::watch(const Node& place) {
-  const bool is_cell = place.kind == Node::Kind::cell;
-  // A name that stood for a fighter who is yet to be looked at now stands for another.
-  if (!is_cell && std::ranges::count(unsettled_, place.index, &Node::index) > 0) all_unsettled_ = true;
-  if (!(is_cell ? watched_columns_ : watched_registers_).contains(place.index)) return;
-  if (!is_cell || status_depends_on_others_ || place.parts[0].type.meaning != Meaning::fighter) {
-    all_unsettled_ = true;
-  } else if (std::ranges::find(unsettled_, place.parts[0].index, &Node::index) == unsettled_.end()) {
-    unsettled_.push_back(place.parts[0]);
-  }
-}
-
 // The status that the rules give the fighter as things stand. Death comes first.
-Node Checker::verdict(const Node& fighter) {
-  const Temporarily inside(frame_, frame_of(fighter));
-  const Temporarily mode(mode_, Mode{.stage = Mode::Stage::condition, .quiet = true});
-  const Node result = new_variable(status_of(fighter).type);
-  const Label done = new_label();
+Node status_due(const Context& cx, const Node& fighter) {
+  Scope scope = Scope::of_fighter(fighter);
+  const Context in_rule = cx.with(Mode::read_only()).in(scope);
+  const Node result = cx.build.new_variable(status_of(fighter).type);
+  const Label done = cx.build.new_label();
   Node steps;
   for (const Status status : {Status::dead, Status::out, Status::fled}) {
-    for (const syntax::StatusRule& rule : rules_.status_rules) {
+    for (const syntax::StatusRule& rule : cx.rules.status_rules) {
       if (rule.status != status) continue;
-      attempt(diagnostics_, [&] {
+      cx.report.attempt([&] {
         steps.add(
-            when(typed(rule.condition, Meaning::yes_no), sequence(assign(result, word(status)), go(done))));
+            when(check_condition(in_rule, rule.condition), sequence(assign(result, word(status)), go(done))));
       });
     }
   }
   return sequence(std::move(steps), assign(result, word(Status::standing)), label(done), result);
 }
 
-Node Checker::settle(const Node& fighter, Node if_felled) {
-  if (rules_.status_rules.empty()) return {};
-  Node steps;
-  const Node due = hold(verdict(fighter), steps);
-  Node worse = either(is_standing(fighter),
-                      both(equal(status_of(fighter), word(Status::out)), equal(due, word(Status::dead))));
-  steps.add(when(both(unequal(due, word(Status::standing)), std::move(worse)),
-                 sequence(assign(cell(felled_column_, {}, fighter), due), set_status(fighter, due),
-                          std::move(if_felled))));
-  return steps;
-}
-
-// Where the rules read statuses, one fall can bring on another, whichever fighter is listed first.
-Node Checker::settle_all() {
-  const Label again = new_label();
-  const Node after_a_fall = watched_columns_.contains(status_column) ? go(again) : Node();
-  return sequence(label(again),
-                  each_fighter([&](const Node& fighter) { return settle(fighter, after_a_fall); }));
-}
-
-Node Checker::settle_watched() {
-  const std::vector<Node> fighters = std::exchange(unsettled_, {});
-  if (std::exchange(all_unsettled_, false)) return settle_all();
-  Node steps;
-  for (const Node& fighter : fighters) steps.add(settle(fighter));
-  return steps;
-}
-
-// Unlike a blow, a correction can also raise a fighter whom the rules had felled.
-Node Checker::settle_corrected(const Node& fighter) {
-  Node steps;
-  const Node due = hold(verdict(fighter), steps);
-  const Node felled = cell(felled_column_, {Meaning::word}, fighter);
-  Node raised =
-      both(negation(is_standing(fighter)), both(equal(felled, status_of(fighter)), unequal(due, felled)));
-  steps.add(when(std::move(raised), sequence(assign(felled, due), set_status(fighter, due))));
-  steps.add(settle_all());
-  steps.add(decide());
-  return steps;
-}
-
-Node Checker::set_status(const Node& fighter, Node status) {
-  status_may_have_changed_ = true;
-  Node steps =
-      sequence(assign(status_of(fighter), std::move(status)), note({.kind = Note::Kind::status}, fighter));
-  if (mode_.stage != Mode::Stage::afterwards) steps.add(decide());
-  return steps;
+void add_inputs(const Node& tree, Register fighter, StatusInputs& inputs) {
+  if (tree.kind == Node::Kind::variable) inputs.registers.insert(tree.index);
+  if (tree.kind == Node::Kind::cell) {
+    inputs.columns.insert(tree.index);
+    const Node& row = tree.parts[0];
+    if (row.kind != Node::Kind::variable || row.index != fighter) inputs.of_other_fighters = true;
+  }
+  for (const Node& part : tree.parts) add_inputs(part, fighter, inputs);
 }
 
 // A fight is decided when nobody stands, or when it has sides and only one of them does.
-Node Checker::decide() {
-  const Node winner = variable(winner_register, {Meaning::side});
-  const Label open = new_label();
-  const Label done = new_label();
-  Node steps = sequence(assign(winner, nobody()));
-  steps.add(each_fighter([&](const Node& fighter) {
-    Node rivals = both(unequal(winner, nobody()), unequal(winner, side_of(fighter)));
-    return when(is_standing(fighter), when(std::move(rivals), go(open), assign(winner, side_of(fighter))));
+Node decide(const Context& cx) {
+  const Node& decided = cx.bookkeeping.decided;
+  const Label open = cx.build.new_label();
+  const Label done = cx.build.new_label();
+  Node steps = sequence(assign(winner(), nobody()));
+  steps.add(each_fighter(cx.build, [&](const Node& fighter) {
+    Node rivals = both(unequal(winner(), nobody()), unequal(winner(), side_of(fighter)));
+    return when(is_standing(fighter), when(std::move(rivals), go(open), assign(winner(), side_of(fighter))));
   }));
-  Node no_contest =
-      rules_.has_winner ? equal(variable(side_count_register, {Meaning::number}), constant(1)) : truth(true);
-  steps.add(when(both(unequal(winner, nobody()), std::move(no_contest)), go(open)));
-  return sequence(std::move(steps), assign(decided_, truth(true)), go(done), label(open),
-                  assign(winner, nobody()), assign(decided_, truth(false)), label(done));
+  Node no_contest = cx.rules.has_winner ? equal(side_count(), constant(1)) : truth(true);
+  steps.add(when(both(unequal(winner(), nobody()), std::move(no_contest)), go(open)));
+  return sequence(std::move(steps), assign(decided, truth(true)), go(done), label(open),
+                  assign(winner(), nobody()), assign(decided, truth(false)), label(done));
 }
 
-Node Checker::end_if_decided() const { return when(decided_, go(finish_)); }
+Node set_status(const Context& cx, const Node& fighter, Node status) {
+  ++cx.bookkeeping.status_changes;
+  Node steps = sequence(assign(status_of(fighter), std::move(status)),
+                        cx.build.note({.kind = Note::Kind::status}, fighter));
+  if (cx.mode.stage != Mode::Stage::afterwards) steps.add(decide(cx));
+  return steps;
+}
 
-}  // namespace sekundant
+Node settle_one(const Context& cx, const Node& fighter, Node if_felled = {}) {
+  if (cx.rules.status_rules.empty()) return {};
+  Node steps;
+  const Node due = cx.build.hold(status_due(cx, fighter), steps);
+  Node worse = either(is_standing(fighter),
+                      both(equal(status_of(fighter), word(Status::out)), equal(due, word(Status::dead))));
+  steps.add(when(both(unequal(due, word(Status::standing)), std::move(worse)),
+                 sequence(assign(cell(cx.bookkeeping.felled_column, {}, fighter), due),
+                          set_status(cx, fighter, due), std::move(if_felled))));
+  return steps;
+}
+
+}  // namespace
+
+void PendingStatuses::note_change(const Node& place) {
+  const bool is_cell = place.kind == Node::Kind::cell;
+  // A name that stood for a fighter who is yet to be looked at now stands for another.
+  if (!is_cell && std::ranges::count(fighters_, place.index, &Node::index) > 0) everyone_ = true;
+  if (!(is_cell ? inputs_.columns : inputs_.registers).contains(place.index)) return;
+  if (!is_cell || inputs_.of_other_fighters || place.parts[0].type.meaning != Meaning::fighter) {
+    everyone_ = true;
+  } else if (std::ranges::count(fighters_, place.parts[0].index, &Node::index) == 0) {
+    fighters_.push_back(place.parts[0]);
+  }
+}
+
+Node PendingStatuses::settle(const Context& cx) {
+  const std::vector<Node> fighters = std::exchange(fighters_, {});
+  if (std::exchange(everyone_, false)) return settle_all(cx);
+  Node steps;
+  for (const Node& fighter : fighters) steps.add(settle_one(cx, fighter));
+  return steps;
+}
+
+StatusInputs find_status_inputs(const Context& cx) {
+  const Node fighter = cx.build.new_variable({Meaning::fighter});
+  const std::size_t notes = cx.program.notes.size();
+  StatusInputs inputs;
+  add_inputs(status_due(cx, fighter), fighter.index, inputs);
+  // That code was built only to be looked at.
+  cx.program.notes.resize(notes);
+  return inputs;
+}
+
+// Where the rules read statuses, one fall can bring on another, whichever fighter is listed first.
+Node settle_all(const Context& cx) {
+  const Label again = cx.build.new_label();
+  const Node after_a_fall = cx.bookkeeping.status_inputs.columns.contains(status_column) ? go(again) : Node();
+  return sequence(label(again), each_fighter(cx.build, [&](const Node& fighter) {
+                    return settle_one(cx, fighter, after_a_fall);
+                  }));
+}
+
+Node settle_corrected(const Context& cx, const Node& fighter) {
+  Node steps;
+  const Node due = cx.build.hold(status_due(cx, fighter), steps);
+  const Node felled = cell(cx.bookkeeping.felled_column, {Meaning::word}, fighter);
+  Node raised =
+      both(negation(is_standing(fighter)), both(equal(felled, status_of(fighter)), unequal(due, felled)));
+  steps.add(when(std::move(raised), sequence(assign(felled, due), set_status(cx, fighter, due))));
+  steps.add(settle_all(cx));
+  steps.add(decide(cx));
+  return steps;
+}
+
+Node end_if_decided(const Context& cx) { return when(cx.bookkeeping.decided, go(cx.bookkeeping.finish)); }
+
+Node check_becomes(const Context& cx, const Statement& written, PendingStatuses& pending) {
+  cx.mode.expect_may_change(written.span);
+  Node steps;
+  const Node fighter = cx.build.hold(check_fighter(cx, written.parts[0]), steps);
+  steps.add(set_status(cx, fighter, check_value(cx, written.parts[1], status_of(fighter).type)));
+  pending.note_change(status_of(fighter));
+  return steps;
+}
+
+Node check_ending(const Context& cx, const Statement& written) {
+  cx.mode.expect_in_fight(written.span);
+  const bool is_win = written.kind == Statement::Kind::wins;
+  if (is_win && !cx.rules.has_winner) throw CompileError(written.span, message("language.no_winner"));
+  Node side = is_win ? side_of(check_fighter(cx, written.parts[0])) : nobody();
+  return sequence(assign(winner(), std::move(side)), go(cx.bookkeeping.finish));
+}
+
+}  // namespace sekundant::checker

@@ -1,17 +1,26 @@
-// How a fighter chooses when no player does: his own tactic, then the default one, then any legal move.
+#include "engine/language/check/tactics.h"
+
 #include <algorithm>
+#include <span>
 
-#include "base/text/message.h"
-#include "engine/language/check/checker.h"
+#include "engine/language/check/calls.h"
+#include "engine/language/check/expressions.h"
+#include "engine/language/check/fields.h"
+#include "engine/language/check/loops.h"
+#include "engine/language/check/moves.h"
 
-namespace sekundant {
-
-using namespace core;
-
+namespace sekundant::checker {
 namespace {
 
+// What a tactic gives for a parameter that it leaves out.
+Node default_argument(Builder& build, const Field& field) {
+  if (!field.preset.given) return constant(unset);
+  return field.kind == Field::Kind::text ? build.text_constant(field.preset.text)
+                                         : constant(field.preset.number);
+}
+
 // A player's arguments are checked as they are read. A tactic's are worked out, and may be anything.
-Node check_argument(const Field& parameter, Label illegal, Label fits) {
+Node test_argument(const Field& parameter, Label illegal, Label fits) {
   const Node argument = variable(parameter.slot, {Meaning::number});
   Node steps;
   if (parameter.least) steps.add(when(less(argument, constant(*parameter.least)), go(illegal)));
@@ -21,136 +30,110 @@ Node check_argument(const Field& parameter, Label illegal, Label fits) {
   return steps;
 }
 
-}  // namespace
+Node try_option(const Context& cx, const Option& option, const std::vector<Expression>& arguments,
+                Span span) {
+  const Move& move = cx.program.moves[option.move];
+  const auto left_out =
+      std::span(move.parameters).subspan(std::min(arguments.size(), move.parameters.size()));
+  if (arguments.size() > move.parameters.size() || std::ranges::any_of(left_out, &Field::required)) {
+    throw CompileError(span,
+                       message("language.argument_count", move.id, move.parameters.size(), arguments.size()));
+  }
+  const Label illegal = cx.build.new_label();
+  Node steps = sequence(assign(variable(move.actor, {}), cx.mode.choice->chooser));
+  for (std::size_t index = 0; index < move.parameters.size(); ++index) {
+    const Field& parameter = move.parameters[index];
+    const bool is_given = index < arguments.size();
+    steps.add(assign(variable(parameter.slot, {}), is_given
+                                                       ? check_value(cx, arguments[index], type_of(parameter))
+                                                       : default_argument(cx.build, parameter)));
+    if (is_given) steps.add(test_argument(parameter, illegal, cx.build.new_label()));
+  }
+  return sequence(std::move(steps), check_legality(cx, option.move, illegal), go(option.entry),
+                  label(illegal));
+}
 
-void Checker::declare_tactics() {
-  program_.tactics = {"default"};
-  std::set<std::pair<std::string, bool>> seen;
-  for (const syntax::Tactic& tactic : rules_.tactics) {
-    attempt(diagnostics_, [&] {
-      if (!may_declare(tactic.name, !seen.emplace(tactic.name.text, tactic.answers).second)) return;
-      if (!moves_.empty() && std::ranges::count(program_.tactics, tactic.name.text) == 0) {
-        program_.tactics.push_back(tactic.name.text);
-      }
-    });
+// "choose favourite", where a formula gives the name of the move.
+Node choose_by_formula(const Context& cx, const Expression& what) {
+  Type any_move{Meaning::word};
+  std::vector<std::string> known;
+  for (const Move& move : cx.program.moves) {
+    any_move.words.push_back(cx.build.word_index(move.id));
+    known.push_back(move.id);
+  }
+  if (what.kind == Expression::Kind::call && !cx.symbols.is_callable(what.text)) {
+    if (const Text meant = suggestion(what.text, known); !meant.empty())
+      throw CompileError(what.span,
+                         message("language.unknown_move", phrase_of(Keyword::move), what.text) + meant);
+  }
+  Node steps;
+  const Node wanted = cx.build.hold(check_value(cx, what, any_move), steps);
+  for (const Option& option : cx.mode.choice->options) {
+    const Move& move = cx.program.moves[option.move];
+    const Node id = *cx.build.find_word(move.id);
+    if (move.kind == Move::Kind::event || std::ranges::any_of(move.parameters, &Field::required)) continue;
+    if (wanted.type.may_be(id.value.index()))
+      steps.add(when(equal(wanted, id), try_option(cx, option, {}, what.span)));
+  }
+  return steps;
+}
+
+// Runs `found` for every legal way to fill the move's parameters from this one on.
+Node each_legal(const Context& cx, const Option& option, std::size_t parameter, const Node& found) {
+  const Move& move = cx.program.moves[option.move];
+  if (parameter == move.parameters.size()) {
+    const Label illegal = cx.build.new_label();
+    return sequence(check_legality(cx, option.move, illegal), found, label(illegal));
+  }
+  cx.budget.spend(cx.symbols.moves[option.move]->name.span);
+  const NestingLevel level = cx.budget.go_deeper();
+  const Field& field = move.parameters[parameter];
+  const Visitor with = [&](const Node& argument) {
+    return sequence(assign(variable(field.slot, {}), argument), each_legal(cx, option, parameter + 1, found));
+  };
+  switch (field.kind) {
+    case Field::Kind::fighter: return each_fighter(cx.build, with);
+    case Field::Kind::item:
+      return each_item(cx.build, variable(move.actor, {Meaning::fighter}), field.list, with);
+    case Field::Kind::word: return each_word(cx.build, field.words, with);
+    case Field::Kind::yes_no: return count_from(cx.build, constant(0), constant(2), {Meaning::yes_no}, with);
+    default: return field.required ? Node() : with(default_argument(cx.build, field));
   }
 }
 
-Node Checker::tactics(const Site& site, bool answers) {
-  const Temporarily mode(
-      mode_, Mode{.stage = Mode::Stage::tactic, .quiet = true, .site = &site, .mover = mode_.mover});
+}  // namespace
+
+Node inline_tactics(const Context& cx, const ChoiceSite& site, bool answers) {
+  const Context in_tactic =
+      cx.with({.stage = Mode::Stage::tactic, .quiet = true, .choice = &site, .mover = cx.mode.mover});
   Node steps;
-  for (int index = static_cast<int>(program_.tactics.size()); index-- > 0;) {
-    const auto tactic = std::ranges::find_if(rules_.tactics, [&](const syntax::Tactic& written) {
-      return written.name.text == program_.tactics[index] && written.answers == answers;
+  for (int index = static_cast<int>(cx.program.tactics.size()); index-- > 0;) {
+    const auto tactic = std::ranges::find_if(cx.rules.tactics, [&](const syntax::Tactic& written) {
+      return written.name.text == cx.program.tactics[index] && written.answers == answers;
     });
-    if (tactic == rules_.tactics.end()) continue;
-    Frame frame = frame_of(site.chooser);
-    if (answers && mode_.mover) {
-      frame.locals.emplace("attacker", *mode_.mover);
-      frame.assigned.insert("attacker");
-    }
-    Node body = inline_body(tactic->body, std::move(frame), false, {});
+    if (tactic == cx.rules.tactics.end()) continue;
+    Scope scope = Scope::of_fighter(site.chooser);
+    if (answers && cx.mode.mover != nullptr)
+      scope.locals.define(spelling_of(Keyword::attacker), *cx.mode.mover);
+    Node body = inline_steps(in_tactic, tactic->body, std::move(scope));
     Node is_his = equal(cell(tactic_column, {Meaning::number}, site.chooser), constant(index));
     steps.add(index == 0 ? std::move(body) : when(std::move(is_his), std::move(body)));
   }
   return steps;
 }
 
-// A `choose` whose move is not legal, or not offered here, does nothing, and the tactic goes on.
-Node Checker::choose(const Statement& written) {
-  if (mode_.site == nullptr) throw Mistake(written.span, message("language.choose_misplaced"));
-  const Site& site = *mode_.site;
-  if (written.parts.empty()) return go(site.at_random);
-
-  const Expression& what = written.parts[0];
-  const bool is_bare = what.kind == Expression::Kind::name && !frame_.locals.contains(what.text);
-  if (is_bare || what.kind == Expression::Kind::call) {
-    for (const Option& option : site.options) {
-      const Move& move = program_.moves[option.move];
-      if (move.id == what.text && move.kind != Move::Kind::event)
-        return try_option(option, what.parts, what.span);
-    }
-    if (std::ranges::find(program_.moves, what.text, &Move::id) != program_.moves.end()) return {};
-  }
-
-  Type any_move{Meaning::word};
-  std::vector<std::string> known;
-  for (const Move& move : program_.moves) {
-    any_move.words.push_back(word_index(move.id));
-    known.push_back(move.id);
-  }
-  if (what.kind == Expression::Kind::call && !suggestion(what.text, known).empty() &&
-      !formulas_.contains(what.text) && !procedures_.contains(what.text)) {
-    throw Mistake(what.span,
-                  message("language.unknown_move", "move", what.text) + suggestion(what.text, known));
-  }
-  Node steps;
-  const Node wanted = hold(value(what, any_move), steps);
-  for (const Option& option : site.options) {
-    const Move& move = program_.moves[option.move];
-    const Node id = *find_word(move.id);
-    const std::vector<int>& possible = wanted.type.words;
-    if (move.kind == Move::Kind::event || std::ranges::any_of(move.parameters, &Field::required)) continue;
-    if (!possible.empty() && std::ranges::count(possible, id.value.index()) == 0) continue;
-    steps.add(when(equal(wanted, id), try_option(option, {}, what.span)));
-  }
-  return steps;
-}
-
-Node Checker::try_option(const Option& option, const std::vector<Expression>& arguments, Span span) {
-  const Move& move = program_.moves[option.move];
-  const auto left_out =
-      std::span(move.parameters).subspan(std::min(arguments.size(), move.parameters.size()));
-  if (arguments.size() > move.parameters.size() || std::ranges::any_of(left_out, &Field::required)) {
-    throw Mistake(span,
-                  message("language.argument_count", move.id, move.parameters.size(), arguments.size()));
-  }
-  const Label illegal = new_label();
-  Node steps = sequence(assign(variable(move.actor, {}), mode_.site->chooser));
-  for (std::size_t index = 0; index < move.parameters.size(); ++index) {
-    const Field& parameter = move.parameters[index];
-    steps.add(assign(variable(parameter.slot, {}), index < arguments.size()
-                                                       ? value(arguments[index], type_of(parameter))
-                                                       : preset_of(parameter)));
-    if (index < arguments.size()) steps.add(check_argument(parameter, illegal, new_label()));
-  }
-  return sequence(std::move(steps), legality(option.move, illegal), go(option.entry), label(illegal));
-}
-
-// Runs `found` for every legal way to fill the move's parameters from this one on.
-Node Checker::each_legal(const Option& option, std::size_t parameter, const Node& found) {
-  const Move& move = program_.moves[option.move];
-  if (parameter == move.parameters.size()) {
-    const Label illegal = new_label();
-    return sequence(legality(option.move, illegal), found, label(illegal));
-  }
-  spend_term(moves_[option.move]->name.span);
-  const Temporarily deeper(depth_, depth_ + 1);
-  const Field& field = move.parameters[parameter];
-  const Visitor with = [&](const Node& argument) {
-    return sequence(assign(variable(field.slot, {}), argument), each_legal(option, parameter + 1, found));
-  };
-  switch (field.kind) {
-    case Field::Kind::fighter: return each_fighter(with);
-    case Field::Kind::item: return each_item(variable(move.actor, {Meaning::fighter}), field.list, with);
-    case Field::Kind::word: return each_word(field.words, with);
-    case Field::Kind::yes_no: return count_from(constant(0), constant(2), {Meaning::yes_no}, with);
-    default: return field.required ? Node() : with(preset_of(field));
-  }
-}
-
 // One pass counts the legal moves; after the roll, a second stops at the one that came up.
-Node Checker::choose_at_random(const Site& site, Node if_none) {
-  const Node wanted = new_variable({Meaning::number});
-  const Node seen = new_variable({Meaning::number});
-  const Label again = new_label();
+Node choose_at_random(const Context& cx, const ChoiceSite& site, Node if_none) {
+  const Node wanted = cx.build.new_variable({Meaning::number});
+  const Node seen = cx.build.new_variable({Meaning::number});
+  const Label again = cx.build.new_label();
   Node steps = sequence(assign(wanted, constant(0)), label(again), assign(seen, constant(0)));
   for (const Option& option : site.options) {
-    const Move& move = program_.moves[option.move];
+    const Move& move = cx.program.moves[option.move];
     if (move.kind == Move::Kind::event || move.kind == Move::Kind::courtesy) continue;
     steps.add(assign(variable(move.actor, {}), site.chooser));
-    steps.add(each_legal(option, 0, sequence(increment(seen), when(equal(seen, wanted), go(option.entry)))));
+    steps.add(
+        each_legal(cx, option, 0, sequence(increment(seen), when(equal(seen, wanted), go(option.entry)))));
   }
   steps.add(when(equal(seen, constant(0)), std::move(if_none)));
   steps.add(when(equal(seen, constant(1)), assign(wanted, seen),
@@ -159,4 +142,22 @@ Node Checker::choose_at_random(const Site& site, Node if_none) {
   return steps;
 }
 
-}  // namespace sekundant
+Node check_choose(const Context& cx, const Statement& written) {
+  const ChoiceSite* site = cx.mode.choice;
+  if (site == nullptr) throw CompileError(written.span, message("language.choose_misplaced"));
+  if (written.parts.empty()) return go(site->at_random);
+
+  const Expression& what = written.parts[0];
+  const bool is_bare = what.kind == Expression::Kind::name && !cx.locals().contains(what.text);
+  if (is_bare || what.kind == Expression::Kind::call) {
+    for (const Option& option : site->options) {
+      const Move& move = cx.program.moves[option.move];
+      if (move.id == what.text && move.kind != Move::Kind::event)
+        return try_option(cx, option, what.parts, what.span);
+    }
+    if (std::ranges::count(cx.program.moves, what.text, &Move::id) > 0) return {};
+  }
+  return choose_by_formula(cx, what);
+}
+
+}  // namespace sekundant::checker

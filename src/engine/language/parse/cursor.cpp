@@ -1,20 +1,10 @@
 #include "engine/language/parse/cursor.h"
 
-#include <algorithm>
-#include <array>
-
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "engine/language/parse/remedies.h"
+#include "engine/language/parse/syntax_hints.h"
 
 namespace sekundant {
-namespace {
-
-// Every other word of the language is special only in its own place, and is free for use as a name.
-constexpr auto reserved_words = std::to_array<std::string_view>(
-    {"and", "else", "if", "in", "is", "no", "none", "not", "of", "or", "then", "where", "with", "yes"});
-
-}  // namespace
 
 Cursor::Cursor(std::string_view source, std::span<const Token> tokens, Span whole)
     : source_(source), tokens_(tokens) {
@@ -28,30 +18,42 @@ const Token& Cursor::peek(std::size_t ahead) const {
 
 const Token& Cursor::next() { return at_end() ? end_ : tokens_[next_++]; }
 
-bool Cursor::sees(std::string_view phrase) const {
+std::size_t Cursor::length_of(Keyword keyword) const {
+  std::string_view phrase = phrase_of(keyword);
   for (std::size_t ahead = 0;; ++ahead) {
-    const Token& token = peek(ahead);
     const std::size_t space = phrase.find(' ');
-    if (token.kind != Token::Kind::name && token.kind != Token::Kind::sign) return false;
-    if (token.text != phrase.substr(0, space)) return false;
-    if (space == std::string_view::npos) return true;
+    if (peek(ahead).kind != Token::Kind::name || peek(ahead).text != phrase.substr(0, space)) return 0;
+    if (space == std::string_view::npos) return ahead + 1;
     phrase.remove_prefix(space + 1);
   }
 }
 
-bool Cursor::take(std::string_view phrase) {
-  if (!sees(phrase)) return false;
-  next_ += std::ranges::count(phrase, ' ') + 1;
+bool Cursor::take(Keyword keyword) {
+  const std::size_t length = length_of(keyword);
+  next_ += length;
+  return length > 0;
+}
+
+bool Cursor::sees(std::string_view sign, std::size_t ahead) const {
+  return peek(ahead).kind == Token::Kind::sign && peek(ahead).text == sign;
+}
+
+bool Cursor::take(std::string_view sign) {
+  if (!sees(sign)) return false;
+  ++next_;
   return true;
 }
 
 bool Cursor::sees_name(std::size_t ahead) const {
-  return peek(ahead).kind == Token::Kind::name &&
-         std::ranges::find(reserved_words, peek(ahead).text) == reserved_words.end();
+  return peek(ahead).kind == Token::Kind::name && !is_reserved_word(peek(ahead).text);
 }
 
-void Cursor::expect(std::string_view phrase) {
-  if (!take(phrase)) fail_expecting(message("language.quoted", phrase));
+void Cursor::expect(Keyword keyword) {
+  if (!take(keyword)) fail_expecting(message("language.quoted", phrase_of(keyword)));
+}
+
+void Cursor::expect(std::string_view sign) {
+  if (!take(sign)) fail_expecting(message("language.quoted", sign));
 }
 
 void Cursor::expect_end() const {
@@ -69,11 +71,23 @@ const Token& Cursor::text() {
   return next();
 }
 
+syntax::Order Cursor::order() {
+  if (take(Keyword::least)) return syntax::Order::least;
+  if (take(Keyword::most)) return syntax::Order::most;
+  fail_expecting_one_of({Keyword::least, Keyword::most});
+}
+
+void Cursor::fail_expecting_one_of(std::initializer_list<KeywordUsage> expected) const {
+  const std::vector<std::string> spellings = spellings_of(expected);
+  fail_expecting(one_of({spellings.begin(), spellings.end()}));
+}
+
 void Cursor::fail_expecting(const Text& what) const {
   const Span span = peek().span;
-  if (at_end()) throw Mistake(span, message("language.line_ends_early", what));
-  throw Mistake(span, message("language.expected", what, source_.substr(span.begin, span.end - span.begin)) +
-                          remedy_for(source_, tokens_, next_));
+  if (at_end()) throw CompileError(span, message("language.line_ends_early", what));
+  throw CompileError(span,
+                     message("language.expected", what, source_.substr(span.begin, span.end - span.begin)) +
+                         hint_for_token(source_, tokens_, next_));
 }
 
 Span Cursor::since(Span start) const {

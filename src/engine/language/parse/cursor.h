@@ -1,10 +1,10 @@
-// Steps through the tokens of one line.
+// Steps through the tokens of one line. Only here is a keyword matched against what was written.
 #pragma once
 
 #include <span>
 #include <string_view>
 
-#include "engine/language/mistake.h"
+#include "engine/language/compile_error.h"
 #include "engine/language/parse/lexer.h"
 #include "engine/language/syntax.h"
 
@@ -18,18 +18,26 @@ class Cursor {
   const Token& peek(std::size_t ahead = 0) const;
   const Token& next();
   bool at_end() const { return next_ >= tokens_.size(); }
-  // Whether the next tokens are these names or signs, such as "each fighter".
-  bool sees(std::string_view phrase) const;
-  bool take(std::string_view phrase);
+  // How many tokens the keyword takes up at the cursor: 0 if it is not there.
+  std::size_t length_of(Keyword keyword) const;
+  bool sees(Keyword keyword) const { return length_of(keyword) > 0; }
+  bool take(Keyword keyword);
+  // Signs, such as ":" or "..", are the same in every language.
+  bool sees(std::string_view sign, std::size_t ahead = 0) const;
+  bool take(std::string_view sign);
   // Whether the token that far ahead is a name, and not one of the language's own few words.
   bool sees_name(std::size_t ahead = 0) const;
 
-  // Each of these throws a Mistake that says what was expected.
-  void expect(std::string_view phrase);
+  // Each of these throws a CompileError that says what was expected.
+  void expect(Keyword keyword);
+  void expect(std::string_view sign);
   void expect_end() const;
   syntax::Name name();
   const Token& text();
+  // `least` or `most`.
+  syntax::Order order();
   [[noreturn]] void fail_expecting(const Text& what) const;
+  [[noreturn]] void fail_expecting_one_of(std::initializer_list<KeywordUsage> expected) const;
 
   // From `start` to the last token taken.
   Span since(Span start) const;

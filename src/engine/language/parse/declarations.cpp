@@ -1,8 +1,6 @@
 // The lines at the left margin of a rule file.
-#include <array>
-
 #include "base/text/message.h"
-#include "engine/language/foreign.h"
+#include "engine/language/keyword_hints.h"
 #include "engine/language/parse/parser.h"
 
 namespace sekundant {
@@ -16,14 +14,30 @@ class DeclarationParser {
   void parse() {
     if (parse_prose() || parse_data() || parse_state() || parse_code()) return;
     const std::string& word = cursor_.peek().text;
-    throw Mistake(start_, message("language.unknown_declaration", word) +
-                              word_hint(word, WordPlace::margin,
-                                        {"rules",           "about",  "notice", "ruling",
-                                         "example",         "words",  "use",    "fighters:",
-                                         "setting",         "sheet:", "table",  "formula",
-                                         "fight:",          "move",   "answer", "event",
-                                         "tactic",          "club:",  "to",     "each fighter starts with:",
-                                         "after the fight:"}));
+    using enum Keyword;
+    const std::vector<std::string> known = spellings_of({rules,
+                                                         about,
+                                                         notice,
+                                                         ruling,
+                                                         example,
+                                                         words,
+                                                         use,
+                                                         {"_:", fighters},
+                                                         setting,
+                                                         {"_:", sheet},
+                                                         table,
+                                                         formula,
+                                                         {"_:", fight},
+                                                         move,
+                                                         answer,
+                                                         event,
+                                                         tactic,
+                                                         {"_:", club},
+                                                         to,
+                                                         {"_ _:", each_fighter, starts_with},
+                                                         {"_:", after_the_fight}});
+    throw CompileError(
+        start_, message("language.unknown_declaration", word) + keyword_hint(word, WordPlace::margin, known));
   }
 
  private:
@@ -35,8 +49,8 @@ class DeclarationParser {
 
   syntax::Block body() { return reader_.body(cursor_, line_); }
 
-  void expect_first(bool seen) const {
-    if (seen) throw Mistake(start_, message("language.declared_twice", line_.tokens.front().text));
+  void expect_first(Keyword keyword, bool seen) const {
+    if (seen) throw CompileError(start_, message("language.declared_twice", phrase_of(keyword)));
   }
 
   template <typename Read>
@@ -71,28 +85,28 @@ class DeclarationParser {
       do {
         wording.forms.push_back(cursor.text().text);
       } while (cursor.take("/"));
-      while (cursor.take("or")) wording.aliases.push_back(cursor.text().text);
+      while (cursor.take(Keyword::or_word)) wording.aliases.push_back(cursor.text().text);
     } while (!cursor.at_end());
     return made;
   }
 
   bool parse_prose() {
-    if (cursor_.take("rules")) {
-      expect_first(rules_.title.has_value());
+    if (cursor_.take(Keyword::rules)) {
+      expect_first(Keyword::rules, rules_.title.has_value());
       rules_.title = {cursor_.text().text, start_};
-    } else if (cursor_.take("about")) {
+    } else if (cursor_.take(Keyword::about)) {
       rules_.about.push_back(cursor_.text().text);
-    } else if (cursor_.take("notice")) {
+    } else if (cursor_.take(Keyword::notice)) {
       rules_.notices.push_back(cursor_.text().text);
-    } else if (cursor_.take("ruling")) {
+    } else if (cursor_.take(Keyword::ruling)) {
       const std::string& question = cursor_.text().text;
       cursor_.expect(":");
       rules_.rulings.push_back({question, cursor_.text().text});
-    } else if (cursor_.take("example")) {
+    } else if (cursor_.take(Keyword::example)) {
       const Token& title = cursor_.text();
       LineReader::expect_children(cursor_, line_);
       rules_.examples.push_back({title.text, title.span, line_.verbatim});
-    } else if (cursor_.take("words")) {
+    } else if (cursor_.take(Keyword::words)) {
       each_child([&](Cursor& cursor, const Line&) { rules_.translations.push_back(translation(cursor)); });
     } else {
       return false;
@@ -101,23 +115,23 @@ class DeclarationParser {
   }
 
   bool parse_data() {
-    if (cursor_.take("fighters")) {
-      expect_first(rules_.fighters.has_value());
+    if (cursor_.take(Keyword::fighters)) {
+      expect_first(Keyword::fighters, rules_.fighters.has_value());
       cursor_.expect(":");
       rules_.fighters = LineReader::domain(cursor_);
-    } else if (cursor_.take("no winner")) {
+    } else if (cursor_.take(Keyword::no_winner)) {
       rules_.has_winner = false;
-    } else if (cursor_.take("setting")) {
+    } else if (cursor_.take(Keyword::setting)) {
       rules_.settings.push_back(reader_.field(cursor_, line_));
-    } else if (cursor_.sees("needs")) {
+    } else if (cursor_.sees(Keyword::needs)) {
       rules_.needs.push_back(reader_.statement(cursor_, line_));
-    } else if (cursor_.take("table")) {
+    } else if (cursor_.take(Keyword::table)) {
       rules_.tables.push_back(LineReader::table(cursor_, line_));
-    } else if (cursor_.take("club")) {
+    } else if (cursor_.take(Keyword::club)) {
       each_child([&](Cursor& cursor, const Line&) { rules_.club.push_back(definition(cursor)); });
-    } else if (cursor_.take("sheet")) {
+    } else if (cursor_.take(Keyword::sheet)) {
       each_child([&](Cursor& cursor, const Line& line) {
-        if (cursor.sees("needs") && !cursor.sees("needs :")) {
+        if (cursor.sees(Keyword::needs) && !cursor.sees(":", cursor.length_of(Keyword::needs))) {
           rules_.sheet_needs.push_back(reader_.statement(cursor, line));
         } else {
           rules_.sheet.push_back(reader_.field(cursor, line));
@@ -138,35 +152,37 @@ class DeclarationParser {
     if (cursor.take(":")) variable.domain = LineReader::domain(cursor);
     cursor.expect("=");
     variable.value = parse_expression(cursor);
-    if (reported && cursor.take("out of")) variable.full = parse_expression(cursor);
+    if (reported && cursor.take(Keyword::out_of)) variable.full = parse_expression(cursor);
     rules_.variables.push_back(std::move(variable));
   }
 
   bool parse_state() {
-    for (const auto& [phrase, status] :
-         {std::pair{"out when", Status::out}, std::pair{"dead when", Status::dead},
-          std::pair{"fled when", Status::fled}}) {
-      if (!cursor_.take(phrase)) continue;
+    for (const auto& [keyword, status] :
+         {std::pair{Keyword::out_when, Status::out}, std::pair{Keyword::dead_when, Status::dead},
+          std::pair{Keyword::fled_when, Status::fled}}) {
+      if (!cursor_.take(keyword)) continue;
       rules_.status_rules.push_back({status, parse_expression(cursor_)});
       return true;
     }
-    if (cursor_.take("each fighter has")) {
+    if (cursor_.take(Keyword::each_fighter_has)) {
       each_child([&](Cursor& cursor, const Line&) { rules_.traits.push_back(definition(cursor)); });
       return true;
     }
-    const bool of_fighter = cursor_.take("each fighter");
-    if (!of_fighter && !cursor_.take("the fight")) return false;
-    const bool reported = cursor_.take("starts with");
-    if (!reported && !cursor_.take("remembers")) cursor_.fail_expecting(one_of({"starts with", "remembers"}));
+    const bool of_fighter = cursor_.take(Keyword::each_fighter);
+    if (!of_fighter && !cursor_.take(Keyword::the_fight)) return false;
+    const bool reported = cursor_.take(Keyword::starts_with);
+    if (!reported && !cursor_.take(Keyword::remembers))
+      cursor_.fail_expecting_one_of({Keyword::starts_with, Keyword::remembers});
     each_child([&](Cursor& cursor, const Line& line) { parse_variable(cursor, line, of_fighter, reported); });
     return true;
   }
 
   bool parse_move() {
-    constexpr std::array keywords{"move", "answer", "courtesy", "event"};
-    for (std::size_t kind = 0; kind < keywords.size(); ++kind) {
-      if (!cursor_.take(keywords[kind])) continue;
-      syntax::Move move{.name = cursor_.name(), .kind = static_cast<Move::Kind>(kind)};
+    for (const auto& [keyword, kind] :
+         {std::pair{Keyword::move, Move::Kind::move}, std::pair{Keyword::answer, Move::Kind::answer},
+          std::pair{Keyword::courtesy, Move::Kind::courtesy}, std::pair{Keyword::event, Move::Kind::event}}) {
+      if (!cursor_.take(keyword)) continue;
+      syntax::Move move{.name = cursor_.name(), .kind = kind};
       move.parameters = bracketed([&] { return reader_.field(cursor_, line_); });
       if (!cursor_.at_end()) move.body = body();
       rules_.moves.push_back(std::move(move));
@@ -176,33 +192,33 @@ class DeclarationParser {
   }
 
   bool parse_code() {
-    if (cursor_.take("formula")) {
+    if (cursor_.take(Keyword::formula)) {
       syntax::Formula formula{.name = cursor_.name(), .parameters = parameter_names()};
       cursor_.expect("=");
       formula.value = parse_expression(cursor_);
       rules_.formulas.push_back(std::move(formula));
-    } else if (cursor_.take("to")) {
+    } else if (cursor_.take(Keyword::to)) {
       syntax::Procedure procedure{.name = cursor_.name(), .parameters = parameter_names()};
       procedure.body = body();
       rules_.procedures.push_back(std::move(procedure));
-    } else if (cursor_.take("tactic")) {
-      syntax::Tactic tactic{.name = {"default", start_}};
-      if (cursor_.sees_name() && !cursor_.sees("to")) tactic.name = cursor_.name();
-      tactic.answers = cursor_.take("to answer");
+    } else if (cursor_.take(Keyword::tactic)) {
+      syntax::Tactic tactic{.name = {spelling_of(Keyword::default_tactic), start_}};
+      if (cursor_.sees_name() && !cursor_.sees(Keyword::to)) tactic.name = cursor_.name();
+      tactic.answers = cursor_.take(Keyword::to_answer);
       tactic.body = body();
       rules_.tactics.push_back(std::move(tactic));
-    } else if (cursor_.take("fight")) {
-      expect_first(rules_.fight.has_value());
+    } else if (cursor_.take(Keyword::fight)) {
+      expect_first(Keyword::fight, rules_.fight.has_value());
       rules_.fight = body();
-    } else if (cursor_.take("before each turn")) {
+    } else if (cursor_.take(Keyword::before_each_turn)) {
       rules_.before_turn.push_back(body());
-    } else if (cursor_.take("after each correction")) {
+    } else if (cursor_.take(Keyword::after_each_correction)) {
       rules_.after_correction.push_back(body());
-    } else if (cursor_.take("before each move")) {
+    } else if (cursor_.take(Keyword::before_each_move)) {
       rules_.before_move.push_back(body());
-    } else if (cursor_.take("after each move")) {
+    } else if (cursor_.take(Keyword::after_each_move)) {
       rules_.after_move.push_back(body());
-    } else if (cursor_.take("after the fight")) {
+    } else if (cursor_.take(Keyword::after_the_fight)) {
       rules_.afterwards.push_back(body());
     } else {
       return parse_move();
@@ -223,7 +239,7 @@ void parse_rules(std::string_view source, std::int32_t file, syntax::Rules& rule
                  std::vector<Diagnostic>& diagnostics, const std::function<void(const syntax::Name&)>& use) {
   const LineReader reader{source, diagnostics};
   reader.each(outline(source, file, diagnostics), [&](Cursor& cursor, const Line& line) {
-    if (cursor.take("use")) {
+    if (cursor.take(Keyword::use)) {
       const Token& part = cursor.text();
       use({part.text, part.span});
     } else {

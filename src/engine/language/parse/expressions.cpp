@@ -1,6 +1,6 @@
 // Formulas, from the loosest binding to the tightest.
-#include <algorithm>
 #include <initializer_list>
+#include <optional>
 
 #include "base/text/message.h"
 #include "base/text/pattern.h"
@@ -17,23 +17,23 @@ class ExpressionParser {
   explicit ExpressionParser(Cursor& cursor) : cursor_(cursor) {}
 
   Expression expression() {
-    const Temporarily deeper(depth_, deepened());
     const Span start = cursor_.peek().span;
-    if (cursor_.take("if")) {
+    const NestingLevel level = go_deeper(start);
+    if (cursor_.take(Keyword::if_word)) {
       Expression condition = expression();
-      cursor_.expect("then");
+      cursor_.expect(Keyword::then);
       Expression then = expression();
-      cursor_.expect("else");
+      cursor_.expect(Keyword::else_word);
       return make(Kind::branch, start, "", std::move(condition), std::move(then), expression());
     }
     Expression result = either();
-    if (cursor_.take("of")) return make(Kind::of, start, "", std::move(result), expression());
+    if (cursor_.take(Keyword::of)) return make(Kind::of, start, "", std::move(result), expression());
     if (cursor_.take("..")) result = make(Kind::range, start, "", std::move(result), sum());
-    if (cursor_.take("where")) result = make(Kind::where, start, "", std::move(result), either());
-    if (cursor_.take("with")) {
-      if (!cursor_.sees("least") && !cursor_.sees("most")) cursor_.fail_expecting(one_of({"least", "most"}));
-      const std::string which = cursor_.next().text;
-      result = make(Kind::extreme, start, which, std::move(result), sum());
+    if (cursor_.take(Keyword::where)) result = make(Kind::where, start, "", std::move(result), either());
+    if (cursor_.take(Keyword::with)) {
+      const syntax::Order order = cursor_.order();
+      result = make(Kind::extreme, start, "", std::move(result), sum());
+      result.order = order;
     }
     return result;
   }
@@ -41,11 +41,9 @@ class ExpressionParser {
  private:
   using Kind = Expression::Kind;
 
-  int deepened() const {
-    if (depth_ >= deepest_nesting) {
-      throw Mistake(cursor_.peek().span, message("language.too_deep", deepest_nesting));
-    }
-    return depth_ + 1;
+  NestingLevel go_deeper(Span span) {
+    if (depth_ >= deepest_nesting) throw CompileError(span, message("language.too_deep", deepest_nesting));
+    return NestingLevel(depth_);
   }
 
   template <typename... Parts>
@@ -55,59 +53,74 @@ class ExpressionParser {
     return made;
   }
 
-  bool sees_any(std::initializer_list<std::string_view> signs) const {
-    return std::ranges::any_of(signs, [&](std::string_view sign) { return cursor_.sees(sign); });
+  template <typename... Parts>
+  Expression operation(Operator op, Span start, Parts... parts) {
+    Expression made = make(sizeof...(parts) == 1 ? Kind::unary : Kind::binary, start, info_of(op).spelling(),
+                           std::move(parts)...);
+    made.op = op;
+    return made;
   }
 
-  Expression chain(std::initializer_list<std::string_view> signs, Expression (ExpressionParser::*operand)()) {
+  std::optional<Operator> take_one_of(std::initializer_list<Operator> operators) {
+    for (const Operator op : operators) {
+      const OperatorInfo& info = info_of(op);
+      if (info.keyword ? cursor_.take(*info.keyword) : cursor_.take(info.sign)) return op;
+    }
+    return std::nullopt;
+  }
+
+  using Rule = Expression (ExpressionParser::*)();
+
+  Expression chain(std::initializer_list<Operator> operators, Rule operand) {
     const Span start = cursor_.peek().span;
     Expression left = (this->*operand)();
-    while (sees_any(signs)) {
-      const std::string sign = cursor_.next().text;
-      left = make(Kind::binary, start, sign, std::move(left), (this->*operand)());
-    }
+    while (const auto op = take_one_of(operators))
+      left = operation(*op, start, std::move(left), (this->*operand)());
     return left;
   }
 
-  Expression prefixed(Expression (ExpressionParser::*operand)()) {
-    const Temporarily deeper(depth_, deepened());
-    const Token& sign = cursor_.next();
-    return make(Kind::unary, sign.span, sign.text, (this->*operand)());
+  // Any number of these operators, and then the operand.
+  Expression prefixed(std::initializer_list<Operator> operators, Rule operand) {
+    const Span start = cursor_.peek().span;
+    const auto op = take_one_of(operators);
+    if (!op) return (this->*operand)();
+    const NestingLevel level = go_deeper(start);
+    return operation(*op, start, prefixed(operators, operand));
   }
 
-  Expression either() { return chain({"or"}, &ExpressionParser::both); }
-  Expression both() { return chain({"and"}, &ExpressionParser::negation); }
-  Expression negation() { return cursor_.sees("not") ? prefixed(&ExpressionParser::negation) : comparison(); }
+  Expression either() { return chain({Operator::logical_or}, &ExpressionParser::both); }
+  Expression both() { return chain({Operator::logical_and}, &ExpressionParser::negation); }
+  Expression negation() { return prefixed({Operator::logical_not}, &ExpressionParser::comparison); }
+
+  std::optional<Operator> take_comparison() {
+    using enum Operator;
+    if (cursor_.take(Keyword::is_not)) return unequal;
+    if (cursor_.take(Keyword::is)) return equal;
+    return take_one_of({less, at_most, greater, at_least, equal, unequal});
+  }
 
   Expression comparison() {
     const Span start = cursor_.peek().span;
     Expression left = sum();
-    if (cursor_.take("is not")) return make(Kind::binary, start, "!=", std::move(left), sum());
-    if (cursor_.take("is")) return make(Kind::binary, start, "==", std::move(left), sum());
-    if (sees_any({"<", "<=", ">", ">=", "==", "!="})) {
-      const std::string sign = cursor_.next().text;
-      return make(Kind::binary, start, sign, std::move(left), sum());
-    }
-    if (cursor_.sees("in") && cursor_.peek(1).text != "secret") {
-      cursor_.next();
+    if (const auto op = take_comparison()) return operation(*op, start, std::move(left), sum());
+    if (!cursor_.sees(Keyword::in_secret) && cursor_.take(Keyword::in)) {
       Expression least = sum();
       cursor_.expect("..");
       return make(Kind::within, start, "", std::move(left), std::move(least), sum());
     }
-    if (!cursor_.take("answers")) return left;
+    if (!cursor_.take(Keyword::answers)) return left;
     Expression asked = make(Kind::answers, start, "", std::move(left));
-    for (bool more = cursor_.sees_name(); more; more = cursor_.take("or"))
+    for (bool more = cursor_.sees_name(); more; more = cursor_.take(Keyword::or_word))
       asked.parts.push_back(plain_name());
     return asked;
   }
 
-  Expression sum() { return chain({"+", "-"}, &ExpressionParser::product); }
-  Expression product() { return chain({"*", "/"}, &ExpressionParser::signed_power); }
-
-  Expression signed_power() {
-    if (cursor_.sees("-") || cursor_.sees("+")) return prefixed(&ExpressionParser::signed_power);
-    return chain({"^"}, &ExpressionParser::suffixed);
+  Expression sum() { return chain({Operator::plus, Operator::minus}, &ExpressionParser::product); }
+  Expression product() {
+    return chain({Operator::times, Operator::divided_by}, &ExpressionParser::signed_power);
   }
+  Expression signed_power() { return prefixed({Operator::plus, Operator::minus}, &ExpressionParser::power); }
+  Expression power() { return chain({Operator::power}, &ExpressionParser::suffixed); }
 
   Expression suffixed() {
     const Span start = cursor_.peek().span;
@@ -155,11 +168,12 @@ class ExpressionParser {
   }
 
   Expression name_or_call() {
-    Expression result = plain_name();
-    if (result.text == "roll" && cursor_.sees_name()) {
+    const Span start = cursor_.peek().span;
+    if (cursor_.sees_name(cursor_.length_of(Keyword::roll)) && cursor_.take(Keyword::roll)) {
       const syntax::Name table = cursor_.name();
-      return make(Kind::roll, result.span, table.text);
+      return make(Kind::roll, start, table.text);
     }
+    Expression result = plain_name();
     if (!cursor_.take("(")) return result;
     result.kind = Kind::call;
     for (bool more = !cursor_.sees(")"); more; more = cursor_.take(",")) result.parts.push_back(expression());
@@ -177,11 +191,11 @@ class ExpressionParser {
       cursor_.next();
       return literal(cursor_.take("%") ? Kind::percent : Kind::number, token.span, token.number);
     }
-    if (cursor_.take("yes")) return literal(Kind::yes_no, token.span, 1);
-    if (cursor_.take("no")) return literal(Kind::yes_no, token.span, 0);
-    if (cursor_.take("none")) return literal(Kind::none, token.span, none);
+    if (cursor_.take(Keyword::yes)) return literal(Kind::yes_no, token.span, 1);
+    if (cursor_.take(Keyword::no)) return literal(Kind::yes_no, token.span, 0);
+    if (cursor_.take(Keyword::none_word)) return literal(Kind::none, token.span, none);
     if (cursor_.sees_name()) return name_or_call();
-    if (cursor_.sees("if")) return expression();
+    if (cursor_.sees(Keyword::if_word)) return expression();
     if (!cursor_.take("(")) cursor_.fail_expecting(message("language.a_value"));
     Expression inside = expression();
     cursor_.expect(")");
@@ -204,7 +218,7 @@ Expression parse_sentence(Cursor& cursor) {
     const Span span{token.span.file, begin, begin + static_cast<std::int32_t>(blank.name.size())};
     const std::vector<Token> tokens = tokenize(cursor.source(), span);
     if (tokens.size() > most_tokens_in_line) {
-      throw Mistake(span, message("language.line_too_long", most_tokens_in_line));
+      throw CompileError(span, message("language.line_too_long", most_tokens_in_line));
     }
     Cursor inside(cursor.source(), tokens, span);
     sentence.parts.push_back(parse_expression(inside));

@@ -2,7 +2,7 @@
 #include "base/text/message.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/parser.h"
-#include "engine/language/parse/remedies.h"
+#include "engine/language/parse/syntax_hints.h"
 
 namespace sekundant {
 namespace {
@@ -19,7 +19,8 @@ bool take_range(Cursor& cursor, std::optional<Number>& least, std::optional<Numb
   const Span start = cursor.peek().span;
   most = least = take_number(cursor);
   if (cursor.take("..")) most = take_number(cursor);
-  if (least && most && *most < *least) throw Mistake(cursor.since(start), message("language.backward_range"));
+  if (least && most && *most < *least)
+    throw CompileError(cursor.since(start), message("language.backward_range"));
   return least || most;
 }
 
@@ -45,11 +46,12 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
   const auto cells = cells_of(line);
   const Span first = line.tokens.front().span;
   if (cells.size() != width) {
-    throw Mistake({first.file, first.begin, line.tokens.back().span.end},
-                  message("language.row_width", cells.size(), width) +
-                      (cells.size() > width
-                           ? remedy_for_spaces(std::span(line.tokens).first(cells.size() - width + 1), 0)
-                           : Text()));
+    throw CompileError(
+        {first.file, first.begin, line.tokens.back().span.end},
+        message("language.row_width", cells.size(), width) +
+            (cells.size() > width
+                 ? hint_for_spaced_name(std::span(line.tokens).first(cells.size() - width + 1), 0)
+                 : Text()));
   }
   syntax::Table::Row row;
   Cursor key(source, cells.front());
@@ -59,16 +61,16 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
     key.next();
     row.most = take_number(key);
     if (!row.most || *row.most < *row.least)
-      throw Mistake(key.since(first), message("language.backward_range"));
+      throw CompileError(key.since(first), message("language.backward_range"));
   }
   if (row.least && key.take("+")) row.most.reset();
-  if (key.sees(",")) throw Mistake(key.peek().span, message("language.keys_with_commas"));
+  if (key.sees(",")) throw CompileError(key.peek().span, message("language.keys_with_commas"));
   key.expect_end();
   row.word.span = key.since(first);
   for (const auto cell : std::span(cells).subspan(1)) {
     if (cell.size() == 3 && cell[0].kind == Token::Kind::number && cell[2].kind == Token::Kind::number &&
         (cell[1].text == "-" || cell[1].text == "..")) {
-      throw Mistake(cell[1].span, message("language.range_in_cell"));
+      throw CompileError(cell[1].span, message("language.range_in_cell"));
     }
     Cursor cursor(source, cell);
     row.cells.push_back(parse_expression(cursor));
@@ -82,20 +84,21 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
 syntax::Domain LineReader::domain(Cursor& cursor) {
   syntax::Domain domain;
   const Span start = cursor.peek().span;
-  if (cursor.take("yes or no")) {
-    domain.names.push_back({"yes or no", cursor.since(start)});
+  if (cursor.take(Keyword::yes_or_no)) {
+    domain.names.push_back({spelling_of(Keyword::yes_or_no), cursor.since(start)});
   } else if (take_range(cursor, domain.least, domain.most)) {
     const bool whole = domain.least.value_or(0).is_whole() && domain.most.value_or(0).is_whole();
-    domain.names.push_back({whole ? "whole" : "number", cursor.since(start)});
+    domain.names.push_back({spelling_of(whole ? Keyword::whole : Keyword::number), cursor.since(start)});
   } else {
     do {
       domain.names.push_back(cursor.name());
-    } while (!cursor.sees("or auto") && cursor.take("or"));
+    } while (!cursor.sees(Keyword::or_auto) && cursor.take(Keyword::or_word));
     if (domain.names.size() == 1) take_range(cursor, domain.least, domain.most);
   }
-  if (cursor.take("step")) {
+  if (cursor.take(Keyword::step)) {
     domain.step = take_number(cursor);
-    if (!domain.step || *domain.step <= 0) throw Mistake(cursor.since(start), message("language.bad_step"));
+    if (!domain.step || *domain.step <= 0)
+      throw CompileError(cursor.since(start), message("language.bad_step"));
   }
   return domain;
 }
@@ -103,15 +106,15 @@ syntax::Domain LineReader::domain(Cursor& cursor) {
 syntax::Field LineReader::field(Cursor& cursor, const Line& line) const {
   syntax::Field made;
   made.name = cursor.name();
-  made.inner_name = cursor.take("as") ? cursor.name() : made.name;
+  made.inner_name = cursor.take(Keyword::as) ? cursor.name() : made.name;
   cursor.expect(":");
   made.domain = domain(cursor);
-  const std::string& kind = made.domain.names.front().text;
+  const syntax::Name& kind = made.domain.names.front();
   if (cursor.take("=")) {
     made.preset = parse_expression(cursor);
-  } else if (cursor.take("or auto")) {
+  } else if (cursor.take(Keyword::or_auto)) {
     made.automatic = body(cursor, line);
-  } else if (made.domain.names.size() == 1 && (kind == "list" || kind == "optional")) {
+  } else if (made.domain.names.size() == 1 && (kind.is(Keyword::list) || kind.is(Keyword::optional))) {
     expect_children(cursor, line);
     each(line.children, [&](Cursor& inner, const Line& child) { made.parts.push_back(field(inner, child)); });
   }
@@ -121,10 +124,10 @@ syntax::Field LineReader::field(Cursor& cursor, const Line& line) const {
 syntax::Table LineReader::table(Cursor& cursor, const Line& line) {
   syntax::Table made;
   made.name = cursor.name();
-  if (cursor.take("by")) made.dice = parse_expression(cursor);
+  if (cursor.take(Keyword::by)) made.dice = parse_expression(cursor);
   expect_children(cursor, line);
   if (line.children.size() > most_table_rows + 1) {
-    throw Mistake(made.name.span, message("language.table_too_long", most_table_rows));
+    throw CompileError(made.name.span, message("language.table_too_long", most_table_rows));
   }
   for (const auto cell : cells_of(line.children.front())) {
     Cursor head(cursor.source(), cell);
@@ -132,11 +135,11 @@ syntax::Table LineReader::table(Cursor& cursor, const Line& line) {
     head.expect_end();
   }
   if (made.columns.empty() || line.children.size() < 2)
-    throw Mistake(made.name.span, message("language.no_rows"));
+    throw CompileError(made.name.span, message("language.no_rows"));
   for (const Line& row : std::span(line.children).subspan(1)) {
     if (!row.tokens.empty()) made.rows.push_back(parse_row(cursor.source(), row, made.columns.size()));
   }
-  if (made.rows.empty()) throw Mistake(made.name.span, message("language.no_rows"));
+  if (made.rows.empty()) throw CompileError(made.name.span, message("language.no_rows"));
   made.key = made.columns.front();
   made.columns.erase(made.columns.begin());
   return made;

@@ -6,8 +6,9 @@
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
+#include "engine/language/compile_error.h"
+#include "engine/language/keywords.h"
 #include "engine/language/limits.h"
-#include "engine/language/mistake.h"
 
 namespace sekundant {
 namespace {
@@ -60,7 +61,7 @@ class Lexer {
       token.span = here();
       const std::size_t longest = token.kind == Token::Kind::text ? longest_sentence : longest_rule_name;
       if (token.text.size() > longest && count_characters(token.text) > longest) {
-        throw Mistake(token.span, message("language.token_too_long", longest));
+        throw CompileError(token.span, message("language.token_too_long", longest));
       }
       token.spaced = std::exchange(spaced, false);
       tokens_.push_back(std::move(token));
@@ -87,7 +88,7 @@ class Lexer {
   Number number_since(std::size_t start) const try {
     return *Number::parse(since(start));
   } catch (const ArithmeticError&) {
-    throw Mistake(here(), message("language.number_too_long"));
+    throw CompileError(here(), message("language.number_too_long"));
   }
 
   Token read_token(bool spaced) {
@@ -120,7 +121,7 @@ class Lexer {
     style.modifiers = read_modifiers(rest);
     at_ = source_.size() - rest.size();
   } catch (const Problem& problem) {
-    throw Mistake(here(), problem.text);
+    throw CompileError(here(), problem.text);
   }
 
   // With no count before it, "k1" is a name: it is a usual one for a coefficient.
@@ -165,17 +166,18 @@ class Lexer {
         ++at_;
       }
     }
-    throw Mistake(here(), message("language.open_quote"));
+    throw CompileError(here(), message("language.open_quote"));
   }
 
   Token read_sign() {
-    if (skip("=- ") || skip("=+ ")) throw Mistake(here(), message("language.reversed_sign"));
+    if (skip("=- ") || skip("=+ ")) throw CompileError(here(), message("language.reversed_sign"));
     if (skip(";")) {
-      throw Mistake(here(),
-                    message(holds_sides_.empty() ? "language.semicolon" : "language.semicolon_in_brackets"));
+      throw CompileError(
+          here(), message(holds_sides_.empty() ? "language.semicolon" : "language.semicolon_in_brackets"));
     }
-    if (skip("&&") || skip("&")) throw Mistake(here(), message("language.written_as", "and"));
-    if (skip("{")) throw Mistake(here(), message("language.brace_outside_text"));
+    if (skip("&&") || skip("&"))
+      throw CompileError(here(), message("language.written_as", phrase_of(Keyword::and_word)));
+    if (skip("{")) throw CompileError(here(), message("language.brace_outside_text"));
     for (const Spelling& sign : typographic_signs) {
       if (skip(sign.typed)) return {.kind = Token::Kind::sign, .text = std::string(sign.plain)};
     }
@@ -183,7 +185,7 @@ class Lexer {
         std::ranges::find_if(plain_signs, [&](std::string_view known) { return skip(known); });
     if (sign == plain_signs.end()) {
       const char32_t character = next_character(source_, at_);
-      throw Mistake(here(), message("language.strange_character", describe_character(character)));
+      throw CompileError(here(), message("language.strange_character", describe_character(character)));
     }
     Token token{.kind = Token::Kind::sign, .text = std::string(*sign)};
     if (*sign == "(") {

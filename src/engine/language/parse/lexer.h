@@ -29,7 +29,7 @@ struct Token {
   std::int32_t content = 0;  // Where a text's first character is in the file.
 };
 
-// `span` is the part of `source` to read. Throws a Mistake.
+// `span` is the part of `source` to read. Throws a CompileError.
 std::vector<Token> tokenize(std::string_view source, Span span);
 
 }  // namespace sekundant

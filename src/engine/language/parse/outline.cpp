@@ -4,8 +4,9 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "engine/language/compile_error.h"
 #include "engine/language/limits.h"
-#include "engine/language/mistake.h"
+#include "engine/language/parse/cursor.h"
 
 namespace sekundant {
 namespace {
@@ -44,7 +45,7 @@ class Outliner {
       const RawLine& first = raw_[next_];
       const bool read = attempt(diagnostics_, [&] {
         Line line = read_line(depth);
-        if (first.indent != indent) throw Mistake(first.span, message("language.uneven_indent"));
+        if (first.indent != indent) throw CompileError(first.span, message("language.uneven_indent"));
         if (!line.tokens.empty()) block.push_back(std::move(line));
       });
       while (!read && deeper_than(first.indent)) ++next_;
@@ -59,7 +60,7 @@ class Outliner {
     const Span span = raw_[next_++].span;
     std::ranges::move(tokenize(source_, span), std::back_inserter(line.tokens));
     if (line.tokens.size() > most_tokens_in_line) {
-      throw Mistake(span, message("language.line_too_long", most_tokens_in_line));
+      throw CompileError(span, message("language.line_too_long", most_tokens_in_line));
     }
   }
 
@@ -76,13 +77,14 @@ class Outliner {
     } while (!opens_block(line) &&
              (deeper_than(first.indent) || (next_ < raw_.size() && raw_[next_].text.starts_with(')'))));
     if (!opens_block(line)) return line;
-    if (depth >= deepest_nesting) throw Mistake(first.span, message("language.too_deep", deepest_nesting));
+    if (depth >= deepest_nesting)
+      throw CompileError(first.span, message("language.too_deep", deepest_nesting));
 
     line.has_deeper_lines = deeper_than(first.indent);
-    const std::string opener = depth == 0 ? line.tokens.front().text : "";
-    if (opener == "example") {
+    const Cursor opener(source_, line.tokens);
+    if (depth == 0 && opener.sees(Keyword::example)) {
       while (deeper_than(first.indent)) line.verbatim.append(raw_[next_++].text).append("\n");
-    } else if (opener == "table") {
+    } else if (depth == 0 && opener.sees(Keyword::table)) {
       // Rows may be indented unevenly, to line their numbers up.
       while (deeper_than(first.indent)) append_next(line.children.emplace_back());
     } else {

@@ -10,7 +10,7 @@
 
 namespace sekundant {
 
-// These throw a Mistake.
+// These throw a CompileError.
 syntax::Expression parse_expression(Cursor& cursor);
 syntax::Expression parse_sentence(Cursor& cursor);
 

@@ -1,7 +1,7 @@
 // The lines inside a fight, a move, a procedure or a tactic.
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "engine/language/foreign.h"
+#include "engine/language/keyword_hints.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/parser.h"
 
@@ -11,106 +11,113 @@ namespace {
 using syntax::Statement;
 using StatementKind = Statement::Kind;
 
-bool is_assignment_sign(const Token& token) {
-  return token.kind == Token::Kind::sign && (token.text == "=" || token.text == "+=" || token.text == "-=" ||
-                                             token.text == "*=" || token.text == "/=");
+// What "+=" and its like do before they assign. For a plain "=" that is Operator::absent.
+std::optional<Operator> assignment_operator(const Token& token) {
+  if (token.kind != Token::Kind::sign || !token.text.ends_with('=')) return std::nullopt;
+  const std::string_view sign = std::string_view(token.text).substr(0, token.text.size() - 1);
+  for (const Operator op :
+       {Operator::absent, Operator::plus, Operator::minus, Operator::times, Operator::divided_by}) {
+    if (sign == info_of(op).sign) return op;
+  }
+  return std::nullopt;
 }
+
+bool is_assignment_sign(const Token& token) { return assignment_operator(token).has_value(); }
 
 // People write "if a = b", and the bare complaint about a missing colon would not help them.
 syntax::Expression parse_condition(Cursor& cursor) {
   syntax::Expression condition = parse_expression(cursor);
-  if (cursor.sees("=")) throw Mistake(cursor.peek().span, message("language.single_equals"));
+  if (cursor.sees("=")) throw CompileError(cursor.peek().span, message("language.single_equals"));
   return condition;
 }
 
 void parse_assignment(Cursor& cursor, Statement& statement) {
   if (!is_assignment_sign(cursor.peek())) cursor.expect("=");
-  statement.word = cursor.next().text;
+  statement.op = *assignment_operator(cursor.next());
   statement.parts.push_back(parse_expression(cursor));
 }
 
 void parse_offered(Cursor& cursor, Statement& statement) {
-  for (bool more = cursor.sees_name(); more; more = cursor.take("or"))
+  for (bool more = cursor.sees_name(); more; more = cursor.take(Keyword::or_word))
     statement.offered.push_back(cursor.name());
 }
 
 void parse_each_head(Cursor& cursor, Statement& statement) {
-  cursor.expect("each");
+  cursor.expect(Keyword::each);
   statement.name = cursor.name();
-  cursor.expect("in");
+  cursor.expect(Keyword::in);
   statement.parts.push_back(parse_expression(cursor));
-  if (!cursor.take("by")) return;
-  if (!cursor.sees("least") && !cursor.sees("most")) cursor.fail_expecting(one_of({"least", "most"}));
-  statement.word = cursor.next().text;
+  if (!cursor.take(Keyword::by)) return;
+  statement.order = cursor.order();
   statement.parts.push_back(parse_expression(cursor));
 }
 
 // The head of a statement that has a body, up to its colon.
 std::optional<StatementKind> parse_block_head(Cursor& cursor, Statement& statement) {
-  if (cursor.take("if")) {
+  if (cursor.take(Keyword::if_word)) {
     statement.parts.push_back(parse_condition(cursor));
     return StatementKind::branch;
   }
-  if (cursor.take("for")) {
+  if (cursor.take(Keyword::for_word)) {
     parse_each_head(cursor, statement);
     return StatementKind::each;
   }
-  if (cursor.take("each round")) return StatementKind::rounds;
-  if (cursor.take("quietly")) return StatementKind::quietly;
-  if (!cursor.take("repeat")) return std::nullopt;
+  if (cursor.take(Keyword::each_round)) return StatementKind::rounds;
+  if (cursor.take(Keyword::quietly)) return StatementKind::quietly;
+  if (!cursor.take(Keyword::repeat)) return std::nullopt;
   if (cursor.sees(":") || cursor.at_end()) return StatementKind::repeat;
   statement.parts.push_back(parse_expression(cursor));
-  if (cursor.take("rounds")) return StatementKind::rounds;
-  if (!cursor.take("times")) cursor.fail_expecting(one_of({"times", "rounds"}));
+  if (cursor.take(Keyword::rounds)) return StatementKind::rounds;
+  if (!cursor.take(Keyword::times)) cursor.fail_expecting_one_of({Keyword::times, Keyword::rounds});
   return StatementKind::repeat;
 }
 
 std::optional<StatementKind> parse_command(Cursor& cursor, Statement& statement) {
-  if (cursor.take("stop")) return StatementKind::stop;
-  if (cursor.take("draw")) return StatementKind::draw;
-  if (cursor.take("say")) {
+  if (cursor.take(Keyword::stop)) return StatementKind::stop;
+  if (cursor.take(Keyword::draw)) return StatementKind::draw;
+  if (cursor.take(Keyword::say)) {
     statement.parts.push_back(parse_sentence(cursor));
     return StatementKind::say;
   }
-  if (cursor.take("needs")) {
+  if (cursor.take(Keyword::needs)) {
     statement.parts.push_back(parse_condition(cursor));
-    cursor.expect("else");
+    cursor.expect(Keyword::else_word);
     statement.parts.push_back(parse_sentence(cursor));
     return StatementKind::needs;
   }
-  if (cursor.take("give")) {
+  if (cursor.take(Keyword::give)) {
     if (!cursor.at_end()) statement.parts.push_back(parse_expression(cursor));
     return StatementKind::give;
   }
-  if (cursor.take("choose")) {
-    if (!cursor.take("at random")) statement.parts.push_back(parse_expression(cursor));
+  if (cursor.take(Keyword::choose)) {
+    if (!cursor.take(Keyword::at_random)) statement.parts.push_back(parse_expression(cursor));
     return StatementKind::choose;
   }
-  if (cursor.take("keep")) {
+  if (cursor.take(Keyword::keep)) {
     statement.parts.push_back(parse_expression(cursor));
     parse_assignment(cursor, statement);
     return StatementKind::keep;
   }
-  if (cursor.take("anyone moves")) {
+  if (cursor.take(Keyword::anyone_moves)) {
     parse_offered(cursor, statement);
     return StatementKind::anyone;
   }
-  if (!cursor.take("everyone moves")) return std::nullopt;
+  if (!cursor.take(Keyword::everyone_moves)) return std::nullopt;
   parse_offered(cursor, statement);
-  cursor.expect("in secret");
+  cursor.expect(Keyword::in_secret);
   return StatementKind::secretly;
 }
 
 // A statement that begins with whom or what it is about.
 StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   statement.parts.push_back(parse_expression(cursor));
-  if (cursor.take("wins")) return StatementKind::wins;
-  if (cursor.take("passes")) return StatementKind::passes;
-  if (cursor.take("moves")) {
+  if (cursor.take(Keyword::wins)) return StatementKind::wins;
+  if (cursor.take(Keyword::passes)) return StatementKind::passes;
+  if (cursor.take(Keyword::moves)) {
     parse_offered(cursor, statement);
     return StatementKind::moves;
   }
-  if (cursor.take("becomes")) {
+  if (cursor.take(Keyword::becomes)) {
     statement.parts.push_back(parse_expression(cursor));
     return StatementKind::becomes;
   }
@@ -120,9 +127,10 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   }
   const syntax::Expression& subject = statement.parts.front();
   if (!cursor.at_end() && subject.kind == syntax::Expression::Kind::name) {
-    Text hint =
-        word_hint(subject.text, WordPlace::step,
-                  {"say", "if", "else", "needs", "give", "choose", "keep", "repeat", "until", "for", "each"});
+    Text hint = keyword_hint(subject.text, WordPlace::step,
+                             spellings_of({Keyword::say, Keyword::if_word, Keyword::else_word, Keyword::needs,
+                                           Keyword::give, Keyword::choose, Keyword::keep, Keyword::repeat,
+                                           Keyword::until, Keyword::for_word, Keyword::each}));
     std::size_t words = 0;
     while (cursor.sees_name(words)) ++words;
     // The cursor has better advice for "запас сил = 4" and for "цель побеждает".
@@ -131,21 +139,22 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
     if (hint.empty() && !goes_on_in_words && static_cast<unsigned char>(subject.text.front()) >= 0x80)
       hint = " " + message("language.keywords_are_english");
     if (!hint.empty())
-      throw Mistake(subject.span, message("language.unknown_statement", subject.text) + hint);
+      throw CompileError(subject.span, message("language.unknown_statement", subject.text) + hint);
   }
-  if (!cursor.at_end()) cursor.fail_expecting(one_of({"=", "+=", "-=", "wins", "moves", "becomes"}));
+  if (!cursor.at_end())
+    cursor.fail_expecting_one_of({{"="}, {"+="}, {"-="}, Keyword::wins, Keyword::moves, Keyword::becomes});
   return StatementKind::perform;
 }
 
 // The `if` that a following `else` belongs to: the last of a chain of `else if`.
 Statement& open_branch(syntax::Block& block, Span span) {
   if (block.empty() || block.back().kind != StatementKind::branch) {
-    throw Mistake(span, message("language.else_alone"));
+    throw CompileError(span, message("language.else_alone"));
   }
   Statement* branch = &block.back();
   for (int depth = 1; !branch->otherwise.empty(); ++depth) {
-    if (branch->word != "else if") throw Mistake(span, message("language.else_alone"));
-    if (depth >= deepest_nesting) throw Mistake(span, message("language.too_deep", deepest_nesting));
+    if (!branch->has_else_if) throw CompileError(span, message("language.else_alone"));
+    if (depth >= deepest_nesting) throw CompileError(span, message("language.too_deep", deepest_nesting));
     branch = &branch->otherwise.back();
   }
   return *branch;
@@ -153,20 +162,20 @@ Statement& open_branch(syntax::Block& block, Span span) {
 
 void add_line(const LineReader& reader, syntax::Block& block, Cursor& cursor, const Line& line) {
   const Span start = cursor.peek().span;
-  if (cursor.take("else")) {
+  if (cursor.take(Keyword::else_word)) {
     Statement& branch = open_branch(block, start);
-    branch.word = cursor.sees("if") ? "else if" : "else";
+    branch.has_else_if = cursor.sees(Keyword::if_word);
     branch.otherwise =
-        cursor.sees("if") ? syntax::Block{reader.statement(cursor, line)} : reader.body(cursor, line);
-  } else if (cursor.take("until")) {
+        branch.has_else_if ? syntax::Block{reader.statement(cursor, line)} : reader.body(cursor, line);
+  } else if (cursor.take(Keyword::until)) {
     const bool after_loop =
         !block.empty() && !block.back().until &&
         (block.back().kind == StatementKind::repeat || block.back().kind == StatementKind::rounds);
-    if (!after_loop) throw Mistake(start, message("language.until_alone"));
+    if (!after_loop) throw CompileError(start, message("language.until_alone"));
     block.back().until = parse_condition(cursor);
   } else {
     // If this line is wrong, a placeholder keeps the `else` or `until` after it from being blamed too.
-    block.push_back({.kind = cursor.sees("if") ? StatementKind::branch : StatementKind::repeat});
+    block.push_back({.kind = cursor.sees(Keyword::if_word) ? StatementKind::branch : StatementKind::repeat});
     block.back() = reader.statement(cursor, line);
   }
 }
@@ -188,14 +197,14 @@ void LineReader::expect_children(Cursor& cursor, const Line& line) {
   const Span colon = cursor.peek().span;
   cursor.expect(":");
   cursor.expect_end();
-  if (!line.has_deeper_lines) throw Mistake(colon, message("language.empty_block"));
+  if (!line.has_deeper_lines) throw CompileError(colon, message("language.empty_block"));
 }
 
 syntax::Block LineReader::body(Cursor& cursor, const Line& line) const {
   if (cursor.sees(":") && cursor.peek(1).kind != Token::Kind::end) {
     cursor.next();
-    if (cursor.sees("if") || cursor.sees("for") || cursor.sees("repeat") || cursor.sees("each") ||
-        cursor.sees("quietly")) {
+    if (cursor.sees(Keyword::if_word) || cursor.sees(Keyword::for_word) || cursor.sees(Keyword::repeat) ||
+        cursor.sees(Keyword::each) || cursor.sees(Keyword::quietly)) {
       cursor.expect_end();
     }
     return {statement(cursor, line)};

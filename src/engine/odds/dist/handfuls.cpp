@@ -59,7 +59,7 @@ Part part_of(const Weights& die, FaceTest test, bool passing) {
 
 // A die with the extra dice that it sets off, when each of them then meets the same modifiers by itself.
 Weights exploded(const Weights& first, FaceTest test, Modifiers later, const Handful& handful,
-                 Weigher& weigher) {
+                 DiceWeigher& weigher) {
   const auto scored = [&](const Weights& die, bool passing) {
     Part part = part_of(die, test, passing);
     if (part.share == 0) return part;
@@ -82,7 +82,7 @@ Weights exploded(const Weights& first, FaceTest test, Modifiers later, const Han
 
 // When the exploding faces are the highest, the pool is `count` low dice under k high ones, and
 //   P(k) = C(count + k - 1, k) × high ^ k × low ^ count.
-Weights exploded_and_ranked(FaceTest test, Modifiers later, const Handful& handful, Weigher& weigher) {
+Weights exploded_and_ranked(FaceTest test, Modifiers later, const Handful& handful, DiceWeigher& weigher) {
   const Weights fresh = faces_of(handful);
   const Part low = part_of(fresh, test, false);
   const Part high = part_of(fresh, test, true);
@@ -128,7 +128,7 @@ Weights modified(const Weights& die, const Modifier& modifier, const Handful& ha
   return result;
 }
 
-Weights Weigher::weigh(const Handful& handful) {
+Weights DiceWeigher::weigh(const Handful& handful) {
   if (handful.count == 0) return Weights::certain(0);
   Weights die = faces_of(handful);
   spend(400.0 * handful.sides * (1.0 + 3.0 * handful.style.modifiers.size()));

@@ -10,7 +10,7 @@ namespace {
 using Faces = std::vector<std::int64_t>;  // Ascending.
 using FaceSets = std::map<Faces, mpq_class>;
 
-FaceSets with_one_more(const FaceSets& sets, const Weights& die, Weigher& weigher) {
+FaceSets with_one_more(const FaceSets& sets, const Weights& die, DiceWeigher& weigher) {
   FaceSets result;
   for (const auto& [faces, chance] : sets) {
     weigher.spend(die.ways.size() * (1500.0 + 20.0 * faces.size()));
@@ -23,7 +23,7 @@ FaceSets with_one_more(const FaceSets& sets, const Weights& die, Weigher& weighe
   return result;
 }
 
-FaceSets with_extra_dice(FaceSets sets, FaceTest test, const Handful& handful, Weigher& weigher) {
+FaceSets with_extra_dice(FaceSets sets, FaceTest test, const Handful& handful, DiceWeigher& weigher) {
   const auto passing = [&](const Faces& faces) {
     return std::ranges::count_if(faces, [&](std::int64_t face) { return test.passes(face); });
   };
@@ -44,7 +44,7 @@ FaceSets with_extra_dice(FaceSets sets, FaceTest test, const Handful& handful, W
   return result;
 }
 
-FaceSets after(const FaceSets& sets, const Modifier& modifier, const Handful& handful, Weigher& weigher) {
+FaceSets after(const FaceSets& sets, const Modifier& modifier, const Handful& handful, DiceWeigher& weigher) {
   if (modifier.kind == Modifier::Kind::explode)
     return with_extra_dice(sets, handful.test_of(modifier), handful, weigher);
   FaceSets result;
@@ -65,7 +65,7 @@ FaceSets after(const FaceSets& sets, const Modifier& modifier, const Handful& ha
 
 }  // namespace
 
-Weights weigh_by_sets(const Handful& handful, Weigher& weigher) {
+Weights weigh_by_sets(const Handful& handful, DiceWeigher& weigher) {
   const Weights fresh = faces_of(handful);
   FaceSets sets{{{}, 1}};
   for (std::int64_t i = 0; i < handful.count; ++i) sets = with_one_more(sets, fresh, weigher);

@@ -11,7 +11,7 @@ namespace {
 
 // A few seconds, and a few hundred megabytes.
 constexpr double most_weighing = 4e9;
-// What it costs, in the units of Weigher::spend, to keep one outcome, and to multiply one word by FFT.
+// What it costs, in the units of DiceWeigher::spend, to keep one outcome, and to multiply one word by FFT.
 constexpr double outcome_cost = 400;
 constexpr double product_cost = 500;
 
@@ -95,16 +95,16 @@ Weights Weights::mapped(const std::function<Number(Number)>& change) const {
   return result;
 }
 
-void Weigher::spend(double work) {
+void DiceWeigher::spend(double work) {
   spent_ += work;
   if (spent_ > most_weighing) throw TooLarge(message("odds.dice_too_large"));
 }
 
-bool Weigher::is_negligible(const mpq_class& chance) const {
+bool DiceWeigher::is_negligible(const mpq_class& chance) const {
   return chance.get_d() < std::ldexp(1, -precision_);
 }
 
-Weights Weigher::weigh(const DiceNode& node) {
+Weights DiceWeigher::weigh(const DiceNode& node) {
   if (node.kind == DiceNode::Kind::number) return Weights::certain(node.value);
   Weights result = weigh(node.parts[0]);
   if (node.kind == DiceNode::Kind::handful) {
@@ -128,7 +128,7 @@ Weights Weigher::weigh(const DiceNode& node) {
   return result;
 }
 
-Weights Weigher::combine(DiceNode::Kind kind, const Weights& left, const Weights& right) {
+Weights DiceWeigher::combine(DiceNode::Kind kind, const Weights& left, const Weights& right) {
   const double pairs = static_cast<double>(left.ways.size()) * right.ways.size();
   const bool adds = kind == DiceNode::Kind::add || kind == DiceNode::Kind::subtract;
   if (adds && pairs > 0 && 4 * (span_of(left) + span_of(right)) < pairs && all_whole(left) &&
@@ -147,7 +147,7 @@ Weights Weigher::combine(DiceNode::Kind kind, const Weights& left, const Weights
   return result;
 }
 
-Weights Weigher::add_whole(const Weights& left, const Weights& right) {
+Weights DiceWeigher::add_whole(const Weights& left, const Weights& right) {
   const mpz_class total = left.total * right.total;
   const std::size_t width = words_in(total);
   const double outcomes = span_of(left) + span_of(right) + 1;
@@ -158,7 +158,7 @@ Weights Weigher::add_whole(const Weights& left, const Weights& right) {
                   operate(DiceNode::Kind::add, lowest(left), lowest(right)), total);
 }
 
-Weights Weigher::sum_of(const Weights& die, std::int64_t count) {
+Weights DiceWeigher::sum_of(const Weights& die, std::int64_t count) {
   if (count == 0) return Weights::certain(0);
   if (count == 1) return die;
   const double outcomes = span_of(die) * count + 1;
@@ -174,8 +174,8 @@ Weights Weigher::sum_of(const Weights& die, std::int64_t count) {
 // show a face of weight w, with m dice before it, whose faces are B, and j after it, of weight a in all. Then
 //   sum = Σ over faces and m < kept of B ^ m × C(count, m) × Σ over j ≤ count − kept of C(count − m, j) a ^ j
 //   w ^ rest
-Weights Weigher::sum_from_one_end(const Scores& faces, const mpz_class& total, std::int64_t count,
-                                  std::int64_t kept) {
+Weights DiceWeigher::sum_from_one_end(const Scores& faces, const mpz_class& total, std::int64_t count,
+                                      std::int64_t kept) {
   Weights result{{}, power(total, count)};
   Weights before{{}, 0};
   for (const auto& [points, weight] : faces) {
@@ -206,8 +206,8 @@ Weights Weigher::sum_from_one_end(const Scores& faces, const mpz_class& total, s
 // The faces are dealt out from the end where fewer dice are dropped. With `placed` dice dealt and n left,
 //   ways[placed + k][sum + kept among the k × score] += ways[placed][sum] × C(n, k) × weight ^ k,
 // and as soon as the last kept die is dealt, the others may show any of the faces still to come.
-Weights Weigher::sum_of_kept(const Weights& die, std::int64_t count, Dropped dropped,
-                             const std::function<Number(Number)>& score) {
+Weights DiceWeigher::sum_of_kept(const Weights& die, std::int64_t count, Dropped dropped,
+                                 const std::function<Number(Number)>& score) {
   if (dropped.lowest + dropped.highest == 0) return sum_of(die.mapped(score), count);
   if (dropped.lowest + dropped.highest >= count) return Weights::certain(0);
   Scores faces;

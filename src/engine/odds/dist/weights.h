@@ -33,11 +33,11 @@ mpq_class ratio(const mpz_class& part, const mpz_class& whole);
 // Rounded to the nearest, which GMP's own conversion is not.
 double to_double(const mpq_class& value);
 
-// Works distributions out within one allowance of work. Throws TooLarge beyond it.
-class Weigher {
+// Works distributions out within one budget of work. Throws TooLarge beyond it.
+class DiceWeigher {
  public:
   // An exploding die is followed until the chance to go on is under 2 ^ -precision.
-  explicit Weigher(int precision = 70) : precision_(precision) {}
+  explicit DiceWeigher(int precision = 70) : precision_(precision) {}
 
   Weights weigh(const DiceNode& node);
   Weights weigh(const Handful& handful);
@@ -67,6 +67,6 @@ Weights faces_of(const Handful& handful);
 // What a reroll, a clamp or a count of successes makes of one die.
 Weights modified(const Weights& die, const Modifier& modifier, const Handful& handful);
 // Follows every set of faces through the modifiers. It is slow, but takes them in any order.
-Weights weigh_by_sets(const Handful& handful, Weigher& weigher);
+Weights weigh_by_sets(const Handful& handful, DiceWeigher& weigher);
 
 }  // namespace sekundant::odds

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/odds/game/settle.h"
+#include "engine/odds/game/value_iteration.h"
 
 namespace sekundant::odds {
 namespace {
@@ -44,29 +44,29 @@ Game::Game(Graph& graph, const Program& program, int side, std::vector<Role> rol
       effort_(for_a_game(std::move(effort))),
       shapes_(graph, program, side, std::move(roles)),
       split_(split ? *split : choose_split(shapes_)),
-      atlas_(std::in_place, shapes_, split_, effort_) {
+      table_(std::in_place, shapes_, split_, effort_) {
   solved(std::array{shapes_.first_row()});
 }
 
-std::vector<Atlas::Spot> Game::solved(std::span<const Row> rows) {
+std::vector<PageTable::Location> Game::solved(std::span<const Row> rows) {
   while (true) {
     try {
-      std::vector<Atlas::Spot> spots;
-      spots.reserve(rows.size());
-      for (const Row& row : rows) spots.push_back(atlas_->add(row));
-      settle(*atlas_, atlas_->explore(), values_, effort_);
-      return spots;
+      std::vector<PageTable::Location> locations;
+      locations.reserve(rows.size());
+      for (const Row& row : rows) locations.push_back(table_->add(row));
+      iterate_values(*table_, table_->explore(), values_, effort_);
+      return locations;
     } catch (const TooLarge& too_large) {
-      throw graph_.with_cause(too_large, atlas_->grown());
-    } catch (const Atlas::Cramped&) {
-      split_.lane_slots.pop_back();
+      throw graph_.with_cause(too_large, table_->grown());
+    } catch (const PageTable::BadSplit&) {
+      split_.offset_slots.pop_back();
       values_.clear();
-      atlas_.emplace(shapes_, split_, effort_);
+      table_.emplace(shapes_, split_, effort_);
     }
   }
 }
 
-void Game::evaluate(const Tree& tree, std::span<const Atlas::Spot> successors) {
+void Game::evaluate(const Tree& tree, std::span<const PageTable::Location> successors) {
   inputs_.resize(std::max(inputs_.size(), tree.input_count()));
   for (std::size_t i = 0; i < successors.size(); ++i) {
     inputs_[Tree::first_successor + i] = value_at(successors[i]);
@@ -82,7 +82,7 @@ std::vector<Game::Worth> Game::worths_at(const Node& choice, std::span<const std
   std::vector<Row> rows;
   rows.reserve(shape.shifts.size());
   for (const int shift : shape.shifts) rows.push_back(shapes_.successor(row, shift));
-  const std::vector<Atlas::Spot> successors = solved(rows);
+  const std::vector<PageTable::Location> successors = solved(rows);
   const Tree& tree = shapes_.tree(shape.tree);
   evaluate(tree, successors);
   const Tree::Term& best = tree.best_term(tree.forks.back(), inputs_);
@@ -96,35 +96,36 @@ std::vector<Game::Worth> Game::worths_at(const Node& choice, std::span<const std
 }
 
 std::vector<Game::Use> Game::uses() {
-  std::vector<Atlas::Spot> left = solved(std::array{shapes_.first_row()});
+  std::vector<PageTable::Location> left = solved(std::array{shapes_.first_row()});
   std::vector<Use> uses(options().size());
-  std::vector<std::vector<bool>> is_met(atlas_->page_count());
+  std::vector<std::vector<bool>> is_met(table_->page_count());
   std::vector<std::uint32_t> neighbours;
-  std::vector<Atlas::Spot> successors;
+  std::vector<PageTable::Location> successors;
   std::vector<std::uint8_t> is_passed;
   for (std::int64_t met = 1; !left.empty(); ++met) {
     if (met % 4'096 == 0) {
       if (std::ranges::count(uses, Use::made) == std::ssize(uses)) break;
       effort_.report({Progress::Stage::solving});
     }
-    const Atlas::Spot spot = left.back();
+    const PageTable::Location location = left.back();
     left.pop_back();
-    const Page& page = atlas_->page(spot.page);
-    const Page::Run& run = *std::ranges::upper_bound(page.runs, place_of(spot), {}, &Page::Run::end);
-    atlas_->list_neighbours(page, neighbours);
+    const Page& page = table_->page(location.page);
+    const Page::ShapeGroup& group =
+        *std::ranges::upper_bound(page.groups, index_of(location), {}, &Page::ShapeGroup::end);
+    table_->list_neighbours(page, neighbours);
     successors.clear();
-    for (const int shift : atlas_->shape(run).shifts) {
-      const Atlas::Step step = atlas_->step(shift);
-      successors.push_back({neighbours[step.of_page], atlas_->lanes_after(step)[spot.lane]});
+    for (const int shift : table_->shape(group).shifts) {
+      const PageTable::SplitShift split = table_->split_shift(shift);
+      successors.push_back({neighbours[split.page_change], table_->offsets_after(split)[location.offset]});
     }
-    evaluate(atlas_->tree(run), successors);
-    follow_best(atlas_->tree(run), inputs_, is_passed, uses);
+    evaluate(table_->tree(group), successors);
+    follow_best(table_->tree(group), inputs_, is_passed, uses);
     for (std::size_t i = 0; i < successors.size(); ++i) {
       if (is_passed[Tree::first_successor + i] == 0) continue;
       std::vector<bool>& flags = is_met[successors[i].page];
       flags.resize(values_[successors[i].page].size());
-      if (!flags[place_of(successors[i])]) left.push_back(successors[i]);
-      flags[place_of(successors[i])] = true;
+      if (!flags[index_of(successors[i])]) left.push_back(successors[i]);
+      flags[index_of(successors[i])] = true;
     }
   }
   return uses;

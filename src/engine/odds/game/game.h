@@ -33,21 +33,23 @@ class Game {
   const std::vector<Declaration>& options() const { return shapes_.options(); }
   // By option: what becomes of it in the fights that best play can lead to.
   std::vector<Use> uses();
-  std::int64_t states() const { return static_cast<std::int64_t>(atlas_->states()); }
+  std::int64_t states() const { return static_cast<std::int64_t>(table_->states()); }
 
  private:
   // Solves whatever is new from these rows on.
-  std::vector<Atlas::Spot> solved(std::span<const Row> rows);
-  double value_at(Atlas::Spot spot) const { return values_[spot.page][place_of(spot)]; }
-  Lane place_of(Atlas::Spot spot) const { return atlas_->page(spot.page).places[spot.lane]; }
+  std::vector<PageTable::Location> solved(std::span<const Row> rows);
+  double value_at(PageTable::Location location) const { return values_[location.page][index_of(location)]; }
+  Offset index_of(PageTable::Location location) const {
+    return table_->page(location.page).indices[location.offset];
+  }
   // Leaves the value of every fork in `inputs_`.
-  void evaluate(const Tree& tree, std::span<const Atlas::Spot> successors);
+  void evaluate(const Tree& tree, std::span<const PageTable::Location> successors);
 
   Graph& graph_;
   Effort effort_;
   Shapes shapes_;
   Split split_;
-  std::optional<Atlas> atlas_;
+  std::optional<PageTable> table_;
   Values values_;
   std::vector<double> inputs_;
 };

@@ -106,7 +106,7 @@ class Shapes::Builder {
     const bool has_room = tree_.term_count() < largest_tree && place.depth < deepest_tree;
     switch (node.kind) {
       case Node::Kind::refused: throw Problem(message("odds.tactic_refused"));
-      case Node::Kind::ending: return node.readings[0].offset == shapes_.side_ ? Tree::won : Tree::lost;
+      case Node::Kind::ending: return node.readings[0].constant == shapes_.side_ ? Tree::won : Tree::lost;
       case Node::Kind::checkpoint:
         return std::exchange(place.passed_checkpoint, true) ? successor(node, place) : expand(node, place);
       case Node::Kind::accepted: return expand(node, place);
@@ -183,14 +183,14 @@ std::int64_t Shapes::Cuts::interval_of(const Row& row) const {
   return std::ranges::upper_bound(firsts, sum_over(terms, row)) - firsts.begin();
 }
 
-int Shapes::class_of(Known& known, const Row& row) {
+int Shapes::class_of(NodeClasses& known, const Row& row) {
   scratch_.values.clear();
   for (const Cuts& cuts : known.cuts) scratch_.values.push_back(cuts.interval_of(row));
   return known.classes.intern(scratch_);
 }
 
 int Shapes::number_of(const Row& row) {
-  Known& known = known_[row.back()];
+  NodeClasses& known = known_[row.back()];
   if (const int number = class_of(known, row); number < std::ssize(known.shapes)) return known.shapes[number];
   Builder builder(*this, row, known.cuts);
   known.shapes.push_back(size());
@@ -206,17 +206,17 @@ int Shapes::number_of(const Row& row) {
   return known.shapes.back();
 }
 
-void Shapes::sign(const Row& row, const std::vector<bool>& is_loose, Wholes& signature) {
-  const Known& known = known_[row.back()];
+void Shapes::signature_of(const Row& row, const std::vector<bool>& is_offset_slot, IntegerTuple& signature) {
+  const NodeClasses& known = known_[row.back()];
   signature.values = {row.back(), known.refinements};
   for (const Cuts& cuts : known.cuts) {
     std::int64_t fixed_part = 0;
-    bool has_loose = false;
+    bool has_offset_slot = false;
     for (const auto& [slot, factor] : cuts.terms) {
-      has_loose = has_loose || is_loose[slot];
-      if (!is_loose[slot]) fixed_part += factor * row[slot];
+      has_offset_slot = has_offset_slot || is_offset_slot[slot];
+      if (!is_offset_slot[slot]) fixed_part += factor * row[slot];
     }
-    signature.values.push_back(has_loose ? fixed_part : cuts.interval_of(row));
+    signature.values.push_back(has_offset_slot ? fixed_part : cuts.interval_of(row));
   }
 }
 

@@ -22,7 +22,7 @@ struct Shift {
   std::span<const std::int64_t> added;
 
   // From the two, end to end.
-  static Shift in(const Wholes& both) {
+  static Shift in(const IntegerTuple& both) {
     const std::span values(both.values);
     return {values.first(values.size() / 2), values.last(values.size() / 2)};
   }
@@ -44,8 +44,8 @@ class Shapes {
   // The row before the first step of the graph.
   Row first_row() const;
   int number_of(const Row& row);
-  // If two rows have one signature and are equal in the loose slots, they have one shape.
-  void sign(const Row& row, const std::vector<bool>& is_loose, Wholes& signature);
+  // If two rows have one signature and are equal in the offset slots, they have one shape.
+  void signature_of(const Row& row, const std::vector<bool>& is_offset_slot, IntegerTuple& signature);
 
   const Shape& operator[](int number) const { return shapes_[number]; }
   int size() const { return static_cast<int>(shapes_.size()); }
@@ -69,28 +69,28 @@ class Shapes {
     std::int64_t interval_of(const Row& row) const;
   };
   // The states at one node fall into classes, by the intervals between its cuts.
-  struct Known {
+  struct NodeClasses {
     std::vector<Cuts> cuts;
-    Interner<Wholes> classes;
+    Interner<IntegerTuple> classes;
     std::vector<int> shapes;    // By class.
     std::vector<Row> examples;  // By class.
     int refinements = 0;
   };
 
-  int class_of(Known& known, const Row& row);
+  int class_of(NodeClasses& known, const Row& row);
 
   Graph& graph_;
   const Program& program_;
   int side_;
   std::vector<Role> roles_;
-  std::unordered_map<std::int64_t, Known> known_;  // By node.
+  std::unordered_map<std::int64_t, NodeClasses> known_;  // By node.
   std::deque<Shape> shapes_;
   Interner<Tree> trees_;
-  Interner<Wholes> shifts_;
+  Interner<IntegerTuple> shifts_;
   std::vector<Declaration> options_;
   std::map<std::vector<Number>, int> option_numbers_;
   std::unordered_map<int, std::vector<int>> options_by_edge_;  // By node.
-  Wholes scratch_;
+  IntegerTuple scratch_;
   std::size_t bytes_ = 0;
 };
 

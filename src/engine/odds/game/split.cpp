@@ -11,8 +11,8 @@ namespace {
 constexpr int trial_fights = 16;
 constexpr int longest_trial = 64;
 // A page's values should fit the processor's first cache, and be enough to be worth a page's upkeep.
-constexpr double most_lanes = 4'096;
-constexpr double enough_lanes = 1'024;
+constexpr double most_offsets = 4'096;
+constexpr double enough_offsets = 1'024;
 
 // The values that one slot has been seen to take.
 struct Spread {
@@ -91,15 +91,15 @@ Split choose_split(Shapes& shapes) {
     if (spreads[slot].count() > 1) slots.push_back(slot);
   }
   Split split{.trends = take_trends(slots, steps)};
-  double lanes = 1;
-  const auto take = [&split, &lanes](std::size_t slot, double count) {
-    if (lanes * count > most_lanes) return;
-    lanes *= count;
-    split.lane_slots.push_back(slot);
+  double offsets = 1;
+  const auto take = [&split, &offsets](std::size_t slot, double count) {
+    if (offsets * count > most_offsets) return;
+    offsets *= count;
+    split.offset_slots.push_back(slot);
   };
   for (const std::size_t slot : slots) take(slot, spreads[slot].count());
   // A trend within a page costs sweeps, since pages may then lead back where their states do not.
-  for (std::size_t i = split.trends.size(); i > 1 && lanes < enough_lanes; --i) {
+  for (std::size_t i = split.trends.size(); i > 1 && offsets < enough_offsets; --i) {
     take(split.trends[i - 1].slot, spreads[split.trends[i - 1].slot].count());
   }
   return split;

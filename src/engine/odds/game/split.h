@@ -1,4 +1,4 @@
-// Which slots of a game's states tell its pages apart, and which tell apart the lanes within a page.
+// Which slots of a game's states tell its pages apart, and which tell apart the offsets within a page.
 // Any split gives the same answers. A good one makes full pages that seldom lead back to each other.
 #pragma once
 
@@ -16,7 +16,7 @@ struct Trend {
 };
 
 struct Split {
-  std::vector<std::size_t> lane_slots;  // The last is the first to give up.
+  std::vector<std::size_t> offset_slots;  // The last is the first to give up.
   std::vector<Trend> trends;
 };
 

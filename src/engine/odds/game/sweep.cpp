@@ -3,35 +3,37 @@
 namespace sekundant::odds {
 namespace {
 
-// A win a turn later is worth this much. Of two moves that both keep the win, the one that gets on with it
-// then comes out ahead, so the best moves never go round in circles. It costs 1e-13 of precision a turn.
-constexpr double patience = 1 - 1e-13;
-constexpr std::size_t width = Bundle::width;
+// The discount factor: a win one turn later is worth this much. Without it a move that wins now and a move
+// that only waits would both be worth 1, and the best moves might wait for ever. It costs 1e-13 of precision
+// a turn.
+constexpr double discount = 1 - 1e-13;
+constexpr std::size_t width = SimdValues::width;
 
 }  // namespace
 
-void Sweep::prepare(const Atlas& atlas, std::uint32_t page, std::size_t first, Values& values) {
+void Sweep::prepare(const PageTable& table, std::uint32_t page, std::size_t first, Values& values) {
   batches_.clear();
   cells_.clear();
   work_ = 0;
-  atlas.list_neighbours(atlas.page(page), neighbours_);
-  const std::vector<Page::Run>& all = atlas.page(page).runs;
-  std::vector<Page::Run> runs(std::ranges::lower_bound(all, first, {}, &Page::Run::begin), all.end());
-  const auto tree_of = [&](const Page::Run& run) { return atlas.shape(run).tree; };
-  std::ranges::sort(runs, {}, tree_of);
-  for (auto begin = runs.begin(); begin != runs.end();) {
+  table.list_neighbours(table.page(page), neighbours_);
+  const std::vector<Page::ShapeGroup>& all = table.page(page).groups;
+  std::vector<Page::ShapeGroup> groups(std::ranges::lower_bound(all, first, {}, &Page::ShapeGroup::begin),
+                                       all.end());
+  const auto tree_of = [&](const Page::ShapeGroup& group) { return table.shape(group).tree; };
+  std::ranges::sort(groups, {}, tree_of);
+  for (auto begin = groups.begin(); begin != groups.end();) {
     const auto end =
-        std::find_if(begin, runs.end(), [&](auto run) { return tree_of(run) != tree_of(*begin); });
-    add_batch(atlas, page, {begin, end}, values);
+        std::find_if(begin, groups.end(), [&](auto group) { return tree_of(group) != tree_of(*begin); });
+    add_batch(table, page, {begin, end}, values);
     begin = end;
   }
 }
 
-void Sweep::add_batch(const Atlas& atlas, std::uint32_t page, std::span<const Page::Run> runs,
+void Sweep::add_batch(const PageTable& table, std::uint32_t page, std::span<const Page::ShapeGroup> groups,
                       Values& values) {
-  const Tree& tree = atlas.tree(runs[0]);
+  const Tree& tree = table.tree(groups[0]);
   std::size_t count = 0;
-  for (const Page::Run& run : runs) count += run.end - run.begin;
+  for (const Page::ShapeGroup& group : groups) count += group.end - group.begin;
   const std::size_t length = (count + width - 1) / width * width;
   batches_.push_back({&tree, length});
   inputs_.resize(std::max(inputs_.size(), tree.input_count()));
@@ -40,41 +42,42 @@ void Sweep::add_batch(const Atlas& atlas, std::uint32_t page, std::span<const Pa
   const std::size_t first_cell = cells_.size();
   cells_.resize(first_cell + length * (tree.successors + 1));
   double** column = &cells_[first_cell];
-  for (const Page::Run& run : runs) {
-    const auto lanes = std::span(atlas.page(page).lanes).subspan(run.begin, run.end - run.begin);
+  for (const Page::ShapeGroup& group : groups) {
+    const auto offsets = std::span(table.page(page).offsets).subspan(group.begin, group.end - group.begin);
     double** row = column;
-    for (const int shift : atlas.shape(run).shifts) {
-      const Atlas::Step step = atlas.step(shift);
-      const std::uint32_t to = neighbours_[step.of_page];
-      const Lane* after = atlas.lanes_after(step).data();
-      const Lane* places = atlas.page(to).places.data();
+    for (const int shift : table.shape(group).shifts) {
+      const PageTable::SplitShift split = table.split_shift(shift);
+      const std::uint32_t to = neighbours_[split.page_change];
+      const Offset* after = table.offsets_after(split).data();
+      const Offset* indices = table.page(to).indices.data();
       double* there = values[to].data();
-      for (std::size_t i = 0; i < lanes.size(); ++i) row[i] = there + places[after[lanes[i]]];
+      for (std::size_t i = 0; i < offsets.size(); ++i) row[i] = there + indices[after[offsets[i]]];
       row += length;
     }
-    for (std::size_t i = 0; i < lanes.size(); ++i) row[i] = &values[page][run.begin + i];
-    column += lanes.size();
+    for (std::size_t i = 0; i < offsets.size(); ++i) row[i] = &values[page][group.begin + i];
+    column += offsets.size();
   }
-  // The last state is repeated to fill the last bundle.
+  // The last state is repeated to fill the last SIMD vector.
   for (std::size_t row = first_cell; row < cells_.size(); row += length) {
     std::fill_n(&cells_[row] + count, length - count, cells_[row + count - 1]);
   }
 }
 
 double Sweep::run() {
-  Bundle::Pair rise{};
+  SimdValues::Pair rise{};
   double* const* cells = cells_.data();
   for (const auto [tree, length] : batches_) {
     for (std::size_t first = 0; first < length; first += width) {
       double* const* row = cells + first;
-      for (Bundle& input : std::span(inputs_).subspan(Tree::first_successor, tree->successors)) {
+      for (SimdValues& input : std::span(inputs_).subspan(Tree::first_successor, tree->successors)) {
 #pragma GCC unroll 8
-        for (std::size_t i = 0; i < width; i += 2) input.pairs[i / 2] = Bundle::Pair{*row[i], *row[i + 1]};
+        for (std::size_t i = 0; i < width; i += 2)
+          input.pairs[i / 2] = SimdValues::Pair{*row[i], *row[i + 1]};
         row += length;
       }
-      for (const Bundle::Pair result : tree->evaluate(inputs_).pairs) {
-        const Bundle::Pair old{*row[0], *row[1]};
-        const Bundle::Pair value = patience * result > old ? patience * result : old;
+      for (const SimdValues::Pair result : tree->evaluate(inputs_).pairs) {
+        const SimdValues::Pair old{*row[0], *row[1]};
+        const SimdValues::Pair value = discount * result > old ? discount * result : old;
         rise = value - old > rise ? value - old : rise;
         **row++ = value[0];
         **row++ = value[1];

@@ -11,10 +11,11 @@ namespace {
 
 void blend(double& so_far, double input, auto how) { so_far = how(so_far, input); }
 
-void blend(Bundle& so_far, const Bundle& input, auto how) {
+void blend(SimdValues& so_far, const SimdValues& input, auto how) {
   // Unrolled, so that the pairs stay in registers.
 #pragma GCC unroll 8
-  for (std::size_t i = 0; i < Bundle::pair_count; ++i) so_far.pairs[i] = how(so_far.pairs[i], input.pairs[i]);
+  for (std::size_t i = 0; i < SimdValues::pair_count; ++i)
+    so_far.pairs[i] = how(so_far.pairs[i], input.pairs[i]);
 }
 
 template <typename Value>
@@ -45,7 +46,7 @@ template <typename Value>
 }  // namespace
 
 double Tree::evaluate(std::span<double> inputs) const { return evaluated(*this, inputs); }
-const Bundle& Tree::evaluate(std::span<Bundle> inputs) const { return evaluated(*this, inputs); }
+const SimdValues& Tree::evaluate(std::span<SimdValues> inputs) const { return evaluated(*this, inputs); }
 
 const Tree::Term& Tree::best_term(const Fork& fork, std::span<const double> inputs) const {
   // As a share of the value: above what rounding makes of equals, and below what a wasted turn costs.

@@ -12,7 +12,7 @@ namespace sekundant::odds {
 enum class Role : std::uint8_t { tactic, helps, hinders };
 
 // A value for each of several states that share a tree, in pairs that take one vector instruction each.
-struct Bundle {
+struct SimdValues {
   using Pair = double __attribute__((vector_size(2 * sizeof(double))));
   static constexpr std::size_t pair_count = 8;
   static constexpr std::size_t width = 2 * pair_count;
@@ -51,7 +51,7 @@ struct Tree {
 
   // Fills in the inputs around the successors, and gives the root.
   double evaluate(std::span<double> inputs) const;
-  const Bundle& evaluate(std::span<Bundle> inputs) const;
+  const SimdValues& evaluate(std::span<SimdValues> inputs) const;
   // Of a choice, once the inputs are filled in. A tie goes to the first.
   const Term& best_term(const Fork& fork, std::span<const double> inputs) const;
 

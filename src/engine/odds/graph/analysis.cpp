@@ -49,25 +49,25 @@ Analysis::Analysis(const Machine& machine, Choices choices) : program_(machine.p
   find_changing(backwards);
 }
 
-std::vector<Address> Analysis::successors(Address address) const {
+void Analysis::each_successor(Address address, auto visit) const {
   const Instruction& instruction = program_.code[address];
-  switch (instruction.op) {
-    case Op::jump: return {instruction.detail};
-    case Op::jump_unless: return {address + 1, instruction.detail};
-    case Op::choose: {
-      const Choice& choice = program_.choices[instruction.detail];
-      std::vector<Address> next{choice.tactic};
-      for (const Option& option : choice.options) {
-        if (choices_ == Choices::open && is_playable(program_.moves[option.move]))
-          next.push_back(option.entry);
-      }
-      return next;
-    }
-    case Op::refuse:
-    case Op::finish:
-    case Op::halt: return {};
-    default: return {address + 1};
+  if (info_of(instruction.op).has(OpInfo::ends_odds)) return;
+  for_each_successor(program_, address, visit);
+  if (!is_open_choice(instruction)) return;
+  for (const Option& option : program_.choices[instruction.detail].options) {
+    if (is_playable(program_.moves[option.move])) visit(option.entry);
   }
+}
+
+bool Analysis::is_open_choice(const Instruction& instruction) const {
+  return choices_ == Choices::open && info_of(instruction.op).flow == OpInfo::Flow::choice;
+}
+
+std::optional<int> Analysis::variable_written_by(const Instruction& instruction) const {
+  const OpInfo& info = info_of(instruction.op);
+  if (info.has(OpInfo::writes_result)) return variables_[instruction.result];
+  if (info.detail == OpInfo::Detail::written_column) return column_variable(instruction.detail);
+  return std::nullopt;
 }
 
 std::vector<char> Analysis::reachable_from(std::vector<Address> open) const {
@@ -76,7 +76,7 @@ std::vector<char> Analysis::reachable_from(std::vector<Address> open) const {
     const Address address = open.back();
     open.pop_back();
     if (std::exchange(reached[address], 1) != 0) continue;
-    for (const Address next : successors(address)) open.push_back(next);
+    each_successor(address, [&](Address next) { open.push_back(next); });
   }
   return reached;
 }
@@ -108,29 +108,27 @@ void Analysis::number_variables(const Machine& machine, const std::vector<char>&
 
 bool Analysis::matters(Address address) const {
   const Instruction& instruction = program_.code[address];
-  if (instruction.result != no_register) return has(address + 1, variables_[instruction.result]);
-  switch (instruction.op) {
-    case Op::store: return has(address + 1, column_variable(instruction.detail));
-    case Op::jump: return instruction.detail <= address;
-    case Op::jump_unless:
-      return instruction.detail <= address || landings_[instruction.detail] != landings_[address + 1];
-    case Op::note: return false;
-    case Op::accept: return choices_ == Choices::open;
-    default: return true;
+  const OpInfo& info = info_of(instruction.op);
+  if (const auto written = variable_written_by(instruction)) return has(address + 1, *written);
+  if (info.detail == OpInfo::Detail::address) {
+    // A loop always matters, since it may never end. A test matters if its two ways part.
+    return instruction.detail <= address || (info.flow == OpInfo::Flow::next_or_jump &&
+                                             landings_[instruction.detail] != landings_[address + 1]);
   }
+  if (instruction.op == Op::accept) return choices_ == Choices::open;
+  return !info.has(OpInfo::only_tells);
 }
 
 bool Analysis::update(Address address, std::vector<std::uint64_t>& scratch) {
   const Instruction& instruction = program_.code[address];
+  const OpInfo& info = info_of(instruction.op);
   const auto use = [&](int variable) { scratch[variable / 64] |= std::uint64_t{1} << variable % 64; };
   const auto kill = [&](int variable) { scratch[variable / 64] &= ~(std::uint64_t{1} << variable % 64); };
   const auto join = [&](Address next) {
     for (std::size_t i = 0; i < words_; ++i) scratch[i] |= live_[next * words_ + i];
   };
   std::ranges::fill(scratch, 0);
-  if (instruction.op < Op::jump) {
-    join(address + 1);
-  } else if (instruction.op == Op::choose && choices_ == Choices::open) {
+  if (is_open_choice(instruction)) {
     const Choice& choice = program_.choices[instruction.detail];
     for (const Option& option : choice.options) {
       const Move& move = program_.moves[option.move];
@@ -144,21 +142,21 @@ bool Analysis::update(Address address, std::vector<std::uint64_t>& scratch) {
     join(choice.tactic);
     use(variables_[choice.chooser]);
   } else {
-    for (const Address next : successors(address)) join(next);
+    each_successor(address, join);
   }
 
   const Address landing_before = landings_[address];
   if (landing_before == address || matters(address)) {
     landings_[address] = address;
-    if (instruction.result != no_register) kill(variables_[instruction.result]);
-    if (instruction.left != no_register) use(variables_[instruction.left]);
-    if (instruction.right != no_register) use(variables_[instruction.right]);
-    if (instruction.op == Op::load) use(column_variable(instruction.detail));
-    if (instruction.op == Op::finish || instruction.op == Op::halt) std::ranges::for_each(reported_, use);
+    if (info.has(OpInfo::writes_result)) kill(variables_[instruction.result]);
+    if (info.has(OpInfo::reads_left)) use(variables_[instruction.left]);
+    if (info.has(OpInfo::reads_right)) use(variables_[instruction.right]);
+    if (info.detail == OpInfo::Detail::read_column) use(column_variable(instruction.detail));
+    if (info.has(OpInfo::ends_odds)) std::ranges::for_each(reported_, use);
     // A fight that never ends still has statuses to report.
     if (instruction.op == Op::checkpoint) use(column_variable(status_column));
   } else {
-    landings_[address] = landings_[instruction.op == Op::jump ? instruction.detail : address + 1];
+    landings_[address] = landings_[info.flow == OpInfo::Flow::jump ? instruction.detail : address + 1];
   }
   const auto row = live_.begin() + address * words_;
   if (landing_before == landings_[address] && std::equal(scratch.begin(), scratch.end(), row)) return false;
@@ -173,16 +171,16 @@ std::vector<char> Analysis::find_counting(const std::vector<Address>& repeated) 
   for (bool changed = true; changed;) {
     changed = false;
     for (const Address address : repeated) {
-      const auto [op, result, left, right, detail] = program_.code[address];
-      if (op != Op::store && result == no_register) continue;
-      int source = -1;
-      if (op == Op::copy) source = variables_[left];
-      if (op == Op::store) source = variables_[right];
-      if (op == Op::load) source = column_variable(detail);
-      const bool counts = source >= 0 ? counting[source] != 0 : op < Op::less || op > Op::unequal;
-      if (counts)
-        changed |=
-            std::exchange(counting[op == Op::store ? column_variable(detail) : variables_[result]], 1) == 0;
+      const Instruction& instruction = program_.code[address];
+      const std::optional<int> written = variable_written_by(instruction);
+      if (!written) continue;
+      const OpInfo& info = info_of(instruction.op);
+      int copied = -1;
+      if (instruction.op == Op::copy) copied = variables_[instruction.left];
+      if (info.detail == OpInfo::Detail::written_column) copied = variables_[instruction.right];
+      if (info.detail == OpInfo::Detail::read_column) copied = column_variable(instruction.detail);
+      const bool counts = copied >= 0 ? counting[copied] != 0 : !info.has(OpInfo::gives_yes_no);
+      if (counts) changed |= std::exchange(counting[*written], 1) == 0;
     }
   }
   return counting;
@@ -204,8 +202,9 @@ void Analysis::find_changing(const std::vector<Address>& addresses) {
   const std::vector<char> counting = find_counting(repeated);
   for (const Address address : repeated) {
     const Instruction& instruction = program_.code[address];
-    if (instruction.op == Op::store) changing_[column_variable(instruction.detail)] = 1;
-    if (instruction.result == no_register || instruction.op >= Op::roll) continue;
+    const OpInfo& info = info_of(instruction.op);
+    if (info.detail == OpInfo::Detail::written_column) changing_[column_variable(instruction.detail)] = 1;
+    if (!info.has(OpInfo::writes_result) || info.has(OpInfo::rolls)) continue;
     // A register is state if it counts from one round to the next. For the others the graph has copies.
     const int variable = variables_[instruction.result];
     const auto holds = [&](Address place) { return has(place, variable); };

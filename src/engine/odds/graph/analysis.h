@@ -1,8 +1,20 @@
-// What the outcome of a fight depends on: which instructions matter, which cells are live where, and which
-// cells change as the fight goes on.
+// Liveness analysis for the odds: which instructions can affect the outcome, which cells are live where, and
+// which cells make up the fight's state. It knows opcodes only by their rows in op_table.
+//
+// Invariant: two fights at one address that agree in the cells that are live there have the same odds. It is
+// the least fixed point, so an instruction is dead until something that is live reads its result:
+//
+//   0  checkpoint                     live here: health, status
+//   1  add          blows <- blows, 1    dead: only the note reads `blows`, and notes are dead
+//   2  note         say "Blow {blows}"
+//   3  roll         r <- 1, 6            landing(1) is 3
+//   4  subtract     health <- health, r
+//
+// So `blows` is no part of the state, and fights that differ only in it are one state.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/program/machine.h"
@@ -34,7 +46,9 @@ class Analysis {
   bool has(Address address, int variable) const {
     return (live_[address * words_ + variable / 64] >> variable % 64 & 1) != 0;
   }
-  std::vector<Address> successors(Address address) const;
+  bool is_open_choice(const Instruction& instruction) const;
+  void each_successor(Address address, auto visit) const;
+  std::optional<int> variable_written_by(const Instruction& instruction) const;
   std::vector<char> reachable_from(std::vector<Address> open) const;
   void number_variables(const Machine& machine, const std::vector<char>& reachable);
   bool matters(Address address) const;

@@ -18,24 +18,24 @@ Bounds known_of(std::int32_t form, const Facts& facts) {
   return known;
 }
 
-std::uint64_t Forms::Sum::hash() const {
+std::uint64_t LinearForms::Sum::hash() const {
   std::uint64_t hash = 0;
   for (const Term& term : terms)
     hash = mix_hash(hash + term.slot, term.factor.numerator() * 31U + term.factor.denominator());
   return hash;
 }
 
-Forms::Forms(int slots) {
+LinearForms::LinearForms(int slots) {
   sums_.intern({});
   for (Slot slot = 0; slot < slots; ++slot) sums_.intern({{{slot, 1}}});
 }
 
-bool Forms::mentions(std::int32_t form, Slot slot) const {
+bool LinearForms::mentions(std::int32_t form, Slot slot) const {
   return std::ranges::count(terms(form), slot, &Term::slot) > 0;
 }
 
-Symbol Forms::add(const Symbol& left, const Symbol& right) {
-  Symbol sum{left.offset + right.offset, left.form + right.form, left.rolled || right.rolled};
+SymbolicValue LinearForms::add(const SymbolicValue& left, const SymbolicValue& right) {
+  SymbolicValue sum{left.constant + right.constant, left.form + right.form, left.rolled || right.rolled};
   if (left.is_known() || right.is_known()) return sum;
   scratch_.terms = terms(left.form);
   for (const Term& term : terms(right.form)) {
@@ -50,8 +50,8 @@ Symbol Forms::add(const Symbol& left, const Symbol& right) {
   return sum;
 }
 
-Symbol Forms::scale(const Symbol& value, Number factor) {
-  Symbol product{value.offset * factor, 0, value.rolled};
+SymbolicValue LinearForms::scale(const SymbolicValue& value, Number factor) {
+  SymbolicValue product{value.constant * factor, 0, value.rolled};
   if (value.is_known() || factor.is_zero()) return product;
   scratch_.terms = terms(value.form);
   for (Term& term : scratch_.terms) term.factor = term.factor * factor;
@@ -59,7 +59,7 @@ Symbol Forms::scale(const Symbol& value, Number factor) {
   return product;
 }
 
-Forms::Primitive Forms::primitive_of(std::int32_t form) {
+LinearForms::Primitive LinearForms::primitive_of(std::int32_t form) {
   if (form >= std::ssize(primitives_)) primitives_.resize(sums_.size());
   if (primitives_[form].form >= 0) return primitives_[form];
   // The first factor is made 1, and then multiplied up until all are whole.
@@ -72,11 +72,11 @@ Forms::Primitive Forms::primitive_of(std::int32_t form) {
   return primitives_[form] = {fits ? whole : 0, first / multiple};
 }
 
-Symbol Forms::resolve(const Symbol& value, const Facts& facts) {
+SymbolicValue LinearForms::resolve(const SymbolicValue& value, const Facts& facts) {
   if (!value.depends_on_state() || facts.empty()) return value;
   const Primitive primitive = primitive_of(value.form);
   if (const Bounds known = known_of(primitive.form, facts); known.low == known.high) {
-    return {value.offset + primitive.scale * known.low, 0, value.rolled};
+    return {value.constant + primitive.scale * known.low, 0, value.rolled};
   }
   for (const Term term : terms(value.form)) {
     const Bounds known = known_of(of_slot(term.slot), facts);
@@ -86,19 +86,20 @@ Symbol Forms::resolve(const Symbol& value, const Facts& facts) {
   return value;
 }
 
-Bounds Forms::question_of_value(const Symbol& value, const Facts& facts) {
+Bounds LinearForms::question_of_value(const SymbolicValue& value, const Facts& facts) {
   const std::int32_t form = primitive_of(value.form).form;
   return known_of(form != 0 ? form : of_slot(terms(value.form)[0].slot), facts);
 }
 
-std::optional<bool> Forms::is_at_most_zero(const Symbol& value, const Facts& facts, Bounds& question) {
-  if (value.is_known()) return value.offset <= 0;
+std::optional<bool> LinearForms::is_at_most_zero(const SymbolicValue& value, const Facts& facts,
+                                                 Bounds& question) {
+  if (value.is_known()) return value.constant <= 0;
   const auto [form, factor] = primitive_of(value.form);
   if (form == 0) {
     question = question_of_value(value, facts);
     return {};
   }
-  const Number root = -value.offset / factor;
+  const Number root = -value.constant / factor;
   const bool rising = factor > 0;
   const std::int64_t last_below = rising ? bounded(root.floor()) : bounded(root.ceil()) - 1;
   const Bounds known = known_of(form, facts);
@@ -108,14 +109,14 @@ std::optional<bool> Forms::is_at_most_zero(const Symbol& value, const Facts& fac
   return {};
 }
 
-std::optional<bool> Forms::is_zero(const Symbol& value, const Facts& facts, Bounds& question) {
-  if (value.is_known()) return value.offset.is_zero();
+std::optional<bool> LinearForms::is_zero(const SymbolicValue& value, const Facts& facts, Bounds& question) {
+  if (value.is_known()) return value.constant.is_zero();
   const auto [form, factor] = primitive_of(value.form);
   if (form == 0) {
     question = question_of_value(value, facts);
     return {};
   }
-  const Number root = -value.offset / factor;
+  const Number root = -value.constant / factor;
   const Bounds known = known_of(form, facts);
   if (!root.is_whole() || root < known.low || root > known.high || root != bounded(root)) return false;
   question = {form, root.numerator() - 1, root.numerator() + 1};

@@ -20,18 +20,18 @@ inline constexpr std::int64_t largest_step = std::int64_t{1} << 24;
 inline constexpr std::int64_t largest_factor = 1024;
 inline constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max() / 2;
 
-// The sum `form` over the state, plus `offset`. Form 0 is the empty sum.
-struct Symbol {
-  Number offset;
+// The sum `form` over the state, plus `constant`. Form 0 is the empty sum.
+struct SymbolicValue {
+  Number constant;
   std::int32_t form = 0;
   bool rolled = false;  // It comes from dice whose outcomes are still being merged.
 
-  // In place of a form: dice that will be rolled only when their value is needed. The offset says which.
+  // In place of a form: dice that will be rolled only when their value is needed. The constant says which.
   static constexpr std::int32_t unrolled = -1;
 
   bool is_known() const { return form == 0; }
   bool depends_on_state() const { return form > 0; }
-  friend bool operator==(const Symbol&, const Symbol&) = default;
+  friend bool operator==(const SymbolicValue&, const SymbolicValue&) = default;
 };
 
 // As a fact: the form lies within these bounds. As a question: where the form lies, with `low` standing for
@@ -43,7 +43,7 @@ struct Bounds {
 };
 using Facts = std::vector<Bounds>;
 
-class Forms {
+class LinearForms {
  public:
   struct Term {
     Slot slot = 0;
@@ -51,21 +51,21 @@ class Forms {
     friend bool operator==(const Term&, const Term&) = default;
   };
 
-  explicit Forms(int slots);
+  explicit LinearForms(int slots);
 
   static std::int32_t of_slot(Slot slot) { return slot + 1; }
   const std::vector<Term>& terms(std::int32_t form) const { return sums_[form].terms; }
   bool mentions(std::int32_t form, Slot slot) const;
 
-  Symbol add(const Symbol& left, const Symbol& right);
-  Symbol scale(const Symbol& value, Number factor);
+  SymbolicValue add(const SymbolicValue& left, const SymbolicValue& right);
+  SymbolicValue scale(const SymbolicValue& value, Number factor);
   // With every part that the facts settle replaced by its value.
-  Symbol resolve(const Symbol& value, const Facts& facts);
+  SymbolicValue resolve(const SymbolicValue& value, const Facts& facts);
 
   // Each answers from the facts, or else says in `question` what must be found out.
-  std::optional<bool> is_at_most_zero(const Symbol& value, const Facts& facts, Bounds& question);
-  std::optional<bool> is_zero(const Symbol& value, const Facts& facts, Bounds& question);
-  Bounds question_of_value(const Symbol& value, const Facts& facts);
+  std::optional<bool> is_at_most_zero(const SymbolicValue& value, const Facts& facts, Bounds& question);
+  std::optional<bool> is_zero(const SymbolicValue& value, const Facts& facts, Bounds& question);
+  Bounds question_of_value(const SymbolicValue& value, const Facts& facts);
 
  private:
   struct Sum {

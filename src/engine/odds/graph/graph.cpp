@@ -13,7 +13,8 @@ constexpr std::size_t most_graph_bytes = std::size_t{160} << 20;
 
 // The terms and the sheets are settled on the plain machine, so that they are constants in the graph.
 Machine after_preparation(Machine machine) {
-  for (std::int64_t fuel = most_steps; machine.run(fuel).op == Op::note;) machine.step_over();
+  for (std::int64_t fuel = most_steps; info_of(machine.run(fuel).op).has(OpInfo::only_tells);)
+    machine.step_over();
   return machine;
 }
 
@@ -104,7 +105,7 @@ Node& Graph::extend(Edge& edge) {
   tracer_.enter(contexts_[edge.context], edge.facts);
   if (edge.steps_over) tracer_.step_over();
   const Tracer::Stop stop = run();
-  if (tracer_.has_moved() || stop == Tracer::Stop::station) leave_through(made);
+  if (tracer_.has_moved() || stop == Tracer::Stop::boundary) leave_through(made);
   // Facts are kept while one instruction needs several of them. After that they are dropped, so paths meet.
   const bool stays = !tracer_.has_moved() && made.context == edge.context && !edge.facts.empty();
   made.node = stays ? &make_node(edge.context, edge.facts, stop) : &node_at(made.context);
@@ -131,7 +132,7 @@ Node& Graph::make_node(int context, const Facts& facts, Tracer::Stop stop) {
   } else if (stop == Tracer::Stop::roll) {
     make_chance(node);
   } else {
-    make_station(node);
+    make_boundary(node);
   }
   return node;
 }
@@ -155,7 +156,7 @@ void Graph::make_chance(Node& node) {
   }
 }
 
-void Graph::make_station(Node& node) {
+void Graph::make_boundary(Node& node) {
   const Op op = tracer_.instruction().op;
   if (op == Op::choose) return make_choice(node);
   if (op == Op::refuse) {
@@ -165,10 +166,11 @@ void Graph::make_station(Node& node) {
     node.edges.push_back(&add_edge(node.context, node.facts));
     node.edges[0]->steps_over = true;
   } else {
+    if (!info_of(op).has(OpInfo::ends_odds)) throw_unhandled(op);
     node.kind = Node::Kind::ending;
     for (const int cell : reported_cells(tracer_.machine())) {
-      const Symbol value = tracer_.read(cell);
-      node.readings.push_back({value.is_known() ? -1 : tracer_.slot_of(cell), value.offset});
+      const SymbolicValue value = tracer_.read(cell);
+      node.readings.push_back({value.is_known() ? -1 : tracer_.slot_of(cell), value.constant});
     }
     take_memory(node.readings.size() * sizeof(Reading));
   }
@@ -180,7 +182,7 @@ void Graph::make_choice(Node& node) {
   node.kind = Node::Kind::choice;
   node.choice = tracer_.instruction().detail;
   const Choice& choice = program.choices[node.choice];
-  node.chooser = tracer_.read(choice.chooser).offset.index();
+  node.chooser = tracer_.read(choice.chooser).constant.index();
   const auto branch_to = [&](Address address, const std::vector<Register>& set) {
     tracer_.enter(contexts_[node.context], node.facts);
     for (const Register cell : set) tracer_.assign(cell, {machine[cell]});

@@ -30,8 +30,10 @@ struct Edge {
 // A reported cell at the end of a fight.
 struct Reading {
   Slot slot = -1;
-  Number offset;
-  Number in(std::span<const std::int64_t> state) const { return slot < 0 ? offset : offset + state[slot]; }
+  Number constant;
+  Number in(std::span<const std::int64_t> state) const {
+    return slot < 0 ? constant : constant + state[slot];
+  }
 };
 
 // A move as the solver tries it.
@@ -131,7 +133,7 @@ class Graph {
   Node& make_node(int context, const Facts& facts, Tracer::Stop stop);
   void make_test(Node& node, const Bounds& question);
   void make_chance(Node& node);
-  void make_station(Node& node);
+  void make_boundary(Node& node);
   void make_choice(Node& node);
   void take_memory(std::size_t bytes);
 

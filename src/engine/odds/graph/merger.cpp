@@ -40,7 +40,7 @@ Merger::Result Merger::merge() {
       tracer_.resume(frame);
       const Tracer::Stop stop = tracer_.run();
       if (stop != Tracer::Stop::roll || tracer_.has_moved()) {
-        file(stop, batch.weights[i]);
+        store_stopped(stop, batch.weights[i]);
       } else if (awaits_effect(frame) && faces_here().size() * batch.weights.size() <= most_joint_outcomes) {
         roll(frame, batch.weights[i]);
       } else {
@@ -57,11 +57,11 @@ void Merger::roll(const Frame& frame, const Weight& weight) {
   for (const Face& face : faces_here()) {
     tracer_.resume(frame);
     tracer_.assign(waiting, {face.value, 0, true});
-    file(tracer_.run(), weight * face.weight);
+    store_stopped(tracer_.run(), weight * face.weight);
   }
 }
 
-void Merger::file(Tracer::Stop stop, const Weight& weight) {
+void Merger::store_stopped(Tracer::Stop stop, const Weight& weight) {
   tracer_.save(scratch_);
   if (stop == Tracer::Stop::roll || stop == Tracer::Stop::branched) {
     waiting_[scratch_.address].add(scratch_, weight);
@@ -106,9 +106,10 @@ const std::vector<Merger::Face>& Merger::faces_here() {
 
   Weights weights;
   try {
-    weights = written
-                  ? Weigher().weigh(*machine.expression(left).root)
-                  : Weigher().weigh(make_handful(left, right, machine.program().styles[instruction.detail]));
+    weights =
+        written
+            ? DiceWeigher().weigh(*machine.expression(left).root)
+            : DiceWeigher().weigh(make_handful(left, right, machine.program().styles[instruction.detail]));
   } catch (const TooLarge&) {
     throw;
   } catch (const Problem& problem) {

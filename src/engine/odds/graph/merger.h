@@ -39,7 +39,7 @@ class Merger {
   const std::vector<Face>& faces_here();
   void roll(const Frame& frame, const Weight& weight);
   // Puts the frame at which the tracer has stopped where it belongs.
-  void file(Tracer::Stop stop, const Weight& weight);
+  void store_stopped(Tracer::Stop stop, const Weight& weight);
   bool awaits_effect(const Frame& frame) const;
   Bounds common_question() const;
 

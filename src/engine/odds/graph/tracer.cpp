@@ -33,7 +33,7 @@ std::uint64_t Frame::hash() const {
   std::uint64_t hash = mix_hash(address, std::uint64_t{1} * ticks << 32);
   for (const auto& [cell, value] : changes) {
     hash = mix_hash(hash + cell + (std::uint64_t{1} * value.form << 32),
-                    std::uint64_t{31} * value.offset.numerator() + value.offset.denominator());
+                    std::uint64_t{31} * value.constant.numerator() + value.constant.denominator());
   }
   return hash;
 }
@@ -52,7 +52,7 @@ Tracer::Tracer(const Machine& machine, Choices choices)
   for (const int cell : slot_cells_) {
     slots_[cell] = static_cast<Slot>(first_state_.size());
     first_state_.push_back(part_for_slot(machine.cells()[cell]));
-    first_cells_[cell] = {machine.cells()[cell] - first_state_.back(), Forms::of_slot(slots_[cell])};
+    first_cells_[cell] = {machine.cells()[cell] - first_state_.back(), LinearForms::of_slot(slots_[cell])};
   }
   cells_ = first_cells_;
 }
@@ -113,28 +113,27 @@ void Tracer::flush(Frame& context, std::vector<Update>& updates) {
   for (auto& [cell, value] : context.changes) {
     const Slot slot = slots_[cell];
     if (slot < 0) continue;
-    const std::int64_t amount = part_for_slot(value.offset);
+    const std::int64_t amount = part_for_slot(value.constant);
     if (value.is_known() || amount != 0) updates.push_back({slot, !value.is_known(), amount});
-    value = {value.offset - amount, Forms::of_slot(slot)};
+    value = {value.constant - amount, LinearForms::of_slot(slot)};
   }
   for (auto& [cell, value] : context.changes) {
-    if (slots_[cell] >= 0 || value.form == Symbol::unrolled) continue;
+    if (slots_[cell] >= 0 || value.form == SymbolicValue::unrolled) continue;
     value = forms_.resolve(value, facts_);
     value.rolled = false;
     // Its form must now be read from the updated state. can_hold() saw to it that no such slot is set.
-    for (const Forms::Term& term : forms_.terms(value.form)) {
+    for (const LinearForms::Term& term : forms_.terms(value.form)) {
       const auto update = std::ranges::find(updates, term.slot, &Update::slot);
-      if (update != updates.end()) value.offset = value.offset - term.factor * update->amount;
+      if (update != updates.end()) value.constant = value.constant - term.factor * update->amount;
     }
   }
   std::erase_if(context.changes,
                 [&](const Frame::Change& change) { return change.value == first_cells_[change.cell]; });
 
-  const bool is_station = instruction().op == Op::checkpoint || instruction().op >= Op::finish;
   const bool all_known = std::ranges::all_of(context.changes, [&](const Frame::Change& change) {
     return slots_[change.cell] >= 0 || change.value.is_known();
   });
-  if (!is_station || !all_known) return;
+  if (!info_of(instruction().op).has(OpInfo::takes_state) || !all_known) return;
   // States that differ only in what will never be read again are one state.
   for (const int cell : slot_cells_) {
     if (!analysis_.is_live(address_, cell)) updates.push_back({slots_[cell], false, 0});
@@ -159,15 +158,15 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
   switch (instruction.op) {
     case Op::load:
     case Op::store: {
-      const Symbol row = read(instruction.left);
+      const SymbolicValue row = read(instruction.left);
       if (!knows(row)) return Stop::question;
-      const int cell = cell_at(instruction.detail, row.offset);
+      const int cell = cell_at(instruction.detail, row.constant);
       if (instruction.op == Op::load) {
-        Symbol value = read(cell);
+        SymbolicValue value = read(cell);
         value.rolled |= row.rolled;
         done = put(instruction.result, value);
       } else {
-        const Symbol value = read(instruction.right);
+        const SymbolicValue value = read(instruction.right);
         done = (slots_[cell] >= 0 || knows(value)) && put(cell, value);
       }
       break;
@@ -178,17 +177,19 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
     case Op::roll_written: done = put_dice(instruction); break;
     case Op::tick: ++ticks_; break;
     case Op::choose:
-      if (choices_ == Choices::open) return arrive_at_station();
+      if (choices_ == Choices::open) return arrive_at_boundary();
       go_to(machine_.program().choices[instruction.detail].tactic);
       return {};
     case Op::refuse:
       if (choices_ == Choices::by_tactic) throw machine().fault(message("odds.tactic_refused"));
-      return Stop::station;
-    case Op::accept: return Stop::station;
+      return Stop::boundary;
+    case Op::accept: return Stop::boundary;
     case Op::checkpoint:
     case Op::finish:
-    case Op::halt: return arrive_at_station();
-    default: done = calculate_symbolically(instruction);
+    case Op::halt: return arrive_at_boundary();
+    default:
+      if (!info_of(instruction.op).has(OpInfo::arithmetic)) throw_unhandled(instruction.op);
+      done = calculate_symbolically(instruction);
   }
   if (!done) return Stop::question;
   step_over();
@@ -196,7 +197,7 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
 }
 
 std::optional<Tracer::Stop> Tracer::branch(const Instruction& instruction) {
-  const Symbol condition = read(instruction.left);
+  const SymbolicValue condition = read(instruction.left);
   const std::optional<bool> zero = forms_.is_zero(condition, facts_, question_);
   if (!zero) return Stop::question;
   go_to(*zero ? instruction.detail : address_ + 1);
@@ -205,67 +206,68 @@ std::optional<Tracer::Stop> Tracer::branch(const Instruction& instruction) {
 }
 
 bool Tracer::put_dice(const Instruction& instruction) {
-  const Symbol left = read(instruction.left);
-  const Symbol right = instruction.op == Op::roll ? read(instruction.right) : Symbol{};
+  const SymbolicValue left = read(instruction.left);
+  const SymbolicValue right = instruction.right == no_register ? SymbolicValue{} : read(instruction.right);
   if (!knows(left) || !knows(right)) return false;
-  write(instruction.result, {dice_.intern({address_, left.offset, right.offset}), Symbol::unrolled});
+  write(instruction.result,
+        {dice_.intern({address_, left.constant, right.constant}), SymbolicValue::unrolled});
   return true;
 }
 
 bool Tracer::is_unrolled(Register cell) {
-  if (cell == no_register || cells_[cell].form != Symbol::unrolled) return false;
+  if (cell == no_register || cells_[cell].form != SymbolicValue::unrolled) return false;
   rolling_ = cell;
   return true;
 }
 
 int Tracer::cell_at(int column, Number row) { return machine().cell_of(column, row); }
 
-bool Tracer::knows(const Symbol& value) {
+bool Tracer::knows(const SymbolicValue& value) {
   if (!value.is_known()) question_ = forms_.question_of_value(value, facts_);
   return value.is_known();
 }
 
-// A station is reached only once everything but the state is known.
-Tracer::Stop Tracer::arrive_at_station() {
+// A boundary is reached only once everything but the state is known.
+Tracer::Stop Tracer::arrive_at_boundary() {
   for (const Frame::Change& entry : undo_) {
     if (slots_[entry.cell] >= 0 || !analysis_.is_live(address_, entry.cell)) continue;
     if (is_unrolled(entry.cell)) return Stop::roll;
     if (!knows(read(entry.cell))) return Stop::question;
   }
-  if (instruction().op != Op::choose) return Stop::station;
-  return knows(read(machine_.program().choices[instruction().detail].chooser)) ? Stop::station
+  if (instruction().op != Op::choose) return Stop::boundary;
+  return knows(read(machine_.program().choices[instruction().detail].chooser)) ? Stop::boundary
                                                                                : Stop::question;
 }
 
 bool Tracer::calculate_symbolically(const Instruction& instruction) {
   const Op op = instruction.op;
-  const Symbol left = read(instruction.left);
-  const Symbol right = instruction.right == no_register ? Symbol{} : read(instruction.right);
-  const auto give = [&](Symbol value) {
+  const SymbolicValue left = read(instruction.left);
+  const SymbolicValue right = instruction.right == no_register ? SymbolicValue{} : read(instruction.right);
+  const auto give = [&](SymbolicValue value) {
     value.rolled = left.rolled || right.rolled;
     return put(instruction.result, value);
   };
   if (op == Op::copy) return give(left);
-  if (left.is_known() && right.is_known()) return give({calculate(op, left.offset, right.offset)});
+  if (left.is_known() && right.is_known()) return give({calculate(op, left.constant, right.constant)});
 
-  const auto difference = [&](const Symbol& a, const Symbol& b) {
+  const auto difference = [&](const SymbolicValue& a, const SymbolicValue& b) {
     return forms_.resolve(forms_.add(a, forms_.scale(b, -1)), facts_);
   };
-  const auto pick = [&](std::optional<bool> test, const Symbol& yes, const Symbol& no) {
+  const auto pick = [&](std::optional<bool> test, const SymbolicValue& yes, const SymbolicValue& no) {
     return test && give(*test ? yes : no);
   };
-  const auto at_most = [&](const Symbol& a, const Symbol& b) {
+  const auto at_most = [&](const SymbolicValue& a, const SymbolicValue& b) {
     return forms_.is_at_most_zero(difference(a, b), facts_, question_);
   };
-  const Symbol yes{1};
-  const Symbol no{0};
+  const SymbolicValue yes{1};
+  const SymbolicValue no{0};
   switch (op) {
     case Op::add: return give(forms_.add(left, right));
     case Op::subtract: return give(difference(left, right));
     case Op::multiply:
-      if (right.is_known()) return give(forms_.scale(left, right.offset));
-      return knows(left) && give(forms_.scale(right, left.offset));
-    case Op::divide: return knows(right) && give(forms_.scale(left, Number(1) / right.offset));
+      if (right.is_known()) return give(forms_.scale(left, right.constant));
+      return knows(left) && give(forms_.scale(right, left.constant));
+    case Op::divide: return knows(right) && give(forms_.scale(left, Number(1) / right.constant));
     case Op::minimum: return pick(at_most(left, right), left, right);
     case Op::maximum: return pick(at_most(left, right), right, left);
     case Op::absolute: return pick(at_most(left, no), forms_.scale(left, -1), left);
@@ -276,31 +278,32 @@ bool Tracer::calculate_symbolically(const Instruction& instruction) {
     case Op::floor:
     case Op::ceil:
     case Op::round:
-      if (std::ranges::all_of(forms_.terms(left.form), &Number::is_whole, &Forms::Term::factor)) {
-        return give({calculate(op, left.offset, 0), left.form});
+      if (std::ranges::all_of(forms_.terms(left.form), &Number::is_whole, &LinearForms::Term::factor)) {
+        return give({calculate(op, left.constant, 0), left.form});
       }
       [[fallthrough]];
+    // With no rule of its own, an opcode waits until its operands are known.
     default: return knows(left) && knows(right);
   }
 }
 
-bool Tracer::put(int cell, const Symbol& value) {
+bool Tracer::put(int cell, const SymbolicValue& value) {
   if (!can_hold(cell, value)) return false;
   write(cell, value);
   return true;
 }
 
 // The graph can only set a slot or add to it, so anything else about the value has to be found out first.
-bool Tracer::can_hold(int cell, const Symbol& value) {
+bool Tracer::can_hold(int cell, const SymbolicValue& value) {
   const Slot slot = slots_[cell];
   if (slot < 0) return true;
-  const Symbol own{0, Forms::of_slot(slot)};
-  if (value.form == own.form) return value.offset.abs() <= largest_step || knows(own);
+  const SymbolicValue own{0, LinearForms::of_slot(slot)};
+  if (value.form == own.form) return value.constant.abs() <= largest_step || knows(own);
   if (!value.is_known()) {
-    const std::vector<Forms::Term>& terms = forms_.terms(value.form);
+    const std::vector<LinearForms::Term>& terms = forms_.terms(value.form);
     const auto other =
-        std::ranges::find_if(terms, [&](const Forms::Term& term) { return term.slot != slot; });
-    return knows({0, Forms::of_slot(other == terms.end() ? slot : other->slot)});
+        std::ranges::find_if(terms, [&](const LinearForms::Term& term) { return term.slot != slot; });
+    return knows({0, LinearForms::of_slot(other == terms.end() ? slot : other->slot)});
   }
   const bool still_wanted = std::ranges::any_of(undo_, [&](const Frame::Change& entry) {
     return slots_[entry.cell] < 0 && cells_[entry.cell].depends_on_state() &&

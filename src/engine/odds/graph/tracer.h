@@ -1,4 +1,17 @@
-// Runs the program with its state left unknown, as far as it can go without finding anything out.
+// Symbolic execution: runs the program with the fight's state left unknown, as far as that can go.
+//
+// Invariant: each cell holds a constant plus a linear form over the state's slots, which is the cell's true
+// value in every state that meets the facts (or else it holds dice that nothing has needed yet). Where the
+// next instruction would break that, the tracer stops before it, and says what must be found out. With health
+// in the slot h, and no facts:
+//
+//   roll      r1 <- 1, 6        r1 is a d6, not rolled yet
+//   subtract  r2 <- health, r1  Stop::roll. The merger resumes it for each face; for a 4, r2 is h − 4
+//   copy      health <- r2      health is h − 4, which flush() turns into the update h += −4
+//   at_most   r3 <- r2, 0       Stop::question: is h ≤ 4?
+//
+// The graph makes a test node of each question, and enters the tracer again with the answer as a fact. Every
+// write goes into an undo log, so going back to try another face costs only what the last one changed.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +27,7 @@ namespace sekundant::odds {
 struct Frame {
   struct Change {
     int cell = 0;
-    Symbol value;
+    SymbolicValue value;
     friend bool operator==(const Change&, const Change&) = default;
   };
   Address address = 0;
@@ -46,10 +59,9 @@ class Tracer {
  public:
   enum class Stop : std::uint8_t {
     question,
-    roll,  // Dice are needed. They wait till then, so that what comes between is not done for each face.
-
+    roll,      // Dice are needed. They wait till then, so that what comes between is not done for each face.
     branched,  // Dice have just decided a jump, so their outcomes may now merge.
-    station,   // A checkpoint, the finish, or an open choice and its verdicts.
+    boundary,  // A checkpoint, the finish, or an open choice and its verdicts.
   };
 
   Tracer(const Machine& machine, Choices choices);
@@ -59,7 +71,7 @@ class Tracer {
   const std::vector<int>& slot_cells() const { return slot_cells_; }
   Slot slot_of(int cell) const { return slots_[cell]; }
   Address first_address() const { return first_address_; }
-  Forms& forms() { return forms_; }
+  LinearForms& forms() { return forms_; }
   // Standing at the tracer's own address, to point at faults.
   Machine& machine();
 
@@ -75,34 +87,34 @@ class Tracer {
   void go_to(Address address);
   void step_over() { go_to(address_ + 1); }
   // For a value that is known.
-  void assign(Register cell, const Symbol& value) { write(cell, value); }
+  void assign(Register cell, const SymbolicValue& value) { write(cell, value); }
 
   const Instruction& instruction() const { return code_[address_]; }
   const Bounds& question() const { return question_; }
   // After Stop::roll: the dice, and the register that waits for them.
-  const Dice& dice() const { return dice_[cells_[rolling_].offset.index()]; }
+  const Dice& dice() const { return dice_[cells_[rolling_].constant.index()]; }
   Register rolling() const { return rolling_; }
   bool has_moved() const { return moved_; }
   int ticks() const { return ticks_; }
-  Symbol read(int cell) {
+  SymbolicValue read(int cell) {
     return cells_[cell].depends_on_state() ? forms_.resolve(cells_[cell], facts_) : cells_[cell];
   }
 
  private:
   // Each of these does its instruction, or leaves a question and returns false.
   bool calculate_symbolically(const Instruction& instruction);
-  bool put(int cell, const Symbol& value);
-  bool can_hold(int cell, const Symbol& value);
-  bool knows(const Symbol& value);
+  bool put(int cell, const SymbolicValue& value);
+  bool can_hold(int cell, const SymbolicValue& value);
+  bool knows(const SymbolicValue& value);
   bool put_dice(const Instruction& instruction);
 
   bool is_unrolled(Register cell);
-  Stop arrive_at_station();
+  Stop arrive_at_boundary();
 
   std::optional<Stop> step(const Instruction& instruction);
   std::optional<Stop> branch(const Instruction& instruction);
   int cell_at(int column, Number row);
-  void write(int cell, const Symbol& value) {
+  void write(int cell, const SymbolicValue& value) {
     Frame::Change& entry = undo_.emplace_back();
     entry.cell = cell;
     entry.value = cells_[cell];
@@ -119,10 +131,10 @@ class Tracer {
   std::vector<int> slot_cells_;
   std::vector<Slot> slots_;  // By cell; -1 for one that is not state.
   std::vector<std::int64_t> first_state_;
-  Forms forms_;
+  LinearForms forms_;
 
-  std::vector<Symbol> first_cells_;
-  std::vector<Symbol> cells_;
+  std::vector<SymbolicValue> first_cells_;
+  std::vector<SymbolicValue> cells_;
   std::vector<Frame::Change> undo_;
   std::size_t context_mark_ = 0;
   std::vector<std::uint64_t> seen_;  // By cell: the last collection that met it.

@@ -37,7 +37,9 @@ std::optional<int> fight_out(Machine& machine, DiceSource& dice, const FightQueu
       case Op::refuse: throw machine.fault(message("odds.tactic_refused"));
       case Op::finish:
       case Op::halt: return ticks;
-      default: break;
+      case Op::accept: break;
+      default:
+        if (!info_of(instruction.op).has(OpInfo::only_tells)) throw_unhandled(instruction.op);
     }
     machine.step_over();
   }
@@ -53,7 +55,7 @@ void run_on_machine(const Machine& machine, const std::string& seed, FightQueue&
     fight = machine;
     SeededDice dice(seed + "/" + std::to_string(batch.next));
     const std::optional<int> length = fight_out(fight, dice, queue);
-    for (std::size_t i = 0; i < cells.size(); ++i) readings[i].offset = fight.cells()[cells[i]];
+    for (std::size_t i = 0; i < cells.size(); ++i) readings[i].constant = fight.cells()[cells[i]];
     counts.ticks += length.value_or(longest_fight);
     if (length) {
       counts.tally.add_ending(readings, {}, 1);

@@ -26,7 +26,8 @@ Counts Sampling::count(std::int64_t fights) {
       if (method_ == Method::plain) {
         run_on_machine(machine_, seed_, queue, own);
       } else {
-        run_in_lanes(*shared_, machine_.program(), method_, effort_.most_bytes / threads, seed_, queue, own);
+        run_interleaved(*shared_, machine_.program(), method_, effort_.most_bytes / threads, seed_, queue,
+                        own);
       }
     } catch (...) {
       queue.close();

@@ -17,8 +17,8 @@ inline constexpr std::int64_t most_checkpoints = 1'000'000;
 
 // From the fastest to the most general. All but the last draw the same dice, and so give the same result.
 enum class Method : std::uint8_t {
-  whole_state,  // The state is worked into the tables, and only the dice are left to do.
-  turn_order,   // So is all of it but the pools.
+  whole_state,  // The tables are specialised on the whole state, and only the dice are left to do.
+  turn_order,   // They are specialised on all of it but the pools.
   tables,
   plain,  // The machine itself.
 };
@@ -81,7 +81,7 @@ class Sampling {
 };
 
 void run_on_machine(const Machine& machine, const std::string& seed, FightQueue& queue, Counts& counts);
-void run_in_lanes(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes,
-                  const std::string& seed, FightQueue& queue, Counts& counts);
+void run_interleaved(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes,
+                     const std::string& seed, FightQueue& queue, Counts& counts);
 
 }  // namespace sekundant::odds

@@ -8,7 +8,7 @@
 namespace sekundant::odds {
 namespace {
 
-// Working state into the tables pays only if they stay near the processor's caches, and if enough fights
+// Specialising the tables pays only if they stay near the processor's caches, and if enough fights
 // use them.
 std::size_t steps_worth_making(std::int64_t fights) {
   return std::min<std::int64_t>(10'000 + fights / 4, 120'000);
@@ -16,7 +16,7 @@ std::size_t steps_worth_making(std::int64_t fights) {
 
 // A test of an exact value gets steps for so many values on each side of the first one met.
 constexpr std::int64_t answers_around = 16;
-// A fight that needs neither dice nor tests must still come up for air.
+// A fight that needs neither dice nor tests must still have its length checked.
 constexpr int longest_shortcut = 256;
 
 template <typename Narrow>
@@ -33,18 +33,20 @@ Tables::Tables(SharedGraph& shared, const Program& program, Method method, std::
   const std::scoped_lock lock(shared_.mutex);
   Graph& graph = shared_.graph;
   first_state_ = graph.first_state();
-  is_worked_in_.assign(first_state_.size(), method != Method::tables ? 1 : 0);
+  is_specialised_.assign(first_state_.size(), method != Method::tables ? 1 : 0);
   if (method == Method::turn_order) {
     const std::vector<Reading>& readings = graph.plain_readings();
     const std::size_t shared_from = readings.size() - program.shared_pools.size();
     for (std::size_t i = 1; i < readings.size(); ++i) {
-      if (i >= shared_from || (i - 1) % (program.pools.size() + 1) != 0) is_worked_in_[readings[i].slot] = 0;
+      if (i >= shared_from || (i - 1) % (program.pools.size() + 1) != 0)
+        is_specialised_[readings[i].slot] = 0;
     }
   }
   for (Slot slot = 0; slot < std::ssize(first_state_); ++slot) {
-    if (is_worked_in_[slot] != 0) worked_in_.push_back(slot);
+    if (is_specialised_[slot] != 0) specialised_slots_.push_back(slot);
   }
-  most_steps_ = most_bytes / (2 * (sizeof(Step) + sizeof(Origin)) + worked_in_.size() * sizeof(std::int64_t));
+  most_steps_ =
+      most_bytes / (2 * (sizeof(Step) + sizeof(Origin)) + specialised_slots_.size() * sizeof(std::int64_t));
   if (method != Method::tables) most_steps_ = std::min(most_steps_, steps_worth_making(fights));
   first_state_.push_back(0);
   add_steps(1, {.known = known_in(first_state_), .edge = &graph.start()});
@@ -52,13 +54,13 @@ Tables::Tables(SharedGraph& shared, const Program& program, Method method, std::
 
 int Tables::known_in(std::span<const std::int64_t> state) {
   scratch_.values.clear();
-  for (const Slot slot : worked_in_) scratch_.values.push_back(state[slot]);
+  for (const Slot slot : specialised_slots_) scratch_.values.push_back(state[slot]);
   return known_.intern(scratch_);
 }
 
 void Tables::complete(std::uint32_t step, State state) const {
   const std::int64_t* value = known_[origins_[step].known].values.data();
-  for (const Slot slot : worked_in_) state[slot] = *value++;
+  for (const Slot slot : specialised_slots_) state[slot] = *value++;
 }
 
 std::uint32_t Tables::add_steps(std::size_t count, const Origin& origin) {
@@ -77,15 +79,15 @@ void Tables::make(std::uint32_t step, State state) {
   const std::scoped_lock lock(shared_.mutex);
   Graph& graph = shared_.graph;
   const Origin origin = origins_[step];
-  witness_.assign(state.begin(), state.end());
-  complete(step, witness_);
+  example_state_.assign(state.begin(), state.end());
+  complete(step, example_state_);
   if (origin.kind == Origin::Kind::further_answers) {
-    const Step further = lay_test(*origin.node, origin.known);
+    const Step further = add_test(*origin.node, origin.known);
     steps_[step] = further;
     return;
   }
 
-  // Go on as far as the slots that are worked in decide, and gather what happens to the others.
+  // Go on as far as the specialised slots decide, and gather what happens to the others.
   Edge* edge = origin.kind == Origin::Kind::edge ? origin.edge : &graph.edge_for(*origin.node, origin.answer);
   std::vector<Update> updates;
   std::uint64_t elapsed = 0;
@@ -94,20 +96,20 @@ void Tables::make(std::uint32_t step, State state) {
     node = &graph.follow(*edge);
     elapsed += edge->ticks * Step::tick;
     for (const Update& update : edge->updates) {
-      carry_out(update, witness_);
-      if (is_worked_in_[update.slot] == 0) updates.push_back(update);
+      carry_out(update, example_state_);
+      if (is_specialised_[update.slot] == 0) updates.push_back(update);
     }
     edge = nullptr;
-    const auto is_known = [&](const Node::Term& term) { return is_worked_in_[term.slot] != 0; };
+    const auto is_known = [&](const Node::Term& term) { return is_specialised_[term.slot] != 0; };
     if (node->kind == Node::Kind::checkpoint) {
       ++elapsed;
       if (++checkpoints < longest_shortcut) edge = node->edges[0];
     } else if (node->kind == Node::Kind::test && std::ranges::all_of(node->terms, is_known)) {
-      edge = &graph.edge_for(*node, node->answer_in(witness_));
+      edge = &graph.edge_for(*node, node->answer_in(example_state_));
     }
   }
 
-  const Step last = entrance(*node, known_in(witness_));
+  const Step last = entrance(*node, known_in(example_state_));
   const std::size_t extra = updates.empty() ? 0 : updates.size() - 1;
   const std::uint32_t chain = add_steps(extra, origin);
   for (std::size_t i = 0; i <= extra; ++i) {
@@ -126,8 +128,8 @@ Step Tables::entrance(Node& node, int known) {
   const std::uint64_t key = std::uint64_t{1} * node.number << 32 | known;
   if (const auto found = entrances_.find(key); found != entrances_.end()) return found->second;
   switch (node.kind) {
-    case Node::Kind::test: return entrances_[key] = lay_test(node, known);
-    case Node::Kind::chance: return entrances_[key] = lay_chance(node, known);
+    case Node::Kind::test: return entrances_[key] = add_test(node, known);
+    case Node::Kind::chance: return entrances_[key] = add_chance(node, known);
     case Node::Kind::checkpoint:
       return entrances_[key] = step_to(add_steps(1, {.known = known, .edge = node.edges[0]}));
     case Node::Kind::ending:
@@ -136,12 +138,12 @@ Step Tables::entrance(Node& node, int known) {
   }
 }
 
-Step Tables::lay_test(Node& test, int known) {
+Step Tables::add_test(Node& test, int known) {
   std::int64_t low = test.question.low;
   std::int64_t high = test.question.high;
   if (high - low > 4 * answers_around) {
-    low = std::max(low, test.answer_in(witness_) - answers_around);
-    high = std::min(high, test.answer_in(witness_) + answers_around);
+    low = std::max(low, test.answer_in(example_state_) - answers_around);
+    high = std::min(high, test.answer_in(example_state_) + answers_around);
   }
   const std::uint32_t answers = add_steps(high - low + 1, {Origin::Kind::answer, known, &test});
   for (std::int64_t answer = low; answer <= high; ++answer) origins_[answers + answer - low].answer = answer;
@@ -151,8 +153,8 @@ Step Tables::lay_test(Node& test, int known) {
   std::int64_t bias = -low;
   std::vector<Node::Term> terms;
   for (const Node::Term& term : test.terms) {
-    if (is_worked_in_[term.slot] != 0) {
-      bias += term.factor * witness_[term.slot];
+    if (is_specialised_[term.slot] != 0) {
+      bias += term.factor * example_state_[term.slot];
     } else {
       terms.push_back(term);
     }
@@ -202,7 +204,7 @@ std::uint32_t Tables::columns_of(const Node& chance) {
   return first;
 }
 
-Step Tables::lay_chance(Node& chance, int known) {
+Step Tables::add_chance(Node& chance, int known) {
   Step draw = step_to(add_steps(chance.edges.size(), {.known = known}));
   for (std::size_t i = 0; i < chance.edges.size(); ++i) origins_[draw.next + i].edge = chance.edges[i];
   draw.columns = columns_of(chance);

@@ -1,6 +1,6 @@
 // The graph laid out for sampling. Tests, rolls and updates all become one kind of step, which needs no
-// branch, so several fights can run interleaved at the speed of the arithmetic. Some slots are worked into
-// the tables themselves, and their tests are then done once for all fights.
+// branch, so several fights can run interleaved at the speed of the arithmetic. The tables are specialised
+// on some slots: each of their values gets steps of its own, so their tests are done once for all fights.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 namespace sekundant::odds {
 
 // Walker's alias method: pick one of a roll's columns evenly, then one of the column's two outcomes.
-struct Column {
+struct AliasColumn {
   std::uint64_t share = -1;  // Of the first outcome, out of 2 ^ 64.
   std::array<std::int32_t, 2> outcomes{};
 };
@@ -54,7 +54,7 @@ class Tables {
          std::size_t most_bytes);
 
   const Step* steps() const { return steps_.data(); }
-  const Column* columns() const { return columns_.data(); }
+  const AliasColumn* columns() const { return columns_.data(); }
   // With the spare slot at its end.
   const std::vector<std::int64_t>& first_state() const { return first_state_; }
 
@@ -62,7 +62,7 @@ class Tables {
   const Node* ending_at(std::uint32_t step) const {
     return origins_[step].kind == Origin::Kind::ending ? origins_[step].node : nullptr;
   }
-  // Writes the slots that were worked into the tables.
+  // Writes the slots that the tables are specialised on.
   void complete(std::uint32_t step, State state) const;
   // Makes a step that a fight in this state has come to. It may move all the steps and columns.
   void make(std::uint32_t step, State state);
@@ -72,7 +72,7 @@ class Tables {
   struct Origin {
     enum class Kind : std::uint8_t { edge, answer, further_answers, ending };
     Kind kind = Kind::edge;
-    int known = 0;  // The values of the slots that are worked in.
+    int known = 0;  // The values of the specialised slots.
     Node* node = nullptr;
     Edge* edge = nullptr;
     std::int64_t answer = 0;
@@ -82,24 +82,24 @@ class Tables {
   std::uint32_t add_steps(std::size_t count, const Origin& origin);
   Step step_to(std::uint32_t next) const;
   Step entrance(Node& node, int known);
-  Step lay_test(Node& test, int known);
-  Step lay_chance(Node& chance, int known);
+  Step add_test(Node& test, int known);
+  Step add_chance(Node& chance, int known);
   std::uint32_t columns_of(const Node& chance);
 
   SharedGraph& shared_;
   std::size_t most_steps_;
   std::vector<std::int64_t> first_state_;
-  std::vector<Slot> worked_in_;
-  std::vector<char> is_worked_in_;
+  std::vector<Slot> specialised_slots_;
+  std::vector<char> is_specialised_;
   std::vector<Step> steps_;
   std::vector<Origin> origins_;
-  Interner<Wholes> known_;
+  Interner<IntegerTuple> known_;
   std::unordered_map<std::uint64_t, Step> entrances_;  // By node and known values.
-  std::vector<Column> columns_{1};
+  std::vector<AliasColumn> columns_{1};
   std::unordered_map<int, std::uint32_t> first_columns_;  // By node.
 
-  std::vector<std::int64_t> witness_;
-  Wholes scratch_;
+  std::vector<std::int64_t> example_state_;
+  IntegerTuple scratch_;
 };
 
 }  // namespace sekundant::odds

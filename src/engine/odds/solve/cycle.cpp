@@ -19,7 +19,7 @@ constexpr int sweeps_in_a_run = 200;
 
 // Moves the inflow on, state by state, and leaves in it what has not yet left. True if that is negligible;
 // false if fights are so slow to leave that elimination looks better.
-bool settle_by_sweeps(Cycle<double>& cycle, std::vector<double>& visits, Allowance& allowance) {
+bool settle_by_sweeps(Cycle<double>& cycle, std::vector<double>& visits, WorkBudget& budget) {
   std::vector<double>& mass = cycle.inflow;
   const auto size = static_cast<double>(mass.size());
   double before_run = std::accumulate(mass.begin(), mass.end(), 0.0);
@@ -37,7 +37,7 @@ bool settle_by_sweeps(Cycle<double>& cycle, std::vector<double>& visits, Allowan
       visits[state] += more;
       for (const auto& [to, chance] : cycle.rows[state].inside) mass[to] += more * chance;
     }
-    allowance.spend(entries);
+    budget.spend(entries);
     const double left = std::accumulate(mass.begin(), mass.end(), 0.0);
     if (left <= negligible) return true;
     if (sweep % sweeps_in_a_run != 0) continue;
@@ -51,9 +51,9 @@ bool settle_by_sweeps(Cycle<double>& cycle, std::vector<double>& visits, Allowan
 
 }  // namespace
 
-Allowance::Allowance(const Effort& effort) : effort_(effort) {}
+WorkBudget::WorkBudget(const Effort& effort) : effort_(effort) {}
 
-void Allowance::spend(double work) {
+void WorkBudget::spend(double work) {
   constexpr double between_reports = 1e7;
   const double before = spent_.fetch_add(work, std::memory_order_relaxed);
   if (std::floor((before + work) / between_reports) == std::floor(before / between_reports)) return;
@@ -62,10 +62,10 @@ void Allowance::spend(double work) {
     throw TooLarge(message("odds.too_slow"));
 }
 
-std::vector<double> visits_in(Cycle<double>& cycle, Allowance& allowance) {
+std::vector<double> visits_in(Cycle<double>& cycle, WorkBudget& budget) {
   std::vector<double> visits(cycle.rows.size());
-  if (cycle.rows.size() > small_cycle && settle_by_sweeps(cycle, visits, allowance)) return visits;
-  const std::vector<double> rest = Elimination<double>(cycle.rows, allowance).visits_for(cycle.inflow);
+  if (cycle.rows.size() > small_cycle && settle_by_sweeps(cycle, visits, budget)) return visits;
+  const std::vector<double> rest = Elimination<double>(cycle.rows, budget).visits_for(cycle.inflow);
   std::ranges::transform(visits, rest, visits.begin(), std::plus<>());
   return visits;
 }

@@ -25,9 +25,9 @@ struct Cycle {
 };
 
 // The work that solving one chain may take, counted in operations on machine words.
-class Allowance {
+class WorkBudget {
  public:
-  explicit Allowance(const Effort& effort);
+  explicit WorkBudget(const Effort& effort);
   // Throws TooLarge when it runs out. Several threads may spend at once.
   void spend(double work);
 
@@ -40,7 +40,7 @@ inline double cost_of(double /*value*/) { return 1; }
 double cost_of(const mpq_class& value);
 
 // Both use the cycle up. At least one of its states must be able to leave.
-std::vector<double> visits_in(Cycle<double>& cycle, Allowance& allowance);
-std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, Allowance& allowance);
+std::vector<double> visits_in(Cycle<double>& cycle, WorkBudget& budget);
+std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, WorkBudget& budget);
 
 }  // namespace sekundant::odds

@@ -16,12 +16,8 @@ template <typename Real>
 class Elimination {
  public:
   // It uses the rows up.
-  Elimination(std::vector<typename Cycle<Real>::Row>& rows, Allowance& allowance)
-      : rows_(rows),
-        allowance_(allowance),
-        sources_(rows.size()),
-        gone_(rows.size()),
-        places_(rows.size(), -1) {
+  Elimination(std::vector<typename Cycle<Real>::Row>& rows, WorkBudget& budget)
+      : rows_(rows), budget_(budget), sources_(rows.size()), gone_(rows.size()), places_(rows.size(), -1) {
     for (std::uint32_t from = 0; from < rows_.size(); ++from)
       add_to_row(from, std::exchange(rows_[from].inside, {}), Real(1));
     using Rank = std::pair<std::size_t, std::uint32_t>;
@@ -49,7 +45,7 @@ class Elimination {
     }
     for (std::size_t i = debts_.size(); i-- > 0;)
       mass[debts_[i].to] += mass[debts_[i].from] * debts_[i].factor;
-    allowance_.spend(3 * entries_);
+    budget_.spend(3 * entries_);
     return mass;
   }
 
@@ -81,7 +77,7 @@ class Elimination {
       work += 3 * cost_of(entry);
     }
     for (const auto& entry : row) places_[entry.first] = -1;
-    allowance_.spend(work);
+    budget_.spend(work);
     if (entries_ > most_entries) throw TooLarge(message("odds.too_slow"));
   }
 
@@ -103,7 +99,7 @@ class Elimination {
   }
 
   std::vector<typename Cycle<Real>::Row>& rows_;
-  Allowance& allowance_;
+  WorkBudget& budget_;
   std::vector<std::vector<std::uint32_t>> sources_;
   std::vector<char> gone_;
   std::vector<int> places_;  // By state: its place in the row at hand.

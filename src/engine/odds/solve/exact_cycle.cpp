@@ -117,10 +117,9 @@ double cost_of(const mpq_class& value) {
   return 50 + 10 * words * std::sqrt(words);
 }
 
-std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, Allowance& allowance) {
+std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, WorkBudget& budget) {
   const std::size_t size = cycle.rows.size();
-  if (size <= small_exact_cycle)
-    return Elimination<mpq_class>(cycle.rows, allowance).visits_for(cycle.inflow);
+  if (size <= small_exact_cycle) return Elimination<mpq_class>(cycle.rows, budget).visits_for(cycle.inflow);
   const WholeCycle whole(cycle);
   std::vector<Cycle<Residue>::Row> rows(size);
   double entries = 0;
@@ -129,7 +128,7 @@ std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, Allowance& allowance) 
     for (const auto& [to, ways] : whole.rows[i].inside) rows[i].inside.emplace_back(to, Residue::of(ways));
     entries += rows[i].inside.size();
   }
-  const Elimination<Residue> elimination(rows, allowance);
+  const Elimination<Residue> elimination(rows, budget);
 
   Integers rest = whole.inflow;
   Integers digits(size);
@@ -146,7 +145,7 @@ std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, Allowance& allowance) 
     whole.subtract(digit, rest);
     for (mpz_class& part : rest) mpz_divexact_ui(part.get_mpz_t(), part.get_mpz_t(), prime);
     modulus *= prime;
-    allowance.spend(30 * entries + 4.0 * size * count);
+    budget.spend(30 * entries + 4.0 * size * count);
     if (count < next_try) continue;
     next_try += next_try / 3;
     if (auto visits = visits_from(digits, modulus, whole)) return std::move(*visits);

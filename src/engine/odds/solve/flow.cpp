@@ -22,7 +22,7 @@ class Flow {
       : chain_(chain),
         graph_(graph),
         effort_(effort),
-        allowance_(effort),
+        budget_(effort),
         tally_(machine),
         mass_(chain.transitions.size()),
         places_(chain.transitions.size(), outside),
@@ -89,7 +89,7 @@ class Flow {
       return;
     }
     for (const std::uint32_t state : states) cycle_.inflow.push_back(take(state));
-    const std::vector<Real> visits = visits_in(cycle_, allowance_);
+    const std::vector<Real> visits = visits_in(cycle_, budget_);
     for (std::uint32_t i = 0; i < states.size(); ++i) move_on(states[i], visits[i]);
   }
 
@@ -107,7 +107,7 @@ class Flow {
       mass_[to] += visits * weights_[weight];
       if constexpr (exact) held_bytes_ += bytes_of(mass_[to]);
     }
-    allowance_.spend(4 * cost_of(visits) * chain_.transitions.of(state).size());
+    budget_.spend(4 * cost_of(visits) * chain_.transitions.of(state).size());
     if constexpr (exact)
       expect_within_budget(0, std::max<std::int64_t>(held_bytes_, 0) + 100 * mass_.size(), effort_);
   }
@@ -118,7 +118,7 @@ class Flow {
     chain_.states.read(state, row_);
     const Node& node = graph_.node(static_cast<int>(row_.back()));
     const Real mass = take(state);
-    allowance_.spend(cost_of(mass) * node.readings.size());
+    budget_.spend(cost_of(mass) * node.readings.size());
     if (node.kind == Node::Kind::ending) {
       tally_.add_ending(node.readings, row_, mass);
     } else {
@@ -129,7 +129,7 @@ class Flow {
   const Chain& chain_;
   Graph& graph_;
   const Effort& effort_;
-  Allowance allowance_;
+  WorkBudget budget_;
   Tally<Real> tally_;
   std::vector<Real> weights_;
   std::vector<Real> mass_;

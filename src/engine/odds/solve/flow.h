@@ -1,4 +1,4 @@
-// Pours the whole probability into the start of a chain, and sees where it comes to rest.
+// The chance of each ending of a Markov chain: probability flows from the start, one component after another.
 #pragma once
 
 #include "engine/odds/odds.h"

@@ -1,0 +1,41 @@
+// Keeps inlining finite. Every call is inlined, so a short rule file could ask for an endless program, an
+// enormous one, or more of the checker's stack than there is.
+#pragma once
+
+#include <vector>
+
+#include "engine/language/check/reporter.h"
+
+namespace sekundant::checker {
+
+class Budget {
+ public:
+  // A declaration is being inlined for as long as this lives.
+  class Inlining {
+   public:
+    // Throws if it is being inlined already.
+    Inlining(Budget& budget, const void* declaration, const std::string& name, Span used_at);
+    ~Inlining() { budget_.being_inlined_.pop_back(); }
+    Inlining(const Inlining&) = delete;
+    Inlining& operator=(const Inlining&) = delete;
+
+   private:
+    Budget& budget_;
+  };
+
+  explicit Budget(Reporter& report) : report_(report) {}
+
+  // Counts one term. Throws if the program has too many, or is nested too deeply here.
+  void spend(Span span);
+  // Counts one where there is no line to blame. The next spend() is blamed instead.
+  void spend_unchecked() { ++terms_; }
+  [[nodiscard]] NestingLevel go_deeper() { return NestingLevel(depth_); }
+
+ private:
+  Reporter& report_;
+  std::vector<const void*> being_inlined_;
+  int terms_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace sekundant::checker

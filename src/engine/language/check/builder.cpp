@@ -1,0 +1,73 @@
+#include "engine/language/check/builder.h"
+
+namespace sekundant::checker {
+namespace {
+
+int place_in(std::vector<std::string>& list, std::map<std::string, int>& places, const std::string& entry) {
+  const auto [place, is_new] = places.emplace(entry, list.size());
+  if (is_new) list.push_back(entry);
+  return place->second;
+}
+
+}  // namespace
+
+Builder::Builder(Program& program, Budget& budget) : program_(program), budget_(budget) {
+  // In the order of Status, and of BuiltinColumn.
+  for (const Keyword status : {Keyword::standing, Keyword::out, Keyword::dead, Keyword::fled})
+    word_index(spelling_of(status));
+  for (const char* column : {"status", "side", "tactic", "next ally", "last mover", "name", "side"})
+    new_column(column);
+  text_constant("");
+  program_.styles.emplace_back();
+  program_.registers.resize(builtin_registers);
+  program_.registers[winner_register] = none;
+}
+
+int Builder::word_index(const std::string& name) { return place_in(program_.words, words_, name); }
+
+std::optional<Node> Builder::find_word(const std::string& name) const {
+  const auto found = words_.find(name);
+  return found == words_.end() ? std::nullopt : std::optional(word(found->second));
+}
+
+Node Builder::text_constant(const std::string& text) {
+  return constant(place_in(program_.texts, texts_, text), Meaning::text);
+}
+
+Node Builder::new_variable(const Type& type, std::string name) {
+  program_.registers.emplace_back();
+  return variable(static_cast<Register>(program_.registers.size()) - 1, type, std::move(name));
+}
+
+int Builder::new_column(std::string name, Column::Rows rows, int list) {
+  program_.columns.push_back({std::move(name), rows, list});
+  return static_cast<int>(program_.columns.size()) - 1;
+}
+
+// A short line can stand for a whole search among the fighters. Its labels are the measure of that.
+Label Builder::new_label() {
+  budget_.spend_unchecked();
+  return labels_++;
+}
+
+Node Builder::hold(Node value, Node& steps) {
+  if (value.is_plain()) return value;
+  Node held = new_variable(value.type);
+  steps.add(assign(held, std::move(value)));
+  return held;
+}
+
+Node Builder::note(Note made, Node fighter, Node::Kind kind) {
+  program_.notes.push_back(std::move(made));
+  Node told = node(kind, {}, std::move(fighter));
+  told.index = static_cast<int>(program_.notes.size()) - 1;
+  return told;
+}
+
+Node Builder::refuse_key(const std::string& table, const Node& key) {
+  Node refusal = note({.kind = Note::Kind::no_row, .text = table}, {}, Node::Kind::refuse);
+  refusal.add(key);
+  return refusal;
+}
+
+}  // namespace sekundant::checker

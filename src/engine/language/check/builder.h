@@ -1,0 +1,48 @@
+// Hands out a program's registers, columns, labels, words, texts and notes. It knows nothing of the syntax.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "engine/language/check/budget.h"
+#include "engine/language/core.h"
+
+namespace sekundant::checker {
+
+// Nearly every line of the checker builds nodes.
+using namespace core;
+
+class Builder {
+ public:
+  // Gives the program the words, registers and columns that every program has.
+  Builder(Program& program, Budget& budget);
+
+  const Program& program() const { return program_; }
+  Budget& budget() { return budget_; }
+
+  // Adds the word if it is new.
+  int word_index(const std::string& name);
+  std::optional<Node> find_word(const std::string& name) const;
+  Node text_constant(const std::string& text);
+
+  Node new_variable(const Type& type, std::string name = {});
+  Register new_register() { return new_variable({}).index; }
+  int new_column(std::string name, Column::Rows rows = Column::Rows::fighters, int list = -1);
+  Label new_label();
+  // The value as a plain node, which can be used many times. What that takes is added to `steps`.
+  Node hold(Node value, Node& steps);
+
+  // Add the note's values to the node as its parts.
+  Node note(Note made, Node fighter = {}, Node::Kind kind = Node::Kind::note);
+  Node refuse_key(const std::string& table, const Node& key);
+
+ private:
+  Program& program_;
+  Budget& budget_;
+  std::map<std::string, int> words_;  // Places in Program::words,
+  std::map<std::string, int> texts_;  // and in Program::texts.
+  int labels_ = 0;
+};
+
+}  // namespace sekundant::checker

@@ -1,0 +1,19 @@
+// Calls of formulas, procedures and the built-in functions. Each is inlined where it stands.
+#pragma once
+
+#include "engine/language/check/context.h"
+
+namespace sekundant::checker {
+
+// A call, or a bare name, for its value.
+Node check_call(const Context& cx, const Expression& written);
+// The same as a line of its own.
+Node check_procedure_call(const Context& cx, const Expression& written);
+
+Node inline_trait(const Context& cx, const syntax::Formula& trait, const Node& owner, Span used_at);
+// A block in a scope of its own, which `give` leaves.
+Node inline_steps(const Context& cx, const syntax::Block& body, Scope scope);
+// The same, where every path must give a value.
+Node inline_for_value(const Context& cx, const syntax::Block& body, Scope scope, Span used_at);
+
+}  // namespace sekundant::checker

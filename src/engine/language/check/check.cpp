@@ -1,0 +1,134 @@
+// The order in which a rule file is checked, which is also the order in which a fight runs.
+#include "engine/language/check/check.h"
+
+#include <algorithm>
+
+#include "engine/language/check/calls.h"
+#include "engine/language/check/declarations.h"
+#include "engine/language/check/expressions.h"
+#include "engine/language/check/fields.h"
+#include "engine/language/check/keep.h"
+#include "engine/language/check/loops.h"
+#include "engine/language/check/outcome.h"
+#include "engine/language/check/statements.h"
+#include "engine/language/check/translations.h"
+#include "engine/language/check/variables.h"
+
+namespace sekundant::checker {
+namespace {
+
+Node settle_settings(const Context& cx, bool automatic) {
+  Node steps;
+  for (std::size_t index = 0; index < cx.symbols.settings.size(); ++index) {
+    const syntax::Field& written = *cx.symbols.settings[index];
+    const Field& field = cx.program.settings[index];
+    if (field.can_be_auto != automatic) continue;
+    Node place = variable(field.slot, type_of(field), field.id);
+    place.span = written.name.span;
+    cx.report.attempt([&] { steps.add(fill_default(cx, written, field, place)); });
+    cx.symbols.globals[written.inner_name.text] = place;
+  }
+  return steps;
+}
+
+Node check_club_line(const Context& cx, const syntax::Formula& line) {
+  ClubTerms& club = cx.program.club;
+  if (line.name.is(Keyword::characters)) {
+    if (line.value.kind != Expression::Kind::text) check_value(cx, line.value, {Meaning::text});
+    club.characters = line.value.text;
+    return {};
+  }
+  if (line.name.is(Keyword::treats)) {
+    const auto field = std::ranges::find(cx.program.sheet, line.value.text, &Field::id);
+    if (field == cx.program.sheet.end() || field->required)
+      throw CompileError(line.value.span, message("language.treats_what"));
+    club.treated.push_back(static_cast<int>(field - cx.program.sheet.begin()));
+    return {};
+  }
+  const bool is_days = line.name.is(Keyword::rest_days);
+  if (!is_days && !line.name.is(Keyword::rest_each)) {
+    const std::vector<std::string> known =
+        spellings_of({Keyword::characters, Keyword::rest_days, Keyword::rest_each, Keyword::treats});
+    throw CompileError(line.name.span, message("language.wrong_word", one_of({known.begin(), known.end()})) +
+                                           suggestion(line.name.text, known));
+  }
+  const Node term = cx.build.new_variable({is_days ? Meaning::number : Meaning::yes_no});
+  (is_days ? club.rest_days : club.rest_each) = term.index;
+  return assign(term, check_value(cx, line.value, term.type));
+}
+
+// All that can refuse a fight comes before the first roll, so that it can be checked without dice.
+Node check_terms(const Context& cx) {
+  Node steps = settle_settings(cx, false);
+  steps.add(check_block(cx, cx.rules.needs));
+  steps.add(each_fighter(cx.build, [&](const Node& fighter) {
+    Scope scope = Scope::of_fighter(fighter);
+    Node defaults = fill_sheet_defaults(cx.in(scope), fighter);
+    return sequence(std::move(defaults), check_block(cx.in(scope), cx.rules.sheet_needs),
+                    assign(cell(cx.bookkeeping.last_move_column, {}, fighter), nobody()));
+  }));
+  for (const syntax::Formula& line : cx.rules.club)
+    cx.report.attempt([&] { steps.add(check_club_line(cx, line)); });
+  steps.add(assign(cx.bookkeeping.last_side, calculate(Op::subtract, side_count(), constant(1))));
+  return steps;
+}
+
+Node check_start(const Context& cx) {
+  Node settings = settle_settings(cx, true);
+  cx.symbols.sheet_attributes = cx.symbols.attributes;
+  return sequence(std::move(settings), start_variables(cx));
+}
+
+// With no `fight:` of their own, the rules are a plain exchange of turns.
+syntax::Block plain_turns(Span span) {
+  const Expression next{
+      .kind = Expression::Kind::name, .span = span, .text = spelling_of(Keyword::next_in_turn)};
+  return {{.kind = Statement::Kind::repeat,
+           .span = span,
+           .body = {{.kind = Statement::Kind::moves, .span = span, .parts = {next}}}}};
+}
+
+Node check_fight(const Context& cx) {
+  cx.bookkeeping.status_inputs = find_status_inputs(cx);
+  Node steps = sequence(cx.build.note({.kind = Note::Kind::begin}));
+  cx.report.attempt([&] { steps.add(sequence(settle_all(cx), end_if_decided(cx))); });
+
+  const Span top = cx.rules.title ? cx.rules.title->span : Span{0, 0, 1};
+  if (!cx.rules.fight && cx.program.moves.empty()) {
+    cx.report.error(top, message("language.no_fight"));
+    return steps;
+  }
+  const syntax::Block turns = plain_turns(top);
+  Scope scope{.is_fight = true};
+  steps.add(check_block(cx.in(scope), cx.rules.fight ? *cx.rules.fight : turns));
+  steps.add(sequence(label(cx.bookkeeping.finish), marker(Op::finish)));
+
+  for (const syntax::Block& afterwards : cx.rules.afterwards)
+    steps.add(inline_steps(cx.with({.stage = Mode::Stage::afterwards}), afterwards, {}));
+  steps.add(marker(Op::halt));
+  return steps;
+}
+
+}  // namespace
+
+Node check_rules(const syntax::Rules& rules, int first_common_file, Program& program,
+                 std::vector<Diagnostic>& diagnostics) {
+  Reporter report(diagnostics, first_common_file);
+  Budget budget(report);
+  Builder build(program, budget);
+  Symbols symbols;
+  Bookkeeping bookkeeping(build);
+  Scope scope;
+  const Context cx{rules, program, report, budget, build, symbols, bookkeeping, &scope};
+
+  declare_all(cx);
+  declare_translations(rules, program.lexicon, report);
+  Node terms = check_terms(cx.with(Mode::condition()));
+  Node start = check_start(cx.with({.stage = Mode::Stage::start}));
+  Node fight = check_fight(cx);
+  declare_correctable(cx);
+  warn_of_unused(rules, symbols, report);
+  return sequence(std::move(terms), copy_kept_fields(cx), std::move(start), std::move(fight));
+}
+
+}  // namespace sekundant::checker

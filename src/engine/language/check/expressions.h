@@ -1,0 +1,21 @@
+// The types of formulas.
+#pragma once
+
+#include "engine/language/check/context.h"
+
+namespace sekundant::checker {
+
+// Dice on a sheet are rolled here, so the value is never of that type.
+Node check_value(const Context& cx, const Expression& written);
+Node check_value(const Context& cx, const Expression& written, const Type& wanted);
+Node check_number(const Context& cx, const Expression& written);
+Node check_condition(const Context& cx, const Expression& written);
+Node check_fighter(const Context& cx, const Expression& written);
+
+// `kind` is `note` for a sentence that is said, or `refuse` for a reason.
+Node check_sentence(const Context& cx, const Expression& written, Node::Kind kind);
+
+// The type that can hold both. Throws a CompileError that says that the second should be like the first.
+Type common_type(const Context& cx, const Type& first, const Type& second, Span span);
+
+}  // namespace sekundant::checker

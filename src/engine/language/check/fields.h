@@ -1,0 +1,24 @@
+// Settings, sheets and parameters: what each may hold, where it is kept, and its default.
+#pragma once
+
+#include "engine/language/check/context.h"
+
+namespace sekundant::checker {
+
+// What a field is for decides which kinds it may be of.
+enum class FieldUse : std::uint8_t { setting, sheet, item, parameter, variable };
+
+inline Type type_of(const Field& field) { return {meaning_of(field), field.list, field.words}; }
+
+// A field with no name and no place yet.
+Field check_domain(const Context& cx, const syntax::Domain& domain, FieldUse use);
+// `list` is where an item's field belongs in Program::sheet.
+Field declare_field(const Context& cx, const syntax::Field& written, FieldUse use, int list = -1);
+void declare_settings(const Context& cx);
+void declare_sheet(const Context& cx);
+
+// The code that works out a default that is no constant, if the place was not given a value.
+Node fill_default(const Context& cx, const syntax::Field& written, const Field& field, const Node& place);
+Node fill_sheet_defaults(const Context& cx, const Node& fighter);
+
+}  // namespace sekundant::checker

@@ -1,0 +1,132 @@
+#include "engine/language/check/members.h"
+
+#include <algorithm>
+
+#include "engine/language/check/calls.h"
+#include "engine/language/check/expressions.h"
+#include "engine/language/check/fields.h"
+#include "engine/language/check/tables.h"
+
+namespace sekundant::checker {
+namespace {
+
+Node attribute_value(const Context& cx, const Attribute& attribute, const Node& owner,
+                     const Expression& written) {
+  switch (attribute.kind) {
+    case Attribute::Kind::trait: return inline_trait(cx, *attribute.trait, owner, written.span);
+    case Attribute::Kind::won: return equal(side_of(owner), winner());
+    case Attribute::Kind::by_fighter:
+    case Attribute::Kind::by_word:
+      throw CompileError(written.span, message("language.needs_index", written.text));
+    case Attribute::Kind::list: break;
+    default: return cell(attribute.index, attribute.type, owner, written.text);
+  }
+  const Field& list = cx.program.sheet[attribute.index];
+  if (!holds_one_item(list))
+    throw CompileError(written.span, message("language.group_as_value", written.text));
+  const Node first = cell(list.slot, attribute.type, owner);
+  return node(Node::Kind::branch, attribute.type, less(first, cell(list.slot + 1, attribute.type, owner)),
+              first, nobody());
+}
+
+}  // namespace
+
+std::vector<std::string> members_of(const Context& cx, const Type& type) {
+  std::vector<std::string> names;
+  if (type.meaning == Meaning::fighter) {
+    add_names(names, cx.attributes());
+  } else if (type.meaning == Meaning::item) {
+    for (const syntax::Field& part : cx.symbols.sheet[type.of]->parts) names.push_back(part.inner_name.text);
+  } else if (type.meaning == Meaning::row || type.meaning == Meaning::word) {
+    for (const syntax::Table& table : cx.rules.tables) {
+      for (const syntax::Name& column : table.columns) names.push_back(column.text);
+    }
+  }
+  return names;
+}
+
+std::optional<Node> find_member(const Context& cx, const Node& owner, const Expression& written) {
+  std::optional<Node> found;
+  if (owner.type.meaning == Meaning::fighter) {
+    if (const Attribute* attribute = cx.use_attribute(written.text))
+      found = attribute_value(cx, *attribute, owner, written);
+  } else if (owner.type.meaning == Meaning::item) {
+    const std::vector<std::string> names = members_of(cx, owner.type);
+    const auto index = std::ranges::find(names, written.text) - names.begin();
+    if (index == std::ssize(names)) return std::nullopt;
+    const Field& part = cx.program.sheet[owner.type.of].parts[index];
+    found = cell(part.slot, type_of(part), owner, written.text);
+  } else {
+    found = find_table_cell(cx, owner, written.text, written.span);
+  }
+  if (found) found->span = written.span;
+  return found;
+}
+
+Node check_member(const Context& cx, const Expression& written) {
+  // After "best = none", asking for "best.health" shows that it is to be a fighter.
+  Node* local =
+      written.parts[0].kind == Expression::Kind::name ? cx.locals().find(written.parts[0].text) : nullptr;
+  if (local != nullptr && local->type.meaning == Meaning::nothing) local->type = {Meaning::fighter};
+
+  Node steps;
+  Node whole = check_value(cx, written.parts[0]);
+  // A table's cell belongs, in the protocol, to the fighter whose sheet gave the key.
+  const bool from_sheet = whole.kind == Node::Kind::cell && whole.parts[0].type.meaning == Meaning::fighter;
+  const std::optional<Node> holder = from_sheet ? std::optional(whole.parts[0]) : std::nullopt;
+  const Node owner = cx.build.hold(std::move(whole), steps);
+  auto found = find_member(cx, owner, written);
+  if (!found) {
+    if (owner.type.meaning == Meaning::fighter && cx.rules.has_variable(written.text))
+      throw CompileError(written.span, message("language.not_known_yet", written.text));
+    throw CompileError(written.span, message("language.unknown_member", written.text) +
+                                         suggestion(written.text, members_of(cx, owner.type)));
+  }
+  if (holder && holder->is_plain() && owner.type.meaning == Meaning::word) found->add(*holder);
+  return steps.parts.empty() ? std::move(*found) : giving(std::move(steps), std::move(*found));
+}
+
+std::optional<OwnedAttribute> find_owned_attribute(const Context& cx, const Expression& written,
+                                                   Node& steps) {
+  const bool bare = written.kind == Expression::Kind::name && !cx.locals().contains(written.text);
+  if ((!bare && written.kind != Expression::Kind::member) || !cx.attributes().contains(written.text))
+    return std::nullopt;
+  std::optional<Node> owner = bare && cx.scope->subject_is_me ? cx.scope->subject : std::nullopt;
+  if (!bare) owner = cx.build.hold(check_value(cx, written.parts[0]), steps);
+  for (const Node* element : cx.elements) {
+    if (bare && element->type.meaning == Meaning::fighter) owner = *element;
+  }
+  if (!owner || owner->type.meaning != Meaning::fighter) return std::nullopt;
+  return OwnedAttribute{*cx.use_attribute(written.text), std::move(*owner)};
+}
+
+Node with_indexed_cell(const Context& cx, const Expression& written, const Visitor& use) {
+  Node steps;
+  const auto owned = find_owned_attribute(cx, written.parts[0], steps);
+  if (!owned || !owned->attribute.is_indexed()) {
+    check_value(cx, written.parts[0]);  // It may have a better error of its own.
+    throw CompileError(written.span, message("language.not_indexed"));
+  }
+  const auto& [attribute, owner] = *owned;
+  const std::string& id = written.parts[0].text;
+  if (attribute.kind == Attribute::Kind::by_fighter) {
+    const Node other = cx.build.hold(check_fighter(cx, written.parts[1]), steps);
+    // Reading their statuses makes a missing fighter a fault, where the row alone might be somebody else's.
+    steps.add(sequence(status_of(owner), status_of(other)));
+    steps.add(use(cell(attribute.index, attribute.type, cx.build.hold(pair_row(owner, other), steps), id)));
+    return steps;
+  }
+  Type keys{Meaning::word};
+  for (const auto& [key, column] : attribute.column_of_word) keys.words.push_back(key);
+  const Node key = cx.build.hold(check_value(cx, written.parts[1], keys), steps);
+  const Label done = cx.build.new_label();
+  for (const auto& [known, column] : attribute.column_of_word) {
+    if (key.kind == Node::Kind::constant && key.value != known) continue;
+    cx.budget.spend(written.span);
+    const Node place = cell(column, attribute.type, owner, cx.program.columns[column].name);
+    steps.add(when(equal(key, word(known)), sequence(use(place), go(done))));
+  }
+  return sequence(std::move(steps), cx.build.refuse_key(id, key), label(done));
+}
+
+}  // namespace sekundant::checker

@@ -1,0 +1,35 @@
+// When a fighter falls, and when that ends the fight. To settle a fighter is to give him the status that the
+// `out when`, `dead when` and `fled when` rules say is due.
+#pragma once
+
+#include "engine/language/check/context.h"
+
+namespace sekundant::checker {
+
+// The fighters whom a block has yet to settle. Only a change to what the status rules read makes them run
+// again: after "target.health -= 3" just the target is settled, and after "target.rage += 1" nobody.
+class PendingStatuses {
+ public:
+  explicit PendingStatuses(const StatusInputs& inputs) : inputs_(inputs) {}
+
+  void note_change(const Node& place);
+  // The code that settles them. Then none is pending.
+  Node settle(const Context& cx);
+
+ private:
+  const StatusInputs& inputs_;
+  std::vector<Node> fighters_;
+  bool everyone_ = false;
+};
+
+StatusInputs find_status_inputs(const Context& cx);
+Node settle_all(const Context& cx);
+// Unlike a blow, a correction can also raise a fighter whom the rules had felled.
+Node settle_corrected(const Context& cx, const Node& fighter);
+Node end_if_decided(const Context& cx);
+
+Node check_becomes(const Context& cx, const Statement& written, PendingStatuses& pending);
+// `wins` or `draw`.
+Node check_ending(const Context& cx, const Statement& written);
+
+}  // namespace sekundant::checker

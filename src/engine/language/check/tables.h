@@ -1,0 +1,25 @@
+// Tables: finding a row by its key or by a roll, and reading a cell.
+#pragma once
+
+#include "engine/language/check/context.h"
+
+namespace sekundant::checker {
+
+void declare_tables(const syntax::Rules& rules, Symbols& symbols, Reporter& report);
+
+// Otherwise its keys are ranges of numbers.
+inline bool has_word_keys(const syntax::Table& table) { return !table.rows.front().word.text.empty(); }
+// Indices in Program::words; none if its keys are ranges.
+std::vector<int> keys_of(Builder& build, const syntax::Table& table);
+Type row_type(const syntax::Rules& rules, const syntax::Table& table);
+
+// "ranks[key]": a row; or the key itself, if it is a word.
+Node check_table_key(const Context& cx, const syntax::Table& table, const Expression& key);
+// "roll wounds"
+Node check_table_roll(const Context& cx, const Expression& written);
+// "row[column]", where the column is a word.
+Node check_column_of_row(const Context& cx, const Expression& written);
+// `key` is a row, or a word that some table with this column has a row for. It must be plain.
+std::optional<Node> find_table_cell(const Context& cx, const Node& key, const std::string& column, Span span);
+
+}  // namespace sekundant::checker
