@@ -6,6 +6,7 @@
 #include "engine/dice/sources.h"
 #include "engine/language/compile.h"
 #include "engine/odds/best_play.h"
+#include "engine/program/disassembler.h"
 #include "engine/referee/play.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/protocol.h"
@@ -39,6 +40,7 @@ class FewDice final : public DiceSource {
 void feed_rules(std::string_view bytes) {
   const auto program = compile_rules({"fuzz.rules", std::string(bytes)}).program_or_throw();
   rulebook_page(*program);
+  disassemble(*program);
   FewDice dice;
   Referee referee(program, made_up_lineup(*program, dice));
   referee.start(dice);

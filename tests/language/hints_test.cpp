@@ -1,4 +1,5 @@
-// The commonest slips of authors who think in Russian, in Ukrainian or in spreadsheets, and their remedies.
+// The commonest mistakes of authors who think in Russian, in Ukrainian or in spreadsheets, and the hints for
+// them.
 #include <gmock/gmock.h>
 
 #include "engine/language/compile.h"
@@ -18,7 +19,7 @@ std::string move_with(const std::string& step) {
          step;
 }
 
-TEST(Slips, ThatWouldRunAreWarnedOf) {
+TEST(CommonMistakes, ThatWouldRunAreWarnedOf) {
   for (const auto& [step, advice] :
        Advice{{"x = max(0,5 * actor.сила)", "two values, 0 and 5. A decimal takes a point: 0.5."},
               {"x = max(1, d6 * 1,05)", "A decimal takes a point: 1.05."},
@@ -36,7 +37,7 @@ TEST(Slips, ThatWouldRunAreWarnedOf) {
   }
 }
 
-TEST(Slips, AreNotSeenInSoundFormulas) {
+TEST(CommonMistakes, AreNotSeenInSoundFormulas) {
   for (const char* formula : {"max(1,d6,5)", "max(0, 5 * d6)", "max(1,2d6)", "max((1),5)", "d6 * (1 + 10%)",
                               "100% - 5% * d6 - 10%", "100% + actor.броня * 2", "actor.броня + 10%",
                               "actor.броня > 50%", "actor.hp < 50% * 20", "1 - 4", "4-1", "d6*2-3"}) {
@@ -46,7 +47,7 @@ TEST(Slips, AreNotSeenInSoundFormulas) {
   }
 }
 
-TEST(Slips, InStepsGetARemedy) {
+TEST(CommonMistakes, InStepsGetARemedy) {
   for (const auto& [step, advice] : Advice{{"x = min(4; d6)", "parted by a comma"},
                                            {"x = 1; y = 2", "a line of its own"},
                                            {"x = МИН(4, d6)", "write “min”"},
@@ -76,7 +77,7 @@ TEST(Slips, InStepsGetARemedy) {
   }
 }
 
-TEST(Slips, InDeclarationsGetARemedy) {
+TEST(CommonMistakes, InDeclarationsGetARemedy) {
   for (const auto& [rules, advice] :
        Advice{{"out when hp = 0", "write “==”; or “<=”"},
               {"sheet:\n  сила: 1-10", "“whole 1..10”"},
@@ -92,7 +93,7 @@ TEST(Slips, InDeclarationsGetARemedy) {
   }
 }
 
-TEST(Slips, GetNoRemedyThatDoesNotFit) {
+TEST(CommonMistakes, GetNoRemedyThatDoesNotFit) {
   for (const auto& [rules, advice] : Advice{{"sheet:\n  сила = 5", "To compare"},
                                             {move_with("x = ход"), "“move”"},
                                             {move_with("x = d6 to d8"), "“then”"}}) {
@@ -102,7 +103,7 @@ TEST(Slips, GetNoRemedyThatDoesNotFit) {
   }
 }
 
-TEST(Slips, AreMendedWithADecimalPointInEveryLanguage) {
+TEST(CommonMistakes, AreMendedWithADecimalPointInEveryLanguage) {
   const Text told = told_of(move_with("x = actor.сила + 10%"), Diagnostic::Level::warning);
   EXPECT_THAT(told.in(Language::ru), testing::HasSubstr("пишите 0.1."));
   EXPECT_THAT(told.in(Language::uk), testing::HasSubstr("пишіть 0.1."));

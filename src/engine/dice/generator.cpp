@@ -14,9 +14,9 @@ std::uint64_t scramble(std::uint64_t value) {
 }  // namespace
 
 Generator::Generator(std::string_view seed, std::uint64_t stream) {
-  std::uint64_t lane = 0;
+  std::uint64_t word_number = 0;
   for (std::uint64_t& word : state_) {
-    word = scramble(scramble(++lane) ^ stream);
+    word = scramble(scramble(++word_number) ^ stream);
     for (const char byte : seed) word = scramble(word ^ static_cast<unsigned char>(byte));
   }
 }

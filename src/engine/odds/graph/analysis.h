@@ -4,7 +4,7 @@
 // Invariant: two fights at one address that agree in the cells that are live there have the same odds. It is
 // the least fixed point, so an instruction is dead until something that is live reads its result:
 //
-//   0  checkpoint                     live here: health, status
+//   0  checkpoint                        live here: health, status
 //   1  add          blows <- blows, 1    dead: only the note reads `blows`, and notes are dead
 //   2  note         say "Blow {blows}"
 //   3  roll         r <- 1, 6            landing(1) is 3

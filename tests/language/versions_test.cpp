@@ -1,0 +1,132 @@
+// Each change of the language's meaning: as it is now, and as stored fights of earlier versions still have
+// it.
+#include <gmock/gmock.h>
+
+#include "base/document/parse.h"
+#include "engine/dice/sources.h"
+#include "engine/language/compile.h"
+#include "engine/referee/play.h"
+#include "support/fights.h"
+#include "support/files.h"
+#include "support/problems.h"
+#include "tools/fight_file/fight.h"
+#include "tools/proof/verify.h"
+
+namespace sekundant {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Referee played_under(int language, const std::string& rules, const std::string& fight = test::two_fighters) {
+  const auto program = compile_pinned(test::program_of(rules)->sources, language).program_or_throw();
+  const Document file = parse_toml(fight, "fight.toml");
+  Referee referee(program, read_lineup(*program, file, *Date::of(2026, 1, 1)));
+  SeededDice dice("versions");
+  play_moves(referee, read_moves(*program, referee.lineup(), file), dice);
+  return referee;
+}
+
+std::vector<std::string> kept_by(const Referee& referee) {
+  std::vector<std::string> all;
+  for (const auto& [fighter, field, value] : referee.kept()) {
+    all.push_back(referee.lineup().fighters[fighter].name + "." + referee.program().sheet[field].id + " = " +
+                  (value.text.empty() ? value.number.to_string() : value.text));
+  }
+  return all;
+}
+
+std::string with_potions(const std::string& in_fight, const std::string& afterwards) {
+  return "sheet:\n  potions: whole = 3\n  spare: whole = potions + 1\n  title: text = \"page\"\n"
+         "fight:\n  one = first(fighters)\n  " +
+         in_fight + "\n  draw\nafter the fight:\n  one = first(fighters)\n  " + afterwards + "\n";
+}
+
+TEST(LanguageVersions, ARuleFileIsReadInTheNewest) {
+  EXPECT_EQ(test::program_of("clans")->language, newest_language);
+}
+
+TEST(LanguageVersions, KeepStoresAFieldThatTheFightHasChanged) {
+  struct Case {
+    std::string in_fight;
+    std::string afterwards;
+    std::string kept;
+  };
+  for (const auto& [in_fight, afterwards, kept] :
+       std::vector<Case>{{"one.potions -= 1", "keep one.potions = one.potions", "A.potions = 2"},
+                         {"one.potions = 0", "keep one.potions = 0", "A.potions = 0"},
+                         {"one.potions = 0", "keep one.potions *= 2", "A.potions = 0"},
+                         {"one.spare -= 1", "keep one.spare = one.spare", "A.spare = 3"},
+                         {"one.title = \"knight\"", "keep one.title = one.title", "A.title = knight"},
+                         {"x = 0", "one.potions += 1\n  keep one.potions = one.potions", "A.potions = 4"}}) {
+    SCOPED_TRACE(afterwards);
+    EXPECT_THAT(kept_by(played_under(2, with_potions(in_fight, afterwards))), ElementsAre(kept));
+    EXPECT_THAT(kept_by(played_under(1, with_potions(in_fight, afterwards))), IsEmpty());
+  }
+}
+
+TEST(LanguageVersions, KeepStoresAFieldThatTheGameMasterHasCorrected) {
+  const std::string rules =
+      "sheet:\n  potions: whole = 3\nmove end: draw\n"
+      "after the fight:\n  for each one in fighters: keep one.potions = one.potions\n";
+  const std::string fight = test::two_fighters +
+                            R"(move = [{ action = "correct", target = "B", field = "potions", value = 7, )"
+                            R"(reason = "a gift" }, { actor = "A", action = "end" }])";
+  EXPECT_THAT(kept_by(played_under(2, rules, fight)), ElementsAre("B.potions = 7"));
+  EXPECT_THAT(kept_by(played_under(1, rules, fight)), IsEmpty());
+}
+
+TEST(LanguageVersions, TheProtocolTellsAKeepFromWhatTheSheetHad) {
+  const std::string rules = with_potions("one.potions -= 2", "keep one.potions += 1");
+  EXPECT_THAT(test::protocol_of(played_under(2, rules)), HasSubstr("potions 3 → 2"));
+  EXPECT_THAT(test::protocol_of(played_under(1, rules)), HasSubstr("potions 1 → 2"));
+}
+
+TEST(LanguageVersions, KeepStoresNothingThatTheSheetHasAlready) {
+  EXPECT_THAT(kept_by(played_under(2, with_potions("one.potions -= 1", "keep one.potions += 1"))), IsEmpty());
+  EXPECT_THAT(kept_by(played_under(2, with_potions("x = 0", "keep one.spare = one.spare"))), IsEmpty());
+}
+
+TEST(LanguageVersions, ALaterKeepStartsFromTheOneBefore) {
+  for (const int language : {1, 2}) {
+    const auto after = [&](const std::string& lines) {
+      return kept_by(played_under(language, with_potions("x = 0", lines)));
+    };
+    EXPECT_THAT(after("keep one.potions += 1\n  keep one.potions *= 2"), ElementsAre("A.potions = 8"));
+    EXPECT_THAT(after("keep one.potions += 1\n  keep one.potions -= 1"), ElementsAre("A.potions = 3"));
+  }
+}
+
+// The first release made and signed this proof. Ada and Bo each drink a potion, and it kept neither change.
+TEST(LanguageVersions, AProofOfTheFirstReleaseKeepsItsFault) {
+  const std::string text =
+      test::content_of(test::project_path("tests/language/formats/1/potions.proof.json"));
+  const proof::Verified verified = proof::verify(parse_json(text, "proof"));
+  const Referee& stored = verified.fight->referee();
+  EXPECT_EQ(stored.program().language, 1);
+  EXPECT_THAT(kept_by(stored), ElementsAre("Ada.fights = 1", "Bo.fights = 1"));
+
+  Referee today(compile_pinned(stored.program().sources).program_or_throw(), stored.lineup());
+  SeededDice dice("any");
+  today.start(dice);
+  EXPECT_THAT(kept_by(today),
+              ElementsAre("Ada.potions = 2", "Ada.fights = 1", "Bo.potions = 4", "Bo.fights = 1"));
+}
+
+TEST(LanguageVersions, ARefusalIsFoundPastASortedLoop) {
+  const std::string rules =
+      "sheet:\n  speed: whole = 1\n"
+      "move wait: say \"…\"\n"
+      "move dash:\n"
+      "  for each other in fighters by most speed:\n"
+      "    needs other.speed <= actor.speed else \"{other} is faster\"\n";
+  const std::string fight = R"(fighter = [{ name = "A" }, { name = "B", speed = 2 }])";
+  const Declaration dash{.actor = 0, .move = 1};
+  EXPECT_THAT(test::problem_of([&] { played_under(2, rules, fight).expect_legal(dash); }),
+              HasSubstr("B is faster"));
+  EXPECT_TRUE(played_under(1, rules, fight).allows(dash));
+}
+
+}  // namespace
+}  // namespace sekundant
