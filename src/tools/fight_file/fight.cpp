@@ -28,7 +28,7 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
                            const InputPlace& place) {
   const KnownNames keys{FightKey::target, FightKey::field,       FightKey::value,
                         FightKey::reason, FightKey::description, FightKey::action};
-  const std::vector<const Document*> values = keys.sort(table, place);
+  const std::vector<const Document*> values = keys.values_in(table, place);
   const std::vector<Field>& correctable = scope.program.correctable;
   Correction correction;
   correction.target = read_fighter(scope.fighters, *values[0], keys.place_of(0, place));
@@ -45,15 +45,6 @@ Correction read_correction(const FieldScope& scope, const Document& table, std::
   if (correction.reason.empty()) throw keys.place_of(3, place).problem(message("input.needs_reason"));
   description = read_text(*values[4], keys.place_of(4, place));
   return correction;
-}
-
-void check_count(const Program& program, std::ptrdiff_t count, const InputPlace& place) {
-  const int least = program.least_fighters;
-  const int most = std::min(program.most_fighters.value_or(most_fighters), most_fighters);
-  if (count >= least && count <= most) return;
-  throw place.within({}, "fighter")
-      .problem(least == most ? message("input.fighter_count_exactly", least, count)
-                             : message("input.fighter_count", least, most, count));
 }
 
 // An index in Program::moves, or its size for a correction.
@@ -84,7 +75,7 @@ std::vector<Document> tables_at(const Document& fight, FightKey key, const Input
 
 std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place) {
   const std::ptrdiff_t count = std::ssize(value_at(fight, FightKey::fighter).items());
-  if (count > most_fighters) check_count(program, count, place);
+  if (count > most_fighters) check_fighter_count(program, count, place);
   return tables_at(fight, FightKey::fighter, place);
 }
 
@@ -106,7 +97,7 @@ Sheet read_sheet(const Program& program, const Document& table, const InputPlace
   const Document& typed_as = value_at(table, FightKey::name);
   const InputPlace here =
       is_blank(typed_as) ? place : place.within(message("input.fighter_named", excerpt(typed_as.text())), {});
-  const std::vector<const Document*> values = keys.sort(table, here);
+  const std::vector<const Document*> values = keys.values_in(table, here);
 
   Sheet sheet;
   sheet.name = read_name(*values[name], keys.place_of(name, here));
@@ -116,28 +107,14 @@ Sheet read_sheet(const Program& program, const Document& table, const InputPlace
     for (const std::string& id : program.tactics) tactics.add(program.lexicon, id);
     sheet.tactic = tactics.choose(*values[tactic], keys.place_of(tactic, here));
   }
-  sheet.values = read_sorted({program}, program.sheet, keys, values, here);
+  sheet.values = read_field_values({program}, program.sheet, keys, values, here);
   return sheet;
-}
-
-void check_fighters(const Program& program, const std::vector<Sheet>& fighters, const InputPlace& place) {
-  const InputPlace list = place.within({}, "fighter");
-  check_count(program, std::ssize(fighters), place);
-  std::map<std::string, std::string> names;
-  for (const Sheet& fighter : fighters) {
-    const std::string path = std::to_string(names.size()) + ".name";
-    if (const auto [first, is_new] = names.emplace(fold(fighter.name), fighter.name); !is_new)
-      throw list.within({}, path).problem(message("input.same_name", first->second, fighter.name));
-  }
-  const auto is_with_first = [&](const Sheet& fighter) { return fighter.side == fighters[0].side; };
-  if (program.has_winner && program.least_fighters > 1 && std::ranges::all_of(fighters, is_with_first))
-    throw list.within({}, "1.side").problem(message("input.one_side", fighters[0].side));
 }
 
 Lineup read_lineup(const Program& program, const Document& fight, Date today, const InputPlace& place) {
   const KnownNames keys{FightKey::date, FightKey::settings, FightKey::rules, FightKey::fighter,
                         FightKey::move};
-  const std::vector<const Document*> values = keys.sort(fight, place);
+  const std::vector<const Document*> values = keys.values_in(fight, place);
   Lineup lineup;
   const Field date{.kind = Field::Kind::date, .required = false};
   const Value day = read_value({program}, date, *values[0], keys.place_of(0, place));
@@ -181,10 +158,10 @@ Declaration read_declaration(const Program& program, const Lineup& lineup, const
   const std::vector<Field>& parameters = program.moves[action].parameters;
   KnownNames keys;
   keys.add(program.lexicon, parameters).add(FightKey::description).add(FightKey::actor).add(FightKey::action);
-  const std::vector<const Document*> values = keys.sort(table, place);
+  const std::vector<const Document*> values = keys.values_in(table, place);
   const int description = static_cast<int>(parameters.size());
   declaration.move = action;
-  declaration.arguments = read_sorted(scope, parameters, keys, values, place);
+  declaration.arguments = read_field_values(scope, parameters, keys, values, place);
   declaration.description = read_text(*values[description], keys.place_of(description, place));
   return declaration;
 }
@@ -200,44 +177,6 @@ std::vector<Declaration> read_moves(const Program& program, const Lineup& lineup
     moves.push_back(read_declaration(program, lineup, table, here));
   }
   return moves;
-}
-
-Document document_of(const Program& program, const Sheet& sheet) {
-  Document table = Document::table({{"name", sheet.name}});
-  if (sheet.side != sheet.name) table.set("side", sheet.side);
-  if (sheet.tactic != 0) table.set("tactic", program.tactics[sheet.tactic]);
-  Document values = document_of({program}, program.sheet, sheet.values);
-  for (auto& [key, value] : values.members()) table.set(key, std::move(value));
-  return table;
-}
-
-Document document_of(const Program& program, const Lineup& lineup) {
-  Document fighters = Document::list();
-  for (const Sheet& sheet : lineup.fighters) fighters.push(document_of(program, sheet));
-  return Document::table({{"date", lineup.date.iso()},
-                          {"settings", document_of({program}, program.settings, lineup.settings)},
-                          {"fighter", std::move(fighters)}});
-}
-
-Document document_of(const Program& program, const Lineup& lineup, const Declaration& declaration) {
-  const FieldScope scope{program, lineup.fighters, declaration.actor};
-  Document table = Document::table();
-  if (const auto& correction = declaration.correction) {
-    const Field& field = program.correctable[correction->field];
-    table = Document::table({{"action", "correct"},
-                             {"target", lineup.fighters[correction->target].name},
-                             {"field", field.id},
-                             {"value", document_of(scope, field, correction->value)},
-                             {"reason", correction->reason}});
-  } else {
-    const Move& move = program.moves[declaration.move];
-    if (declaration.actor) table.set("actor", lineup.fighters[*declaration.actor].name);
-    table.set("action", move.id);
-    Document arguments = document_of(scope, move.parameters, declaration.arguments);
-    for (auto& [key, value] : arguments.members()) table.set(key, std::move(value));
-  }
-  if (!declaration.description.empty()) table.set("description", declaration.description);
-  return table;
 }
 
 }  // namespace sekundant

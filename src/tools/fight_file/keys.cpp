@@ -98,7 +98,7 @@ KnownNames& KnownNames::add(const Lexicon& lexicon, const std::vector<Field>& fi
 }
 
 std::optional<int> KnownNames::find(std::string_view typed) const {
-  // Two ids may fold alike, and what we stored ourselves must read back as it was.
+  // Two ids may fold alike, and each must still be within reach.
   if (const auto exact = std::ranges::find(ids_, typed); exact != ids_.end()) return exact - ids_.begin();
   const std::string wanted = fold(typed);
   for (const auto* names : {&by_id_, &by_spelling_}) {
@@ -116,7 +116,7 @@ int KnownNames::choose(const Document& typed, const InputPlace& place) const {
   throw place.problem(labels_.empty() ? cause : cause + " " + message("input.allowed", one_of(labels_)));
 }
 
-std::vector<const Document*> KnownNames::sort(const Document& table, const InputPlace& place) const {
+std::vector<const Document*> KnownNames::values_in(const Document& table, const InputPlace& place) const {
   if (!table.is_table() && !is_blank(table)) throw place.problem(message("input.not_a_table"));
   std::vector<const Document*> values(ids_.size(), &no_value);
   for (const auto& [key, value] : table.members()) {
