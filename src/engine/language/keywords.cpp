@@ -161,8 +161,14 @@ std::string_view phrase_of(Keyword keyword) {
 }
 
 bool is_reserved_word(std::string_view word) {
-  return std::ranges::any_of(keyword_table,
-                             [&](const KeywordRow& row) { return row.is_reserved && row.english == word; });
+  static const std::vector<std::string_view> reserved_words = [] {
+    std::vector<std::string_view> words;
+    for (const KeywordRow& row : keyword_table) {
+      if (row.is_reserved) words.push_back(row.english);
+    }
+    return words;
+  }();
+  return std::ranges::find(reserved_words, word) != reserved_words.end();
 }
 
 std::string KeywordUsage::text() const {

@@ -123,21 +123,17 @@ const Instruction& Machine::run(std::int64_t& fuel) try {
     if (--fuel < 0) throw fault(message("program.too_many_steps", most_steps));
     const Instruction& instruction = program_->code[address_];
     const auto [op, result, left, right, detail] = instruction;
-    const OpInfo& info = info_of(op);
-    if (info.has(OpInfo::arithmetic)) {
-      cells_[result] = calculate(op, cells_[left], right == no_register ? Number() : cells_[right]);
-    } else if (op == Op::load) {
-      cells_[result] = at(detail, cells_[left]);
-    } else if (op == Op::store) {
-      cells_[cell_of(detail, cells_[left])] = cells_[right];
-    } else if (op == Op::jump_unless) {
-      if (cells_[left].is_zero()) address_ = detail - 1;
-    } else if (op == Op::jump) {
-      address_ = detail - 1;
-    } else if (info.has(OpInfo::stops)) {
-      return instruction;
-    } else {
-      throw_unhandled(op);
+    switch (op) {
+      case Op::copy: cells_[result] = cells_[left]; break;
+      case Op::load: cells_[result] = at(detail, cells_[left]); break;
+      case Op::store: cells_[cell_of(detail, cells_[left])] = cells_[right]; break;
+      case Op::jump: address_ = detail - 1; break;
+      case Op::jump_unless:
+        if (cells_[left].is_zero()) address_ = detail - 1;
+        break;
+      default:
+        if (info_of(op).has(OpInfo::stops)) return instruction;
+        cells_[result] = calculate(op, cells_[left], right == no_register ? Number() : cells_[right]);
     }
   }
 } catch (const ArithmeticError& error) {
