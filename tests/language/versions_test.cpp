@@ -128,5 +128,15 @@ TEST(LanguageVersions, ARefusalIsFoundPastASortedLoop) {
   EXPECT_TRUE(played_under(1, rules, fight).allows(dash));
 }
 
+TEST(LanguageVersions, AFormulaCannotBeAddedTo) {
+  std::vector<SourceFile> sources = test::program_of("fight: draw\n")->sources;
+  for (const std::string declaration : {"formula bonus = 2\n", "to bonus: give 2\n"}) {
+    sources[0].text = declaration + "fight:\n  if d6 > 6: bonus += 1\n";
+    EXPECT_THAT(compile_pinned(sources, 2).report(Diagnostic::Level::error).in(Language::en),
+                HasSubstr("3:14: “bonus” cannot be changed"));
+    EXPECT_NE(compile_pinned(sources, 1).program, nullptr);
+  }
+}
+
 }  // namespace
 }  // namespace sekundant

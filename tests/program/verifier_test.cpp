@@ -15,7 +15,7 @@ const Program& sound_program() {
 setting limit: whole = 5
 sheet:
   scars: whole = 0
-  bag: list
+  bag: list:
     weight: whole
 the fight starts with:
   noise = 0 out of 3

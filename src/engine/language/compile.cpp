@@ -122,6 +122,7 @@ void build_program(SourceFile file, RulesReader& reader, Program& program,
   const core::Node tree = checker::check_rules(reader.rules, first_common_file, program, diagnostics);
   if (count_errors(diagnostics) > 0) return;
   compile_code(tree, program);
+  if (program.language < newest_language) return;
   if (const auto defect = find_defect(program))
     throw std::logic_error("the compiler made a broken program: " + *defect);
 }

@@ -24,5 +24,9 @@ inline constexpr LanguageChange keep_compares_with_stored_sheet{2};
 // where the referee stopped looking, so a move or a sheet that the rest would refuse passed as legal.
 inline constexpr LanguageChange conditions_have_no_checkpoints{2};
 
+// `+=` and its like refuse the name of a formula or a procedure. Version 1 took it, and put the result where
+// the number of fighters is kept.
+inline constexpr LanguageChange formulas_are_read_only{2};
+
 }  // namespace changes
 }  // namespace sekundant

@@ -31,6 +31,8 @@ struct Column {
   std::string name;
   Rows rows = Rows::fighters;
   int list = -1;  // For items: the index of their list in Program::sheet.
+  bool is_scratch =
+      false;  // A loop's own flags. The loop clears them first, so what they hold before it is of no account.
 };
 
 // Every program has these columns first. The machine fills them from the lineup.

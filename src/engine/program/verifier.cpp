@@ -166,10 +166,9 @@ class Verifier {
                "an option leads to another move");
         continue;
       }
-      const bool is_old_checkpoint =
-          instruction.op == Op::checkpoint && !program_.has(changes::conditions_have_no_checkpoints);
-      expect(!info.has(OpInfo::stops) || is_old_checkpoint, "a move's conditions stop before their verdict");
-      expect(info.detail != OpInfo::Detail::written_column, "a move's conditions change the fight");
+      expect(!info.has(OpInfo::stops), "a move's conditions stop before their verdict");
+      expect(info.detail != OpInfo::Detail::written_column || program_.columns[instruction.detail].is_scratch,
+             "a move's conditions change the fight");
       for_each_successor(program_, at_, [&](Address next) { open.push_back(next); });
     }
   }

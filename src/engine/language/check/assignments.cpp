@@ -58,11 +58,19 @@ class Assignment {
         !cx_.report.is_common(attribute->second.declared)) {
       throw CompileError(target_.span, message("language.whose", id, phrase_of(Keyword::actor)));
     }
-    if (written_.op != Operator::absent) return to_place(check_name(cx_, target_));
+    if (written_.op != Operator::absent) return to_existing_name();
     if (known == nullptr || known->type.meaning == Meaning::nothing) return to_untyped_local(known);
     if (!known->local) throw CompileError(target_.span, message("language.read_only", id));
     Node assigned = to_place(Node(*known));
     cx_.locals().assigned.insert(id);
+    return assigned;
+  }
+
+  Node to_existing_name() {
+    const Node place = check_name(cx_, target_);
+    const bool is_stored = place.kind == Node::Kind::variable || place.kind == Node::Kind::cell;
+    Node assigned = to_place(place);
+    if (!is_stored && cx_.program.has(changes::formulas_are_read_only)) throw_read_only();
     return assigned;
   }
 

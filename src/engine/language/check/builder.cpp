@@ -11,7 +11,7 @@ int place_in(std::vector<std::string>& list, std::map<std::string, int>& places,
 
 }  // namespace
 
-Builder::Builder(Program& program, Budget& budget) : program_(program), budget_(budget) {
+Builder::Builder(Program& program, InliningBudget& budget) : program_(program), budget_(budget) {
   // In the order of Status, and of BuiltinColumn.
   for (const Keyword status : {Keyword::standing, Keyword::out, Keyword::dead, Keyword::fled})
     word_index(spelling_of(status));

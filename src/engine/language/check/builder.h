@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/language/check/budget.h"
+#include "engine/language/check/inlining_budget.h"
 #include "engine/language/core.h"
 
 namespace sekundant::checker {
@@ -16,10 +16,10 @@ using namespace core;
 class Builder {
  public:
   // Gives the program the words, registers and columns that every program has.
-  Builder(Program& program, Budget& budget);
+  Builder(Program& program, InliningBudget& budget);
 
   const Program& program() const { return program_; }
-  Budget& budget() { return budget_; }
+  InliningBudget& budget() { return budget_; }
 
   // Adds the word if it is new.
   int word_index(const std::string& name);
@@ -39,7 +39,7 @@ class Builder {
 
  private:
   Program& program_;
-  Budget& budget_;
+  InliningBudget& budget_;
   std::map<std::string, int> words_;  // Places in Program::words,
   std::map<std::string, int> texts_;  // and in Program::texts.
   int labels_ = 0;

@@ -100,7 +100,7 @@ void bind_parameter(Scope& scope, const std::string& name, Node argument) {
 
 Node inline_formula(const Context& cx, const syntax::Formula& formula, std::vector<Node> arguments,
                     Scope scope, Span used_at) {
-  const Budget::Inlining inlining(cx.budget, &formula, formula.name.text, used_at);
+  const InliningBudget::Call inlining(cx.budget, &formula, formula.name.text, used_at);
   Node steps;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const std::string& id = formula.parameters[index].text;
@@ -124,7 +124,7 @@ Node inline_procedure(const Context& cx, const syntax::Procedure& procedure, con
                       bool wants_value) {
   begin_call(cx, call, procedure);
   std::vector<Node> arguments = check_arguments(cx, call);
-  const Budget::Inlining inlining(cx.budget, &procedure, procedure.name.text, call.span);
+  const InliningBudget::Call inlining(cx.budget, &procedure, procedure.name.text, call.span);
   Node steps;
   Scope scope{.result_name = procedure.name.text};
   for (std::size_t index = 0; index < arguments.size(); ++index) {

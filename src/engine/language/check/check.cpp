@@ -114,7 +114,7 @@ Node check_fight(const Context& cx) {
 Node check_rules(const syntax::Rules& rules, int first_common_file, Program& program,
                  std::vector<Diagnostic>& diagnostics) {
   Reporter report(diagnostics, first_common_file);
-  Budget budget(report);
+  InliningBudget budget(report);
   Builder build(program, budget);
   Symbols symbols;
   Bookkeeping bookkeeping(build);

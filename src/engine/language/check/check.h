@@ -1,8 +1,8 @@
 // The checker looks up every name, checks every type, and boils the syntax tree down to the core tree.
 // Procedures, formulas and moves are checked anew at each use, with the types that they are given there.
 //
-// Its state is in a few small classes: Reporter, Budget, Builder, Symbols and Scope. The rest is functions, a
-// header for each job, that take a Context (context.h) and give a core::Node.
+// Its state is in a few small classes: Reporter, InliningBudget, Builder, Symbols and Scope. The rest is
+// functions, a header for each job, that take a Context (context.h) and give a core::Node.
 #pragma once
 
 #include <vector>

@@ -82,7 +82,7 @@ struct Context {
   const syntax::Rules& rules;
   Program& program;
   Reporter& report;
-  Budget& budget;
+  InliningBudget& budget;
   Builder& build;
   Symbols& symbols;
   Bookkeeping& bookkeeping;

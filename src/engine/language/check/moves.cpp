@@ -60,7 +60,7 @@ Node inline_hooks(const Context& cx, const std::vector<syntax::Block>& blocks, c
                   Keyword role) {
   Node steps;
   for (const syntax::Block& hook : blocks) {
-    const Budget::Inlining inlining(
+    const InliningBudget::Call inlining(
         cx.budget, &hook, KeywordUsage("_ _", Keyword::each, Keyword::move).text(), hook.front().span);
     Scope scope{.subject = fighter};
     scope.locals.define(spelling_of(role), fighter);
@@ -91,7 +91,7 @@ Node check_legality(const Context& cx, int move, std::optional<Label> if_refused
 
 Node perform_move(const Context& cx, int move, bool begins_turn) {
   const syntax::Move& written = *cx.symbols.moves[move];
-  const Budget::Inlining inlining(cx.budget, &written, written.name.text, written.name.span);
+  const InliningBudget::Call inlining(cx.budget, &written, written.name.text, written.name.span);
   Scope scope = scope_of_move(cx, move);
   scope.skips_needs = true;
   const Node actor = scope.subject.value_or(Node());

@@ -19,6 +19,7 @@ class MemberFlags {
     } else if (type.meaning == Meaning::number) {
       throw CompileError(span, message("language.range_in_order"));
     }
+    if (column_ >= 0) cx.program.columns[column_].is_scratch = true;
     std::vector<int> members = type.words;
     if (type.meaning == Meaning::row) {
       members.resize(cx.rules.tables[type.of].rows.size());

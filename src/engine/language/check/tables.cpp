@@ -113,7 +113,7 @@ Node check_table_roll(const Context& cx, const Expression& written) {
                                          suggestion(written.text, known));
   }
   cx.mode.expect_may_roll(written.span);
-  const Budget::Inlining inlining(cx.budget, &table->dice, table->name.text, written.span);
+  const InliningBudget::Call inlining(cx.budget, &table->dice, table->name.text, written.span);
   Scope scope;
   const Node total = cx.build.new_variable({Meaning::number}, table->name.text);
   Node rolled = shown_as(cx.mode.shown(), assign(total, check_number(cx.in(scope), *table->dice)));
@@ -134,7 +134,7 @@ std::optional<Node> find_table_cell(const Context& cx, const Node& key, const st
     const bool by_row = key.type.meaning == Meaning::row && &table == &cx.rules.tables[key.type.of];
     const auto place = column_of(table, column);
     if (!place || (!by_word && !by_row)) continue;
-    const Budget::Inlining inlining(cx.budget, &table.columns[*place], column, span);
+    const InliningBudget::Call inlining(cx.budget, &table.columns[*place], column, span);
     for (int index = 0; const Row& row : table.rows) {
       const int own = by_word ? cx.build.word_index(row.word.text) : index++;
       if (!key.type.may_be(own)) continue;

@@ -19,7 +19,7 @@
 #include <vector>
 
 #include "engine/odds/graph/analysis.h"
-#include "engine/odds/graph/forms.h"
+#include "engine/odds/graph/linear_forms.h"
 
 namespace sekundant::odds {
 

@@ -1,4 +1,4 @@
-#include "engine/odds/graph/forms.h"
+#include "engine/odds/graph/linear_forms.h"
 
 #include <algorithm>
 #include <numeric>

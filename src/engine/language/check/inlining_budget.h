@@ -8,22 +8,22 @@
 
 namespace sekundant::checker {
 
-class Budget {
+class InliningBudget {
  public:
   // A declaration is being inlined for as long as this lives.
-  class Inlining {
+  class Call {
    public:
     // Throws if it is being inlined already.
-    Inlining(Budget& budget, const void* declaration, const std::string& name, Span used_at);
-    ~Inlining() { budget_.being_inlined_.pop_back(); }
-    Inlining(const Inlining&) = delete;
-    Inlining& operator=(const Inlining&) = delete;
+    Call(InliningBudget& budget, const void* declaration, const std::string& name, Span used_at);
+    ~Call() { budget_.being_inlined_.pop_back(); }
+    Call(const Call&) = delete;
+    Call& operator=(const Call&) = delete;
 
    private:
-    Budget& budget_;
+    InliningBudget& budget_;
   };
 
-  explicit Budget(Reporter& report) : report_(report) {}
+  explicit InliningBudget(Reporter& report) : report_(report) {}
 
   // Counts one term. Throws if the program has too many, or is nested too deeply here.
   void spend(Span span);
