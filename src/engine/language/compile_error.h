@@ -31,9 +31,9 @@ bool attempt(std::vector<Diagnostic>& diagnostics, Work&& work) {
   try {
     std::forward<Work>(work)();
     return true;
-  } catch (const CompileError& mistake) {
-    if (mistake.text.empty()) return false;
-    diagnostics.push_back({Diagnostic::Level::error, mistake.span, mistake.text});
+  } catch (const CompileError& error) {
+    if (error.text.empty()) return false;
+    diagnostics.push_back({Diagnostic::Level::error, error.span, error.text});
     if (count_errors(diagnostics) >= most_findings) throw CompileAborted();
     return false;
   }
