@@ -1,5 +1,5 @@
 # Makes the library NAME from the sources of the calling folder. Further arguments are the modules whose headers it
-# includes; scripts/check-layers holds the sources to that list.
+# includes; scripts/check_layers.py holds the sources to that list.
 function(sekundant_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

@@ -1,33 +1,14 @@
 // A served club of its own, and separate Chromium profiles to visit it with.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { serveClub } from "../support/server.mjs";
 
-const binary = process.env.SEKUNDANT ?? fileURLToPath(new URL("../../build/sekundant", import.meta.url));
 const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
 
 export async function openClub() {
-  const folder = mkdtempSync(join(tmpdir(), "sekundant-browser-"));
-  const server = spawn(binary, ["serve", "--port", "0", "--rate", "0", "--lang", "en", "--club", join(folder, "club.db")], {
-    env: { ...process.env, TZ: "UTC" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  process.on("exit", () => server.kill());
-  const exited = once(server, "exit");
-  const keeperLink = await new Promise((resolve, reject) => {
-    let printed = "";
-    server.stdout.on("data", (chunk) => {
-      const link = (printed += chunk).match(/http\S+#[0-9a-f]{64}/);
-      if (link) resolve(link[0]);
-    });
-    exited.then(() => reject(new Error("The server stopped.")));
-  });
-  const origin = new URL(keeperLink).origin;
+  const { origin, keeperLink, stop } = await serveClub();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   const faults = [];
 
@@ -49,16 +30,22 @@ export async function openClub() {
     return page;
   }
 
+  // As the keeper. With a body it is a POST.
+  async function api(path, body) {
+    const headers = { authorization: `Bearer ${keeperLink.split("#")[1]}` };
+    const response = await fetch(`${origin}/api/v1${path}`, body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers });
+    const json = await response.json();
+    assert.equal(response.status, 200, json.error);
+    return json;
+  }
+
   async function close() {
     await browser.close();
-    server.kill("SIGTERM");
-    const [status] = await exited;
-    rmSync(folder, { recursive: true });
-    assert.equal(status, 0);
+    await stop();
     assert.deepEqual(faults, []);
   }
 
-  return { origin, keeperLink, visit, close };
+  return { origin, keeperLink, visit, api, close };
 }
 
 // Presses a button or a link that leads to another page, and waits until that page's scripts have run.

@@ -5,14 +5,7 @@ import { fill, openClub, press } from "./harness.mjs";
 
 let club, keeper, ann;
 
-// As the keeper. With a body it is a POST.
-async function api(path, body) {
-  const headers = { authorization: `Bearer ${club.keeperLink.split("#")[1]}` };
-  const response = await fetch(`${club.origin}/api/v1${path}`, body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers });
-  const json = await response.json();
-  assert.equal(response.status, 200, json.error);
-  return json;
-}
+const api = (path, body) => club.api(path, body);
 const officer = (name) => ({ name, rank: "captain", commissioned: "2020-01" });
 const brawler = (name) => ({ name, strength: 5, endurance: 20, agility: 5, attention: 5, health: 40, techniques: [{ name: "cut" }] });
 const rest = (actor) => api("/fights/2/moves", { move: { actor, action: "rest" } });

@@ -158,7 +158,7 @@ TEST_F(ClubFile, AForeignOrNewerFileIsRefusedUntouched) {
   expect_untouched(scratch.path("other.db"), "not a Sekundant club");
   back_up(club, scratch.path("newer.db"));
   Database(scratch.path("newer.db"))
-      .run_script("PRAGMA user_version = " + std::to_string(schema_version + 1));
+      .run_script("PRAGMA user_version = " + std::to_string(schema_version() + 1));
   expect_untouched(scratch.path("newer.db"), "newer Sekundant");
   EXPECT_THAT(problem_of([&] { club_at(scratch.path("no/folder.db")); }), HasSubstr("folder exists"));
 }

@@ -7,6 +7,7 @@
 
 #include "club/state/characters.h"
 #include "club/state/fights.h"
+#include "club/storage/database.h"
 #include "support/cli.h"
 #include "support/files.h"
 #include "support/problems.h"

@@ -2,8 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "club/state/challenges.h"
+#include "engine/odds/effort.h"
 #include "front/site/frame/input.h"
 #include "site/test_site.h"
+#include "tools/operations/given_dice.h"
 
 namespace sekundant::test {
 namespace {
@@ -32,12 +34,20 @@ TEST(SiteLimits, ChartsAreLimited) {
 TEST(SiteLimits, FormsAndPracticeDiceAreLimited) {
   EXPECT_NO_THROW(web::document_of_form(std::string(web::most_form_fields - 1, '&')));
   EXPECT_THROW(web::document_of_form(std::string(web::most_form_fields, '&')), web::Denial);
-  struct Ones : DiceSource {
-    std::int64_t roll(std::int64_t /*sides*/) override { return 1; }
-  } ones;
-  web::BudgetedDice dice(ones);
-  for (std::size_t die = 0; die < web::most_practice_dice; ++die) dice.roll(6);
-  EXPECT_THROW(dice.roll(6), web::Denial);
+  ops::GivenDice dice("seed", web::site_limits.dice);
+  for (int die = 0; die < 5'000; ++die) dice.roll(6);
+  EXPECT_THROW(dice.roll(6), TooLarge);
+}
+
+TEST(SiteLimits, SimulationsAndListsAreLimited) {
+  TestSite site;
+  EXPECT_EQ(site.api(site.visitor, "/simulate", pistol_duel(R"(,"fights":100)"))["fights"], 100);
+  const http::Response many =
+      site.ask(site.visitor, "/api/v1/simulate", pistol_duel(R"(,"fights":10000001)"));
+  EXPECT_EQ(many.status, 422);
+  EXPECT_THAT(many.body, HasSubstr("sekundant simulate"));
+  EXPECT_EQ(site.ask(site.visitor, "/api/v1/fights?last=50").status, 200);
+  EXPECT_EQ(site.ask(site.visitor, "/api/v1/fights?last=51").status, 400);
 }
 
 // The calculation begins, and at its next look this much time has passed.

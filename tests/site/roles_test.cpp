@@ -20,7 +20,7 @@ struct RouteCase {
 
 // Fight 1 waits for A's move, fight 2 for phrases and fight 3 for seals. Anna has made challenge 4 and is to
 // answer challenge 5. Her character 7 is free.
-std::vector<RouteCase> route_cases(const std::string& run) {
+std::vector<RouteCase> route_cases(const std::string& run, const std::string& proof) {
   using enum Allowed;
   const std::string duel = pistol_duel();
   const std::string carried =
@@ -33,6 +33,14 @@ std::vector<RouteCase> route_cases(const std::string& run) {
       {"POST /dist", anyone, "", R"({"expression":"2d6"})"},
       {"POST /play", anyone, "", duel},
       {"POST /odds", anyone, "", duel},
+      {"POST /simulate", anyone, "", pistol_duel(R"(,"fights":10)")},
+      {"POST /verify", anyone, "", R"({"proof":)" + proof + "}"},
+      {"GET /rules/{name}/template", anyone, "trg"},
+      {"GET /rules/{name}/rulings", anyone, "trg"},
+      {"POST /club/rules", keeper},
+      {"POST /challenges/{id}/renew", owner, "4"},
+      {"POST /rolls/{id}/throw", owner, "2", R"({"phrase":"p"})"},
+      {"POST /rolls", keeper, "", R"({"who":"A","expression":"d6","purpose":"luck"})"},
       {"POST /practice", anyone, "", duel},
       {"POST /practice/odds", anyone, "", R"({"fight":)" + Document(duel).json() + "}"},
       {"POST /practice/moves", anyone, "",
@@ -73,7 +81,7 @@ std::vector<RouteCase> route_cases(const std::string& run) {
   for (const std::string path : {"/fights/new", "/characters/new", "/keeper", "/audit", "/links"})
     cases.push_back({"GET " + path, keeper});
   for (const std::string_view path : split(
-           "/ /version /enter /fights /fights/{id} /fights/{id}/moves /fights/{id}/proof.json "
+           "/ /version /feed /enter /fights /fights/{id} /fights/{id}/moves /fights/{id}/proof.json "
            "/fights/{id}/proof "
            "/fights/{id}/version /challenges /challenges/{id} /characters /characters/{id} "
            "/characters/{id}/history /standings /rules /practice /dice /rolls /rolls/{id} /rolls/{id}/proof "
@@ -124,6 +132,7 @@ void set_the_scene(TestSite& site) {
   site.api(site.boris, "/challenges", R"({"challenger":10,"opponent":9})");
   site.start_fight(site.enrol_pair("pool", R"({"name":"M"})", R"({"name":"N"})"));
   site.api(site.anna, "/rolls", R"({"character":1,"expression":"d6","purpose":"luck"})");
+  site.api(site.anna, "/rolls", R"({"character":1,"expression":"d6","purpose":"later","wait":true})");
 }
 
 std::vector<std::string> secrets_of(TestSite& site) {
@@ -173,7 +182,8 @@ TEST(SiteRoles, EveryRouteLetsInJustThoseWhoMay) {
   TestSite site;
   set_the_scene(site);
   const std::vector<std::string> secrets = secrets_of(site);
-  const std::vector<RouteCase> cases = route_cases(site.state.runs.open(balance_form(), {}, {}).name);
+  const std::vector<RouteCase> cases = route_cases(site.state.runs.open(balance_form(), {}, {}).name,
+                                                   site.api(site.visitor, "/rolls/1/proof").json());
   std::set<const RouteCase*> used;
   for (const web::Route& route : web::site_routes().all()) {
     const std::string name =

@@ -5,6 +5,7 @@
 
 #include "base/document/parse.h"
 #include "club/state/links.h"
+#include "club/storage/database.h"
 #include "front/site/site.h"
 #include "support/cli.h"
 #include "support/files.h"

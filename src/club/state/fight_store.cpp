@@ -54,14 +54,18 @@ Rules rules_of(Club& club, const proof::Opening& opening) {
   return pinned(club, opening.rules, opening.language_version());
 }
 
-Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after) {
+Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,
+               bool tells_past) {
   Fight fight = load_fight(club, id);
   fight.entries_before = before;
   fight.is_repeat = true;
-  if (after && *after < std::ssize(fight.record.entries())) {
-    proof::FightRecord& earlier =
-        fight.earlier.emplace(fight.record.opening(), rules_of(club, fight.record.opening()));
-    for (std::int64_t entry = 0; entry < *after; ++entry) earlier.replay(fight.record.entries()[entry]);
+  const std::vector<Document>& entries = fight.record.entries();
+  proof::FightRecord& earlier =
+      fight.earlier.emplace(fight.record.opening(), rules_of(club, fight.record.opening()));
+  for (std::int64_t entry = 0; entry < std::min(after.value_or(INT64_MAX), std::ssize(entries)); ++entry) {
+    // As the first time, since a move that is told alone spells out sums that the past has shown already.
+    earlier.narrate(tells_past || entry >= before);
+    earlier.replay(entries[entry]);
   }
   return fight;
 }

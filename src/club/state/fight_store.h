@@ -57,6 +57,7 @@ class StoredFight {
 Problem no_such_fight(std::int64_t id);
 
 // The answer to a request that is sent again, which took the fight from `before` entries to `after`.
-Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after);
+Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,
+               bool tells_past = true);
 
 }  // namespace sekundant::club

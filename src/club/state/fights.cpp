@@ -71,7 +71,7 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Asked&
     fight = stored.release();
     return Receipt{static_cast<std::int64_t>(fight->entries_before), std::ssize(fight->record.entries())};
   });
-  return fight ? std::move(*fight) : repeated(club, id, receipt.number, receipt.entries);
+  return fight ? std::move(*fight) : repeated(club, id, receipt.number, receipt.entries, !guard.news_only);
 }
 
 int fighter_named(const proof::FightRecord& record, const Document& name) {

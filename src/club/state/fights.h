@@ -29,7 +29,7 @@ struct Fight {
   std::vector<std::int64_t> characters;  // Their ids, by the lineup's order.
   std::size_t entries_before = 0;        // How many it had before the operation that returned it.
   bool is_repeat = false;                // That operation had been carried out before, and so did nothing.
-  // For a repeat, if the fight has gone on since: the record as that operation left it.
+  // For a repeat: the record as that operation left it.
   std::optional<proof::FightRecord> earlier;
 
   // What the operation did is this record's entries from `entries_before` on.

@@ -3,6 +3,7 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "engine/program/disassembler.h"
 #include "tools/operations/drafts.h"
 #include "tools/operations/operations.h"
 #include "tools/rules_page/rules_page.h"
@@ -32,11 +33,13 @@ Answer list_rule_sets(Request& request) {
 
 Answer show_rules(Request& request) {
   if (request.value("name").is_null()) {
-    if (request.is_set("source") || request.is_set("whole"))
+    if (request.is_set("source") || request.is_set("whole") || request.is_set("code"))
       throw Problem(message("operations.missing", "RULES"));
     return list_rule_sets(request);
   }
   const Rules rules = request.rules(request.text("name"));
+  request.refuse_together("code", "source");
+  if (request.is_set("code")) return file_answer(request, "code", disassemble(*rules));
   if (request.is_set("source") && !request.wants_json())
     return file_answer(request, "source", rules->sources.front().text);
   return request.answer(
@@ -97,7 +100,8 @@ std::vector<Operation> rules_operations() {
         .summary = "A rule set's settings, sheet and moves, from which forms can be made",
         .parameters = {name.as_operand("[RULES]"),
                        Parameter("whole", Type::yes_no, message("rules.flag.whole")).command_only(),
-                       {"source", Type::yes_no, message("rules.flag.source")}},
+                       {"source", Type::yes_no, message("rules.flag.source")},
+                       Parameter("code", Type::yes_no, message("rules.flag.code")).command_only()},
         .returns = "RuleSet"},
        show_rules},
       {{.route = "GET /rules/{name}/template",

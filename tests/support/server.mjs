@@ -1,0 +1,38 @@
+// A club of its own, served by the built program.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const binary = process.env.SEKUNDANT ?? fileURLToPath(new URL("../../build/sekundant", import.meta.url));
+
+export async function serveClub() {
+  const folder = mkdtempSync(join(tmpdir(), "sekundant-served-"));
+  const server = spawn(binary, ["serve", "--port", "0", "--rate", "0", "--lang", "en", "--club", join(folder, "club.db")], {
+    env: { ...process.env, TZ: "UTC" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.on("exit", () => server.kill());
+  const exited = once(server, "exit");
+  const keeperLink = await new Promise((resolve, reject) => {
+    let printed = "";
+    server.stdout.on("data", (chunk) => {
+      const link = (printed += chunk).match(/http\S+#[0-9a-f]{64}/);
+      if (link) resolve(link[0]);
+    });
+    exited.then(() => reject(new Error("The server stopped.")));
+  });
+  const origin = new URL(keeperLink).origin;
+
+  async function stop() {
+    server.kill("SIGTERM");
+    const [status] = await exited;
+    rmSync(folder, { recursive: true });
+    assert.equal(status, 0);
+  }
+
+  return { folder, origin, keeperLink, stop };
+}
