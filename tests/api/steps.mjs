@@ -43,7 +43,7 @@ const offTheRecord = [
 ];
 
 const keeping = [
-  ["POST /club", { name: "Ours", forum: "phpbb" }, "club profile --name Ours --forum-kind phpbb"],
+  ["POST /club", { name: "Ours", forum: "phpbb" }, "club profile --name Ours --forum phpbb"],
   ["GET /club", {}, "club key"],
   ["POST /editor/publish", { name: "mine", source }],
   ["POST /club/rules", { remove: ["mine"] }, "club rules --remove mine"],
@@ -112,6 +112,7 @@ const rolls = [
   ["GET /rolls/{id}/proof", { id: 2 }, "rolls export 2"],
   ["GET /rolls", { before: 2 }, "rolls list --before 2"],
   ["GET /feed", { after: 2, character: 1 }, "club feed --after 2 --character Anna"],
+  ["GET /restores", {}, "club restores"],
   ["GET /audit", { last: 50 }, "club audit --last 50"],
 ];
 

@@ -90,7 +90,7 @@ TEST_F(Fairness, AMovesNumbersHaveFourDecimalPlaces) {
   const std::int64_t id = begin("rules='fine'\nfighter=[{name='A'}, {name='B'}]").id;
   EXPECT_THAT(problem_of([&] { move(id, "actor='A', action='step', far='1/10001'"); }),
               HasSubstr("four decimal places"));
-  EXPECT_EQ(move(id, "actor='A', action='step', far=0.0001").record.links_used(), 2);
+  EXPECT_EQ(move(id, "actor='A', action='step', far=0.0001").record.plays(), 2);
 }
 
 }  // namespace

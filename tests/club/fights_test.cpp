@@ -313,7 +313,7 @@ TEST_F(Fights, AFightHasSoManyPhrasesAndMoves) {
   });
   const Guard quickly{.news_only = true};
   leave_answer(club, id, table_of("actor='B', action='take'"), quickly);
-  EXPECT_EQ(move(id, "actor='A', action='attack', technique='cut', target='B'", quickly).record.links_used(),
+  EXPECT_EQ(move(id, "actor='A', action='attack', technique='cut', target='B'", quickly).record.plays(),
             most_rolling_entries);
   EXPECT_THAT(problem_of([&] { move(id, "actor='B', action='take'", quickly); }),
               HasSubstr("used all its 10000 moves"));

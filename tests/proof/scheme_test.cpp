@@ -22,26 +22,28 @@ TEST(Scheme, GivesTheVectorsOfItsPage) {
   for (int i = 0; i < 32; ++i) signing_key += "01";
   const std::string link(64, '0');
   const std::string anchor = hash_times(link, 1);
-  RollRecord roll({public_key_of(signing_key), 1, anchor, "Ян", "luck", "3d6+d20"}, 0, anchor);
-  roll.throw_dice("ура", 0, link);
-  const Progress progress = Progress{anchor, roll.commitment()}.after(link, roll.entry()["declared"]);
-
-  std::vector<Text> faces;
-  for (const Document& die : roll.entry()["dice"].items()) faces.emplace_back(die["value"].text());
-  ProvableDice dice = progress.dice();
-  for (int i = 0; i <= 2; ++i) dice.roll((std::int64_t{1} << 62) + 1);
-  for (const std::string& value :
-       {roll.opening().club, fingerprint_of(roll.opening().club), anchor, roll.commitment(),
-        bencode(roll.entry()["declared"]), progress.state,
-        std::to_string(hmac_word(link, progress.state + ":0")), join(faces).in(Language::en),
-        std::to_string(dice.rolled().back().value),
-        signed_proof(roll.body(), signing_key)["signature"].text(), seal_of(roll.commitment(), "ура")}) {
-    expect_on_page(value);
+  for (const int scheme : {1, 2}) {
+    RollRecord roll({public_key_of(signing_key), 1, anchor, "Ян", "luck", "3d6+d20", {scheme}}, 0, anchor);
+    roll.throw_dice("ура", 0, link);
+    Chains chains(scheme, {anchor}, roll.commitment());
+    chains.seed(Document::list().push("ура"));
+    std::vector<Text> faces;
+    for (const Document& die : roll.entry()["dice"].items()) faces.emplace_back(die["value"].text());
+    ProvableDice dice = chains.dice(link, roll.entry()["declared"]);
+    for (int i = 0; i <= 2; ++i) dice.roll((std::int64_t{1} << 62) + 1);
+    for (const std::string& value :
+         {roll.opening().club, fingerprint_of(roll.opening().club), anchor, roll.commitment(),
+          bencode(roll.entry()["declared"]), dice.state(),
+          std::to_string(hmac_word(link, dice.state() + ":0")), join(faces).in(Language::en),
+          std::to_string(dice.rolled().back().value),
+          signed_proof(roll.body(), signing_key)["signature"].text(), seal_of(roll.commitment(), "ура")}) {
+      expect_on_page(value);
+    }
   }
 }
 
 TEST(Scheme, EveryFaceComesUpAlike) {
-  ProvableDice dice(std::string(64, 'a'), "state");
+  ProvableDice dice(newest_scheme, std::string(64, 'a'), "state");
   std::array<int, 6> counts{};
   for (int i = 0; i < 12'000; ++i) ++counts.at(dice.roll(6) - 1);
   // Four standard deviations.

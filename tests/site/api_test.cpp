@@ -2,6 +2,7 @@
 // commands.
 #include <gmock/gmock.h>
 
+#include "base/text/unicode.h"
 #include "site/test_site.h"
 
 namespace sekundant::test {
@@ -23,7 +24,7 @@ TEST(SiteApi, ARequestThatIsSentAgainTellsOnlyItsOwnMove) {
   const std::string moves =
       site.start_fight(site.enrol_pair("clans", clansman("A"), clansman("B"))) + "/moves";
   for (const std::string reply : {"whole", "lean"}) {
-    const std::string request = blow(R"(,"request":")" + reply + R"(","reply":")" + reply + "\"");
+    const std::string request = blow(replace_all(R"(,"request":"KIND","reply":"KIND")", "KIND", reply));
     const Document first = site.api(site.anna, moves, request);
     const Document later = site.api(site.anna, moves, blow(""));
     const Document again = site.api(site.anna, moves, request);

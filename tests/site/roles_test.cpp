@@ -81,7 +81,8 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
   for (const std::string path : {"/fights/new", "/characters/new", "/keeper", "/audit", "/links"})
     cases.push_back({"GET " + path, keeper});
   for (const std::string_view path : split(
-           "/ /version /feed /enter /fights /fights/{id} /fights/{id}/moves /fights/{id}/proof.json "
+           "/ /version /feed /restores /enter /fights /fights/{id} /fights/{id}/moves "
+           "/fights/{id}/proof.json "
            "/fights/{id}/proof "
            "/fights/{id}/version /challenges /challenges/{id} /characters /characters/{id} "
            "/characters/{id}/history /standings /rules /practice /dice /rolls /rolls/{id} /rolls/{id}/proof "

@@ -20,7 +20,12 @@ Character Asked::character_in(std::string_view name, const Document& value) {
         club, place(name).blame([&] { return typed_whole(value.text(), 0, largest_typed_number); }));
   }
   const auto kind = has("rules") ? std::optional(kind_of(*rules(text("rules")))) : std::nullopt;
-  return character_named(club, value["name"].text(), kind);
+  const std::string& typed = value["name"].text();
+  if (kind && !find_character(club, typed, *kind)) {
+    throw Problem(message("members.enrolled_elsewhere", character_named(club, typed).name),
+                  Problem::Kind::not_found, "rules");
+  }
+  return character_named(club, typed, kind);
 }
 
 Character Asked::character(std::string_view name) { return character_in(name, needs(name).value(name)); }

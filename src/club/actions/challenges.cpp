@@ -94,7 +94,8 @@ std::vector<Action> challenge_actions() {
        [](Asked& asked) {
          return asked.answer_list(
              "challenges", open_challenges(asked.club),
-             [&](const Challenge& one) { return challenge_json(asked, one); }, challenges_table);
+             [&](const Challenge& one) { return challenge_json(asked, one); },
+             [&](const std::vector<Challenge>& all) { return challenges_table(asked.club, all); });
        }},
   };
 }

@@ -185,7 +185,10 @@ std::vector<Action> character_actions() {
                           status_command("club bury", Life::dead, message("keeper.club_bury")),
                           status_command("club reinstate", Life::standing, message("keeper.club_reinstate"))},
                          "Retire a character, bring him back, or record a death",
-                         {Parameter("status", Type::text, "standing, retired or dead").required().api_only()},
+                         {Parameter("status", Type::text, "What he is to be")
+                              .one_of({"standing", "retired", "dead"})
+                              .required()
+                              .api_only()},
                          change_status),
       {{.route = "GET /standings",
         .commands = {{"club standings"}},

@@ -77,7 +77,7 @@ Document fight_json(Asked& asked, const Fight& fight, Reply reply) {
 
 ops::Parameter reply_parameter() {
   return ops::Parameter("reply", ops::Type::text, message("keeper.flag.reply"))
-      .as_flag("reply", "whole|news|lean");
+      .one_of({"whole", "news", "lean"});
 }
 
 bool wants_whole_fight(const Asked& asked) { return reply_in(asked) == Reply::whole; }

@@ -22,7 +22,7 @@ std::optional<std::int64_t> character_behind(Asked& asked, const Document& name)
 }
 
 std::optional<std::int64_t> named_fighter(Asked& asked) {
-  return character_behind(asked, asked.value("fighter"));
+  return character_behind(asked, asked.needs("fighter").value("fighter"));
 }
 
 std::optional<std::int64_t> actor_of_move(Asked& asked) {
@@ -55,19 +55,26 @@ Fight take_phrase(Asked& asked) {
 }
 
 Fight start_now(Asked& asked) {
-  return start_fight(asked.club, asked.id(), asked.texts("phrase"), guard_in(asked));
+  Fight fight = start_fight(asked.club, asked.id(), asked.texts("phrase"), guard_in(asked));
+  if (const std::size_t unused = fight.after_operation().starts().back().unused_phrases; unused > 0)
+    asked.warn(message("club.entry.unused_phrases", unused));
+  return fight;
 }
 
 Fight take_move(Asked& asked) {
-  return make_move(asked.club, asked.id(), asked.value("move"), asked.text("phrase"), guard_in(asked));
+  Fight fight = make_move(asked.club, asked.id(), asked.value("move"), asked.text("phrase"), guard_in(asked));
+  if (asked.has("phrase") && is_blank(value_at(asked.value("move"), FightKey::actor)) &&
+      fight.record.chains().scheme() > 1)
+    asked.warn(message("keeper.phrase_is_idle"));
+  return fight;
 }
 
 Fight take_standing_answer(Asked& asked) {
   const bool has_action = !is_blank(value_at(asked.value("move"), FightKey::action));
   if (asked.is_set("withdraw", !has_action) == has_action) {
-    throw Problem(has_action ? message("operations.not_together", asked.spelling("withdraw"),
-                                       asked.spelling("move.action"))
-                             : message("operations.missing", asked.spelling("move.action")));
+    throw asked.misuse(has_action ? message("operations.not_together", asked.spelling("withdraw"),
+                                            asked.spelling("move.action"))
+                                  : message("operations.missing", asked.spelling("move.action")));
   }
   return leave_answer(asked.club, asked.id(), asked.value("move"), guard_in(asked));
 }

@@ -30,6 +30,9 @@ Answer state_roll(Asked& asked) {
     roll.who = one.name;
     roll.character = one.id;
   } else if (asked.value("who").is_null()) {
+    // At the command line the keeper mostly rolls for others, and a forgotten name would be on the record for
+    // ever.
+    if (asked.asker.holds_file) asked.needs("who");
     roll.who = message("members.keeper").in(profile(asked.club).language.value_or(asked.language()));
   }
   if (!asked.is_set("wait")) roll.phrase = asked.text("phrase");

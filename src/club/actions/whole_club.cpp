@@ -48,12 +48,25 @@ Answer show_feed(Asked& asked) {
   asked.catch_up();
   const std::int64_t after = asked.whole("after").value_or(0);
   const std::vector<FeedEvent> events =
-      feed(asked.club, after, asked.host().limits().listed, asked.maybe_character("character"));
+      feed(asked.club, after, asked.host().limits().listed,
+           asked.has("character") ? std::optional(asked.character("character").id) : std::nullopt);
   Answer answer = asked.answer_list(
       "events", events, [&](const FeedEvent& event) { return json_of(asked.club, event, asked.language()); },
       [&](const std::vector<FeedEvent>& all) { return feed_table(asked.club, all); });
   answer.report.json.set("cursor", events.empty() ? after : events.back().id);
   return answer;
+}
+
+Answer show_restores(Asked& asked) {
+  return asked.answer_list(
+      "restores", restores(asked.club),
+      [&](const Restore& one) { return one.document().set("text", one.in_words().in(asked.language())); },
+      [](const std::vector<Restore>& all) {
+        std::vector<page::Line> lines;
+        lines.reserve(all.size());
+        for (const Restore& one : all) lines.emplace_back(one.in_words());
+        return lines.empty() ? page::paragraph(message("club.none_yet")) : page::list(lines);
+      });
 }
 
 Answer show_audit(Asked& asked) {
@@ -69,11 +82,14 @@ Answer save_backup(Asked& asked) {
 }
 
 Answer restore_backup(Asked& asked) {
-  const auto [set_aside, warnings] = restore(asked.club, asked.text("file"), asked.is_set("discard_newer"));
+  const auto [record, set_aside, warnings] =
+      restore(asked.club, asked.text("file"), asked.is_set("discard_newer"));
   for (const Text& warning : warnings) asked.warn(warning);
   return done(
-      Document::table({{"restored", asked.text("file")}, {"set_aside", set_aside}}),
-      message("club.restored") + (set_aside ? " " + message("keeper.set_aside", *set_aside) : Text()));
+      Document::table(
+          {{"restored", asked.text("file")}, {"set_aside", set_aside}, {"restore", record.document()}}),
+      record.in_words() + " " + message("keeper.fresh_phrases") +
+          (set_aside ? " " + message("keeper.set_aside", *set_aside) : Text()));
 }
 
 Answer check_file(Asked& asked) {
@@ -117,12 +133,12 @@ std::vector<Action> whole_club_actions() {
         .summary = message("keeper.club_profile"),
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters = {{"name", Type::text, message("members.club_name")},
-                       {"about", Type::text, message("members.club_about")},
-                       Parameter("language", Type::text, message("keeper.flag.language"))
-                           .as_flag("language", "en|ru|uk"),
-                       Parameter("forum", Type::text, message("keeper.flag.forum_kind"))
-                           .as_flag("forum-kind", "FORUM")},
+        .parameters =
+            {{"name", Type::text, message("members.club_name")},
+             {"about", Type::text, message("members.club_about")},
+             Parameter("language", Type::text, message("keeper.flag.language"))
+                 .as_flag("language", "en|ru|uk"),
+             Parameter("forum", Type::text, message("keeper.flag.forum_kind")).as_flag("forum", "FORUM")},
         .returns = "Club"},
        set_profile},
       {{.route = "GET /club",
@@ -138,6 +154,11 @@ std::vector<Action> whole_club_actions() {
                        whose_rules_parameter()},
         .returns = "Feed"},
        show_feed},
+      {{.route = "GET /restores",
+        .commands = {{"club restores"}},
+        .summary = message("keeper.club_restores"),
+        .returns = "RestoreList"},
+       show_restores},
       {{.route = "GET /audit",
         .commands = {{"club audit"}},
         .summary = message("keeper.club_audit"),
@@ -150,11 +171,11 @@ std::vector<Action> whole_club_actions() {
         .returns = "Version"},
        [](Asked& asked) { return Answer{{Document::table({{"version", version(asked.club)}})}}; }},
       {{.route = "POST /backup",
-        .summary = "The club's whole file, with its secrets",
+        .summary = "The club's file with its signing key, but no secret of its dice and no hidden move",
         .access = Access::keeper,
         .cost = Cost::playing},
        [](Asked& asked) {
-         return Answer{.file = [bytes = backup_bytes(asked.club)](const auto& write) { write(bytes); }};
+         return Answer{.file = [bytes = download_of(asked.club)](const auto& write) { write(bytes); }};
        }},
   };
   for (Action& action : file_actions()) all.push_back(std::move(action));

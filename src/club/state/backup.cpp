@@ -41,12 +41,30 @@ void expect_sound(Database& database) {
 
 // Only what is ever added counts: every other change has its line in the audit.
 bool holds_more_than_backup(Database& database) {
-  const auto has_more = [&](const std::string& table) {
+  const auto has_more = [&](const std::string& table, const std::string& columns) {
     return database
-        .first("SELECT * FROM main." + table + " EXCEPT SELECT * FROM backup." + table + " LIMIT 1")
+        .first("SELECT " + columns + " FROM main." + table + " EXCEPT SELECT " + columns + " FROM backup." +
+               table + " LIMIT 1")
         .has_value();
   };
-  return has_more("changes") || has_more("entries") || has_more("rolls");
+  return has_more("changes", "*") || has_more("entries", "*") || has_more("rolls", "id, body");
+}
+
+Losses losses_to_backup(Database& database) {
+  Losses losses;
+  for (const SqlRow& row : database.query(
+           "SELECT id, opening FROM main.fights EXCEPT SELECT id, opening FROM backup.fights ORDER BY id"))
+    losses.fights.push_back(row[0].whole());
+  // A roll that was thrown after the backup waits again, and its throw is lost.
+  for (const SqlRow& row : database.query(
+           "SELECT id FROM main.rolls own WHERE NOT EXISTS (SELECT 1 FROM backup.rolls old WHERE old.id = "
+           "own.id AND "
+           "(old.body = own.body OR json_extract(own.body, '$.result.state') = 'open')) ORDER BY id"))
+    losses.rolls.push_back(row[0].whole());
+  for (const SqlRow& row : database.query("SELECT fight, count(*) FROM (SELECT * FROM main.entries EXCEPT "
+                                          "SELECT * FROM backup.entries) GROUP BY fight"))
+    losses.entries[row[0].whole()] = row[1].whole();
+  return losses;
 }
 
 std::string key_of_backup(Database& database) {
@@ -103,21 +121,24 @@ void replace_tables(Database& database) {
                         table[0].text() + "\"");
 }
 
-void mark_restore(Club& club) {
-  // The backup's next secret may have been revealed since.
-  club.database().run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
-  announce(club, {.kind = FeedEvent::Kind::restored});
-  for (const FightSummary& summary : list_fights(club, {.unfinished = true}, {.most = INT64_MAX})) {
-    StoredFight fight(club, summary.id);
-    fight.record().note_restore(fight.time());
-    fight.save();
-  }
-  note_change(club, {.kind = "restore", .words = message("club.restored")});
+// A restore may have left gaps.
+std::vector<std::int64_t> ids_in(Club& club, const std::string& table) {
+  std::vector<std::int64_t> ids;
+  for (const SqlRow& row : club.database().query("SELECT id FROM " + table + " ORDER BY id"))
+    ids.push_back(row[0].whole());
+  return ids;
 }
 
-std::int64_t last_id(Club& club, const std::string& table) {
-  return club.database().value("SELECT max(id) FROM " + table).whole();
-}
+// A request's hash could be matched against each move that it may have been. VACUUM leaves no old page
+// behind.
+constexpr const char* strip_secrets = R"sql(
+DELETE FROM requests WHERE EXISTS (SELECT 1 FROM secret_moves WHERE scope LIKE 'fight ' || fight || ' %');
+DELETE FROM secret_moves;
+UPDATE fights SET secret = '';
+UPDATE rolls SET secret = '';
+UPDATE keys SET next_roll_secret = '';
+VACUUM;
+)sql";
 
 }  // namespace
 
@@ -126,9 +147,10 @@ void back_up(Club& club, const std::string& path) {
 }
 
 // The copy is made beside the club, where its secrets are already at home.
-std::string backup_bytes(Club& club) {
+std::string download_of(Club& club) {
   const TemporaryFile copy{club.database().path() + ".download-" + proof::random_hex(8)};
   back_up(club, copy.path);
+  Database(copy.path).run_script(strip_secrets);
   std::ostringstream content;
   if (!(content << std::ifstream(copy.path, std::ios::binary).rdbuf()))
     throw proof::refusal(message("club.cannot_open", copy.path));
@@ -163,9 +185,12 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
       }
       const bool is_same_club = key_of_backup(database) == club.public_key();
       const auto shut_out = is_same_club ? std::optional(shut_out_since_backup(database)) : std::nullopt;
+      const auto losses = is_same_club ? std::optional(losses_to_backup(database)) : std::nullopt;
+      // One restore must not hide another.
+      if (is_same_club) database.run("INSERT OR IGNORE INTO backup.restores SELECT * FROM main.restores");
       replace_tables(database);
       restored.warnings = keep_shut_out(club, shut_out);
-      mark_restore(club);
+      restored.record = begin_again(club, losses);
     });
   } catch (...) {
     database.run("DETACH backup");
@@ -178,8 +203,8 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
 void check_club(Club& club) {
   club.database().snapshot([&] {
     expect_sound(club.database());
-    for (std::int64_t id = last_id(club, "fights"); id > 0; --id) StoredFight(club, id, false).release();
-    for (std::int64_t id = last_id(club, "rolls"); id > 0; --id) load_roll(club, id);
+    for (const std::int64_t id : ids_in(club, "fights")) StoredFight(club, id, false).release();
+    for (const std::int64_t id : ids_in(club, "rolls")) load_roll(club, id);
   });
 }
 
@@ -209,11 +234,18 @@ void export_club(Club& club, const std::function<void(std::string_view)>& write)
     const std::vector<Character> everyone = characters(club);
     write_list("characters", std::ssize(everyone),
                [&](std::int64_t i) { return json_of(club, everyone[i]); });
-    write_list("fights", last_id(club, "fights"),
-               [&](std::int64_t i) { return club.sign(StoredFight(club, i + 1, false).record().body()); });
-    write_list("rolls", last_id(club, "rolls"), [&](std::int64_t i) { return roll_proof(club, i + 1); });
-    write_list("audit", last_id(club, "changes"),
-               [&](std::int64_t i) { return json_of(audit(club, {1, i + 2}).at(0), Language::en); });
+    const auto write_rows = [&](const std::string& key, const std::string& table,
+                                const std::function<Document(std::int64_t)>& row) {
+      const std::vector<std::int64_t> ids = ids_in(club, table);
+      write_list(key, std::ssize(ids), [&](std::int64_t i) { return row(ids[i]); });
+    };
+    write_rows("fights", "fights",
+               [&](std::int64_t id) { return club.sign(StoredFight(club, id, false).record().body()); });
+    write_rows("rolls", "rolls", [&](std::int64_t id) { return roll_proof(club, id); });
+    write_rows("audit", "changes",
+               [&](std::int64_t id) { return json_of(audit(club, {1, id + 1}).at(0), Language::en); });
+    const std::vector<Restore> all = restores(club);
+    write_list("restores", std::ssize(all), [&](std::int64_t i) { return all[i].document(); });
     write("}\n");
   });
 }

@@ -7,22 +7,25 @@
 #include <vector>
 
 #include "club/state/club.h"
+#include "club/state/restores.h"
 
 namespace sekundant::club {
 
 // While the club is in use. The new file is readable by its owner alone; a path that is taken is refused.
 void back_up(Club& club, const std::string& path);
-// The same file, to be downloaded.
-std::string backup_bytes(Club& club);
+// The same without the secrets of the dice and the hidden moves, which a restore replaces anyway. So a keeper
+// who does not hold the club's file cannot foresee anything from it.
+std::string download_of(Club& club);
 
 struct Restored {
+  Restore record;
   std::optional<std::string> set_aside;  // Where the club was backed up first, if it held more.
   std::vector<Text> warnings;            // About its links. Show them.
 };
 
 // Puts a backup's contents, migrated if they are old, in place of the club's, in one transaction, while it is
 // in use. If the club holds anything that the backup lacks, that is refused unless `discard_newer`; then the
-// club is first backed up beside its file. The audit and every unfinished fight show the restore. Links that
+// club is first backed up beside its file. See begin_again(). Links that
 // the club has revoked and browsers that it has signed out stay so.
 Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
 

@@ -8,6 +8,7 @@
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
+#include "club/state/restores.h"
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "tools/fight_file/keys.h"
@@ -88,6 +89,14 @@ Club::Club(const std::string& path, Clock clock)
     safety_copy_ = path + ".version-" + std::to_string(version) + "-" + proof::random_hex(4);
     // The lock is held, so whatever has that partial name was left by a process that died.
     copy_file(path, path + ".partial", *safety_copy_);
+  });
+  // A download has no secrets, so putting it to use is a restore.
+  const auto is_download = [&] {
+    return database.first("SELECT 1 FROM keys WHERE next_roll_secret = ''").has_value();
+  };
+  if (!is_download()) return;
+  transaction([&] {
+    if (is_download()) begin_again(*this, {});
   });
 }
 

@@ -1,6 +1,6 @@
 // Lists of fights, read without replaying any.
-#include "club/state/fight_store.h"
 #include "club/state/fights.h"
+#include "club/state/restores.h"
 #include "club/storage/database.h"
 
 namespace sekundant::club {
@@ -33,7 +33,7 @@ std::vector<FightSummary> summaries(Club& club, const std::string& clause, const
 
 FightSummary fight_summary(Club& club, std::int64_t id) {
   std::vector<FightSummary> found = summaries(club, "fights WHERE id = ?", {id});
-  if (found.empty()) throw no_such_fight(id);
+  if (found.empty()) throw missing_number(club, Series::fights, id);
   return std::move(found.front());
 }
 

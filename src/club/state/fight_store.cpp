@@ -6,6 +6,7 @@
 #include "base/document/parse.h"
 #include "base/text/message.h"
 #include "club/state/carry_over.h"
+#include "club/state/restores.h"
 #include "club/storage/database.h"
 #include "tools/proof/crypto.h"
 #include "tools/proof/entry.h"
@@ -15,7 +16,7 @@ namespace {
 
 SqlRow fight_row(Club& club, std::int64_t id) {
   auto row = club.database().first("SELECT secret, opening, entries FROM fights WHERE id = ?", {id});
-  if (!row) throw no_such_fight(id);
+  if (!row) throw missing_number(club, Series::fights, id);
   return std::move(*row);
 }
 
@@ -33,7 +34,8 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
     for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
     record.narrate(true);
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
-    if (!proof::is_hex(row[0].text())) throw Problem(message("proof.malformed", "secret"));
+    if (!row[0].text().empty() && !proof::is_hex(row[0].text()))
+      throw Problem(message("proof.malformed", "secret"));
     return record;
   } catch (const proof::NewerLanguage&) {
     throw;
@@ -42,12 +44,18 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
   }
 }
 
+// Link 0 is the anchor. The keeper's chain begins at a hash that no link of the other gives away.
+std::string link_of(const std::string& secret, proof::Chain chain, std::int64_t number) {
+  return proof::hash_times(chain == proof::Chain::keeper ? proof::sha256("keeper " + secret) : secret,
+                           most_rolling_entries - number);
+}
+
 bool is_closed(proof::Stage stage) { return stage == proof::Stage::over || stage == proof::Stage::abandoned; }
 
 }  // namespace
 
-Problem no_such_fight(std::int64_t id) {
-  return Problem(message("club.unknown_fight", id), Problem::Kind::not_found);
+proof::Anchors anchors_of(const std::string& secret) {
+  return {link_of(secret, proof::Chain::fighters, 0), link_of(secret, proof::Chain::keeper, 0)};
 }
 
 Rules rules_of(Club& club, const proof::Opening& opening) {
@@ -73,7 +81,8 @@ Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<s
 StoredFight::Saved::Saved(const proof::FightRecord& record)
     : entries(record.entries().size()),
       stage(record.stage()),
-      links_used(record.links_used()),
+      plays(record.plays()),
+      restores(record.commitments().size()),
       awaits_seals(record.awaits_seals()) {}
 
 StoredFight::StoredFight(Club& club, std::int64_t id, bool tells_past)
@@ -91,10 +100,26 @@ StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool te
 
 std::int64_t StoredFight::time() const { return std::max(club_.now(), fight_.record.last_time()); }
 
-proof::Occasion StoredFight::occasion() const {
-  const std::int64_t left = most_rolling_entries - fight_.record.links_used();
-  if (left <= 0) throw proof::refusal(message("club.fight_too_long", most_rolling_entries));
-  return {time(), proof::hash_times(secret_, left - 1)};
+proof::Occasion StoredFight::occasion(proof::Chain kind) const {
+  if (!has_links()) throw proof::refusal(message("club.fight_too_long", most_rolling_entries));
+  if (!has_secret()) throw club_.database().damaged(message("club.fight_title", fight_.id));
+  const proof::Chains& chains = fight_.record.chains();
+  return {time(), link_of(secret_, chains.chain_for(kind), chains.links_used(kind) + 1)};
+}
+
+void StoredFight::renew_secret(std::optional<std::int64_t> lost_entries) {
+  secret_ = proof::random_hex();
+  record().note_restore(anchors_of(secret_), lost_entries, time());
+  club_.database().run("UPDATE fights SET secret = ? WHERE id = ?", {secret_, fight_.id});
+  club_.database().run("DELETE FROM secret_moves WHERE fight = ?", {fight_.id});
+}
+
+// A clock that reads earlier than the fight's own opening is the one that is wrong.
+bool StoredFight::settle_clock() {
+  const std::int64_t now = club_.now();
+  if (now + clock_tolerance >= record().last_time() || now < record().opening().time) return false;
+  record().note_clock(now);
+  return true;
 }
 
 void StoredFight::expect_room() const {
@@ -145,7 +170,8 @@ void StoredFight::save() {
   const bool was_decided = fight.has_started() || (fight.opening().sealed && !fight.phrases().empty());
 
   database.run(
-      "UPDATE fights SET stage = ?, started = ?, winner = ?, entries = ?, deadline = ?, changed = ? WHERE id "
+      "UPDATE fights SET stage = ?, started = max(started, ?), winner = ?, entries = ?, deadline = ?, "
+      "changed = ? WHERE id "
       "= ?",
       {proof::id_of(fight.stage()), was_decided,
        winner ? SqlValue(sides_of(fight.lineup())[*winner]) : SqlValue(), fight.entries().size(),
@@ -170,7 +196,8 @@ void StoredFight::announce_changes() {
     std::iota(everyone.begin(), everyone.end(), 0);
     announce_to(FeedEvent::Kind::ended, everyone, saved_.entries);
   }
-  if (fight.links_used() != saved_.links_used || fight.awaits_seals() != saved_.awaits_seals)
+  if (fight.plays() != saved_.plays || fight.commitments().size() != saved_.restores ||
+      fight.awaits_seals() != saved_.awaits_seals)
     announce_to(FeedEvent::Kind::your_move, fight.awaited(), saved_.entries);
 }
 

@@ -21,7 +21,11 @@ class StoredFight {
   // Now, or the last entry's time if the clock has been set back.
   std::int64_t time() const;
   // For the next entry that rolls.
-  proof::Occasion occasion() const;
+  proof::Occasion occasion(proof::Chain kind = proof::Chain::fighters) const;
+  // False for a finished fight that came from a download, until it is renewed.
+  bool has_secret() const { return !secret_.empty(); }
+  // Puts a restore on its record, with fresh chains.
+  void renew_secret(std::optional<std::int64_t> lost_entries);
   // Throws a Problem if the record is too large to take another move.
   void expect_room() const;
 
@@ -29,6 +33,8 @@ class StoredFight {
   void hand_in_secret(proof::Submission submission);
   // Lets the tactic move if the time is up, and says whether it did.
   bool settle_lapse();
+  // Notes it if the clock has been set back since the last entry, and says whether it did.
+  bool settle_clock();
 
   // Gives the standing answers that are due, writes the new entries, and carries over what a finished fight
   // leaves. Call it inside the transaction that loaded the fight.
@@ -39,7 +45,7 @@ class StoredFight {
 
   void announce_to(FeedEvent::Kind kind, const std::vector<int>& fighters, std::size_t since);
   void announce_changes();
-  bool has_links() const { return fight_.record.links_used() < most_rolling_entries; }
+  bool has_links() const { return fight_.record.plays() < most_rolling_entries; }
 
   Club& club_;
   std::string secret_;
@@ -49,12 +55,17 @@ class StoredFight {
     explicit Saved(const proof::FightRecord& record);
     std::size_t entries;
     proof::Stage stage;
-    std::int64_t links_used;
+    std::int64_t plays;
+    std::size_t restores;
     bool awaits_seals;
   } saved_;
 };
 
-Problem no_such_fight(std::int64_t id);
+// In seconds. A clock that is behind the record by less is only waited for.
+inline constexpr std::int64_t clock_tolerance = 600;
+
+// The ends of the two chains that begin at a fight's secret.
+proof::Anchors anchors_of(const std::string& secret);
 
 // The answer to a request that is sent again, which took the fight from `before` entries to `after`.
 Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,

@@ -17,35 +17,38 @@
 namespace sekundant::club {
 namespace {
 
-bool is_overdue(Club& club, std::int64_t id) {
-  const auto deadline = club.database().value("SELECT deadline FROM fights WHERE id = ?", {id}).maybe_whole();
-  return deadline && club.now() >= *deadline;
-}
+// Of a row of `fights`, at the time ?1: its time is up, or the clock has been set back since it changed.
+const std::string needs_settling = "(deadline <= ?1 OR (stage IN ('open', 'waiting') AND changed > ?1 + " +
+                                   std::to_string(clock_tolerance) +
+                                   " AND json_extract(opening, '$.time') <= ?1))";
 
-// In a transaction of its own, so that it stands even if what the caller came for is refused.
+// In a transaction of its own, so that it stands even if what the caller came for is refused. Says whether a
+// move lapsed.
 bool settle(Club& club, std::int64_t id) {
   bool lapsed = false;
-  if (!is_overdue(club, id)) return false;
+  if (!club.database().first("SELECT 1 FROM fights WHERE id = ?2 AND " + needs_settling, {club.now(), id}))
+    return false;
   club.transaction([&] {
     StoredFight stored(club, id, false);
+    const bool was_set_back = stored.settle_clock();
     lapsed = stored.settle_lapse();
-    if (lapsed) stored.save();
+    if (lapsed || was_set_back) stored.save();
   });
   return lapsed;
 }
 
-// An entry that rolls nothing, such as another's secret move, changes nothing that a player has to know.
+// An entry that is no play, such as another's secret move, changes nothing that a player has to know.
 bool is_current(const proof::FightRecord& record, std::int64_t seen) {
   const std::vector<Document>& entries = record.entries();
   return seen >= 0 && seen <= std::ssize(entries) &&
          std::none_of(entries.begin() + seen, entries.end(),
-                      [](const proof::Entry& entry) { return entry.has_rolled(); });
+                      [](const proof::Entry& entry) { return entry.is_play(); });
 }
 
 // Whether a change was meant for the fight as it stood before a lapse.
 enum class Timing : std::uint8_t { any_time, in_turn };
 
-struct Asked {
+struct FightChange {
   Document what;
   std::string actor;  // Empty for the keeper. Each names his requests apart, so none can take another's name.
   Timing timing = Timing::any_time;
@@ -53,7 +56,7 @@ struct Asked {
 
 std::string actor_in(const Document& move) { return value_at(move, FightKey::actor).text(); }
 
-Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const Asked& asked,
+Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const FightChange& asked,
                    const std::function<void(StoredFight&)>& change) {
   const FightSummary before = fight_summary(club, id);
   const bool lapsed = settle(club, id);
@@ -102,7 +105,7 @@ void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& r
 
 Fight add_phrase(Club& club, std::int64_t id, const std::optional<std::string>& fighter,
                  const std::string& phrase, const Guard& guard, bool may_start) {
-  const Asked asked{Document::list({"phrase", fighter, phrase}), fighter.value_or("")};
+  const FightChange asked{Document::list({"phrase", fighter, phrase}), fighter.value_or("")};
   return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
     proof::FightRecord& record = fight.record();
     record.add_phrase({fighter ? std::optional(fighter_named(record, *fighter)) : std::nullopt, phrase},
@@ -115,7 +118,7 @@ Fight add_phrase(Club& club, std::int64_t id, const std::optional<std::string>& 
 
 Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
                    const Guard& guard) {
-  const Asked asked{Document::list({"seal", fighter, seal}), std::string(fighter)};
+  const FightChange asked{Document::list({"seal", fighter, seal}), std::string(fighter)};
   return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
     fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
   });
@@ -132,7 +135,7 @@ Fight give_phrase_and_start(Club& club, std::int64_t id, const std::optional<std
 }
 
 Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& phrases, const Guard& guard) {
-  const Asked asked{Document::list({"start", Document::list({phrases.begin(), phrases.end()})})};
+  const FightChange asked{Document::list({"start", Document::list({phrases.begin(), phrases.end()})})};
   return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
     for (const std::string& phrase : phrases) fight.record().add_phrase({{}, phrase}, fight.time());
     fight.record().start(fight.occasion());
@@ -141,7 +144,7 @@ Fight start_fight(Club& club, std::int64_t id, const std::vector<std::string>& p
 
 Fight make_move(Club& club, std::int64_t id, const Document& move, const std::string& phrase,
                 const Guard& guard) {
-  const Asked asked{Document::list({"move", move, phrase}), actor_in(move), Timing::in_turn};
+  const FightChange asked{Document::list({"move", move, phrase}), actor_in(move), Timing::in_turn};
   return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
     proof::FightRecord& record = fight.record();
     const proof::Submission submission{read_declaration(record.program(), record.lineup(), move),
@@ -149,13 +152,15 @@ Fight make_move(Club& club, std::int64_t id, const Document& move, const std::st
     fight.expect_room();
     record.screen(submission);
     if (submission.declaration.actor && record.is_at_secret_choice()) return fight.hand_in_secret(submission);
-    record.move(submission, fight.occasion());
-    if (!submission.declaration.actor) audit_keepers_move(club, id, record, submission.declaration);
+    if (submission.declaration.actor) return record.move(submission, fight.occasion());
+    if (!fight.has_secret()) fight.renew_secret({});
+    record.move(submission, fight.occasion(proof::Chain::keeper));
+    audit_keepers_move(club, id, record, submission.declaration);
   });
 }
 
 Fight leave_answer(Club& club, std::int64_t id, const Document& answer, const Guard& guard) {
-  const Asked asked{Document::list({"standing", answer}), actor_in(answer)};
+  const FightChange asked{Document::list({"standing", answer}), actor_in(answer)};
   return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
     proof::FightRecord& record = fight.record();
     const int fighter = fighter_named(record, value_at(answer, FightKey::actor));
@@ -198,7 +203,10 @@ Document fight_proof(Club& club, std::int64_t id) {
 std::vector<std::int64_t> settle_lapses(Club& club) {
   std::vector<std::int64_t> changed;
   std::optional<Problem> first_failure;
-  for (const SqlRow& row : club.database().query("SELECT id FROM fights WHERE deadline <= ?", {club.now()})) {
+  for (const SqlRow& row : club.database().query(
+           "SELECT id FROM fights INDEXED BY fights_by_deadline WHERE deadline IS NOT NULL AND " +
+               needs_settling,
+           {club.now()})) {
     try {
       if (settle(club, row[0].whole())) changed.push_back(row[0].whole());
     } catch (const Problem& problem) {

@@ -13,8 +13,8 @@
 
 namespace sekundant::club {
 
-// The links in a fight's chain of secrets, one for each entry that rolls. Every move hashes its way down the
-// chain, which takes about 5 ms at this length.
+// The links in each of a fight's chains of secrets, and so the most moves that it can have. Every move hashes
+// its way down the chain, which takes about 5 ms at this length.
 inline constexpr std::int64_t most_rolling_entries = 10'000;
 
 // A record takes no move once it is this large, so that its proof stays within what `verify` reads.

@@ -8,6 +8,7 @@
 #include "club/state/characters.h"
 #include "club/state/fight_store.h"
 #include "club/state/profile.h"
+#include "club/state/restores.h"
 #include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/fight.h"
@@ -118,14 +119,15 @@ std::int64_t store_opening(Club& club, const Terms& terms, const Muster& muster)
   const Program& program = *terms.rules;
   const std::string secret = proof::random_hex();
   const proof::Opening opening{.club = club.public_key(),
-                               .number = database.value("SELECT max(id) FROM fights").whole() + 1,
+                               .number = next_number(club, Series::fights),
                                .time = club.now(),
-                               .anchor = proof::hash_times(secret, most_rolling_entries),
+                               .anchors = anchors_of(secret),
                                .sealed = terms.sealed,
                                .move_seconds = terms.move_seconds,
                                .rules = pin(club, program),
                                .language = program.language,
-                               .lineup = proof::portable(document_of(program, muster.lineup))};
+                               .lineup = proof::portable(document_of(program, muster.lineup)),
+                               .succession = next_succession(club, Series::fights)};
   const std::int64_t id = opening.number;
   const std::int64_t date = muster.lineup.date.days;
   database.run(

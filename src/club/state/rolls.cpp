@@ -4,6 +4,7 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "club/state/restores.h"
 #include "club/storage/database.h"
 #include "engine/dice/sources.h"
 #include "tools/proof/crypto.h"
@@ -47,12 +48,12 @@ proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::strin
   try_out(roll.expression);
   const Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
   const Receipt added = once(club, "roll by " + fold(roll.who), request, asked, [&] {
-    const std::int64_t id = database.value("SELECT max(id) FROM rolls").whole() + 1;
+    const std::int64_t id = next_number(club, Series::rolls);
     const std::string secret = next_roll_secret(club);
     database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
-    proof::RollRecord record(
-        {club.public_key(), id, proof::hash_times(secret, 1), roll.who, roll.purpose, roll.expression},
-        club.now(), next_roll_anchor(club));
+    proof::RollRecord record({club.public_key(), id, proof::hash_times(secret, 1), roll.who, roll.purpose,
+                              roll.expression, next_succession(club, Series::rolls)},
+                             club.now(), next_roll_anchor(club));
     if (roll.phrase) record.throw_dice(*roll.phrase, record.time(), secret);
     return Receipt{database.run("INSERT INTO rolls VALUES (?, ?, ?, ?)",
                                 {id, secret, record.body().json(), roll.character})};
@@ -65,7 +66,7 @@ proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phr
   Database& database = club.database();
   once(club, "roll " + std::to_string(id), request, phrase, [&] {
     proof::RollRecord record = load_roll(club, id);
-    record.throw_dice(phrase, std::max(club.now(), record.time()),
+    record.throw_dice(phrase, std::max(club.now(), record.last_time()),
                       database.value("SELECT secret FROM rolls WHERE id = ?", {id}).text());
     database.run("UPDATE rolls SET body = ? WHERE id = ?", {record.body().json(), id});
     return Receipt{id};
@@ -73,15 +74,28 @@ proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phr
   return load_roll(club, id);
 }
 
+void renew_roll_secrets(Club& club) {
+  Database& database = club.database();
+  database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
+  for (const SqlRow& row :
+       database.query("SELECT id, body FROM rolls WHERE json_extract(body, '$.result.state') = 'open'")) {
+    proof::RollRecord record = roll_in(database, row[1]);
+    const std::string secret = proof::random_hex();
+    record.note_restore(proof::hash_times(secret, 1), std::max(club.now(), record.last_time()));
+    database.run("UPDATE rolls SET secret = ?, body = ? WHERE id = ?",
+                 {secret, record.body().json(), row[0]});
+  }
+}
+
 proof::RollRecord load_roll(Club& club, std::int64_t id) {
   const SqlValue body = club.database().value("SELECT body FROM rolls WHERE id = ?", {id});
-  if (!body.maybe_text()) throw Problem(message("club.unknown_roll", id), Problem::Kind::not_found);
+  if (!body.maybe_text()) throw missing_number(club, Series::rolls, id);
   return roll_in(club.database(), body);
 }
 
 std::optional<std::int64_t> character_of_roll(Club& club, std::int64_t id) {
   const auto row = club.database().first("SELECT character FROM rolls WHERE id = ?", {id});
-  if (!row) throw Problem(message("club.unknown_roll", id), Problem::Kind::not_found);
+  if (!row) throw missing_number(club, Series::rolls, id);
   return row->at(0).maybe_whole();
 }
 

@@ -25,6 +25,9 @@ proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::strin
 proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phrase,
                              const std::string& request = {});
 
+// After a restore: of the next roll, and of those that wait.
+void renew_roll_secrets(Club& club);
+
 proof::RollRecord load_roll(Club& club, std::int64_t id);
 std::optional<std::int64_t> character_of_roll(Club& club, std::int64_t id);
 std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window = {});

@@ -214,18 +214,27 @@ Page challenge_page(Club& club, const Challenge& challenge) {
   }
   std::vector<page::Row> rows = terms_rows(challenge, standing);
   rows.insert(rows.begin(), page::Row{capitalised(label_of(FightKey::rules)), challenge.rules});
+  if (challenge.fight)
+    rows.push_back(
+        {message("club.commitment"), page::code(load_fight(club, *challenge.fight).record.commitment())});
   page.add(page::table({}, std::move(rows)));
   return page;
 }
 
-page::Block challenges_table(const std::vector<Challenge>& challenges) {
+page::Block challenges_table(Club& club, const std::vector<Challenge>& challenges) {
   std::vector<page::Row> rows;
   rows.reserve(challenges.size());
-  for (const Challenge& one : challenges)
-    rows.push_back({one.id, local_date(one.time), one.rules, one.challenger.name, one.opponent.name});
-  return table_or_none({message("club.column.number"), label_of(FightKey::date), label_of(FightKey::rules),
-                        message("members.challenger"), message("members.opponent")},
-                       std::move(rows));
+  for (const Challenge& one : challenges) {
+    const ChallengeStanding standing = standing_of(club, one);
+    rows.push_back({one.id, local_date(one.time), one.rules, one.challenger.name, one.opponent.name,
+                    !standing.rules            ? message("members.rules_removed")
+                    : standing.is_overturned() ? message("members.overturned")
+                                               : message("members.awaits_answer")});
+  }
+  return table_or_none(
+      {message("club.column.number"), label_of(FightKey::date), label_of(FightKey::rules),
+       message("members.challenger"), message("members.opponent"), message("club.column.status")},
+      std::move(rows));
 }
 
 Page club_page(Club& club) {

@@ -33,7 +33,7 @@ Text state_in_words(const Challenge& challenge);
 // All but its parties and its rules.
 std::vector<page::Row> terms_rows(const Challenge& challenge, const ChallengeStanding& standing);
 Page challenge_page(Club& club, const Challenge& challenge);
-page::Block challenges_table(const std::vector<Challenge>& challenges);
+page::Block challenges_table(Club& club, const std::vector<Challenge>& challenges);
 
 // The whole club, to be read: characters, standings, every protocol and roll, and the audit.
 Page club_page(Club& club);

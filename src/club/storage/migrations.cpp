@@ -142,7 +142,7 @@ CREATE INDEX challenges_by_state ON challenges (state, id);
 CREATE INDEX challenges_by_fight ON challenges (fight) WHERE fight IS NOT NULL;
 )sql";
 
-constexpr const char* feed_and_owners = R"sql(
+constexpr const char* feed_and_restores = R"sql(
 -- What players are to be told. Readers keep the last id that they saw, so no id is ever used twice.
 CREATE TABLE feed (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -160,9 +160,19 @@ ALTER TABLE requests ADD COLUMN entries INTEGER;
 
 -- Whose player may throw it. Null for one that only the keeper may.
 ALTER TABLE rolls ADD COLUMN character INTEGER REFERENCES characters;
+
+-- Each time that the club was put back from a backup. `lost` is JSON, and null where it could not be known. No
+-- number up to `last_fight` or `last_roll` is given out again.
+CREATE TABLE restores (
+  name TEXT PRIMARY KEY,
+  time INTEGER NOT NULL,
+  lost TEXT,
+  last_fight INTEGER NOT NULL,
+  last_roll INTEGER NOT NULL
+) STRICT;
 )sql";
 
-constexpr std::array steps{first_tables, feed_and_owners};
+constexpr std::array steps{first_tables, feed_and_restores};
 
 }  // namespace
 

@@ -28,6 +28,12 @@ std::vector<std::string_view> declared_operands(const Command& command) {
   return command.operands.empty() ? std::vector<std::string_view>() : split(command.operands, ' ');
 }
 
+// A command's own --forum goes before that of its page.
+bool page_takes_forum(const Command& command) {
+  return command.output == Command::Output::page &&
+         std::ranges::count(command.flags, "forum", &Flag::name) == 0;
+}
+
 std::size_t least_operands(const Command& command) {
   return std::ranges::count_if(declared_operands(command), [](auto name) { return !name.starts_with('['); });
 }
@@ -38,8 +44,8 @@ std::vector<Flag> flags_of(const Command& command) {
   std::vector<Flag> flags = command.flags;
   if (command.output == Command::Output::page) {
     flags.push_back({"format", "FORMAT", message("cli.flag.format")});
-    flags.push_back({"forum", "FORUM", message("cli.flag.forum")});
   }
+  if (page_takes_forum(command)) flags.push_back({"forum", "FORUM", message("cli.flag.forum")});
   if (command.output != Command::Output::own) flags.push_back({"json", "", message("cli.flag.json")});
   flags.push_back({"lang", "en|ru|uk", message("cli.flag.lang")});
   return flags;
@@ -56,14 +62,15 @@ Call::Call(const Command& command, const std::vector<std::string>& words, const 
   if (command.output != Command::Output::page) return;
 
   refuse_together("json", "format");
-  refuse_together("json", "forum");
-  if (const auto forum = value("forum")) {
+  const auto forum = page_takes_forum(command) ? value("forum") : std::nullopt;
+  if (forum) {
+    refuse_together("json", "forum");
     forum_ = place_of("forum").blame([&] { return forum_named(*forum); });
     format_ = PageFormat::bbcode;
   }
   if (const auto format = value("format")) {
     format_ = place_of("format").blame([&] { return page_format_named(*format); });
-    if (format_ != PageFormat::bbcode) refuse_together("format", "forum");
+    if (forum && format_ != PageFormat::bbcode) refuse_together("format", "forum");
   }
 }
 
@@ -106,10 +113,12 @@ void Call::parse(const std::vector<std::string>& words) {
   }
 }
 
-Problem Call::misuse(const Text& cause) const {
-  return Problem(cause + "\n" + message("cli.usage", usage_of(command_)) + "\n" +
-                 message("cli.see_help", "sekundant " + command_.name));
+Text Call::usage() const {
+  return "\n" + message("cli.usage", usage_of(command_)) + "\n" +
+         message("cli.see_help", "sekundant " + command_.name);
 }
+
+Problem Call::misuse(const Text& cause) const { return Problem(cause + usage()); }
 
 std::vector<std::string> Call::values(std::string_view flag) const {
   const auto found = flags_.find(flag);
@@ -167,7 +176,7 @@ void Call::print_line(const Text& text) const { console_.out << printable(text.i
 void Call::tell(const Text& text) const { console_.err << printable(text.in(language())) << '\n'; }
 
 void Call::prefer_forum(Forum forum) {
-  if (!has("forum")) forum_ = forum;
+  if (!page_takes_forum(command_) || !has("forum")) forum_ = forum;
 }
 
 }  // namespace sekundant::cli

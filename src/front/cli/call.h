@@ -42,6 +42,8 @@ class Call {
   const Console& console() const { return console_; }
   Language language() const { return console_.language; }
   Date today() const;
+  // The lines that follow a complaint about its arguments.
+  Text usage() const;
   bool wants_json() const { return has("json"); }
   bool has_page() const { return command_.output == Command::Output::page; }
   PageFormat format() const { return format_; }

@@ -13,6 +13,7 @@ class Terminal final : public ops::Host {
 
   std::string address() const override { return address_; }
   std::string spelling(const ops::Parameter& parameter) const override;
+  Text usage() const override { return call_.usage(); }
   std::string fresh_seed() override;
   void calculate(ops::Task task, const std::function<void(const Effort&)>& work) override;
   void warn(const Text& warning) override { call_.tell(warning); }

@@ -42,6 +42,13 @@ Document schema_of(Type type) {
   return reference("FightFile");
 }
 
+Document schema_of(const ops::Parameter& parameter) {
+  Document schema = schema_of(parameter.type);
+  if (!parameter.choices.empty())
+    schema.set("enum", Document::list({parameter.choices.begin(), parameter.choices.end()}));
+  return schema;
+}
+
 Document json_content(Document schema) {
   return keyed("application/json", keyed("schema", std::move(schema)));
 }
@@ -56,8 +63,7 @@ Document request_body(const ops::Signature& signature) {
       fight = &parameter;
       continue;
     }
-    properties.set(parameter.name,
-                   schema_of(parameter.type).set("description", parameter.about.in(Language::en)));
+    properties.set(parameter.name, schema_of(parameter).set("description", parameter.about.in(Language::en)));
     if (parameter.is_required) required.push(parameter.name);
   }
   const bool is_needed = !required.items().empty() || fight != nullptr;
@@ -75,11 +81,12 @@ Document parameters_of(const ops::Signature& signature) {
   Document list = Document::list();
   const auto add = [&](const ops::Parameter& one, bool is_in_path) {
     // An address has room only for a character's number.
-    list.push(Document::table({{"name", one.name},
-                               {"in", is_in_path ? "path" : "query"},
-                               {"description", one.about.in(Language::en)},
-                               {"required", is_in_path || one.is_required},
-                               {"schema", schema_of(one.type == Type::character ? Type::whole : one.type)}}));
+    list.push(
+        Document::table({{"name", one.name},
+                         {"in", is_in_path ? "path" : "query"},
+                         {"description", one.about.in(Language::en)},
+                         {"required", is_in_path || one.is_required},
+                         {"schema", one.type == Type::character ? schema_of(Type::whole) : schema_of(one)}}));
   };
   for (const ops::Parameter& one : signature.parameters) {
     const bool is_in_path = &one == signature.in_path();

@@ -61,8 +61,7 @@ class RetoldDice final : public DiceSource {
 
 // An entry that is a whole fight: the start where the rules have no moves, or the keeper's word to the
 // tactics.
-void pass_within(Trail& trail, Referee referee, const proof::Entry& entry) {
-  const std::string& name = entry.link();
+void pass_within(Trail& trail, Referee referee, const proof::Entry& entry, const std::string& name) {
   if (entry.kind() == proof::EntryKind::tactics) {
     RetoldDice dice(entry, [] {});
     for (int move = 0; move < longest_fight && referee.choice() != nullptr; ++move) {
@@ -85,13 +84,16 @@ Trail trail_of(const proof::FightRecord& whole, const std::shared_ptr<const Prog
   proof::FightRecord record(whole.opening(), rules);
   Trail trail;
   for (const proof::Entry entry : whole.entries()) {
-    const bool is_whole_fight =
-        entry.kind() == EntryKind::tactics || (entry.kind() == EntryKind::start && rules->choices.empty());
+    const std::string name =
+        entry.link().empty() ? std::to_string(record.entries().size()) + " " : entry.link();
+    const bool resumes = entry.kind() == EntryKind::start && record.has_started();
+    const bool is_whole_fight = entry.kind() == EntryKind::tactics ||
+                                (entry.kind() == EntryKind::start && !resumes && rules->choices.empty());
     if (is_whole_fight && entry.fault() == proof::Fault::none && entry.secrets().empty())
-      pass_within(trail, record.referee(), entry);
+      pass_within(trail, record.referee(), entry, name);
     const bool was_over = record.referee().is_over();
     record.replay(entry.document());
-    if (entry.has_rolled() && !was_over) trail.pass(record.referee().machine(), entry.link());
+    if (entry.is_play() && !resumes && !was_over) trail.pass(record.referee().machine(), name);
   }
   return trail;
 }

@@ -22,7 +22,7 @@ Rules rules_for_roster(Request& request) {
   if (file.empty() || !is_blank(value_at(fight, FightKey::rules)))
     return request.rules(read_rules_name(fight));
   if (!file.ends_with(".toml") && !file.ends_with(".json"))
-    throw Problem(message("operations.missing", request.spelling("fight.rules")));
+    throw request.misuse(message("operations.missing", request.spelling("fight.rules")));
   return request.rules(read_rules_name(parse_document(request.text("roster"), file), InputPlace(file)), file);
 }
 
@@ -95,7 +95,7 @@ Answer choose_roll(Request& request) {
   const bool has_moments = request.has("mean") || request.has("variance");
   const std::array asked{has_fight, has_moments, request.has("like"), request.has("max"),
                          request.has("kill")};
-  if (std::ranges::count(asked, true) != 1) throw Problem(message("design.fit_one_question"));
+  if (std::ranges::count(asked, true) != 1) throw request.misuse(message("design.fit_one_question"));
   for (const char* other : {"mean", "like", "max"}) request.refuse_together("chance", other);
   for (const char* other : {"mean", "like", "max", "kill"}) request.refuse_together("result", other);
   request.refuse_together("count", "max");

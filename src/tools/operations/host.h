@@ -40,6 +40,8 @@ class Host {
   virtual std::string address() const { return {}; }
   // What its user calls the parameter, such as "--after". Empty if that is its name.
   virtual std::string spelling(const Parameter& /*parameter*/) const { return {}; }
+  // What follows a complaint about which parameters were given, such as where to find help.
+  virtual Text usage() const { return {}; }
   // For dice that nobody has fixed. It is short, so that the run can be repeated.
   virtual std::string fresh_seed() = 0;
   // Runs the work within this front end's budget, which also shows its progress and can stop it.

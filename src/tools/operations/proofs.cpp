@@ -3,6 +3,7 @@
 #include "base/text/unicode.h"
 #include "engine/odds/effort.h"
 #include "tools/operations/operations.h"
+#include "tools/proof/continuation.h"
 #include "tools/proof/crypto.h"
 #include "tools/proof/verify.h"
 #include "tools/record_report/record_report.h"
@@ -28,19 +29,43 @@ Answer verify_proof(Request& request) {
   const auto expected = [&](std::string_view name) {
     return request.value(name).is_null() ? std::nullopt : std::optional(request.text(name));
   };
+  const bool has_other = !request.value("other").is_null();
   proof::Verified verified;
   request.host().calculate(Task::odds, [&](const Effort& effort) {
-    verified = proof::verify(request.value("proof"), {expected("key"), expected("commitment")},
-                             [&] { effort.report({}); });
+    const auto check = [&](std::string_view name, const proof::Expected& wanted) {
+      try {
+        return proof::verify(request.value(name), wanted, [&] { effort.report({}); });
+      } catch (Problem& problem) {
+        if (has_other)
+          problem.text =
+              (request.file(name).empty() ? std::string(name) : request.file(name)) + ": " + problem.text;
+        throw;
+      }
+    };
+    verified = check("proof", {expected("key"), expected("commitment")});
+    if (has_other) check("other", {expected("key")});
   });
-  return request.answer(
+  for (const Text& caution :
+       verified.fight ? cautions_about(*verified.fight) : cautions_about(*verified.roll))
+    request.warn(caution);
+  Answer answer = request.answer(
       [&] {
         Document json =
             verified.fight ? json_of(*verified.fight, request.language()) : json_of(*verified.roll);
         json.set("verified", true).set("key", verified.club);
         return json;
       },
-      [&] { return verified_page(verified, request.has("key")); });
+      [&] { return has_other ? Page() : verified_page(verified, request.has("key")); });
+  if (!has_other) return answer;
+  const proof::Continuation found = proof::continuation_of(request.value("proof"), request.value("other"));
+  answer.report.json.set("continues", found.holds())
+      .set("relation", id_of(found.kind))
+      .set("finding", found.words.in(request.language()));
+  answer.report.page.add(page::paragraph(message("keeper.both_hold", proof::fingerprint_of(verified.club))))
+      .add(page::paragraph(page::styled(found.words, found.holds() ? page::Style::good : page::Style::bad),
+                           "outcome"));
+  if (!found.holds()) answer.failure = message("keeper.neither_continues");
+  return answer;
 }
 
 Answer seal_phrase(Request& request) {
@@ -63,11 +88,13 @@ Answer seal_phrase(Request& request) {
 std::vector<Operation> proof_operations() {
   return {
       {{.route = "POST /verify",
-        .commands = {{"verify"}},
+        .commands = {{"verify", {}, message("keeper.verify_details"), "verify monday.json friday.json"}},
         .summary = message("keeper.verify"),
         .cost = Cost::odds,
         .parameters =
             {Parameter("proof", Type::proof, "A fight's or a roll's proof").required().as_operand("PROOF"),
+             Parameter("other", Type::proof, "Another proof, to learn whether one continues the other")
+                 .as_operand("[OTHER]"),
              Parameter("key", Type::text, message("keeper.flag.key")).as_flag("key", "KEY"),
              Parameter("commitment", Type::text, message("keeper.flag.commitment"))
                  .as_flag("commitment", "HEX")},

@@ -19,8 +19,11 @@ const Parameter& Request::declared(std::string_view name) const {
 
 bool Request::has(std::string_view name) const { return !is_blank(value(name)); }
 
-bool Request::is_set(std::string_view name, bool otherwise) const {
-  return has(name) ? place(name).blame([&] { return typed_yes_no(text(name)); }) : otherwise;
+bool Request::is_set(std::string_view name, bool otherwise) const try {
+  return has(name) ? typed_yes_no(text(name)) : otherwise;
+} catch (const Problem& problem) {
+  throw place(name).problem(problem.text + " " +
+                            message("input.allowed", one_of({message("input.yes"), message("input.no")})));
 }
 
 std::int64_t Request::whole_in(std::string_view name, const Document& value) const {
@@ -63,8 +66,10 @@ std::vector<std::int64_t> Request::wholes(std::string_view name) const {
 }
 
 const Request& Request::needs(std::string_view name) const {
-  if (!has(name)) throw place(name).problem(message("input.missing"));
-  return *this;
+  if (has(name)) return *this;
+  if (value(name).is_null()) throw misuse(message("operations.missing", spelling(name)), name);
+  // A box of a form, beside which this will stand.
+  throw place(name).problem(message("input.missing"));
 }
 
 void Request::refuse_together(std::string_view name, std::string_view other) const {
@@ -72,8 +77,11 @@ void Request::refuse_together(std::string_view name, std::string_view other) con
     return declared(one).type == Type::yes_no ? is_set(one) : has(one);
   };
   if (is_given(name) && is_given(other))
-    throw Problem(message("operations.not_together", spelling(name), spelling(other)),
-                  Problem::Kind::bad_input, std::string(name));
+    throw misuse(message("operations.not_together", spelling(name), spelling(other)), name);
+}
+
+Problem Request::misuse(const Text& cause, std::string_view name) const {
+  return Problem(cause + host_.usage(), Problem::Kind::bad_input, std::string(name));
 }
 
 InputPlace Request::place(std::string_view name) const {

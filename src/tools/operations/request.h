@@ -61,6 +61,8 @@ class Request {
   // For one that only some questions need: request.needs("count").whole("count").
   const Request& needs(std::string_view name) const;
   void refuse_together(std::string_view name, std::string_view other) const;
+  // For parameters that are missing or do not go together.
+  Problem misuse(const Text& cause, std::string_view name = {}) const;
 
   InputPlace place(std::string_view name) const;
   std::string spelling(std::string_view name) const;

@@ -68,7 +68,9 @@ Answer check_rules(Request& request) {
                                                          : compile_pinned(request.rules(name)->sources)));
   }
   if (reviews.empty()) {
-    if (request.value("source").is_null()) request.needs("source");
+    for (const char* name : {"name", "source"}) {
+      if (request.value(name).is_null()) request.needs(name);
+    }
     reviews.push_back(review(request, compile_draft(request)));
   }
   Answer answer;

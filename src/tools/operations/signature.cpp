@@ -38,6 +38,9 @@ Text shape_in_words(Type type) {
     case Type::fighters: return message("operations.list_of_tables");
     case Type::table:
     case Type::move: return message("operations.one_table");
+    case Type::yes_no: return message("operations.boolean");
+    case Type::whole:
+    case Type::character: return message("operations.integer");
     default: return message("operations.one_value");
   }
 }
@@ -61,6 +64,13 @@ Parameter Parameter::between(std::int64_t low, std::int64_t high) const {
   Parameter made = *this;
   made.least = low;
   made.most = high;
+  return made;
+}
+
+Parameter Parameter::one_of(std::vector<std::string> ids) const {
+  Parameter made = *this;
+  made.placeholder = join({ids.begin(), ids.end()}, "|").in(Language::en);
+  made.choices = std::move(ids);
   return made;
 }
 

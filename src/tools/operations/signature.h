@@ -48,6 +48,8 @@ struct Parameter {
 
   Parameter required() const;
   Parameter between(std::int64_t low, std::int64_t high) const;
+  // For its description: the operation itself reads the choice, in any spelling.
+  Parameter one_of(std::vector<std::string> ids) const;
   // `value` is what help calls the flag's value. A yes_no that has none is a bare switch.
   Parameter as_flag(std::string flag_name, std::string value = {}) const;
   // A switch that stands for "no", and so needs help of its own.
@@ -64,6 +66,7 @@ struct Parameter {
   bool is_required = false;
   std::int64_t least = 0;
   std::int64_t most = largest_typed_number;
+  std::vector<std::string> choices;
 
   bool is_in_api = true;
   std::string flag;

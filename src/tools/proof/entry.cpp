@@ -26,6 +26,7 @@ constexpr auto entry_kind_ids = std::to_array<IdRow<EntryKind>>({
     {EntryKind::tactics, "tactics"},
     {EntryKind::abandon, "abandon"},
     {EntryKind::restore, "restore"},
+    {EntryKind::clock, "clock"},
 });
 
 constexpr auto fault_ids = std::to_array<IdRow<Fault>>(

@@ -23,6 +23,7 @@ enum class EntryKind : std::uint8_t {
   tactics,
   abandon,
   restore,
+  clock,  // The club's clock was set back.
 };
 std::string_view id_of(EntryKind kind);
 
@@ -47,14 +48,15 @@ class Entry {
   Fault fault() const;
 
   const Document& document() const { return *document_; }
-  bool has_rolled() const { return document_->find("link") != nullptr; }
+  // Whether it took the fight further, with dice or without.
+  bool is_play() const { return document_->find("declared") != nullptr; }
   const std::string& link() const { return document()["link"].text(); }
   const std::vector<Document>& dice() const { return document()["dice"].items(); }
   const std::string& fighter() const { return document()["fighter"].text(); }
   const std::string& seal() const { return document()["seal"].text(); }
   const std::string& phrase() const { return document()["phrase"].text(); }
   const std::string& reason() const { return document()["reason"].text(); }
-  // What went into the dice. For a move or an answer, that is its `move` and any `phrase`.
+  // For a move or an answer, this is its `move` and any `phrase`.
   const Document& declared() const { return document()["declared"]; }
   // The answer that a `standing` entry leaves. Null if it withdraws one.
   const Document& standing_answer() const { return document()["move"]; }

@@ -33,9 +33,9 @@ std::string_view id_of(Stage stage) {
 
 FightRecord::FightRecord(Opening opening, const std::shared_ptr<const Program>& program)
     : opening_(std::move(opening)),
-      commitment_(digest_of(opening_.document())),
+      commitments_{digest_of(opening_.document())},
       referee_(program, stored_lineup(*program, opening_.lineup)),
-      progress_{opening_.anchor, commitment_},
+      chains_(opening_.succession.scheme, opening_.anchors, commitment()),
       last_time_(opening_.time) {
   if (program->language != opening_.language_version())
     throw std::logic_error("A fight's rules were compiled under another version of the language.");
@@ -43,7 +43,9 @@ FightRecord::FightRecord(Opening opening, const std::shared_ptr<const Program>& 
 }
 
 void FightRecord::expect_stage(Stage stage) const {
-  if (stage_ != stage) throw refusal(why_not_now(stage_));
+  if (stage_ == stage) return;
+  throw refusal(stage_ == Stage::open && has_started() ? message("proof.needs_fresh_phrases")
+                                                       : why_not_now(stage_));
 }
 
 void FightRecord::expect_in_time(std::int64_t time) const {
@@ -52,8 +54,9 @@ void FightRecord::expect_in_time(std::int64_t time) const {
 }
 
 Document FightRecord::new_entry(EntryKind kind, std::int64_t time) const {
-  if (time < last_time_) throw refusal(message("proof.time_goes_back"));
-  const bool is_about_the_record = kind == EntryKind::abandon || kind == EntryKind::restore;
+  if (kind != EntryKind::clock && time < last_time_) throw refusal(message("proof.time_goes_back"));
+  const bool is_about_the_record =
+      kind == EntryKind::abandon || kind == EntryKind::restore || kind == EntryKind::clock;
   if (kind != EntryKind::answer && !is_about_the_record && standing_answer_is_due())
     throw refusal(message("proof.answer_was_due"));
   return std::move(Document::table().set("kind", id_of(kind)).set("time", time));
@@ -87,7 +90,7 @@ void FightRecord::add_tidy_phrase(Phrase given, std::int64_t time) {
   if (std::ssize(phrases_) >= most_fighters) throw refusal(message("proof.too_many_phrases", most_fighters));
   if (opening_.sealed) {
     if (awaits_seals()) throw refusal(message("proof.seals_awaited", awaited_names()));
-    const std::string seal = seal_of(commitment_, given.text);
+    const std::string seal = seal_of(commitment(), given.text);
     const auto owner = std::ranges::find_if(seals_, [&](const auto& pair) { return pair.second == seal; });
     if (owner == seals_.end() || owner->first != given.fighter.value_or(owner->first))
       throw refusal(message("proof.breaks_no_seal", excerpt(given.text)), "phrase");
@@ -142,7 +145,25 @@ void FightRecord::abandon_for_tidy_reason(const std::string& reason, std::int64_
   stage_ = Stage::abandoned;
 }
 
-void FightRecord::note_restore(std::int64_t time) { add(new_entry(EntryKind::restore, time)); }
+void FightRecord::note_restore(const Anchors& anchors, std::optional<std::int64_t> lost, std::int64_t time) {
+  Document entry = new_entry(EntryKind::restore, time)
+                       .set("anchor", anchors.fighters)
+                       .set("keeper_anchor", anchors.keeper);
+  if (lost) entry.set("lost", *lost);
+  commitments_.push_back(with_entry(commitment(), entry));
+  add(std::move(entry));
+  chains_ = Chains(newest_scheme, anchors, commitment());
+  seals_.clear();
+  phrases_.clear();
+  secret_hashes_.clear();
+  if (stage_ == Stage::waiting) stage_ = Stage::open;
+}
+
+void FightRecord::note_clock(std::int64_t time) {
+  if (time >= last_time_ || time < opening_.time) throw refusal(message("proof.malformed", "time"));
+  add(new_entry(EntryKind::clock, time));
+  waiting_since_ = std::min(waiting_since_, time);
+}
 
 std::vector<int> FightRecord::awaited() const {
   std::vector<int> fighters;
@@ -165,15 +186,6 @@ Text FightRecord::awaited_names() const {
 
 bool FightRecord::has_phrase(int fighter) const {
   return std::ranges::count(phrases_, fighter, &Phrase::fighter) > 0;
-}
-
-std::vector<std::string> FightRecord::without_phrase() const {
-  std::vector<std::string> names;
-  if (!has_started() || phrases_.size() >= lineup().fighters.size()) return names;
-  for (int fighter = 0; fighter < std::ssize(lineup().fighters); ++fighter) {
-    if (!has_phrase(fighter)) names.push_back(name_of(fighter));
-  }
-  return names;
 }
 
 std::optional<std::int64_t> FightRecord::deadline() const {
@@ -220,7 +232,7 @@ Document FightRecord::result() const {
 }
 
 Document FightRecord::body() const {
-  Document body = Document::table({{"commitment", commitment_}, {"opening", opening_.document()}});
+  Document body = Document::table({{"commitment", commitments_.front()}, {"opening", opening_.document()}});
   body.set("entries", Document::list(entries_)).set("result", result()).set("rules", pinned_rules(program()));
   return body;
 }

@@ -25,7 +25,7 @@ namespace sekundant::proof {
 inline constexpr std::int64_t finest_argument = 10'000;
 
 enum class Stage : std::uint8_t {
-  open,     // Committed to, and taking seals and phrases.
+  open,     // Committed to, and taking seals and phrases: before the start, and again after a restore.
   waiting,  // For a move.
   over,
   halted,  // By a fault in its rule file. It can only be abandoned.
@@ -45,6 +45,17 @@ struct Submission {
   std::string salt;    // Of a secret move: it keeps the move from being guessed by its hash.
 };
 
+// Whose phrases a start lacked.
+struct Start {
+  std::size_t entry = 0;
+  // If there were fewer phrases than fighters: those who had none under their own name.
+  std::vector<std::string> without_phrase;
+  // Those for whom a phrase with no name stood. In scheme 1 such phrases stood for nobody, and all counted.
+  std::vector<std::string> stood_in_for;
+  bool used_unnamed = false;
+  std::size_t unused_phrases = 0;
+};
+
 // When an entry is made, and the link of the club's chain that it reveals if it rolls.
 struct Occasion {
   std::int64_t time = 0;
@@ -59,6 +70,7 @@ class FightRecord {
   // Before the start. In sealed mode every fighter seals, and then every fighter gives his phrase.
   void add_seal(int fighter, const std::string& seal, std::int64_t time);
   void add_phrase(const Phrase& phrase, std::int64_t time);
+  // After a restore it rolls nothing, and the fight goes on from where it was.
   void start(const Occasion& occasion);
 
   // Throws a Problem unless this may be handed in now. It tries the move with dice of no consequence, so
@@ -76,8 +88,12 @@ class FightRecord {
   void give_standing_answer(const Occasion& occasion);
 
   void abandon(const std::string& reason, std::int64_t time);
-  // The club was put back from a backup, so later entries may have been lost.
-  void note_restore(std::int64_t time);
+  // The club was put back from a backup. Its old secrets may have been revealed since, and the phrases heard,
+  // so it commits to new chains, and a fight that goes on needs new seals, phrases and secret moves. `lost`
+  // counts the entries that were undone, if that is known.
+  void note_restore(const Anchors& anchors, std::optional<std::int64_t> lost, std::int64_t time);
+  // The one entry that is earlier than those before it. The move at hand gets its full time from then.
+  void note_clock(std::int64_t time);
 
   // Adds an entry that was made before, or throws a Problem that says what is wrong with it.
   void replay(const Document& entry);
@@ -85,21 +101,26 @@ class FightRecord {
   void narrate(bool narrates) { referee_.narrate(narrates); }
 
   const Opening& opening() const { return opening_; }
-  const std::string& commitment() const { return commitment_; }
+  // The opening's, and then one for each restore. Seals are made with the last.
+  const std::vector<std::string>& commitments() const { return commitments_; }
+  const std::string& commitment() const { return commitments_.back(); }
+  const Chains& chains() const { return chains_; }
   // Read each through an Entry.
   const std::vector<Document>& entries() const { return entries_; }
   const Referee& referee() const { return referee_; }
   const Program& program() const { return referee_.program(); }
   const Lineup& lineup() const { return referee_.lineup(); }
   Stage stage() const { return stage_; }
-  bool has_started() const { return links_used_ > 0; }
+  bool has_started() const { return plays_ > 0; }
   // False before the start, and after a start that the rules' own fault cut short.
   bool has_protocol() const { return !referee_.starting_pools().empty(); }
   // How many of the referee's events there were when the record had that many entries.
   std::size_t events_after(std::size_t entries) const {
     return entries == 0 ? 0 : event_counts_.at(entries - 1);
   }
-  std::int64_t links_used() const { return links_used_; }
+  // The entries that moved the referee. No chain has been used more often.
+  std::int64_t plays() const { return plays_; }
+  const std::vector<Start>& starts() const { return starts_; }
   std::int64_t last_time() const { return last_time_; }
   const std::vector<Phrase>& phrases() const { return phrases_; }
   const std::map<int, std::string>& seals() const { return seals_; }
@@ -112,8 +133,6 @@ class FightRecord {
   std::vector<int> awaited() const;
   Text awaited_names() const;
   bool awaits_seals() const { return opening_.sealed && seals_.size() < lineup().fighters.size(); }
-  // Once it has started with fewer phrases than fighters: those who have none under their own name.
-  std::vector<std::string> without_phrase() const;
   std::optional<std::int64_t> deadline() const;
   bool is_at_secret_choice() const;
   bool standing_answer_is_due() const;
@@ -143,17 +162,20 @@ class FightRecord {
                     const Play& then);
   Document declared_part(const Submission& submission) const;
   bool has_phrase(int fighter) const;
+  Document starting_phrases(Start& start) const;
+  void replay_restore(const Document& fields, std::int64_t time);
   void replay_by_kind(Entry entry);
   const std::string& name_of(int fighter) const { return lineup().fighters[fighter].name; }
 
   Opening opening_;
-  std::string commitment_;
+  std::vector<std::string> commitments_;
   Referee referee_;
-  Progress progress_;
+  Chains chains_;
   Stage stage_ = Stage::open;
   std::vector<Document> entries_;
   std::vector<std::size_t> event_counts_;
-  std::int64_t links_used_ = 0;
+  std::int64_t plays_ = 0;
+  std::vector<Start> starts_;
   std::int64_t last_time_ = 0;
   std::int64_t waiting_since_ = 0;
   std::vector<Phrase> phrases_;

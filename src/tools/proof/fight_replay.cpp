@@ -17,6 +17,15 @@ Submission FightRecord::submission_in(const Document& document) const {
   return submission;
 }
 
+void FightRecord::replay_restore(const Document& fields, std::int64_t time) {
+  // The first release went on down the same chain.
+  if (chains_.scheme() == 1 && fields.find("anchor") == nullptr)
+    return add(new_entry(EntryKind::restore, time));
+  const auto lost =
+      fields.find("lost") == nullptr ? std::nullopt : std::optional(whole_at(fields, "lost", 0, INT32_MAX));
+  note_restore({hex_at(fields, "anchor"), hex_at(fields, "keeper_anchor")}, lost, time);
+}
+
 void FightRecord::replay_by_kind(Entry entry) {
   const Document& fields = entry.document();
   const std::int64_t time = whole_at(fields, "time", 0, latest_moment);
@@ -50,7 +59,8 @@ void FightRecord::replay_by_kind(Entry entry) {
     case EntryKind::lapse: return lapse(secrets(), occasion);
     case EntryKind::tactics: return leave_to_tactics(secrets(), occasion);
     case EntryKind::abandon: return abandon_for_tidy_reason(stored_text(fields, "reason"), time);
-    case EntryKind::restore: return note_restore(time);
+    case EntryKind::restore: return replay_restore(fields, time);
+    case EntryKind::clock: return note_clock(time);
   }
 }
 

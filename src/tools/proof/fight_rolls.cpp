@@ -66,23 +66,30 @@ Document FightRecord::document_of(const Submission& submission) const {
 // Once real dice are drawn the entry stands, whatever follows. If a player's move then breaks the rules'
 // arithmetic, his tactic moves instead with the same faces, so he gains neither a void fight nor a new roll.
 void FightRecord::roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play) {
-  const Progress next = progress_.after(occasion.link, declared);
   const EntryKind kind = Entry(entry).kind();
   const bool is_by_keeper = kind == EntryKind::move && declared["move"]["actor"].is_null();
+  const Chain chain = is_by_keeper ? Chain::keeper : Chain::fighters;
+  // A replayed entry that claims to roll nothing has no link. Any link will do to find out whether that is
+  // true.
+  const bool has_link = chains_.scheme() == 1 || !occasion.link.empty();
+  if (has_link) chains_.expect_next(chain, occasion.link);
+  const ProvableDice unrolled = chains_.dice(has_link ? occasion.link : std::string(64, '0'), declared);
   const std::vector<int> awaited_before = is_by_keeper ? awaited() : std::vector<int>();
   const std::optional<Referee> before = expects_fault_ ? std::optional(referee_) : std::nullopt;
-  ProvableDice dice = next.dice();
+  ProvableDice dice = unrolled;
+  bool has_drawn = false;
   Fault fault = Fault::none;
   try {
     play(dice);
   } catch (const Problem& problem) {
     if (!before) throw;
     referee_ = *before;
-    if (dice.rolled().empty() && kind == EntryKind::move) throw;
+    has_drawn = !dice.rolled().empty();
+    if (!has_drawn && kind == EntryKind::move) throw;
     fault = is_by_keeper ? Fault::voided : Fault::halt;
     if (!is_by_keeper && kind != EntryKind::start) {
       try {
-        dice = next.dice();
+        dice = unrolled;
         referee_.follow_tactic(dice);
         fault = Fault::tactic;
       } catch (const Problem&) {
@@ -92,31 +99,66 @@ void FightRecord::roll(Document entry, const Document& declared, const Occasion&
     if (fault == Fault::halt) fault_ = problem.text;
   }
 
-  entry.set("declared", declared).set("link", occasion.link).set("dice", dice.rolled_document());
+  entry.set("declared", declared);
+  if (has_drawn || !dice.rolled().empty() || chains_.scheme() == 1) {
+    if (!has_link) throw refusal(message("proof.missing_field", "link"));
+    entry.set("link", occasion.link);
+    chains_.spend(chain, occasion.link, declared);
+  }
+  entry.set("dice", dice.rolled_document());
   if (fault != Fault::none) entry.set("fault", id_of(fault));
   add(std::move(entry));
-  progress_ = next;
-  ++links_used_;
+  ++plays_;
   secret_hashes_.clear();
   stage_ = fault == Fault::halt ? Stage::halted : referee_.is_over() ? Stage::over : Stage::waiting;
   if (!is_by_keeper || awaited() != awaited_before) waiting_since_ = occasion.time;
 }
 
+// In scheme 2 each fighter has one place, so neither their order nor a further phrase gives the keeper a
+// choice.
+Document FightRecord::starting_phrases(Start& start) const {
+  const int fighters = static_cast<int>(lineup().fighters.size());
+  std::vector<Phrase> given = phrases_;
+  // The order in which seals were opened is in the keeper's hands, so it must not count.
+  if (opening_.sealed) std::ranges::sort(given, {}, &Phrase::fighter);
+  std::vector<Document> in_order;
+  std::vector<Document> by_fighter(fighters, "");
+  std::vector<std::string> unnamed;
+  for (const Phrase& phrase : given) {
+    in_order.emplace_back(phrase.text);
+    if (phrase.fighter) {
+      by_fighter[*phrase.fighter] = phrase.text;
+    } else {
+      unnamed.push_back(phrase.text);
+    }
+  }
+  const bool has_places = chains_.scheme() > 1;
+  for (int fighter = 0; fighter < fighters; ++fighter) {
+    if (has_phrase(fighter)) continue;
+    if (std::ssize(given) < fighters) start.without_phrase.push_back(name_of(fighter));
+    if (!has_places || start.stood_in_for.size() == unnamed.size()) continue;
+    by_fighter[fighter] = unnamed[start.stood_in_for.size()];
+    start.stood_in_for.push_back(name_of(fighter));
+  }
+  start.unused_phrases = has_places ? unnamed.size() - start.stood_in_for.size() : 0;
+  start.used_unnamed = unnamed.size() > start.unused_phrases;
+  return Document::list(has_places ? by_fighter : in_order);
+}
+
 void FightRecord::start(const Occasion& occasion) {
   expect_stage(Stage::open);
-  std::vector<Phrase> phrases = phrases_;
-  if (opening_.sealed) {
-    if (!awaited().empty())
-      throw refusal(
-          message(awaits_seals() ? "proof.seals_awaited" : "proof.phrases_awaited", awaited_names()));
-    // The order in which they were opened is in the keeper's hands, so it must not count.
-    std::ranges::sort(phrases, {}, &Phrase::fighter);
-  }
-  if (phrases.empty()) throw Problem(message("proof.needs_phrase"), Problem::Kind::bad_input, "phrase");
-  Document texts = Document::list();
-  for (const Phrase& phrase : phrases) texts.push(phrase.text);
-  roll(new_entry(EntryKind::start, occasion.time), Document::table({{"phrases", texts}}), occasion,
-       [&](DiceSource& dice) { referee_.start(dice); });
+  if (opening_.sealed && !awaited().empty())
+    throw refusal(message(awaits_seals() ? "proof.seals_awaited" : "proof.phrases_awaited", awaited_names()));
+  if (phrases_.empty()) throw Problem(message("proof.needs_phrase"), Problem::Kind::bad_input, "phrase");
+  Start start{entries_.size()};
+  const Document declared = Document::table({{"phrases", starting_phrases(start)}});
+  Document entry = new_entry(EntryKind::start, occasion.time);
+  chains_.seed(declared["phrases"]);
+  const bool resumes = has_started();
+  roll(std::move(entry), declared, occasion, [&](DiceSource& dice) {
+    if (!resumes) referee_.start(dice);
+  });
+  starts_.push_back(std::move(start));
 }
 
 void FightRecord::expect_open_to(const Submission& submission) const {

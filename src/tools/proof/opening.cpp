@@ -9,17 +9,37 @@ namespace sekundant::proof {
 NewerLanguage::NewerLanguage(std::int64_t version)
     : Problem(message("proof.newer_language", version, newest_language), Kind::refused) {}
 
+void Succession::write_into(Document& opening) const {
+  if (scheme == 1) return;
+  opening.set("scheme", scheme);
+  if (previous)
+    opening.set("previous",
+                Document::table({{"number", previous->number}, {"commitment", previous->commitment}}));
+}
+
+Succession Succession::from(const Document& opening) {
+  if (opening.find("scheme") == nullptr) return {};
+  Succession read{static_cast<int>(whole_at(opening, "scheme", 2, newest_scheme))};
+  if (const Document* previous = opening.find("previous")) {
+    read.previous = {whole_at(*previous, "number", 1, whole_at(opening, "number", 1, INT64_MAX) - 1),
+                     hex_at(*previous, "commitment")};
+  }
+  return read;
+}
+
 Document Opening::document() const {
   Document opening = Document::table({{"kind", "fight"},
                                       {"club", club},
                                       {"number", number},
                                       {"time", time},
-                                      {"anchor", anchor},
+                                      {"anchor", anchors.fighters},
                                       {"mode", sealed ? "sealed" : "open"},
                                       {"move_seconds", move_seconds},
                                       {"rules", rules},
                                       {"lineup", lineup}});
   if (language) opening.set("language", *language);
+  if (succession.scheme > 1) opening.set("keeper_anchor", anchors.keeper);
+  succession.write_into(opening);
   return opening;
 }
 
@@ -33,12 +53,14 @@ Opening Opening::from(const Document& document) {
   Opening opening{.club = hex_at(document, "club"),
                   .number = whole_at(document, "number", 1, INT64_MAX),
                   .time = whole_at(document, "time", 0, latest_moment),
-                  .anchor = hex_at(document, "anchor"),
+                  .anchors = {hex_at(document, "anchor")},
                   .sealed = document["mode"].text() == "sealed",
                   .move_seconds = whole_at(document, "move_seconds", 0, longest_move_time),
                   .rules = hex_at(document, "rules"),
                   .language = language,
-                  .lineup = document["lineup"]};
+                  .lineup = document["lineup"],
+                  .succession = Succession::from(document)};
+  if (opening.succession.scheme > 1) opening.anchors.keeper = hex_at(document, "keeper_anchor");
   expect_same(document, opening.document(), "opening");
   return opening;
 }

@@ -9,6 +9,7 @@
 #include "base/document/document.h"
 #include "base/text/problem.h"
 #include "engine/program/program.h"
+#include "tools/proof/chains.h"
 
 namespace sekundant::proof {
 
@@ -24,16 +25,32 @@ class NewerLanguage : public Problem {
   explicit NewerLanguage(std::int64_t version);
 };
 
+// The fight or the roll that the club opened last before this one.
+struct Previous {
+  std::int64_t number = 0;
+  std::string commitment;
+};
+
+// What openings of scheme 2 add to those of scheme 1.
+struct Succession {
+  int scheme = 1;
+  std::optional<Previous> previous;
+
+  void write_into(Document& opening) const;
+  static Succession from(const Document& opening);
+};
+
 struct Opening {
   std::string club;  // Its public key.
   std::int64_t number = 0;
   std::int64_t time = 0;
-  std::string anchor;
+  Anchors anchors;
   bool sealed = false;
   std::int64_t move_seconds = 0;  // 0 for no limit.
   std::string rules;              // The digest of pinned_rules().
   std::optional<int> language;    // The version of the rule language. The first release wrote none.
   Document lineup;
+  Succession succession;
 
   int language_version() const { return language.value_or(1); }
 

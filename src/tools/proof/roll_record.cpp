@@ -23,13 +23,15 @@ RollOpening tidied(RollOpening opening) {
 }  // namespace
 
 Document RollOpening::document() const {
-  return Document::table({{"kind", "roll"},
-                          {"club", club},
-                          {"number", number},
-                          {"anchor", anchor},
-                          {"who", who},
-                          {"purpose", purpose},
-                          {"expression", expression}});
+  Document opening = Document::table({{"kind", "roll"},
+                                      {"club", club},
+                                      {"number", number},
+                                      {"anchor", anchor},
+                                      {"who", who},
+                                      {"purpose", purpose},
+                                      {"expression", expression}});
+  succession.write_into(opening);
+  return opening;
 }
 
 RollRecord::RollRecord(RollOpening opening, std::int64_t time, std::string next)
@@ -39,18 +41,24 @@ RollRecord::RollRecord(Tidy, RollOpening opening, std::int64_t time, std::string
     : opening_(std::move(opening)),
       time_(time),
       next_(std::move(next)),
-      dice_(InputPlace().within({}, "expression").blame([&] { return parse_dice(opening_.expression); })) {}
+      dice_(InputPlace().within({}, "expression").blame([&] { return parse_dice(opening_.expression); })),
+      chains_(opening_.succession.scheme, {opening_.anchor}, commitment()) {}
 
 RollRecord RollRecord::from(const Document& body) {
   const Document& opening = body["opening"];
-  RollRecord record(
-      Tidy(),
-      {hex_at(opening, "club"), whole_at(opening, "number", 1, INT64_MAX), hex_at(opening, "anchor"),
-       stored_name(opening, "who"), stored_text(opening, "purpose"), stored_text(opening, "expression")},
-      whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));
-  if (const Document& entry = body["entries"].at(0); !entry.is_null())
-    record.throw_dice(Tidy(), stored_text(entry["declared"], "phrase"),
-                      whole_at(entry, "time", record.time_, latest_moment), entry["link"].text());
+  RollRecord record(Tidy(),
+                    {hex_at(opening, "club"), whole_at(opening, "number", 1, INT64_MAX),
+                     hex_at(opening, "anchor"), stored_name(opening, "who"), stored_text(opening, "purpose"),
+                     stored_text(opening, "expression"), Succession::from(opening)},
+                    whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));
+  for (const Document& entry : body["entries"].items()) {
+    const std::int64_t time = whole_at(entry, "time", record.last_time(), latest_moment);
+    if (entry["kind"] == "restore") {
+      record.note_restore(hex_at(entry, "anchor"), time);
+    } else {
+      record.throw_dice(Tidy(), stored_text(entry["declared"], "phrase"), time, entry["link"].text());
+    }
+  }
   expect_same(body, record.body());
   return record;
 }
@@ -62,7 +70,9 @@ void RollRecord::throw_dice(const std::string& phrase, std::int64_t time, const 
 void RollRecord::throw_dice(Tidy, const std::string& phrase, std::int64_t time, const std::string& link) {
   if (is_thrown()) throw refusal(message("proof.thrown_already", opening_.number));
   const Document declared = Document::table({{"phrase", phrase}});
-  ProvableDice dice = Progress{opening_.anchor, commitment()}.after(link, declared).dice();
+  chains_.expect_next(Chain::fighters, link);
+  chains_.seed(Document::list().push(phrase));
+  ProvableDice dice = chains_.dice(link, declared);
   try {
     outcome_ = roll(dice_, dice);
   } catch (const Problem& problem) {
@@ -76,8 +86,18 @@ void RollRecord::throw_dice(Tidy, const std::string& phrase, std::int64_t time, 
                             {"dice", dice.rolled_document()}});
 }
 
+void RollRecord::note_restore(const std::string& anchor, std::int64_t time) {
+  if (is_thrown()) throw refusal(message("proof.thrown_already", opening_.number));
+  restores_.push_back(Document::table({{"kind", "restore"}, {"time", time}, {"anchor", anchor}}));
+  chains_ = Chains(newest_scheme, {anchor}, commitment());
+}
+
+std::int64_t RollRecord::last_time() const {
+  return restores_.empty() ? time_ : restores_.back()["time"].number().value().numerator();
+}
+
 Document RollRecord::body() const {
-  Document entries = Document::list();
+  Document entries = Document::list(restores_);
   if (is_thrown()) entries.push(entry_);
   Document result = Document::table({{"state", outcome_ ? "over" : is_thrown() ? "halted" : "open"}});
   if (outcome_) result.set("total", outcome_->total.to_string());

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "engine/dice/expression.h"
+#include "tools/proof/opening.h"
 #include "tools/proof/scheme.h"
 
 namespace sekundant::proof {
@@ -17,6 +19,7 @@ struct RollOpening {
   std::string who;
   std::string purpose;
   std::string expression;
+  Succession succession;
 
   // It has no time in it, since the club could pick one that suits it after seeing the phrase.
   Document document() const;
@@ -31,10 +34,15 @@ class RollRecord {
 
   // An expression that fails for these faces, as 6/(d6-1) may, stays on the record with no total.
   void throw_dice(const std::string& phrase, std::int64_t time, const std::string& link);
+  // The club was put back from a backup while this waited, and its old secret may have been revealed since.
+  void note_restore(const std::string& anchor, std::int64_t time);
 
   const RollOpening& opening() const { return opening_; }
   std::string commitment() const { return digest_of(opening_.document()); }
   std::int64_t time() const { return time_; }
+  std::int64_t last_time() const;
+  int scheme() const { return chains_.scheme(); }
+  const std::vector<Document>& restores() const { return restores_; }
   const std::string& next() const { return next_; }
   bool is_thrown() const { return !entry_.is_null(); }
   const Document& entry() const { return entry_; }
@@ -54,6 +62,8 @@ class RollRecord {
   std::int64_t time_;
   std::string next_;
   DiceExpression dice_;
+  Chains chains_;
+  std::vector<Document> restores_;
   Document entry_;
   std::optional<RolledExpression> outcome_;
   Text fault_;

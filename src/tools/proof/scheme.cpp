@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "tools/proof/crypto.h"
@@ -84,30 +85,25 @@ void expect_same(const Document& found, const Document& due, const std::string& 
   }
 }
 
-std::int64_t ProvableDice::roll(std::int64_t sides) {
-  const auto count = static_cast<std::uint64_t>(sides);
-  // The top 2^64 mod `sides` words would favour the low faces, so they are passed over.
-  const std::uint64_t highest = UINT64_MAX - (0 - count) % count;
-  std::uint64_t word = 0;
-  do {
-    word = hmac_word(link_, state_ + ":" + std::to_string(counter_++));
-  } while (word > highest);
-  return rolled_.emplace_back(Die{sides, static_cast<std::int64_t>(word % count) + 1}).value;
+std::string with_entry(const std::string& history, const Document& entry) {
+  return sha256(history + bencode(entry));
 }
 
-Document ProvableDice::rolled_document() const {
-  Document dice = Document::list();
-  for (const Die& die : rolled_) dice.push(Document::table().set("sides", die.sides).set("value", die.value));
-  return dice;
+std::string history_of(const std::string& commitment, const std::vector<Document>& entries) {
+  return std::accumulate(entries.begin(), entries.end(), commitment, with_entry);
 }
 
-Progress Progress::after(const std::string& next_link, const Document& declared) const {
-  if (!is_hex(next_link) || hash_times(next_link, 1) != link) throw refusal(message("proof.wrong_link"));
-  return {next_link, sha256(state + bencode(declared))};
+int version_of(const Document& body) {
+  const auto is_new = [](const Document& entry) {
+    return entry["kind"] == "clock" || entry.find("anchor") != nullptr;
+  };
+  return body["opening"].find("scheme") != nullptr || std::ranges::any_of(body["entries"].items(), is_new)
+             ? 2
+             : 1;
 }
 
 Document signed_proof(Document body, std::string_view signing_key) {
-  Document proof = Document::table({{"format", format_name}, {"version", format_version}});
+  Document proof = Document::table({{"format", format_name}, {"version", version_of(body)}});
   std::ranges::move(body.members(), std::back_inserter(proof.members()));
   proof.set("signature", signature_of(bencode(proof), signing_key));
   return proof;

@@ -1,4 +1,4 @@
-// The scheme of docs/proofs.md: how values are hashed, and how hashes become dice.
+// How the values of a proof are written, hashed and signed, as docs/proofs.md has it.
 #pragma once
 
 #include <cstdint>
@@ -8,12 +8,12 @@
 
 #include "base/document/document.h"
 #include "base/text/problem.h"
-#include "engine/dice/source.h"
 
 namespace sekundant::proof {
 
 inline constexpr std::string_view format_name = "sekundant-proof";
-inline constexpr int format_version = 1;
+// The newest. A record that has nothing of version 2 in it still gives a proof of version 1.
+inline constexpr int format_version = 2;
 
 // A check that failed, or something that the record does not allow.
 inline Problem refusal(Text why, std::string field = {}) {
@@ -34,32 +34,12 @@ std::string seal_of(std::string_view commitment, std::string_view phrase);
 // Throws a Problem that names the first place where a record differs from what it ought to be.
 void expect_same(const Document& found, const Document& due, const std::string& path = {});
 
-// The dice of one entry.
-class ProvableDice final : public DiceSource {
- public:
-  ProvableDice(std::string link, std::string state) : link_(std::move(link)), state_(std::move(state)) {}
-  std::int64_t roll(std::int64_t sides) override;
+// The hash of a record's history after one more entry. It begins as the commitment.
+std::string with_entry(const std::string& history, const Document& entry);
+std::string history_of(const std::string& commitment, const std::vector<Document>& entries);
 
-  const std::vector<Die>& rolled() const { return rolled_; }
-  Document rolled_document() const;
-
- private:
-  std::string link_;
-  std::string state_;
-  std::uint64_t counter_ = 0;
-  std::vector<Die> rolled_;
-};
-
-// How far a record has got: the last link of the club's chain, and the hash of all that was declared.
-struct Progress {
-  std::string link;
-  std::string state;
-
-  // Throws a Problem unless the link is the one that the club was bound to reveal next.
-  Progress after(const std::string& next_link, const Document& declared) const;
-  ProvableDice dice() const { return {link, state}; }
-};
-
+// The least version that has all that the body holds.
+int version_of(const Document& body);
 // Adds the format's name and version, and the signature.
 Document signed_proof(Document body, std::string_view signing_key);
 

@@ -1,5 +1,6 @@
 #include "tools/proof/verify.h"
 
+#include <algorithm>
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
@@ -18,8 +19,14 @@ void check_expectations(const Document& proof, const Expected& expected) {
   }
   const std::string& commitment = hex_at(proof, "commitment");
   if (commitment != digest_of(proof["opening"])) throw refusal(message("proof.wrong_commitment"));
-  if (expected.commitment && typed_hex(*expected.commitment) != commitment)
-    throw refusal(message("proof.other_commitment", commitment));
+}
+
+// A fight that was restored has more than one.
+void expect_commitment(const Verified& verified, const std::string& typed) {
+  const std::vector<std::string> all =
+      verified.fight ? verified.fight->commitments() : std::vector{verified.roll->commitment()};
+  if (std::ranges::count(all, typed_hex(typed)) == 0)
+    throw refusal(message("proof.other_commitment", all.front()));
 }
 
 FightRecord replayed_fight(const Document& body, const std::function<void()>& check_in) {
@@ -65,6 +72,8 @@ Verified verify(Document proof, const Expected& expected, const std::function<vo
         is_checking_in = false;
       });
     }
+    expect_same(version, version_of(body), "version");
+    if (expected.commitment) expect_commitment(verified, *expected.commitment);
     // Last, because every other failure says more about what was changed.
     if (!signature_holds(signature.text(), bencode(body.set("format", format_name).set("version", version)),
                          verified.club))

@@ -13,6 +13,7 @@ Document json_of(const proof::RollRecord& roll) {
                           {"expression", opening.expression},
                           {"total", roll.outcome() ? Document(roll.outcome()->total) : Document()},
                           {"dice", Document::list(roll.entry()["dice"].items())},
+                          {"scheme", roll.scheme()},
                           {"commitment", roll.commitment()},
                           {"fingerprint", proof::fingerprint_of(opening.club)}});
 }
@@ -35,8 +36,12 @@ Document json_of(const proof::FightRecord& fight, Language language, std::size_t
   Document awaited = Document::list();
   for (const int fighter : fight.awaited()) awaited.push(sheets[fighter].name);
   json.set("state", proof::id_of(fight.stage())).set("awaited", awaited).set("deadline", fight.deadline());
-  const std::vector<std::string> silent = fight.without_phrase();
-  json.set("without_phrase", Document::list({silent.begin(), silent.end()}));
+  const proof::Start start = fight.starts().empty() ? proof::Start() : fight.starts().back();
+  const auto list_of = [](const std::vector<std::string>& texts) {
+    return Document::list({texts.begin(), texts.end()});
+  };
+  json.set("without_phrase", list_of(start.without_phrase)).set("stood_in_for", list_of(start.stood_in_for));
+  json.set("scheme", fight.chains().scheme()).set("commitments", list_of(fight.commitments()));
   json.set("entries", fight.entries().size()).set("mode", fight.opening().sealed ? "sealed" : "open");
   json.set("rule_language", fight.opening().language_version());
   json.set("commitment", fight.commitment()).set("fingerprint", proof::fingerprint_of(fight.opening().club));

@@ -1,4 +1,5 @@
 // The pages of one fight or one roll.
+#include <algorithm>
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "tools/fight_file/fields.h"
@@ -35,14 +36,24 @@ Text phrase_in_words(const std::string& whose, const std::string& phrase) {
                        : message("club.entry.phrase_of", whose, phrase);
 }
 
+Text restore_in_words(const Document& entry) {
+  const auto lost = entry["lost"].number();
+  const Text words = !lost             ? message("club.entry.restore")
+                     : lost->is_zero() ? message("club.entry.restore_lost_nothing")
+                                       : message("club.entry.restore_lost", *lost);
+  return entry.find("anchor") == nullptr ? words : words + " " + message("club.entry.fresh_secrets");
+}
+
 // Empty for an entry that the protocol tells in full.
 Text kind_in_words(const FightRecord& fight, Entry entry) {
   switch (entry.kind()) {
     case EntryKind::seal: return message("club.entry.seal", entry.fighter(), entry.seal());
     case EntryKind::phrase: return phrase_in_words(entry.fighter(), entry.phrase());
     case EntryKind::start: {
-      const std::vector<std::string> names = fight.without_phrase();
-      return names.empty() ? Text() : message("club.entry.few_phrases", join({names.begin(), names.end()}));
+      const auto start = std::ranges::find(fight.starts(), &entry.document(), [&](const proof::Start& one) {
+        return &fight.entries()[one.entry];
+      });
+      return join(cautions_about(*start), " ");
     }
     case EntryKind::standing:
       if (entry.standing_answer().is_null()) return message("club.entry.withdrawn", entry.fighter());
@@ -55,7 +66,8 @@ Text kind_in_words(const FightRecord& fight, Entry entry) {
     case EntryKind::lapse: return message("club.entry.lapse");
     case EntryKind::tactics: return message("club.entry.tactics");
     case EntryKind::abandon: return message("club.entry.abandon", entry.reason());
-    case EntryKind::restore: return message("club.entry.restore");
+    case EntryKind::restore: return restore_in_words(entry.document());
+    case EntryKind::clock: return message("club.entry.clock");
     case EntryKind::move:
     case EntryKind::reveal: break;
   }
@@ -116,7 +128,7 @@ Text stage_in_words(const FightRecord& fight) {
   const Text names = fight.awaited_names();
   std::vector<Text> words;
   if (fight.stage() == Stage::open) {
-    words.push_back(message("proof.not_started"));
+    words.push_back(message(fight.has_started() ? "club.awaits_after_restore" : "proof.not_started"));
     if (!names.empty())
       words.push_back(message(fight.awaits_seals() ? "club.awaits_seals" : "club.awaits_phrases", names));
   }
@@ -132,7 +144,7 @@ Text stage_in_words(const FightRecord& fight) {
 
 // The referee's own line is left out where it would name the wrong fighters as awaited.
 std::vector<page::Block> outcome_blocks(const FightRecord& fight) {
-  const bool is_stopped = fight.stage() == Stage::halted || fight.stage() == Stage::abandoned;
+  const bool is_stopped = fight.stage() != Stage::waiting && fight.stage() != Stage::over;
   std::vector<page::Block> blocks;
   if (fight.has_protocol() && !is_stopped && !fight.is_at_secret_choice())
     blocks.push_back(outcome_block(fight.referee()));
@@ -149,6 +161,9 @@ std::vector<page::Block> with_fault(const FightRecord& fight, std::vector<page::
 page::Block record_list(const FightRecord& fight) {
   const proof::Opening& opening = fight.opening();
   std::vector<page::Line> lines = commitment_lines(fight.commitment(), opening.club);
+  for (std::size_t index = 0; index + 1 < fight.commitments().size(); ++index)
+    lines.push_back(page::Line(message("club.commitment_before") + ": ") +
+                    page::code(fight.commitments()[index]));
   lines.emplace_back(message("proof.language", opening.language_version()));
   if (opening.sealed) lines.emplace_back(message("club.sealed_mode"));
   if (opening.move_seconds > 0)
@@ -183,10 +198,46 @@ Text label_of(Stage stage) {
   return message("club.stage.abandoned");
 }
 
+std::vector<Text> cautions_about(const proof::Start& start) {
+  const auto names = [](const std::vector<std::string>& all) { return join({all.begin(), all.end()}); };
+  std::vector<Text> cautions;
+  if (!start.without_phrase.empty())
+    cautions.push_back(message("club.entry.few_phrases", names(start.without_phrase)));
+  if (start.used_unnamed) {
+    cautions.push_back(start.stood_in_for.empty()
+                           ? message("club.entry.unnamed_phrase")
+                           : message("club.entry.stood_in", names(start.stood_in_for)));
+  }
+  if (start.unused_phrases > 0)
+    cautions.push_back(message("club.entry.unused_phrases", start.unused_phrases));
+  return cautions;
+}
+
+std::vector<Text> cautions_about(const FightRecord& fight) {
+  std::vector<Text> cautions;
+  if (fight.opening().succession.scheme == 1) cautions.push_back(message("proof.old_scheme"));
+  for (const proof::Start& start : fight.starts())
+    std::ranges::move(cautions_about(start), std::back_inserter(cautions));
+  for (std::size_t index = 0; index < fight.entries().size(); ++index) {
+    if (Entry(fight.entries()[index]).kind() == EntryKind::restore)
+      cautions.push_back(message("club.entry.number", index + 1) + " " +
+                         restore_in_words(fight.entries()[index]));
+  }
+  return cautions;
+}
+
+std::vector<Text> cautions_about(const proof::RollRecord& roll) {
+  std::vector<Text> cautions;
+  if (roll.scheme() == 1) cautions.push_back(message("proof.old_scheme"));
+  for (const Document& restore : roll.restores())
+    cautions.push_back(message("club.roll_restored", restore["anchor"].text()));
+  return cautions;
+}
+
 FightParts fight_parts(const FightRecord& fight, bool brief) {
   FightParts parts{.outcome = outcome_blocks(fight),
                    .record = record_list(fight),
-                   .is_open = fight.stage() == Stage::open};
+                   .is_open = fight.stage() == Stage::open && !fight.has_protocol()};
   Page page = fight.has_protocol() ? protocol_page(fight.referee(), brief ? Detail::brief : Detail::full,
                                                    with_fault(fight, parts.outcome))
                                    : terms_page(fight);
@@ -231,6 +282,8 @@ Page roll_page(const proof::RollRecord& roll) {
         "outcome"));
   }
   std::vector<page::Line> lines{moment_in_words(roll.time())};
+  for (const Document& restore : roll.restores())
+    lines.emplace_back(message("club.roll_restored", restore["anchor"].text()));
   if (const std::string& phrase = roll.entry()["declared"]["phrase"].text(); !phrase.empty())
     lines.emplace_back(phrase_in_words("", phrase));
   for (page::Line& line : commitment_lines(roll.commitment(), opening.club)) lines.push_back(std::move(line));

@@ -29,6 +29,12 @@ Page fight_page(const proof::FightRecord& fight, bool brief = false);
 Page fight_news(const proof::FightRecord& fight, std::size_t entries_before);
 Page roll_page(const proof::RollRecord& roll);
 
+// What a sound proof cannot vouch for: phrases that were missing or had no name, a restore, the old scheme.
+std::vector<Text> cautions_about(const proof::FightRecord& fight);
+std::vector<Text> cautions_about(const proof::RollRecord& roll);
+// About the phrases of one start.
+std::vector<Text> cautions_about(const proof::Start& start);
+
 // What `play` gives, and what the record adds. The events are those since it had that many entries.
 Document json_of(const proof::FightRecord& fight, Language language, std::size_t entries_before = 0);
 Document json_of(const proof::RollRecord& roll);

@@ -31,7 +31,8 @@ const Html& constant_head() {
                             el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
-                            script("site.js"), script("forms.js"), script("live.js"), script("verify.js")})
+                            script("site.js"), script("forms.js"), script("live.js"), script("memory.js"),
+                            script("verify.js")})
                         .render(Language::en));
   return head;
 }

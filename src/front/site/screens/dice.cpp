@@ -81,8 +81,9 @@ View dice_view(Visit& visit) {
     view.body.add(samples).add(result);
   }
   const std::vector<proof::RollRecord> rolls = club::list_rolls(visit.club, visit.window());
-  view.body.add(section(message("site.recorded_rolls"),
-                        el("", {visit.link ? recorded_roll_form(visit) : Html(), roll_rows(rolls)})));
+  view.body.add(section(
+      message("site.recorded_rolls"),
+      el("", {restore_notices(visit), visit.link ? recorded_roll_form(visit) : Html(), roll_rows(rolls)})));
   if (!rolls.empty()) view.body.add(older_link(visit, "/dice", rolls.size(), rolls.back().opening().number));
   return view;
 }
@@ -104,8 +105,7 @@ View roll_view(Visit& visit) {
   return {page.title,
           el("", {page_heading(page.title), html_of(page.blocks, visit.language),
                   copy_box(message("site.copy_roll"), bbcode_of(visit, page, address), "copy-roll"),
-                  section(message("verify.heading"),
-                          verify_box(address, roll.commitment(), roll.body()["result"]))}),
+                  section(message("verify.heading"), verify_box(address, roll.body()))}),
           opening.who + ": " + excerpt(opening.purpose) + ". " + opening.expression +
               (roll.outcome() ? " = " + Text(roll.outcome()->total) : Text())};
 }

@@ -24,7 +24,7 @@ using proof::FightRecord;
 std::vector<std::size_t> rolling_entries(const FightRecord& record) {
   std::vector<std::size_t> found;
   for (std::size_t index = 0; index < record.entries().size(); ++index) {
-    if (proof::Entry(record.entries()[index]).has_rolled()) found.push_back(index);
+    if (proof::Entry(record.entries()[index]).is_play()) found.push_back(index);
   }
   return found;
 }
@@ -87,7 +87,7 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
                                           : deferred(address + "/chances", message("site.show_chances"))));
   }
   body.add(section(message("verify.heading"),
-                   el("", {verify_box(address, record.commitment(), record.result()),
+                   el("", {verify_box(address, record.body()),
                            folded(message("club.record"), {html_of({parts.record}, visit.language)})})));
   if (record.stage() == proof::Stage::open || record.stage() == proof::Stage::waiting) {
     view.watch = std::string(api_root) + address + "/version";
@@ -130,7 +130,7 @@ View moves_view(Visit& visit) {
 
 View fights_view(Visit& visit) {
   const std::vector<club::FightSummary> fights = club::list_fights(visit.club, {}, visit.window());
-  View view{message("club.fights"), el("", {page_heading(message("club.fights"))})};
+  View view{message("club.fights"), el("", {page_heading(message("club.fights")), restore_notices(visit)})};
   if (visit.is_keeper())
     view.body.add(el("p centred", {link_to("/fights/new", message("site.open_fight"), "button")}));
   view.body.add(fights.empty() ? quiet(message("site.no_fights")) : fight_rows(visit, fights));

@@ -7,6 +7,7 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
+#include "front/site/screens/sharing.h"
 
 namespace sekundant::web {
 namespace {
@@ -77,6 +78,9 @@ View front_view(Visit& visit) {
   const std::vector<club::Challenge> challenges = club::open_challenges(visit.club);
   view.body = el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {about}),
                       invitation(visit, club::characters(visit.club).empty())});
+  // The lists of fights and of rolls show them for ever.
+  constexpr std::int64_t month = std::int64_t{30} * 86'400;
+  view.body.add(restore_notices(visit, visit.club.now() - month));
   const bool is_player = visit.link && !visit.is_keeper();
   if (is_player) view.body.add(desk_of_player(visit, challenges));
 

@@ -40,9 +40,9 @@ Html challenge_row(Visit& visit, const club::Challenge& challenge) {
   return list_row(challenge_address(challenge.id),
                   challenge.challenger.name + " — " + challenge.opponent.name,
                   message("members.challenge_number", challenge.id),
-                  is_overturned ? message("site.terms_overturned")
+                  is_overturned ? message("members.overturned")
                   : is_mine     ? message("site.your_answer")
-                                : message("site.awaits_answer"),
+                                : message("members.awaits_answer"),
                   is_mine ? "yours" : "");
 }
 

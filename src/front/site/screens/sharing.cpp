@@ -3,8 +3,10 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/actions/posts.h"
+#include "club/state/restores.h"
 #include "front/site/frame/form.h"
 #include "front/site/screens/parts.h"
+#include "tools/proof/scheme.h"
 
 namespace sekundant::web {
 
@@ -21,19 +23,44 @@ std::string bbcode_of(const Visit& visit, Page page, const std::string& path) {
   return club::forum_post(visit.club, std::move(page), visit.language, visit.origin(), path);
 }
 
-Html verify_box(const std::string& path, const std::string& commitment, const Document& result) {
+Html restore_notices(const Visit& visit, std::int64_t since) {
+  Html notices;
+  for (const club::Restore& one : club::restores(visit.club)) {
+    if (one.time >= since) notices.add(el("p restore", {one.in_words()}));
+  }
+  return notices.empty() ? notices : el("div panel", {notices});
+}
+
+Html verify_box(const std::string& path, const Document& body) {
+  const std::vector<Document>& entries = body["entries"].items();
+  const Document& opening = body["opening"];
+  Document seals = Document::list();
+  for (const Document& entry : entries) {
+    if (entry.find("seal") != nullptr) seals.push(entry["seal"]);
+  }
+  const Document seen = Document::table({{"commitment", body["commitment"]},
+                                         {"seals", seals},
+                                         {"entries", entries.size()},
+                                         {"history", proof::history_of(body["commitment"].text(), entries)}});
   Html box = el("div verify")
                  .with("id", "verify")
-                 .with("data-commitment", commitment)
-                 .with("data-result", result.json());
+                 .with("data-record",
+                       opening["club"].text() + " " + opening["kind"].text() + " " + opening["number"].text())
+                 .with("data-seen", seen.json())
+                 .with("data-result", body["result"].json());
   // The script has no words of its own.
   for (const char* key :
-       {"verify.passed", "verify.failed", "verify.unable", "verify.no_crypto", "verify.unreadable",
-        "verify.commitment", "verify.digest", "verify.page", "verify.chain", "verify.phrases", "verify.dice",
-        "verify.signature", "verify.no_signature", "verify.not_replayed", "verify.entry"}) {
+       {"verify.passed",       "verify.failed",        "verify.unable",       "verify.no_crypto",
+        "verify.unreadable",   "verify.commitment",    "verify.digest",       "verify.page",
+        "verify.chain",        "verify.phrases",       "verify.dice",         "verify.signature",
+        "verify.no_signature", "verify.not_replayed",  "verify.entry",        "verify.seals",
+        "verify.secrets",      "verify.changed",       "verify.remembered",   "verify.other_commitment",
+        "verify.other_seal",   "verify.other_history", "verify.other_phrase", "verify.restored",
+        "verify.no_memory",    "verify.unnamed"}) {
     const std::string name = "data-" + replace_all(std::string_view(key).substr(7), "_", "-") + "-text";
     box = std::move(box).with(name, message(key));
   }
+  box = std::move(box).with("data-old-scheme-text", message("proof.old_scheme"));
   box.add(el("p", {message("verify.about")}));
   box.add(
       el("p buttons",
