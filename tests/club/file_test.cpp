@@ -1,5 +1,6 @@
 // The club's file through crashes, full disks, locks, damage, backups and restores.
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,8 +13,25 @@
 #include "club/fixture.h"
 #include "club/state/backup.h"
 #include "club/state/rolls.h"
+#include "club/storage/checksum.h"
 #include "club/storage/schema.h"
 #include "tools/proof/verify.h"
+
+namespace {
+
+// Told of each file or folder that this thread syncs.
+thread_local std::function<void(const std::filesystem::path&)> on_sync;
+
+int observed_sync(long call, int descriptor) {
+  if (on_sync) on_sync(std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor)));
+  return static_cast<int>(syscall(call, descriptor));
+}
+
+}  // namespace
+
+// These take the place of the C library's, for SQLite too.
+extern "C" int fsync(int fd) { return observed_sync(SYS_fsync, fd); }
+extern "C" int fdatasync(int fildes) { return observed_sync(SYS_fdatasync, fildes); }
 
 namespace sekundant::club {
 namespace {
@@ -45,6 +63,8 @@ class Crash : public ClubTest {
     const pid_t child = fork();
     if (child == 0) {
       try {
+        // As in a server, closing one connection is not the end of them all.
+        const Club idle = club_at(victim);
         for (int number = 0; write(pipe_ends[1], "+", 1) == 1; ++number) {
           Club own = club_at(victim);
           attack_in(own, id, prefix + std::to_string(number));
@@ -94,8 +114,10 @@ TEST_F(Crash, NoAcknowledgedMoveIsLostInTwoHundredKills) {
     }
     const std::string prefix = std::to_string(round) + ":";
     const int acknowledged = moves_until_killed(id, prefix, span * (random() % 1000) / 1000);
+    const bool was_writing = fs::exists(victim + "-journal");
+    const std::string copy = scratch.write("copy.db", test::content_of(victim));
     Club own = club_at(victim);
-    ASSERT_EQ(own.database().value("PRAGMA integrity_check").text(), "ok");
+    ASSERT_NO_THROW(expect_sound(own.database())) << round;
     const Document proof = fight_proof(own, id);
     ASSERT_NO_THROW(proof::verify(proof)) << round;
     const std::vector<Document>& entries = proof["entries"].items();
@@ -104,8 +126,141 @@ TEST_F(Crash, NoAcknowledgedMoveIsLostInTwoHundredKills) {
     ASSERT_TRUE(std::equal(before.begin(), before.end(), entries.begin()));
     for (int number = 0; number < acknowledged; ++number)
       ASSERT_EQ(entries[before.size() + number]["declared"]["phrase"], prefix + std::to_string(number));
+
+    // The copy may hold a move that the journal undid, but it lacks none unless it is refused.
+    std::vector<Document> copied;
+    const std::string verdict = problem_of([&] {
+      Club alone = club_at(copy);
+      expect_sound(alone.database());
+      copied = load_fight(alone, id).record.entries();
+    });
+    if (copied.empty()) {
+      ASSERT_TRUE(was_writing) << round << verdict;
+      ASSERT_THAT(verdict, HasSubstr("is damaged"));
+    } else {
+      ASSERT_GE(copied.size(), entries.size()) << round;
+      ASSERT_TRUE(std::equal(entries.begin(), entries.end(), copied.begin()));
+    }
     before = entries;
   }
+}
+
+TEST_F(Crash, TheFileAloneHoldsEveryAnsweredRollWhileOthersRead) {
+  const pid_t child = fork();
+  if (child == 0) {
+    Club reader = club_at(victim);
+    Club writer = club_at(victim);
+    // The rolls are made, and the process dies, in the middle of an export.
+    problem_of([&] {
+      export_club(reader, [&](std::string_view) {
+        for (int i = 0; i < 20; ++i) add_roll(writer, {"Ян", "luck", "d6", ""});
+        std::raise(SIGKILL);
+      });
+    });
+    _exit(1);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  ASSERT_TRUE(WIFSIGNALED(status));
+  Club alone = club_at(scratch.write("copy.db", test::content_of(victim)));
+  check_club(alone);
+  EXPECT_EQ(alone.public_key(), club.public_key());
+  EXPECT_EQ(list_rolls(alone, {}).size(), 20U);
+}
+
+TEST_F(Crash, NoMixOfPagesFromBeforeAndAfterACommitPassesAsSound) {
+  const auto exported = [](Club& own) {
+    std::string text;
+    export_club(own, [&](std::string_view piece) { text += piece; });
+    return text;
+  };
+  const std::string before = test::content_of(victim);
+  std::vector<std::string> wholes;
+  {
+    Club own = club_at(victim);
+    wholes.push_back(exported(own));
+    add_roll(own, {"Ян", "luck", "d6", ""});
+    wholes.push_back(exported(own));
+  }
+  const std::string after = test::content_of(victim);
+  ASSERT_EQ(before.size(), after.size());
+  constexpr std::size_t page = 4096;
+  std::vector<std::size_t> changed;
+  for (std::size_t at = 0; at < after.size(); at += page) {
+    if (before.compare(at, page, after, at, page) != 0) changed.push_back(at);
+  }
+  ASSERT_LE(changed.size(), 10U) << "too many mixes to try";
+
+  int only_checksum_tells = 0;
+  for (unsigned mix = 0; mix < 1U << changed.size(); ++mix) {
+    SCOPED_TRACE(mix);
+    std::string content = before;
+    for (std::size_t i = 0; i < changed.size(); ++i) {
+      if ((mix >> i & 1U) != 0) content.replace(changed[i], page, after, changed[i], page);
+    }
+    const std::string torn = scratch.write("torn.db", content);
+    Club own = club_at(torn);
+    const std::string verdict = problem_of([&] { check_club(own); });
+    if (verdict.find("is damaged") == std::string::npos) {
+      EXPECT_THAT(wholes, ::testing::Contains(exported(own)));
+      continue;
+    }
+    if (verdict.find("checksum") == std::string::npos || ++only_checksum_tells > 1) continue;
+    EXPECT_THAT(problem_of([&] { back_up(own, scratch.path("backup.db")); }), HasSubstr("checksum"));
+    EXPECT_FALSE(fs::exists(scratch.path("backup.db")));
+    EXPECT_THAT(problem_of([&] { restore(club, torn, true); }), HasSubstr("checksum"));
+    change_setting(own, "name", "later", "A later change does not hide it.");
+    EXPECT_THAT(problem_of([&] { check_club(own); }), HasSubstr("checksum"));
+  }
+  EXPECT_GT(only_checksum_tells, 0);
+}
+
+TEST_F(ClubFile, TheChecksumFollowsEveryKindOfChange) {
+  Database& database = club.database();
+  for (const char* change :
+       {"INSERT INTO settings VALUES ('a', 1), ('b', 2)", "INSERT OR REPLACE INTO settings VALUES ('a', 3)",
+        "UPDATE settings SET value = ''", "DELETE FROM settings"}) {
+    database.rehearse([&] { database.run(change); });
+    database.run(change);
+    EXPECT_NO_THROW(check_club(club)) << change;
+  }
+  Database(path).run("INSERT INTO settings VALUES ('a', 1)");
+  EXPECT_THAT(problem_of([&] { check_club(club); }), HasSubstr("checksum"));
+}
+
+TEST_F(ClubFile, TheHashOfARowNeverChanges) {
+  // The first four bytes of SipHash-2-4, with a key of zeros, of "12:-734:Ян50:".
+  EXPECT_EQ(club.database().value("SELECT row_hash(-7, 'Ян', NULL)").whole(), 0x5DD2F76B);
+}
+
+TEST_F(ClubFile, AnEmptyFileIsNotAClub) {
+  const std::string empty = scratch.write("empty.db", "");
+  const std::string backup = scratch.path("backup.db");
+  for (const test::Ran& ran : {test::run_cli({"club", "check", "--club", empty}),
+                               test::run_cli({"club", "backup", backup, "--club", empty})}) {
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr("is empty"));
+  }
+  EXPECT_EQ(fs::file_size(empty), 0U);
+  EXPECT_FALSE(fs::exists(backup));
+  EXPECT_THAT(test::run_cli({"club", "key", "--club", empty}).err, HasSubstr("begins a new club"));
+  EXPECT_EQ(test::run_cli({"club", "key", "--club", empty}).err, "");
+}
+
+TEST_F(ClubFile, ABackupIsSyncedBeforeItIsNamedAndItsNameAfter) {
+  const fs::path folder = fs::canonical(scratch.path(""));
+  const fs::path backup = folder / "backup.db";
+  bool has_content = false;
+  bool has_name = false;
+  on_sync = [&](const fs::path& synced) {
+    has_content |= synced.string().starts_with(backup.string()) && !synced.string().ends_with("-journal") &&
+                   !fs::exists(backup);
+    has_name |= synced == folder && fs::exists(backup);
+  };
+  back_up(club, backup);
+  on_sync = {};
+  EXPECT_TRUE(has_content);
+  EXPECT_TRUE(has_name);
 }
 
 TEST_F(Crash, AFullDiskLosesNothingAndRollsNothing) {
@@ -187,8 +342,10 @@ TEST_F(ClubFile, OnlyItsOwnerCanReadIt) {
   const auto is_private = [](const std::string& file) {
     return (fs::status(file).permissions() & ~fs::perms::owner_all) == fs::perms::none;
   };
-  for (const std::string& file : {path, path + "-wal", path + "-shm", backup})
-    EXPECT_TRUE(is_private(file)) << file;
+  club.transaction([&] {
+    change_setting(club, "name", "ours", "The journal is there until this is committed.");
+    for (const std::string& file : {path, path + "-journal", backup}) EXPECT_TRUE(is_private(file)) << file;
+  });
   fs::permissions(backup, fs::perms::others_read, fs::perm_options::add);
   club_at(backup);
   EXPECT_TRUE(is_private(backup));

@@ -5,8 +5,9 @@
 
 #include <csignal>
 #include <filesystem>
-
+#include <future>
 #include <set>
+
 #include "club/fixture.h"
 #include "club/state/backup.h"
 #include "club/state/feed.h"
@@ -66,13 +67,52 @@ TEST_F(Migration, GivesAnOldFileTheTablesOfANewOneAfterCopyingIt) {
   EXPECT_FALSE(club.safety_copy());
 }
 
+TEST_F(Migration, KeepsWhatAKilledReleaseLeftInItsLog) {
+  const std::string file = released_club("old.db");
+  {
+    Database killed(file);
+    killed.allow_checkpoint(false);
+    killed.run("INSERT INTO settings VALUES ('motto', '\"logged\"')");
+  }
+  ASSERT_GT(std::filesystem::file_size(file + "-wal"), 0U);
+  const std::string safety_copy = Club(file, then).safety_copy().value();
+  EXPECT_FALSE(std::filesystem::exists(file + "-wal"));
+  for (const std::string& one : {file, safety_copy}) {
+    Club alone(scratch.write("alone.db", test::content_of(one)), then);
+    EXPECT_EQ(setting(alone, "motto"), "logged");
+    EXPECT_EQ(alone.database().value("PRAGMA journal_mode").text(), "delete");
+    check_club(alone);
+  }
+}
+
+TEST_F(Migration, AFileThatWasPartedFromItsLogBeginsNoNewClub) {
+  const std::string file = scratch.write("parted.db", "");
+  Database(file).run_script("PRAGMA journal_mode = WAL");
+  const std::string before = test::content_of(file);
+  EXPECT_THAT(problem_of([&] { Club(file, then); }), HasSubstr("is empty"));
+  EXPECT_EQ(test::content_of(file), before);
+}
+
+TEST_F(Migration, SeveralMayOpenAnOldFileAtOnce) {
+  const std::string file = released_club("old.db");
+  std::vector<std::future<bool>> openings(4);
+  for (auto& opening : openings)
+    opening = std::async(std::launch::async, [&] { return Club(file, then).safety_copy().has_value(); });
+  EXPECT_EQ(std::ranges::count_if(openings, [](auto& opening) { return opening.get(); }), 1);
+  Club old(file, then);
+  expect_plays_on(old);
+}
+
 int statements_left = 0;
 
-// Every connection of this process then counts its statements, and the process dies before the last.
+// Every connection of this process then counts the statements that may change a file, and the process dies
+// before the last.
 void die_before_statement(int number) {
   statements_left = number;
   const auto watch = +[](sqlite3* connection, char**, const sqlite3_api_routines*) {
-    const auto count = [](unsigned, void*, void*, void*) {
+    const auto count = [](unsigned, void*, void*, void* text) {
+      const std::string_view sql = static_cast<const char*>(text);
+      if (sql.starts_with("SELECT") || sql.starts_with("--") || sql.starts_with("CREATE TEMP")) return 0;
       return --statements_left == 0 ? std::raise(SIGKILL) : 0;
     };
     return sqlite3_trace_v2(connection, SQLITE_TRACE_STMT, count, nullptr);

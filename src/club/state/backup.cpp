@@ -13,6 +13,7 @@
 #include "club/state/json.h"
 #include "club/state/links.h"
 #include "club/state/rolls.h"
+#include "club/storage/checksum.h"
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "tools/proof/crypto.h"
@@ -31,13 +32,6 @@ struct TemporaryFile {
 
   std::string path;
 };
-
-void expect_sound(Database& database) {
-  const std::string verdict = database.value("PRAGMA integrity_check(1)").text();
-  if (verdict != "ok") throw database.damaged(verdict);
-  if (const auto orphan = database.first("PRAGMA foreign_key_check"))
-    throw database.damaged(orphan->at(0).text());
-}
 
 // Only what is ever added counts: every other change has its line in the audit.
 bool holds_more_than_backup(Database& database) {
@@ -95,12 +89,10 @@ std::vector<Text> keep_shut_out(Club& club, const std::optional<ShutOut>& shut_o
 void replace_tables(Database& database) {
   // The keys are checked once, at the commit.
   database.run_script("PRAGMA defer_foreign_keys = ON");
-  const std::vector<SqlRow> tables =
-      database.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
-  for (const SqlRow& table : tables) database.run_script("DELETE FROM main.\"" + table[0].text() + "\"");
-  for (const SqlRow& table : tables)
-    database.run_script("INSERT INTO main.\"" + table[0].text() + "\" SELECT * FROM backup.\"" +
-                        table[0].text() + "\"");
+  const std::vector<std::string> tables = club_tables(database);
+  for (const std::string& table : tables) database.run_script("DELETE FROM main.\"" + table + "\"");
+  for (const std::string& table : tables)
+    database.run_script("INSERT INTO main.\"" + table + "\" SELECT * FROM backup.\"" + table + "\"");
 }
 
 void mark_restore(Club& club) {
@@ -142,7 +134,6 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   {
     Database source(backup);
     if (version_of(source) == 0) throw Problem(message("club.foreign", backup));
-    expect_sound(source);
   }
   Database& database = club.database();
   // The backup itself stays as it was, whatever its version.

@@ -2,12 +2,12 @@
 
 #include <sys/stat.h>
 
-#include <chrono>
-#include <thread>
+#include <filesystem>
 
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
+#include "club/storage/checksum.h"
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "tools/fight_file/keys.h"
@@ -24,26 +24,28 @@ std::string created(const std::string& path) {
 
 // A copied file may have come out readable by all.
 void keep_private(const std::string& path) {
-  for (const char* ending : {"", "-wal", "-shm"}) {
-    const std::string file = path + ending;
-    struct stat status{};
-    if (::stat(file.c_str(), &status) == 0 && (status.st_mode & 077) != 0 &&
-        ::chmod(file.c_str(), status.st_mode & 0700) != 0)
-      throw proof::refusal(message("club.not_private", file));
-  }
+  struct stat status{};
+  if (::stat(path.c_str(), &status) == 0 && (status.st_mode & 077) != 0 &&
+      ::chmod(path.c_str(), status.st_mode & 0700) != 0)
+    throw proof::refusal(message("club.not_private", path));
 }
 
-// With a write-ahead log, readers never hold up a move. SQLite does not wait for this one lock by itself.
-void use_write_ahead_log(Database& database) {
-  constexpr int pause = 20;
-  for (int waited = 0;; waited += pause) {
-    try {
-      return database.run_script("PRAGMA journal_mode = WAL");
-    } catch (const Problem& problem) {
-      if (waited >= lock_wait_milliseconds / 10 || problem.text != database.locked().text) throw;
-      std::this_thread::sleep_for(std::chrono::milliseconds(pause));
-    }
-  }
+// False if another process made it first.
+bool begin_club(Database& database, IfEmpty if_empty) {
+  bool is_new = false;
+  database.transaction([&] {
+    if (version_of(database) > 0) return;
+    // A file that has a header and no tables was parted from the first release's write-ahead log.
+    std::error_code unknown;
+    if (if_empty == IfEmpty::refuse || std::filesystem::file_size(database.path(), unknown) != 0)
+      throw Problem(message("club.empty", database.path()));
+    keep_private(database.path());
+    create_tables(database);
+    database.run("INSERT INTO keys VALUES (?, ?)", {proof::random_hex(), proof::random_hex()});
+    reset_checksum(database);
+    is_new = true;
+  });
+  return is_new;
 }
 
 std::vector<Change> changes_in(Club& club, const std::string& condition, const SqlRow& values) {
@@ -70,20 +72,15 @@ std::vector<Change> changes_in(Club& club, const std::string& condition, const S
 
 }  // namespace
 
-Club::Club(const std::string& path, Clock clock)
+Club::Club(const std::string& path, Clock clock, IfEmpty if_empty)
     : database_(std::make_unique<Database>(created(path))), clock_(std::move(clock)) {
   Database& database = *database_;
-  const bool is_new = version_of(database) == 0;
+  const bool is_empty = version_of(database) == 0;
+  if (!is_empty) database.use_rollback_journal();
+  // Removing the journal is what commits, and only EXTRA waits until that is on disk.
+  database.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
+  is_new_ = is_empty && begin_club(database, if_empty);
   keep_private(path);
-  database.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF");
-  use_write_ahead_log(database);
-  if (is_new) {
-    transaction([&] {
-      if (version_of(database) > 0) return;
-      migrate(database);
-      database.run("INSERT INTO keys VALUES (?, ?)", {proof::random_hex(), proof::random_hex()});
-    });
-  }
   migrate(database, [&](int version) {
     safety_copy_ = path + ".version-" + std::to_string(version) + "-" + proof::random_hex(4);
     // The lock is held, so whatever has that partial name was left by a process that died.

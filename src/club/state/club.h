@@ -23,16 +23,21 @@ class Database;
 // Seconds since 1970.
 using Clock = std::function<std::int64_t()>;
 
+// Whether an empty file becomes a new club.
+enum class IfEmpty : std::uint8_t { begin, refuse };
+
 class Club {
  public:
   // Makes the file on first use, readable by its owner alone. An older file is copied and then migrated.
-  Club(const std::string& path, Clock clock);
+  Club(const std::string& path, Clock clock, IfEmpty if_empty = IfEmpty::begin);
   ~Club();
 
   // For this layer only.
   Database& database() { return *database_; }
   // All or nothing.
   void transaction(const std::function<void()>& work);
+  // Whether this connection began the club.
+  bool is_new() const { return is_new_; }
   // Where the file was copied to before this connection migrated it.
   const std::optional<std::string>& safety_copy() const { return safety_copy_; }
 
@@ -48,6 +53,7 @@ class Club {
 
   std::unique_ptr<Database> database_;
   Clock clock_;
+  bool is_new_ = false;
   std::optional<std::string> safety_copy_;
 };
 

@@ -1,4 +1,5 @@
 find_package(SQLite3 REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
 sekundant_module(storage document text)
-target_link_libraries(storage PRIVATE "${SQLITECPP_LIBRARY}" SQLite::SQLite3)
+target_link_libraries(storage PRIVATE "${SQLITECPP_LIBRARY}" SQLite::SQLite3 "${SODIUM_LIBRARY}")

@@ -2,12 +2,18 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <sodium.h>
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <array>
+#include <chrono>
 #include <map>
-
+#include <random>
+#include <span>
+#include <thread>
 #include <utility>
+
 #include "base/document/parse.h"
 #include "base/text/message.h"
 
@@ -40,9 +46,38 @@ SqlRow current_row(const SQLite::Statement& statement) {
   return row;
 }
 
+// The SQL function row_hash(…). Files store sums of it, so it must never change. It is SipHash of each
+// value's type, length and text, cut to 32 bits so that the sum over a file cannot overflow.
+void row_hash(sqlite3_context* context, int count, sqlite3_value** values) try {
+  std::string row;
+  for (sqlite3_value* value : std::span(values, count)) {
+    row += std::to_string(sqlite3_value_type(value));
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
+    const int length = sqlite3_value_bytes(value);
+    row.append(std::to_string(length)).append(":").append(text, text + length);
+  }
+  const std::array<unsigned char, crypto_shorthash_siphash24_KEYBYTES> key{};
+  std::array<unsigned char, crypto_shorthash_siphash24_BYTES> hash{};
+  crypto_shorthash_siphash24(hash.data(), reinterpret_cast<const unsigned char*>(row.data()), row.size(),
+                             key.data());
+  std::int64_t number = 0;
+  for (const unsigned char byte : std::span(hash).first<4>()) number = number << 8 | byte;
+  sqlite3_result_int64(context, number);
+} catch (const std::bad_alloc&) {
+  sqlite3_result_error_nomem(context);
+}
+
+void copy_pages(SQLite::Database& from, SQLite::Database& to) {
+  if (SQLite::Backup(to, from).executeStep() != SQLITE_DONE) throw SQLite::Exception("busy", SQLITE_BUSY);
+}
+
 }  // namespace
 
 struct Database::Connection {
+  explicit Connection(const std::string& name) : file(name, SQLite::OPEN_READWRITE, lock_wait_milliseconds) {
+    file.createFunction("row_hash", -1, true, nullptr, row_hash);
+  }
+
   SQLite::Database file;
   std::map<std::string, SQLite::Statement> statements;
 };
@@ -74,10 +109,11 @@ Database::Database(std::string path) : path_(std::move(path)) {
   struct stat status{};
   if (::stat(path_.c_str(), &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size == 1))
     throw Problem(message("club.foreign", path_));
-  guarded([&] {
-    connection_ = std::make_unique<Connection>(
-        SQLite::Database(plain_path(path_), SQLite::OPEN_READWRITE, lock_wait_milliseconds));
-  });
+  connect();
+}
+
+void Database::connect() {
+  guarded([&] { connection_ = std::make_unique<Connection>(plain_path(path_)); });
 }
 
 Database::~Database() = default;
@@ -86,7 +122,7 @@ std::vector<SqlRow> Database::query(const std::string& sql, const SqlRow& values
   return guarded([&] {
     SQLite::Statement& statement =
         connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
-    // A statement that is left half-way would hold its snapshot for ever.
+    // A statement that is left half-way would hold its lock for ever.
     const auto reset = [](SQLite::Statement* used) { used->tryReset(); };
     const std::unique_ptr<SQLite::Statement, decltype(reset)> resetter(&statement);
     bind_all(statement, values);
@@ -151,7 +187,24 @@ void Database::with_check(const std::function<void()>& check, const std::functio
   check_ = outer;
 }
 
-void Database::snapshot(const std::function<void()>& work) { enclose("BEGIN", work); }
+void Database::snapshot(const std::function<void()>& work) {
+  if (depth_ > 0) return work();
+  // With no name, SQLite makes a private file that is gone when it is closed or the process dies.
+  std::unique_ptr<Connection> other = guarded([&] {
+    auto copy = std::make_unique<Connection>("");
+    copy_pages(connection_->file, copy->file);
+    copy->file.exec("PRAGMA query_only = ON; PRAGMA trusted_schema = OFF");
+    return copy;
+  });
+  connection_.swap(other);
+  try {
+    enclose("BEGIN", work);
+  } catch (...) {
+    connection_.swap(other);
+    throw;
+  }
+  connection_.swap(other);
+}
 
 void Database::rehearse(const std::function<void()>& work) {
   transaction([&] {
@@ -163,12 +216,31 @@ void Database::rehearse(const std::function<void()>& work) {
 
 void Database::copy_to(const std::string& path) {
   Database copy(path);
-  copy.guarded([&] {
-    if (SQLite::Backup(copy.connection_->file, connection_->file).executeStep() != SQLITE_DONE)
-      throw SQLite::Exception("busy", SQLITE_BUSY);
-  });
-  // A copy with no write-ahead log is one file that can be read from anywhere.
-  copy.run_script("PRAGMA journal_mode = DELETE");
+  copy.run_script("PRAGMA synchronous = FULL");
+  copy.guarded([&] { copy_pages(connection_->file, copy.connection_->file); });
+  copy.use_rollback_journal();
+}
+
+// A write-ahead log would leave the file itself behind its commits. Also, in SQLite 3.7.0 to 3.51.2 a
+// checkpoint that races with another connection's commit can lose data: sqlite.org/wal.html#walresetbug. The
+// one checkpoint here is made under the exclusive lock, so it races with nothing.
+void Database::use_rollback_journal() {
+  std::minstd_rand random(std::random_device{}());
+  for (int waited = 0;;) {
+    try {
+      return run_script("PRAGMA journal_mode = DELETE");
+    } catch (const Problem& problem) {
+      if (waited >= lock_wait_milliseconds || problem.text != locked().text ||
+          value("PRAGMA journal_mode").text() != "wal")
+        throw;
+    }
+    // SQLite does not wait for this lock, and any connection to the log is in its way. So two that both want
+    // it must let go, and come back at different times.
+    const int pause = std::uniform_int_distribution(10, 100)(random);
+    connect();
+    std::this_thread::sleep_for(std::chrono::milliseconds(pause));
+    waited += pause;
+  }
 }
 
 void Database::allow_checkpoint(bool allowed) {

@@ -1,6 +1,9 @@
 // One connection to an SQLite file, for one thread at a time. Every failure is a Problem that says whether
 // the file is locked, full or damaged.
 //
+// A club's file has a rollback journal, so it is whole by itself after every commit. The price is that a
+// commit and a read wait for each other: keep each statement short, and put long reading in a snapshot.
+//
 // Never open and close the file by other means while the process has a connection to it: closing any
 // descriptor of a file drops all the process's locks on it.
 #pragma once
@@ -69,13 +72,17 @@ class Database {
   void with_check(const std::function<void()>& check, const std::function<void()>& work);
   // A transaction that is undone even if it succeeds.
   void rehearse(const std::function<void()>& work);
-  // Reads that see the file at one moment. Do not write inside one.
+  // Reads that see the file at one moment, and may take as long as they like. They run on a temporary copy of
+  // the whole file, so this is no way to read a few rows. Do not write inside one.
   void snapshot(const std::function<void()>& work);
 
-  // A consistent copy into an empty file, while others go on working.
+  // A consistent copy into an empty file, on disk when this returns.
   void copy_to(const std::string& path);
   // Whether closing may fold the write-ahead log into the file.
   void allow_checkpoint(bool allowed);
+  // Folds in the write-ahead log that the first release kept, and removes it. This needs the file to itself,
+  // and may reconnect, so call it before setting any PRAGMA.
+  void use_rollback_journal();
 
   const std::string& path() const { return path_; }
   // JSON that we stored ourselves; if it does not parse, the file is damaged.
@@ -87,6 +94,7 @@ class Database {
   struct Connection;
   template <typename Work>
   auto guarded(Work work);
+  void connect();
   void enclose(const std::string& begin, const std::function<void()>& work);
 
   std::string path_;

@@ -155,6 +155,10 @@ CREATE TABLE feed (
 ) STRICT;
 CREATE INDEX feed_by_character ON feed (character, id);
 
+-- See checksum.h.
+CREATE TABLE checksum (sum INTEGER NOT NULL) STRICT;
+INSERT INTO checksum VALUES (0);
+
 -- How many entries the fight had after the request. Null where that was not noted.
 ALTER TABLE requests ADD COLUMN entries INTEGER;
 

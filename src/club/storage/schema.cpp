@@ -4,13 +4,35 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
+#include <filesystem>
 #include <mutex>
 
-#include <cstdio>
 #include "base/text/message.h"
+#include "club/storage/checksum.h"
 #include "club/storage/migrations.h"
 
 namespace sekundant::club {
+namespace {
+
+// A file's name is part of its folder, and a power cut can undo a rename until that is synced.
+void sync_folder_of(const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  // A folder that may be written but not read cannot be synced, nor can any on some file systems.
+  const bool is_done = descriptor < 0 ? errno == EACCES : ::fsync(descriptor) == 0 || errno == EINVAL;
+  if (descriptor >= 0) ::close(descriptor);
+  if (!is_done) throw Problem(message("club.disk_failed", path, "fsync"), Problem::Kind::refused);
+}
+
+void take_step(Database& database, int version) {
+  database.run_script(migrations()[version]);
+  reset_checksum(database);
+  database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
+                      "; PRAGMA user_version = " + std::to_string(version + 1));
+}
+
+}  // namespace
 
 int schema_version() { return static_cast<int>(migrations().size()); }
 
@@ -48,7 +70,11 @@ void copy_file(const std::string& from, const std::string& partial, const std::s
   discard();
   create_private_file(partial);
   try {
-    Database(from).copy_to(partial);
+    Database source(from);
+    source.snapshot([&] {
+      expect_sound(source);
+      source.copy_to(partial);
+    });
     if (::access(path.c_str(), F_OK) == 0)
       throw Problem(message("club.backup_exists", path), Problem::Kind::refused);
     if (std::rename(partial.c_str(), path.c_str()) != 0)
@@ -57,6 +83,7 @@ void copy_file(const std::string& from, const std::string& partial, const std::s
     discard();
     throw;
   }
+  sync_folder_of(path);
 }
 
 void migrate(Database& database, const std::function<void(int)>& before_first) {
@@ -66,11 +93,14 @@ void migrate(Database& database, const std::function<void(int)>& before_first) {
       const int version = version_of(database);
       if (version == schema_version()) return;
       if (is_first && before_first) before_first(version);
-      database.run_script(migrations()[version]);
-      database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
-                          "; PRAGMA user_version = " + std::to_string(version + 1));
+      take_step(database, version);
     });
   }
+  maintain_checksum(database);
+}
+
+void create_tables(Database& database) {
+  for (int version = 0; version < schema_version(); ++version) take_step(database, version);
 }
 
 }  // namespace sekundant::club

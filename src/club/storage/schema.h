@@ -15,15 +15,19 @@ int schema_version();
 void create_private_file(const std::string& path);
 
 // A consistent copy of what is committed, by a connection of its own: SQLite copies nothing from one that is
-// writing. It is made at `partial`, and gets its name only when it is
-// whole. A `path` that is taken is refused.
+// writing. It is made at `partial`, and gets its name only when it is whole; both the content and the name
+// are on disk when this returns. A damaged file is refused, and so is a `path` that is taken.
 void copy_file(const std::string& from, const std::string& partial, const std::string& path);
 
 // 0 if it holds nothing yet. A foreign or newer file is a Problem, and is left as it was.
 int version_of(Database& database);
 
 // Takes the steps that the file lacks, each in a transaction of its own. `before_first` is given the version
-// that was found, and runs under the write lock.
+// that was found, and runs under the write lock. After this the connection maintains the file's checksum, so
+// call it once on any connection that will write.
 void migrate(Database& database, const std::function<void(int)>& before_first = {});
+
+// Gives a file that holds nothing its tables. Call it inside a transaction.
+void create_tables(Database& database);
 
 }  // namespace sekundant::club

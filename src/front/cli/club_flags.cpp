@@ -6,22 +6,27 @@
 #include "front/http/url.h"
 
 namespace sekundant::cli {
+namespace {
+
+std::unique_ptr<club::Club> open_and_tell(const Call& call, club::IfEmpty if_empty) {
+  auto club = std::make_unique<club::Club>(club_path(call), call.console().clock, if_empty);
+  // A mistyped path or an empty copy must not pass for the club.
+  if (club->is_new()) call.tell(message("keeper.new_club", club_path(call)));
+  if (const auto& copy = club->safety_copy()) call.tell(message("keeper.migrated", *copy));
+  return club;
+}
+
+}  // namespace
 
 Flag club_flag() { return {"club", "FILE", message("keeper.flag.club")}; }
 
 std::string club_path(const Call& call) { return call.value("club").value_or("club.db"); }
 
-std::unique_ptr<club::Club> open_club(const Call& call) {
-  // A mistyped path must not pass for the club.
-  if (::access(club_path(call).c_str(), F_OK) != 0) call.tell(message("keeper.new_club", club_path(call)));
-  auto club = std::make_unique<club::Club>(club_path(call), call.console().clock);
-  if (const auto& copy = club->safety_copy()) call.tell(message("keeper.migrated", *copy));
-  return club;
-}
+std::unique_ptr<club::Club> open_club(const Call& call) { return open_and_tell(call, club::IfEmpty::begin); }
 
 std::unique_ptr<club::Club> open_existing_club(const Call& call) {
   if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
-  return open_club(call);
+  return open_and_tell(call, club::IfEmpty::refuse);
 }
 
 Flag url_flag() { return {"url", "ADDRESS", message("serve.flag.url")}; }

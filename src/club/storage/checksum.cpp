@@ -1,0 +1,83 @@
+#include "club/storage/checksum.h"
+
+#include "base/text/message.h"
+
+namespace sekundant::club {
+namespace {
+
+// Files of the first release have none.
+bool has_checksum(Database& database) {
+  return database.first("SELECT 1 FROM main.sqlite_schema WHERE name = 'checksum'").has_value();
+}
+
+std::string sql_name(const std::string& name) {
+  std::string quoted = "\"";
+  for (const char letter : name) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+std::vector<SqlRow> columns_of(Database& database, const std::string& table) {
+  return database.query("SELECT name FROM pragma_table_info(?, 'main') ORDER BY cid", {table});
+}
+
+// Such as row_hash(new."name", new."value").
+std::string hash_of(const std::string& row, const std::vector<SqlRow>& columns) {
+  std::string arguments;
+  for (const SqlRow& column : columns)
+    arguments += (arguments.empty() ? "" : ", ") + row + "." + sql_name(column[0].text());
+  return "row_hash(" + arguments + ")";
+}
+
+std::int64_t sum_of_rows(Database& database) {
+  std::int64_t sum = 0;
+  for (const std::string& table : club_tables(database)) {
+    const std::string hash = hash_of("one", columns_of(database, table));
+    sum += database.value("SELECT sum(" + hash + ") FROM main." + sql_name(table) + " one").whole();
+  }
+  return sum;
+}
+
+std::string checksum_trigger(const std::string& event, const std::string& table, const std::string& change) {
+  return "CREATE TEMP TRIGGER " + sql_name(event + " " + table) + " AFTER " + event + " ON main." +
+         sql_name(table) + " BEGIN UPDATE checksum SET sum = sum" + change + "; END;";
+}
+
+}  // namespace
+
+std::vector<std::string> club_tables(Database& database) {
+  std::vector<std::string> names;
+  for (const SqlRow& row : database.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' "
+                                          "AND name NOT LIKE 'sqlite%' AND name != 'checksum'"))
+    names.push_back(row[0].text());
+  return names;
+}
+
+void reset_checksum(Database& database) {
+  if (has_checksum(database)) database.run("UPDATE checksum SET sum = ?", {sum_of_rows(database)});
+}
+
+void maintain_checksum(Database& database) {
+  // Without this, a row that INSERT OR REPLACE removes fires no trigger.
+  std::string script = "PRAGMA recursive_triggers = ON; SAVEPOINT triggers;";
+  for (const std::string& table : club_tables(database)) {
+    const std::vector<SqlRow> columns = columns_of(database, table);
+    const std::string added = " + " + hash_of("new", columns);
+    const std::string removed = " - " + hash_of("old", columns);
+    script += checksum_trigger("INSERT", table, added);
+    script += checksum_trigger("DELETE", table, removed);
+    script += checksum_trigger("UPDATE", table, added + removed);
+  }
+  database.run_script(script + "RELEASE triggers");
+}
+
+void expect_sound(Database& database) {
+  const std::string verdict = database.value("PRAGMA integrity_check(1)").text();
+  if (verdict != "ok") throw database.damaged(verdict);
+  if (const auto orphan = database.first("PRAGMA foreign_key_check"))
+    throw database.damaged(orphan->at(0).text());
+  if (has_checksum(database) &&
+      database.value("SELECT sum FROM checksum").maybe_whole() != sum_of_rows(database))
+    throw database.damaged(message("club.wrong_checksum"));
+}
+
+}  // namespace sekundant::club
