@@ -91,8 +91,10 @@ void replace_tables(Database& database) {
   database.run_script("PRAGMA defer_foreign_keys = ON");
   const std::vector<std::string> tables = club_tables(database);
   for (const std::string& table : tables) database.run_script("DELETE FROM main.\"" + table + "\"");
-  for (const std::string& table : tables)
+  const auto fill = [&](const std::string& table) {
     database.run_script("INSERT INTO main.\"" + table + "\" SELECT * FROM backup.\"" + table + "\"");
+  };
+  for (const std::string& table : tables) fill(table);
 }
 
 void mark_restore(Club& club) {
