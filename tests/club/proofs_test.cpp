@@ -134,7 +134,7 @@ TEST_F(Proofs, VerifyCanBeToldWhatToExpect) {
               AllOf(HasSubstr("another key"), HasSubstr(fingerprint)));
   EXPECT_THAT(verdict_on(proof, {"abc"}), HasSubstr("neither a club’s key"));
   EXPECT_THAT(verdict_on(proof, {.commitment = proof::random_hex()}), HasSubstr("another commitment"));
-  EXPECT_THAT(verdict_on(proof.set("version", 2)), HasSubstr("newer"));
+  EXPECT_THAT(verdict_on(proof.set("version", proof::format_version + 1)), HasSubstr("newer"));
   EXPECT_THAT(verdict_on(Document::list()), HasSubstr("not a proof"));
 }
 
