@@ -2,7 +2,7 @@
 // compares the proof with them, which shows a record that was rewritten although every hash in it is right.
 "use strict";
 (() => {
-  // Each takes about 200 bytes. The first is always kept, since it has the commitment as it was first shown.
+  // For one record, at about 200 bytes each. The earliest and the latest are kept.
   const mostStates = 50;
 
   /**
@@ -22,14 +22,18 @@
     }
   }
 
+  /** @param {HTMLFormElement} form */
+  const nameOf = (form) => `${form.getAttribute("action")} ${form.dataset.phrase}`;
+
   function noteState() {
     update((memory) => {
       const now = JSON.parse(document.getElementById("verify")?.dataset.seen ?? "");
-      // What was sent counts as given only if the club took it, and did not show its form again with an error.
-      if (memory.sent && !document.getElementById("error")) memory.given.push(memory.sent);
+      // What was sent counts as given only if the club no longer asks for it, and did not refuse it.
+      const { text, form } = memory.sent ?? {};
+      const isAsked = Array.from(document.forms).some((one) => nameOf(one) === form);
+      if (text && !isAsked && !document.getElementById("error")) memory.given.push(text);
       delete memory.sent;
       if (memory.seen.some((/** @type {any} */ { history }) => history === now.history)) return;
-      // Those in the middle give way. A rewritten past changes every later state as well.
       if (memory.seen.length >= mostStates) memory.seen.splice(mostStates / 2, 1);
       memory.seen.push(now);
     });
@@ -39,7 +43,7 @@
     if (!(target instanceof HTMLFormElement) || !target.dataset.phrase) return;
     const typed = String(target.seal?.value ?? target.phrase.value);
     // The club tidies spaces and capitals in ways of its own, so only what it will keep as it is can be looked for.
-    if (/^[0-9a-f]+$/.test(typed) || (!target.seal && /^\S+( \S+)*$/.test(typed))) update((memory) => (memory.sent = typed));
+    if (/^[0-9a-f]+$/.test(typed) || (!target.seal && /^\S+( \S+)*$/.test(typed))) update((memory) => (memory.sent = { text: typed, form: nameOf(target) }));
   });
   document.addEventListener("renewed", noteState);
   noteState();

@@ -160,7 +160,7 @@
     const other = seen.find((one) => one.commitment !== commitment);
     if (other) return [["other-commitment", false, other.commitment]];
     const lostSeal = seen.flatMap(({ seals }) => seals).find((seal) => !present.has(seal));
-    const rewritten = seen.findLast(({ entries: count, history }) => histories[count] !== history);
+    const rewritten = seen.filter(({ entries: count, history }) => histories[count] !== history).at(-1);
     const lostPhrase = given.find((text) => !present.has(text));
     /** @type {Finding[]} */
     const findings = [];

@@ -8,7 +8,7 @@ import { serveClub } from "../support/server.mjs";
 const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
 
 export async function openClub() {
-  const { origin, keeperLink, stop } = await serveClub();
+  const { folder, origin, keeperLink, stop } = await serveClub();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   const faults = [];
 
@@ -45,7 +45,7 @@ export async function openClub() {
     assert.deepEqual(faults, []);
   }
 
-  return { origin, keeperLink, visit, api, close };
+  return { folder, origin, keeperLink, visit, api, close };
 }
 
 // Presses a button or a link that leads to another page, and waits until that page's scripts have run.

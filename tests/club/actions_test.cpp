@@ -87,7 +87,8 @@ TEST_F(Actions, RulingsBindTheKeepersFightsUnlessHeSaysOtherwise) {
 TEST_F(Actions, AClubTakesOnlyRulesThatPassTheCheck) {
   const std::string rules = "fight:\n    draw\n";
   const std::string failing =
-      scratch.write("failing.rules", "fight:\n    let x = 1 / (d1 - 1)\n    say \"{x}\"\n    draw\n");
+      scratch.write("failing.rules", "fight:\n    x = 1 / (d1 - 1)\n    say \"{x}\"\n    draw\n");
+  ASSERT_EQ(test::run_cli({"rules", failing}).status, 0);
   ASSERT_EQ(test::run_cli({"check", failing}).status, 1);
   const test::Ran refused = run({"club", "rules", "--add", scratch.write("sound.rules", rules), failing});
   EXPECT_EQ(refused.status, 2);

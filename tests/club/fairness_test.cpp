@@ -28,12 +28,16 @@ TEST_F(Fairness, EachFighterNamesHisRequestsApart) {
 
 TEST_F(Fairness, AStartWithoutSomeonesPhraseIsFlagged) {
   const std::int64_t id = open(clansmen()).id;
-  EXPECT_TRUE(give_phrase(club, id, "A", "mine").record.without_phrase().empty());
+  EXPECT_TRUE(give_phrase(club, id, "A", "mine").record.starts().empty());
   const Fight early = start_fight(club, id, {});
   EXPECT_THAT(page_of(early), HasSubstr("None stands under these names: B."));
   EXPECT_EQ(json_of(early.record, Language::en)["without_phrase"].json(), R"(["B"])");
   abandon_fight(club, id, "too soon");
-  EXPECT_THAT(page_of(begin(clansmen())), Not(HasSubstr("fewer phrases")));
+  const Fight unnamed = begin(clansmen());
+  EXPECT_THAT(page_of(unnamed),
+              AllOf(Not(HasSubstr("fewer phrases")), HasSubstr("stood in for these fighters: A, B.")));
+  EXPECT_THAT(test::run_cli({"verify", "-"}, fight_proof(club, unnamed.id).json()).err,
+              HasSubstr("stood in"));
 }
 
 TEST_F(Fairness, ACorrectionAboveTheFullValueIsPointedOut) {

@@ -88,13 +88,13 @@ TEST_F(Feed, ACursorOutlivesARestoreEvenIntoANewFile) {
   news();
   const std::int64_t seen = cursor;
   restore(club, scratch.path("backup.db"), true);
-  EXPECT_THAT(news(), ElementsAre("restored"));
+  EXPECT_THAT(news(), ElementsAre("restored", "your_move A", "your_move B"));
 
   cursor = seen;
   Club rebuilt(scratch.path("rebuilt.db"), [this] { return now; });
   restore(rebuilt, scratch.path("backup.db"));
   abandon_fight(rebuilt, 1, "enough");
-  EXPECT_THAT(news(rebuilt), ElementsAre("restored", "ended A", "ended B"));
+  EXPECT_THAT(news(rebuilt), ElementsAre("restored", "your_move A", "your_move B", "ended A", "ended B"));
 }
 
 }  // namespace

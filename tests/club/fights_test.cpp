@@ -51,8 +51,8 @@ TEST_F(Fights, NothingPublishedHoldsASecretOrALaterLink) {
   add_roll(club, {"A", "later", "d6"});
   const std::string all = all_published(club);
   const std::string secret = club.database().value("SELECT secret FROM fights").text();
-  EXPECT_THAT(all, HasSubstr(proof::hash_times(secret, most_rolling_entries - 2)));
-  EXPECT_THAT(all, Not(HasSubstr(proof::hash_times(secret, most_rolling_entries - 3))));
+  EXPECT_THAT(all, HasSubstr(proof::hash_times(secret, most_rolling_entries - 1)));
+  EXPECT_THAT(all, Not(HasSubstr(proof::hash_times(secret, most_rolling_entries - 2))));
   for (const char* query : {"SELECT secret FROM fights", "SELECT secret FROM rolls",
                             "SELECT signing_key FROM keys", "SELECT next_roll_secret FROM keys"})
     EXPECT_THAT(all, Not(HasSubstr(club.database().value(query).text()))) << query;
@@ -297,15 +297,12 @@ TEST_F(Fights, AFightHasSoManyPhrasesAndMoves) {
       std::ssize(start_fight(club, id, std::vector<std::string>(most_fighters, "x")).record.entries());
 
   // All but the last move are written in directly, since each real one replays those before it.
-  std::vector<std::string> chain{club.database().value("SELECT secret FROM fights").text()};
-  while (std::ssize(chain) < most_rolling_entries - 1) chain.push_back(proof::hash_times(chain.back(), 1));
   club.database().transaction([&] {
-    for (std::size_t link = chain.size() - 1; link > 0; --link) {
-      const Document rest = Document::table({{"actor", link % 2 == 0 ? "A" : "B"}, {"action", "rest"}});
+    for (std::int64_t left = most_rolling_entries - 2; left > 0; --left) {
+      const Document rest = Document::table({{"actor", left % 2 == 0 ? "A" : "B"}, {"action", "rest"}});
       const Document entry = Document::table({{"kind", "move"},
                                               {"time", now},
                                               {"declared", Document().set("move", rest)},
-                                              {"link", chain[link]},
                                               {"dice", Document::list()}});
       club.database().run("INSERT INTO entries VALUES (?, ?, ?)", {id, ++entries, entry.json()});
     }

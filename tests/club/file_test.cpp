@@ -370,7 +370,8 @@ TEST_F(ClubFile, ARestoreUndoesNothingUnawaresAndShowsOnTheRecord) {
   EXPECT_EQ(load_fight(in_use, 1).record.entries().back()["kind"], "restore");
   EXPECT_EQ(audit(in_use).front().kind, "restore");
   EXPECT_NE(next_roll_anchor(club), anchor);
-  EXPECT_EQ(attack(1).record.entries().back()["dice"], lost["dice"]) << "the same move has the same dice";
+  start_fight(club, 1, {"one", "two"});
+  EXPECT_NE(attack(1).record.entries().back()["link"], lost["link"]);
   expect_provable(1);
   check_club(club);
 }

@@ -162,6 +162,8 @@ TEST_F(Migration, RestoreMigratesACopyOfAnOldBackup) {
   now = then();
   restore(club, backup);
   EXPECT_EQ(test::content_of(backup), before);
+  start_fight(club, 3, {"one", "two"});
+  move(3, "actor='Маркиза', action='fence', technique='parry'");
   expect_plays_on(club);
   for (const auto& entry : std::filesystem::directory_iterator(scratch.path("")))
     EXPECT_THAT(entry.path().filename().string(), Not(HasSubstr("restoring")));

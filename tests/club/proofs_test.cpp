@@ -1,7 +1,11 @@
 // Proofs that the club exports, honest and forged, before `verify` and before the second verifier.
 #include <cstdio>
 
+#include <filesystem>
+#include "base/document/parse.h"
+#include "base/text/unicode.h"
 #include "club/fixture.h"
+#include "club/state/backup.h"
 #include "club/state/rolls.h"
 #include "tools/proof/crypto.h"
 #include "tools/proof/verify.h"
@@ -36,6 +40,25 @@ class Proofs : public ClubTest {
     abandon_fight(club, 2, "dawn");
     add_roll(club, {"Ян", "luck", "2d6!+d100", "go"});
     return {fight_proof(club, 1), fight_proof(club, 2), roll_proof(club, 1)};
+  }
+
+  // A fight and a roll that were restored while they waited, and a clock that was set back.
+  std::vector<Document> restored_proofs() {
+    Terms timed = terms_of(replace_all(replace_all(brawlers(), "'A'", "'E'"), "'B'", "'F'"));
+    timed.move_seconds = 60;
+    const std::int64_t fight = begin(timed).id;
+    const std::int64_t roll = add_roll(club, {"Ян", "later", "d20"}).opening().number;
+    back_up(club, scratch.path("backup.db"));
+    restore(club, scratch.path("backup.db"));
+    give_phrase(club, fight, "F", "again");
+    start_fight(club, fight, {"stands in", "left over"});
+    move(fight, "action='correct', target='E', field='health', value=7, reason='a slip'");
+    now += 9'000;
+    load_fight(club, fight);
+    now -= 9'000;
+    leave_to_tactics(club, fight);
+    throw_roll(club, roll, "");
+    return {fight_proof(club, fight), roll_proof(club, roll)};
   }
 
   // What someone who holds the club's key would make of a changed proof.
@@ -94,6 +117,27 @@ TEST_F(Proofs, EveryChangedFieldIsRejected) {
   EXPECT_GT(forgeries, 600);
 }
 
+TEST_F(Proofs, EvenTheKeyCannotHideALinkOrGoOnDownTheOldChain) {
+  const Document honest = restored_proofs().front();
+  ASSERT_EQ(verdict_on(honest), "(nothing was refused)");
+  const auto verdict_after = [&](const std::string& kind, const std::function<void(Document&)>& change) {
+    Document proof = honest;
+    std::vector<Document>& entries = proof.find("entries")->items();
+    change(*std::ranges::find(entries, kind, [](const Document& entry) { return entry["kind"].text(); }));
+    return verdict_on(signed_again(proof));
+  };
+  EXPECT_THAT(verdict_after("tactics", [](Document& entry) { entry.take("link"); }), HasSubstr("link"));
+  EXPECT_THAT(verdict_after("tactics",
+                            [](Document& entry) {
+                              entry.set("dice", Document::list()).set("fault", "halt").take("link");
+                            }),
+              HasSubstr("link"));
+  EXPECT_THAT(verdict_after("move", [](Document& entry) { entry.set("link", proof::random_hex()); }),
+              HasSubstr("The secret"));
+  EXPECT_THAT(verdict_after("restore", [](Document& entry) { entry.take("anchor"); }), HasSubstr("anchor"));
+  EXPECT_THAT(verdict_after("clock", [](Document& entry) { entry.set("time", 1); }), HasSubstr("time"));
+}
+
 TEST_F(Proofs, EvenTheKeyCannotForgeDiceMovesOrResults) {
   const Document honest = sample_proofs()[1];
   const auto verdict_after = [&](const std::function<void(Document&)>& change) {
@@ -140,7 +184,8 @@ TEST_F(Proofs, VerifyCanBeToldWhatToExpect) {
 
 TEST_F(Proofs, TheSecondVerifierAgrees) {
   const auto second_verdict = [&](const std::vector<Document>& proofs) {
-    std::string command = "python3 '" + test::project_path("tests/proof/verify_dice.py").string() + "'";
+    std::string command =
+        "/usr/bin/python3 '" + test::project_path("tests/proof/strict_verifier.py").string() + "'";
     for (const Document& proof : proofs)
       command += " '" + scratch.write(proof["commitment"].text(), proof.json()) + "'";
     const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen((command + " 2>&1").c_str(), "r"), pclose);
@@ -149,6 +194,10 @@ TEST_F(Proofs, TheSecondVerifierAgrees) {
   };
   std::vector<Document> proofs = sample_proofs();
   proofs.push_back(fight_proof(club, begin(hussars("1997-12-15", "C", "D")).id));
+  for (Document& proof : restored_proofs()) proofs.push_back(std::move(proof));
+  for (const auto& file :
+       std::filesystem::directory_iterator(test::project_path("tests/release/0.1.0/proofs")))
+    proofs.push_back(parse_json(test::content_of(file.path()), "a released proof"));
   std::size_t dice = 0;
   for (const Document& proof : proofs) {
     for (const Document& entry : proof["entries"].items()) dice += entry["dice"].items().size();

@@ -33,13 +33,15 @@ move wait:
     say "{actor} waits."
 
 event gust(force: number = 1):
-    say "A gust of {d1000000000}."
+    speed = d1000000000
+    say "A gust of {speed}."
 
 event remark:
     say "Nothing happens."
 
 fight:
-    say "The wind is {d1000000000}."
+    wind = d1000000000
+    say "The wind is {wind}."
     repeat 50 rounds:
         anyone moves
     draw

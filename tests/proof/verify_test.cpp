@@ -28,7 +28,7 @@ class OwnProof : public testing::Test {
   FightRecord record{
       {.club = public_key_of(key),
        .number = 1,
-       .anchor = hash_times(secret, 2),
+       .anchors = {hash_times(secret, 2)},
        .rules = digest_of(pinned_rules(*program)),
        .language = program->language,
        .lineup =
