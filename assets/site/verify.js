@@ -75,7 +75,7 @@
       if (entry.link === undefined || (await sha256(bytesOf(entry.link))) !== links[chain]) return [["chain", false, index]];
       links[chain] = entry.link;
       if (scheme === 1) state = await extended(state, declared);
-      const phrases = [declared, ...(declared.moves ?? [])].filter((one) => one.move?.actor && one.phrase).map((one) => one.phrase);
+      const phrases = (entry.kind === "tactics" ? [] : [declared, ...(declared.moves ?? [])]).filter((one) => one.move?.actor && one.phrase).map((one) => one.phrase);
       if (!(await diceHold(entry, scheme === 1 ? state : await extended(state, phrases), scheme))) return [["dice", false, index]];
       count += entry.dice.length;
     }

@@ -79,7 +79,7 @@ test("a restore is shown, needs the players again, and differs from what a brows
 
   assert.match(await verdict(boris), /^Доказательство верно\.[^✗]*клуб восстанавливали/);
   await anna.goto("/fights/1");
-  assert.match(await verdict(anna), /^Доказательство верно, но раньше[^]*✗ Записи, которые видел этот браузер/);
+  assert.match(await verdict(anna), /^Доказательство верно, но раньше[^]*✗ То, что видел этот браузер/);
 });
 
 test("the dice of the first release's proofs still hold in a browser", async () => {

@@ -194,6 +194,10 @@ TEST_F(Proofs, TheSecondVerifierAgrees) {
   };
   std::vector<Document> proofs = sample_proofs();
   proofs.push_back(fight_proof(club, begin(hussars("1997-12-15", "C", "D")).id));
+  const std::int64_t hiding = begin("rules='guess'\nfighter=[{name='G'}, {name='H'}]").id;
+  make_move(club, hiding, table_of("actor='G', action='hide', hand='dexter'"), "mine");
+  leave_to_tactics(club, hiding);
+  proofs.push_back(fight_proof(club, hiding));
   for (Document& proof : restored_proofs()) proofs.push_back(std::move(proof));
   for (const auto& file :
        std::filesystem::directory_iterator(test::project_path("tests/release/0.1.0/proofs")))

@@ -124,7 +124,10 @@ TEST_P(Steering, AProofFromBeforeARestoreForetellsNothing) {
 
   restore(club, backup, true);
   EXPECT_THAT(problem_of([&] { shot(club); }), HasSubstr("fresh phrases"));
-  make_ready(club);
+  if (GetParam()) {
+    EXPECT_THAT(problem_of([&] { make_ready(club); }), HasSubstr("everyone knows it"));
+  }
+  make_ready(club, "c", "d");
   EXPECT_NE(shot(club), undone);
   const Document later = fight_proof(club, 1);
   EXPECT_THAT(later.json(), Not(HasSubstr(public_proof["entries"].items().back()["link"].text())));
@@ -158,7 +161,7 @@ TEST_P(Steering, ADownloadHasNoSecretAndNoHiddenMoveAndStillRestores) {
             foretold.to_string());
   restore(club, scratch.write("download.db", download));
   for (Club* one : {&used, &club}) {
-    EXPECT_EQ(make_ready(*one).record.awaited().size(), 2U);
+    EXPECT_EQ(make_ready(*one, "c", "d").record.awaited().size(), 2U);
     EXPECT_EQ(leave_to_tactics(*one, 1).record.stage(), proof::Stage::over);
     EXPECT_TRUE(proof::verify(fight_proof(*one, 1)).fight);
     check_club(*one);
@@ -262,6 +265,30 @@ TEST_P(Steering, AMovesPhraseSteersThatMoveAlone) {
             1U);
 }
 
+TEST_P(Steering, ASecretMovesPhraseDoesNotSteerTheTacticsAfterIt) {
+  begin_under("guess");
+  EXPECT_EQ(outcomes_of([](Club& copy, const std::string& choice) {
+              declare(copy, "actor='A', action='hide', hand='dexter'", GetParam() ? "" : choice);
+              return last_dice(leave_to_tactics(copy, 1));
+            }),
+            1U);
+}
+
+// What is left to whoever foresees. The page admits both.
+TEST_P(Steering, TheHolderChoosesWhenTacticsTakeOverAndHowManyDiceComeFirst) {
+  begin_under("range");
+  EXPECT_EQ(outcomes_of([](Club& copy, const std::string& choice) {
+              for (int time = 0; time < std::stoi(choice); ++time) shot(copy);
+              return leave_to_tactics(copy, 1).record.entries().back()["dice"].at(0).json();
+            }),
+            3U);
+  EXPECT_EQ(
+      outcomes_of([](Club& copy, const std::string& choice) {
+        return add_roll(copy, {"A", "luck", choice + "d6*0 + d1000000000", "p"}).outcome()->total.to_string();
+      }),
+      3U);
+}
+
 TEST_P(Steering, APhraseBeyondOneForEachFighterReachesNoDie) {
   open_under("range");
   hand_in_seals(club, "a", "b");
@@ -275,7 +302,7 @@ TEST_P(Steering, APhraseBeyondOneForEachFighterReachesNoDie) {
               return last_dice(start_fight(copy, 1, {choice}));
             }),
             1U);
-  EXPECT_THAT(run({"fight", "start", "1", "--phrase", "mine"}).err, HasSubstr("left over: 1"));
+  EXPECT_THAT(run({"fight", "start", "1", "--phrase", "mine"}).err, HasSubstr("“mine” reached no die"));
 }
 
 TEST_P(Steering, ARestoreVoidsTheSealsAndPhrasesThatWereHeard) {

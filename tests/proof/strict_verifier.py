@@ -106,7 +106,7 @@ def check_dice(proof):
             if kind == "move" and not by_fighter:
                 chain = "keeper_anchor"
             moves = ([declared] if by_fighter else []) + declared.get("moves", [])
-            state = digest([move["phrase"] for move in moves if "phrase" in move], seed)
+            state = digest([move["phrase"] for move in moves if "phrase" in move and kind != "tactics"], seed)
             if "link" not in entry:
                 continue
         else:

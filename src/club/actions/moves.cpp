@@ -56,8 +56,8 @@ Fight take_phrase(Asked& asked) {
 
 Fight start_now(Asked& asked) {
   Fight fight = start_fight(asked.club, asked.id(), asked.texts("phrase"), guard_in(asked));
-  if (const std::size_t unused = fight.after_operation().starts().back().unused_phrases; unused > 0)
-    asked.warn(message("club.entry.unused_phrases", unused));
+  for (const std::string& phrase : fight.after_operation().starts().back().unused_phrases)
+    asked.warn(message("club.entry.unused_phrase", phrase));
   return fight;
 }
 

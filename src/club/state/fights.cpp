@@ -91,6 +91,14 @@ void expect_room_for_answer(const proof::FightRecord& record, const std::string&
     throw proof::refusal(message("club.too_many_answers", most_standing_answers));
 }
 
+void expect_unknown_phrase(const proof::FightRecord& record, const std::string& seal) {
+  if (!record.awaits_seals()) return;
+  for (const proof::Entry entry : record.entries()) {
+    if (!entry.phrase().empty() && proof::seal_of(record.commitment(), entry.phrase()) == seal)
+      throw proof::refusal(message("club.phrase_is_known"), "seal");
+  }
+}
+
 void audit_keepers_move(Club& club, std::int64_t id, const proof::FightRecord& record,
                         const Declaration& move) {
   const Program& program = record.program();
@@ -120,6 +128,7 @@ Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::s
                    const Guard& guard) {
   const FightChange asked{Document::list({"seal", fighter, seal}), std::string(fighter)};
   return change_fight(club, id, guard, asked, [&](StoredFight& fight) {
+    expect_unknown_phrase(fight.record(), proof::typed_hex(seal));
     fight.record().add_seal(fighter_named(fight.record(), fighter), proof::typed_hex(seal), fight.time());
   });
 }

@@ -53,7 +53,7 @@ struct Start {
   // Those for whom a phrase with no name stood. In scheme 1 such phrases stood for nobody, and all counted.
   std::vector<std::string> stood_in_for;
   bool used_unnamed = false;
-  std::size_t unused_phrases = 0;
+  std::vector<std::string> unused_phrases;
 };
 
 // When an entry is made, and the link of the club's chain that it reveals if it rolls.

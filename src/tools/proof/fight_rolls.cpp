@@ -73,7 +73,10 @@ void FightRecord::roll(Document entry, const Document& declared, const Occasion&
   // true.
   const bool has_link = chains_.scheme() == 1 || !occasion.link.empty();
   if (has_link) chains_.expect_next(chain, occasion.link);
-  const ProvableDice unrolled = chains_.dice(has_link ? occasion.link : std::string(64, '0'), declared);
+  // Tactics play all the rest in this one entry, which the phrase of one secret move must not choose.
+  const bool takes_phrases = chains_.scheme() == 1 || kind != EntryKind::tactics;
+  const ProvableDice unrolled =
+      chains_.dice(has_link ? occasion.link : std::string(64, '0'), takes_phrases ? declared : Document());
   const std::vector<int> awaited_before = is_by_keeper ? awaited() : std::vector<int>();
   const std::optional<Referee> before = expects_fault_ ? std::optional(referee_) : std::nullopt;
   ProvableDice dice = unrolled;
@@ -140,8 +143,9 @@ Document FightRecord::starting_phrases(Start& start) const {
     by_fighter[fighter] = unnamed[start.stood_in_for.size()];
     start.stood_in_for.push_back(name_of(fighter));
   }
-  start.unused_phrases = has_places ? unnamed.size() - start.stood_in_for.size() : 0;
-  start.used_unnamed = unnamed.size() > start.unused_phrases;
+  if (has_places)
+    start.unused_phrases.assign(unnamed.begin() + std::ssize(start.stood_in_for), unnamed.end());
+  start.used_unnamed = unnamed.size() > start.unused_phrases.size();
   return Document::list(has_places ? by_fighter : in_order);
 }
 

@@ -51,6 +51,7 @@ RollRecord RollRecord::from(const Document& body) {
                      hex_at(opening, "anchor"), stored_name(opening, "who"), stored_text(opening, "purpose"),
                      stored_text(opening, "expression"), Succession::from(opening)},
                     whole_at(body, "time", 0, latest_moment), hex_at(body, "next"));
+  if (record.opening_.purpose.empty()) throw refusal(message("proof.malformed", "purpose"));
   for (const Document& entry : body["entries"].items()) {
     const std::int64_t time = whole_at(entry, "time", record.last_time(), latest_moment);
     if (entry["kind"] == "restore") {

@@ -208,8 +208,8 @@ std::vector<Text> cautions_about(const proof::Start& start) {
                            ? message("club.entry.unnamed_phrase")
                            : message("club.entry.stood_in", names(start.stood_in_for)));
   }
-  if (start.unused_phrases > 0)
-    cautions.push_back(message("club.entry.unused_phrases", start.unused_phrases));
+  for (const std::string& phrase : start.unused_phrases)
+    cautions.push_back(message("club.entry.unused_phrase", phrase));
   return cautions;
 }
 
