@@ -133,18 +133,29 @@ TEST(RateLimit, AllowsAMinutesWorthAndThenOneAtATime) {
   EXPECT_EQ(limit.admit("a", now + std::chrono::seconds(21)), 19);
 }
 
-TEST(Workers, RefuseWhatTheQueueCannotHold) {
+TEST(Workers, MembersGoFirstAndClientsTakeTurnsWithinTheirPlaces) {
   std::promise<void> begun;
   std::promise<void> released;
-  Workers workers(1, 1, false);
-  workers.offer([&](int) {
-    begun.set_value();
-    released.get_future().wait();
-  });
-  begun.get_future().wait();
-  EXPECT_TRUE(workers.offer([](int) {}));
-  EXPECT_FALSE(workers.offer([](int) {}));
-  released.set_value();
+  std::string taken;
+  std::string done;
+  {
+    Workers workers(1, {.in_all = 6, .per_client = 2, .per_local_client = 3}, false);
+    workers.offer({"x"}, [&] {
+      return [&](int) {
+        begun.set_value();
+        released.get_future().wait();
+      };
+    });
+    begun.get_future().wait();
+    for (const char name : std::string("aaaLLLLbcMMM")) {
+      const bool has_place = workers.offer({{name}, name == 'M', name == 'L'},
+                                           [&] { return [&done, name](int) { done += name; }; });
+      taken += has_place ? name : '-';
+    }
+    released.set_value();
+  }
+  EXPECT_EQ(taken, "aa-LLL-b-MM-");
+  EXPECT_EQ(done, "MMaLbaLL");
 }
 
 }  // namespace

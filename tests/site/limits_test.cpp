@@ -50,6 +50,52 @@ TEST(SiteLimits, SimulationsAndListsAreLimited) {
   EXPECT_EQ(site.ask(site.visitor, "/api/v1/fights?last=51").status, 400);
 }
 
+constexpr std::int64_t mebibyte = 1 << 20;
+
+TEST(SiteLimits, ARequestHasACeilingOnItsMemory) {
+  TestSite site;
+  site.state.options.budget.visitor_bytes = 2 * mebibyte;
+  std::string tables;
+  for (int table = 0; table < 5'000; ++table) tables += "t" + std::to_string(table) + ".a = 1\n";
+  for (const auto& [path, input, status_with_link] :
+       {std::tuple<std::string, std::string, int>("/dist", R"({"expression":"d20000"})", 200),
+        {"/dist", R"({"expression":"1000d6"})", 200},
+        {"/play", Document::table({{"move", Document::list(std::vector<Document>(50'000, 0))}}).json(), 400},
+        {"/balance", Document::table({{"rules", "clans"}, {"roster", tables}}).json(), 400}}) {
+    const http::Response refused = site.ask(site.visitor, "/api/v1" + path, input);
+    EXPECT_EQ(refused.status, 422) << path;
+    EXPECT_THAT(refused.body, testing::HasSubstr("more than the 2 MiB of memory")) << path;
+    EXPECT_EQ(site.ask(site.keeper, "/api/v1" + path, input).status, status_with_link) << path;
+  }
+  site.api(site.visitor, "/dist", R"({"expression":"3d6"})");
+  site.state.options.budget.member_bytes = 2 * mebibyte;
+  EXPECT_EQ(site.ask(site.keeper, "/api/v1/dist", R"({"expression":"d20000"})").status, 422);
+}
+
+TEST(SiteLimits, TheEditorKeepsADraftThatRunsOutOfMemoryAndFindsItsLoop) {
+  TestSite site;
+  site.state.options.budget.visitor_bytes = 8 * mebibyte;
+  const std::string source =
+      "fight:\n repeat:\n  say \"On and on.\"\nexample \"e\":\n fighter = [{name = \"a\"}, {name = \"b\"}]\n";
+  const http::Response page =
+      site.ask(site.visitor, "/editor", "name=mine&source=" + http::percent_encoded(source));
+  EXPECT_EQ(page.status, 200);
+  EXPECT_THAT(page.body, testing::AllOf(testing::HasSubstr("more than the 8 MiB of memory"),
+                                        testing::HasSubstr("600000 lines"),
+                                        testing::ContainsRegex("<textarea[^<]*On and on")));
+}
+
+TEST(SiteLimits, OddsPastTheCeilingAreSampled) {
+  TestSite site;
+  site.state.options.budget.sampled_fights = 100;
+  const std::string sheet = R"(,"health":200,"strength":12,"defence":12,"damage":9})";
+  const std::string fight =
+      R"({"rules":"clans","fighter":[{"name":"A")" + sheet + R"(,{"name":"B")" + sheet + "]}";
+  EXPECT_EQ(site.api(site.visitor, "/odds", fight)["method"], "exact");
+  site.state.options.budget.visitor_bytes = mebibyte;
+  EXPECT_EQ(site.api(site.visitor, "/odds", fight)["method"], "sampled");
+}
+
 // The calculation begins, and at its next look this much time has passed.
 void let_pass(TestSite& site, std::chrono::milliseconds time) {
   site.state.options.stopwatch = [time, has_begun = false]() mutable {

@@ -38,6 +38,7 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
       {"GET /rules/{name}/template", anyone, "trg"},
       {"GET /rules/{name}/rulings", anyone, "trg"},
       {"POST /club/rules", keeper},
+      {"GET /challenges/{id}/version"},
       {"POST /challenges/{id}/renew", owner, "4"},
       {"POST /rolls/{id}/throw", owner, "2", R"({"phrase":"p"})"},
       {"POST /rolls", keeper, "", R"({"who":"A","expression":"d6","purpose":"luck"})"},

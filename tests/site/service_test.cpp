@@ -24,7 +24,7 @@ class Served {
  public:
   explicit Served(std::int64_t rate = 0)
       : service_(
-            scratch_.path("club.db"), [] { return test_time; },
+            site.scratch.path("club.db"), [] { return test_time; },
             {.stopwatch = [this] { return read_stopwatch(); }}, rate) {}
   ~Served() { let_go(); }
 
@@ -40,9 +40,16 @@ class Served {
     wait_until([&] { return (page = ask({"GET", address})).body.find("<progress") == std::string::npos; });
     return page;
   }
+  // Returns once it has its place or its refusal: links are looked up in order, and a read is not held up.
+  std::future<http::Response> send_in_order(const http::Request& request) {
+    auto answer = send(request);
+    ask({"GET", "/healthz", {{"cookie", "sekundant_"}}, "", request.client, request.is_local});
+    return answer;
+  }
   void let_look(int times) { allowed_ += times; }
   void let_go() { let_look(1'000'000); }
 
+  TestSite site;  // For its club and its links.
   std::atomic<std::chrono::milliseconds> time = 0ms;
   std::atomic<int> looks = 0;
 
@@ -58,7 +65,6 @@ class Served {
   std::thread::id tester_ = std::this_thread::get_id();
   std::atomic<std::thread::id> calculator_;
   std::atomic<int> allowed_ = 0;
-  Scratch scratch_;
   web::Service service_;
 };
 
@@ -78,20 +84,75 @@ TEST(SiteService, ChangesAndReadsAreCountedForEachClient) {
   EXPECT_EQ(served.ask(read).status, 200);
 }
 
-TEST(SiteService, EightCalculationsMayWait) {
-  for (const auto& [request, status] :
-       {std::pair(http::Request{"POST", "/api/v1/dist", {}, R"({"expression":"d6"})"}, 200),
-        std::pair(balance_request(), 303)}) {
-    Served served;
-    served.send(request);
-    wait_until([&] { return served.looks > 0; });
-    std::vector<std::future<http::Response>> waiting(web::most_waiting_calculations);
-    for (auto& answer : waiting) answer = served.send(request);
-    EXPECT_EQ(served.ask(request).status, 503);
-    EXPECT_EQ(served.ask({"GET", "/"}).status, 200);
-    served.let_go();
-    for (auto& answer : waiting) EXPECT_EQ(answer.get().status, status);
+http::Request dist_request() { return {"POST", "/api/v1/dist", {}, R"({"expression":"d6"})"}; }
+
+http::Request sent_from(const std::string& address, http::Request request, const Guest& guest = {}) {
+  request.client = address;
+  request.is_local = address == "127.0.0.1";
+  if (!guest.secret.empty())
+    request.headers = {{"authorization", "Bearer " + guest.secret}, {"cookie", guest.session}};
+  return request;
+}
+
+// Sends it until it is turned away, and returns how many were let in. A run is answered at once either way.
+std::size_t places_taken(Served& served, const http::Request& request) {
+  for (std::size_t taken = 0; taken < 100; ++taken) {
+    auto answer = served.send_in_order(request);
+    if (answer.wait_for(0s) == std::future_status::ready && answer.get().status == 503) return taken;
   }
+  return SIZE_MAX;
+}
+
+TEST(SiteService, OneAddressLeavesRoomForAnotherAndVisitorsForALink) {
+  constexpr http::Places places = web::calculation_places;
+  for (const http::Request& request : {dist_request(), balance_request()}) {
+    for (const auto& [address, share] :
+         {std::pair("192.0.2.1", places.per_client), std::pair("127.0.0.1", places.per_local_client)}) {
+      Served served;
+      const Guest& keeper = served.site.keeper;
+      served.send(sent_from(address, request));
+      wait_until([&] { return served.looks > 0; });
+      EXPECT_EQ(places_taken(served, sent_from(address, request)), share);
+      const Guest made_up{"0" + keeper.secret, keeper.session + "0"};
+      EXPECT_EQ(places_taken(served, sent_from(address, request, made_up)), 0);
+      const std::size_t second = places_taken(served, sent_from("192.0.2.2", request));
+      EXPECT_GT(second, 0);
+      EXPECT_EQ(share + second + places_taken(served, sent_from("192.0.2.3", request)), places.in_all);
+      EXPECT_EQ(places_taken(served, sent_from(address, request, keeper)), share);
+    }
+  }
+}
+
+TEST(SiteService, TheKeeperAndAnotherAddressAreServedWhileOneAddressHoldsTheQueue) {
+  Served served;
+  served.send(sent_from("192.0.2.1", dist_request()));
+  wait_until([&] { return served.looks > 0; });
+  places_taken(served, sent_from("192.0.2.1", dist_request()));
+  auto others = served.send_in_order(sent_from("192.0.2.2", dist_request()));
+  auto keepers = served.send_in_order(sent_from("192.0.2.1", dist_request(), served.site.keeper));
+  // Each of these calculations looks at the stopwatch twice.
+  served.let_look(2 * 2);
+  EXPECT_EQ(keepers.get().status, 200);
+  served.let_look(2 * 2);
+  EXPECT_EQ(others.get().status, 200);
+  wait_until([&] { return served.looks == 4 * 2 + 1; });
+}
+
+TEST(SiteService, TheBackupSharesNoQueueWithCalculations) {
+  for (const char* path : {"/backup", "/api/v1/backup"})
+    EXPECT_EQ(web::site_routes().match("POST", path).route->lane, web::Lane::reading);
+}
+
+TEST(SiteService, VisitorsBehindAProxyCannotSpendALinksRate) {
+  Served served(1);
+  served.let_go();
+  const auto roll = [&](const Guest& guest) {
+    return served.ask(sent_from("127.0.0.1", {"POST", "/api/v1/roll", {}, R"({"expression":"d6"})"}, guest))
+        .status;
+  };
+  const Guest& keeper = served.site.keeper;
+  EXPECT_THAT((std::vector{roll({}), roll({}), roll({"made up"}), roll(keeper), roll(keeper)}),
+              testing::ElementsAre(200, 429, 429, 200, 429));
 }
 
 TEST(SiteService, AQuickRunIsAnsweredAtOnce) {
@@ -142,15 +203,11 @@ TEST(Runs, OneThatNobodyWatchesGivesWayOnlyToOneThatWaits) {
   EXPECT_FALSE(runs.answer(name, ""));
 }
 
-TEST(Runs, ThoseThatWereStoppedHoldNobodyUp) {
+TEST(Runs, OneThatWasStoppedMakesNobodyGiveWay) {
   web::Runs runs;
   const auto open = [&]() -> web::Run& { return runs.open("", [](const http::Response&) {}, {}); };
   const web::Run& unwatched = open();
-  for (std::size_t count = 1; count < web::most_unfinished_runs; ++count) {
-    EXPECT_TRUE(runs.has_room(1));
-    open().stop.request_stop();
-  }
-  EXPECT_FALSE(runs.has_room(1));
+  open().stop.request_stop();
   runs.note(unwatched, {}, web::Moment() + 2 * web::unwatched_run);
   EXPECT_FALSE(unwatched.stop.stop_requested());
 }

@@ -37,6 +37,7 @@ static_assert(!toml::impl::is_non_ascii_horizontal_whitespace(U'я'));
 
 #include "base/document/parse.h"
 #include "base/document/repair.h"
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 
@@ -122,6 +123,12 @@ Text toml_cause(const toml::parse_error& error, const TomlSource& source) {
 Document parse_toml(std::string_view text, std::string_view name) {
   const std::string repaired = repair_toml(text, name);
   const TomlSource source(repaired);
+  // The library allocates where it may not throw, so the ceiling must not be met inside it.
+  constexpr double bytes_per_sign = 512;
+  constexpr double bytes_per_character = 8;
+  const auto is_sign = [](char c) { return std::string_view("[{,.=").find(c) != std::string_view::npos; };
+  expect_memory(bytes_per_sign * (std::ranges::count_if(repaired, is_sign) + 16) +
+                bytes_per_character * repaired.size());
   try {
     return source.convert(toml::parse(repaired));
   } catch (const toml::parse_error& error) {

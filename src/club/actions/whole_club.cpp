@@ -152,7 +152,7 @@ std::vector<Action> whole_club_actions() {
       {{.route = "POST /backup",
         .summary = "The club's whole file, with its secrets",
         .access = Access::keeper,
-        .cost = Cost::playing},
+        .cost = Cost::reading},
        [](Asked& asked) {
          return Answer{.file = [bytes = backup_bytes(asked.club)](const auto& write) { write(bytes); }};
        }},

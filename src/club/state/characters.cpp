@@ -85,9 +85,12 @@ Text label_of(Life life) {
   return life == Life::dead ? message("club.life.dead") : message("club.life.retired");
 }
 
-std::vector<Character> characters(Club& club) { return characters_where(club, "ORDER BY id"); }
-std::vector<Character> standings(Club& club) {
-  return characters_where(club, "WHERE fights > 0 ORDER BY wins DESC, losses, id");
+std::vector<Character> characters(Club& club, std::int64_t most) {
+  return characters_where(club, "ORDER BY id LIMIT ?", {most});
+}
+
+std::vector<Character> standings(Club& club, std::int64_t most) {
+  return characters_where(club, "WHERE fights > 0 ORDER BY wins DESC, losses, id LIMIT ?", {most});
 }
 
 Character character(Club& club, std::int64_t id) {

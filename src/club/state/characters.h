@@ -33,9 +33,9 @@ struct Character {
 };
 
 // In the order of enrolment.
-std::vector<Character> characters(Club& club);
+std::vector<Character> characters(Club& club, std::int64_t most = INT64_MAX);
 // Those who have fought, the best first: by wins, then by fewer losses.
-std::vector<Character> standings(Club& club);
+std::vector<Character> standings(Club& club, std::int64_t most = INT64_MAX);
 Character character(Club& club, std::int64_t id);
 std::optional<Character> find_character(Club& club, std::string_view name, std::string_view kind);
 // However typed. The kind is needed only where two characters share the name.

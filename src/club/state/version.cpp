@@ -11,4 +11,26 @@ std::string version(Club& club) {
   return std::to_string(row[0].whole()) + "-" + std::to_string(row[1].whole());
 }
 
+// A restore takes the audit back, so the last line's id alone may come twice. A fight can begin or halt with
+// no line, and a list has only the newest fights.
+std::string version_of_lists(Club& club) {
+  return club.database()
+      .value(
+          "SELECT ifnull((SELECT id || ' ' || time || words FROM changes ORDER BY id DESC LIMIT 1), '') || "
+          "ifnull(group_concat(id || stage), '') FROM (SELECT id, stage FROM fights WHERE stage IN ('open', "
+          "'waiting', 'halted') ORDER BY id DESC LIMIT ?)",
+          {Window().most})
+      .text();
+}
+
+std::string version_of_own_fights(Club& club, std::int64_t link) {
+  return club.database()
+      .value(
+          "SELECT ifnull(group_concat(fights.id || ':' || entries), '') FROM link_characters JOIN characters "
+          "ON "
+          "characters.id = character JOIN fights ON fights.id = fight WHERE link = ?",
+          {link})
+      .text();
+}
+
 }  // namespace sekundant::club

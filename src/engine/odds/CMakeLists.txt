@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
-sekundant_module(odds dice numbers program referee text)
+sekundant_module(odds dice memory numbers program referee text)
 target_link_libraries(odds PUBLIC Threads::Threads "${GMPXX_LIBRARY}" "${GMP_LIBRARY}")

@@ -1,14 +1,29 @@
 #include "engine/odds/effort.h"
 
+#include <gmp.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <thread>
 #include <vector>
 
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 
 namespace sekundant {
+namespace {
+
+// GMP cannot be left by an exception. Its numbers count towards a memory ceiling, and the next check throws.
+[[maybe_unused]] const bool counts_large_numbers = [] {
+  mp_set_memory_functions(
+      [](std::size_t bytes) { return counted_realloc(nullptr, bytes); },
+      [](void* block, std::size_t /*before*/, std::size_t bytes) { return counted_realloc(block, bytes); },
+      [](void* block, std::size_t /*bytes*/) { counted_free(block); });
+  return true;
+}();
+
+}  // namespace
 
 void Effort::report(const Progress& now) const {
   if (progress) progress(now);

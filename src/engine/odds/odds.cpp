@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "engine/odds/sample/sampling.h"
 #include "engine/odds/solve/flow.h"
@@ -33,11 +34,17 @@ Odds simulate_within_budget(const Machine& machine, const std::string& seed, con
       .odds;
 }
 
-Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Effort& effort) try {
-  return solve(machine, effort);
-} catch (const TooLarge& too_large) {
+Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Effort& effort) {
+  Text why_sampled;
+  try {
+    return solve(machine, effort);
+  } catch (const TooLarge& too_large) {
+    why_sampled = too_large.text;
+  } catch (const OverCeiling& over) {
+    why_sampled = over.text();
+  }
   Odds odds = simulate_within_budget(machine, seed, effort);
-  odds.why_sampled = too_large.text;
+  odds.why_sampled = why_sampled;
   return odds;
 }
 

@@ -1,4 +1,4 @@
-// How often each client may ask. For one thread.
+// How often each client may ask. For one thread at a time.
 #pragma once
 
 #include <chrono>

@@ -1,7 +1,8 @@
-// The site at work: it counts each client's requests, and hands each to the threads of its lane.
+// The site at work: it finds out whose each request is, counts it, and hands it to the threads of its lane.
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <string>
 #include <thread>
 #include <vector>
@@ -17,8 +18,12 @@ namespace sekundant::web {
 inline constexpr std::int64_t usual_rate = 300;
 // Reading is cheap, and an open page asks for news every few seconds.
 inline constexpr std::int64_t reads_per_change = 10;
-// Calculations that may wait in each lane. The last odds may wait a minute, as long as a proxy will.
-inline constexpr std::size_t most_waiting_calculations = 8;
+// The last odds may wait 80 s, about as long as a proxy will. Even this machine leaves room for others.
+inline constexpr http::Places calculation_places{.in_all = 10, .per_client = 4, .per_local_client = 8};
+// Reads and changes are quick, so each connection may have a place.
+inline constexpr http::Places quick_places{.in_all = http::Limits().connections,
+                                           .per_client = http::Limits().connections_per_client,
+                                           .per_local_client = http::Limits().connections};
 
 class Service {
  public:
@@ -37,14 +42,22 @@ class Service {
     std::unique_ptr<http::Workers> workers;
   };
 
+  using SharedRequest = std::shared_ptr<const http::Request>;
+
   void handle(http::Request request, const http::Reply& reply);
-  // False if the lane's queue is full.
-  bool hand_over(Lane lane, const std::shared_ptr<const http::Request>& request, const http::Reply& reply);
+  // From the server's thread or the door's.
+  void admit(const http::Client& client, const SharedRequest& request, const http::Reply& reply);
+  http::Workers::Job job_for(Lane lane, const SharedRequest& request, const http::Reply& reply);
 
   SiteState site_;
+  std::mutex rates_mutex_;
   http::RateLimit reads_;
   http::RateLimit changes_;
   std::vector<Crew> crews_;  // By Lane.
+  // It looks up the links that requests claim, so that the server's thread never waits for the club's file.
+  // It feeds the crews, and so must end before them.
+  club::Club door_club_;
+  http::Workers door_{1, quick_places, false};
   std::jthread timekeeper_;
 };
 

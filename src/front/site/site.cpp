@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "base/document/parse.h"
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/odds/effort.h"
@@ -33,18 +34,15 @@ Language language_for(const http::Request& request, std::optional<Language> of_c
   return otherwise;
 }
 
-// The API takes no cookie, so no other site can borrow a browser's right to call it.
+constexpr std::string_view session_cookie_prefix = "sekundant_";
+
+bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
+
 void identify(Visit& visit) {
-  if (visit.is_api) {
-    const std::string_view header = visit.request.header("authorization");
-    if (header.empty()) return;
-    visit.link = club::link_by_secret(visit.club, trim(header.substr(header.find(' ') + 1)));
-    if (!visit.link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
-  } else if (!visit.request.header("cookie").empty()) {
-    const std::string_view session = visit.request.cookie(session_cookie_name(visit.club));
-    visit.link = club::link_by_session(visit.club, session);
-    if (visit.link) visit.session = session;
-  }
+  if (!claims_link(visit.request)) return;
+  visit.link = link_of(visit.club, visit.request);
+  if (visit.is_api && !visit.link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
+  if (!visit.is_api && visit.link) visit.session = visit.request.cookie(session_cookie_name(visit.club));
 }
 
 bool comes_from_elsewhere(const Visit& visit) {
@@ -114,22 +112,37 @@ http::Response refusal_of(Visit& visit, const Problem& problem) {
   return response;
 }
 
-// Numbers that overflow outside a rule's own formula came from the input all the same.
-http::Response with_arithmetic_checked(Visit& visit, const Route& route) try {
-  return route.respond(visit);
+// A route that needs a link works on what the club itself has stored, which must always open.
+std::int64_t memory_for(const Visit& visit, const Route& route) {
+  if (visit.is_published() || route.endpoint.access != Access::anyone) return MemoryCeiling::lifted;
+  if (!visit.link) return visit.site.options.budget.visitor_bytes;
+  return route.lane == Lane::reading ? MemoryCeiling::lifted : visit.site.options.budget.member_bytes;
+}
+
+// Runs one step of a route. Memory that runs out came from the input, and so did numbers that overflow
+// outside a rule's own formula.
+template <typename Step>
+auto within_bounds(const Visit& visit, const Route& route, const Step& step) try {
+  const MemoryCeiling ceiling(memory_for(visit, route));
+  return step();
+} catch (const OverCeiling& over) {
+  throw TooLarge(over.text());
 } catch (const ArithmeticError&) {
   throw Problem(message("operations.arithmetic"));
 }
 
 http::Response follow(Visit& visit, const Route& route) {
   club::expect_access(visit.asker(), route.endpoint.access);
-  const std::string form = read_input(visit, route);
+  // One count for all the steps, since the input is held throughout.
+  const MemoryCeiling count(MemoryCeiling::lifted);
+  const std::string form = within_bounds(visit, route, [&] { return read_input(visit, route); });
   try {
-    return with_arithmetic_checked(visit, route);
+    return within_bounds(visit, route, [&] { return route.respond(visit); });
   } catch (const Problem& problem) {
     if (!route.form_page || status_of(problem) == 401 || status_of(problem) == 403) throw;
     visit.failure = {form, problem};
-    http::Response response = page_response(visit, route.form_page(visit));
+    http::Response response =
+        within_bounds(visit, route, [&] { return page_response(visit, route.form_page(visit)); });
     response.status = status_of(problem);
     return response;
   }
@@ -139,7 +152,7 @@ http::Response respond_to(Visit& visit) {
   const http::Request& request = visit.request;
   Routes::Match match = site_routes().match(request.method, request.path());
   visit.part = std::move(match.part);
-  visit.is_api = request.path().starts_with("/api/");
+  visit.is_api = is_for_api(request);
   http::Response response;
   try {
     visit.profile = club::profile(visit.club);
@@ -185,6 +198,18 @@ http::Response respond_at_any_fault(Visit& visit) {
 
 }  // namespace
 
+// The API takes no cookie, so no other site can borrow a browser's right to call it.
+bool claims_link(const http::Request& request) {
+  return is_for_api(request) ? !request.header("authorization").empty()
+                             : request.header("cookie").find(session_cookie_prefix) != std::string_view::npos;
+}
+
+std::optional<club::Link> link_of(club::Club& club, const http::Request& request) {
+  if (!is_for_api(request)) return club::link_by_session(club, request.cookie(session_cookie_name(club)));
+  const std::string_view header = request.header("authorization");
+  return club::link_by_secret(club, trim(header.substr(header.find(' ') + 1)));
+}
+
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request) {
   Visit visit{site, club, request};
   return respond_at_any_fault(visit);
@@ -201,7 +226,7 @@ http::Response turn_away(int status, const http::Request& request, Language lang
   language = language_for(request, std::nullopt, language);
   const Text why = why_turned_away(status);
   http::Response response = error_json(Problem(why), language);
-  if (!request.path().starts_with("/api/")) {
+  if (!is_for_api(request)) {
     const Html page =
         el("html",
            {el("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
@@ -218,7 +243,9 @@ http::Response turn_away(int status, const http::Request& request, Language lang
   return secured(std::move(response));
 }
 
-std::string session_cookie_name(club::Club& club) { return "sekundant_" + club.public_key().substr(0, 8); }
+std::string session_cookie_name(club::Club& club) {
+  return std::string(session_cookie_prefix) + club.public_key().substr(0, 8);
+}
 
 std::string cookie_header(const Visit& visit, std::string_view name, std::string_view value) {
   return std::string(name) + "=" + std::string(value) +

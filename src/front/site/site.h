@@ -5,6 +5,11 @@
 
 namespace sekundant::web {
 
+// Whether it has anything that may be a link. This is cheap, and needs no club.
+bool claims_link(const http::Request& request);
+// None unless the link works.
+std::optional<club::Link> link_of(club::Club& club, const http::Request& request);
+
 // Works out who asks, checks his right, and runs the route. It never throws.
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request);
 

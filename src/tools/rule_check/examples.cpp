@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/document/parse.h"
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
@@ -96,6 +97,11 @@ ExampleResult run_example(const std::shared_ptr<const Program>& program, const E
     result.comparisons = compare_all(*referee, expected);
   } catch (const Problem& problem) {
     result.problem = point_at(program->sources, example.span, problem.text);
+  } catch (const OverCeiling& over) {
+    // The trial fights tell nothing as they go, so they may still find the line of an endless loop.
+    referee.reset();
+    work += most_steps;
+    result.problem = point_at(program->sources, example.span, over.text());
   }
   if (referee) work += work_done_by(*referee);
   return result;

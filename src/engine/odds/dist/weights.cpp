@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "engine/odds/effort.h"
 
@@ -14,6 +15,8 @@ constexpr double most_weighing = 4e9;
 // What it costs, in the units of DiceWeigher::spend, to keep one outcome, and to multiply one word by FFT.
 constexpr double outcome_cost = 400;
 constexpr double product_cost = 500;
+// While GMP multiplies by FFT, it holds about this much for each word of the product.
+constexpr double product_bytes = 6.0 * sizeof(mp_limb_t);
 
 std::size_t words_in(const mpz_class& number) { return mpz_size(number.get_mpz_t()); }
 
@@ -82,6 +85,7 @@ void Weights::blend(const Weights& part, const mpq_class& share) {
   const mpz_class common = lcm(total, part_total);
   if (common != total) {
     const mpz_class factor = common / total;
+    expect_memory(static_cast<double>(ways.size() * words_in(factor) * sizeof(mp_limb_t)));
     for (auto& way : ways) way.second *= factor;
     total = common;
   }
@@ -96,6 +100,7 @@ Weights Weights::mapped(const std::function<Number(Number)>& change) const {
 }
 
 void DiceWeigher::spend(double work) {
+  expect_memory();
   spent_ += work;
   if (spent_ > most_weighing) throw TooLarge(message("odds.dice_too_large"));
 }
@@ -154,6 +159,7 @@ Weights DiceWeigher::add_whole(const Weights& left, const Weights& right) {
   if (outcomes > most_outcomes) throw TooLarge(message("odds.too_many_outcomes", most_outcomes));
   spend(outcomes *
         (outcome_cost + width * std::min(product_cost, width * std::min(span_of(left), span_of(right)))));
+  expect_memory(outcomes * width * product_bytes);
   return unpacked(packed(left, width) * packed(right, width), width,
                   operate(DiceNode::Kind::add, lowest(left), lowest(right)), total);
 }
@@ -166,6 +172,7 @@ Weights DiceWeigher::sum_of(const Weights& die, std::int64_t count) {
   const mpz_class total = power(die.total, count);
   const std::size_t width = words_in(total);
   spend(outcomes * (outcome_cost + product_cost * width));
+  expect_memory(outcomes * width * product_bytes);
   return unpacked(power(packed(die, width), count), width,
                   operate(DiceNode::Kind::multiply, lowest(die), count), total);
 }

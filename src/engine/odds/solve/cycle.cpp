@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/memory/ceiling.h"
 #include "engine/odds/solve/elimination.h"
 
 namespace sekundant::odds {
@@ -54,6 +55,7 @@ bool settle_by_sweeps(Cycle<double>& cycle, std::vector<double>& visits, WorkBud
 WorkBudget::WorkBudget(const Effort& effort) : effort_(effort) {}
 
 void WorkBudget::spend(double work) {
+  expect_memory();
   constexpr double between_reports = 1e7;
   const double before = spent_.fetch_add(work, std::memory_order_relaxed);
   if (std::floor((before + work) / between_reports) == std::floor(before / between_reports)) return;

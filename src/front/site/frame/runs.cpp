@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/memory/ceiling.h"
 #include "front/site/frame/responses.h"
 #include "tools/proof/crypto.h"
 
@@ -22,6 +23,8 @@ std::string fight_behind(const http::Request& request) {
 }
 
 void Runs::send_on(Entry& entry) {
+  // A reply that has been taken out must be sent.
+  const MemoryCeiling ceiling(MemoryCeiling::lifted);
   std::exchange(entry.reply,
                 {})(secured(redirect(run_address(entry.standing.run.name, entry.standing.run.fight))));
 }
@@ -29,11 +32,6 @@ void Runs::send_on(Entry& entry) {
 std::size_t Runs::count_wanted() const {
   return std::ranges::count_if(
       unfinished_, [](const auto& one) { return !one.second.standing.run.stop.stop_requested(); });
-}
-
-bool Runs::has_room(std::size_t most_waiting) {
-  const std::lock_guard lock(mutex_);
-  return count_wanted() <= most_waiting && unfinished_.size() < most_unfinished_runs;
 }
 
 Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight) {

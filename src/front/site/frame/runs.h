@@ -22,8 +22,6 @@ using Moment = std::chrono::steady_clock::time_point;
 inline constexpr std::chrono::seconds quick_run{1};
 // Its page asks every few seconds. A run whose page has not asked for longer gives way to one that waits.
 inline constexpr std::chrono::seconds unwatched_run{15};
-// A run that was stopped in the queue holds nobody up, but keeps its form in memory until its turn.
-inline constexpr std::size_t most_unfinished_runs = 32;
 
 struct Run {
   std::string name;   // Nobody can guess it, and whoever has it may stop the run.
@@ -40,7 +38,6 @@ std::string fight_behind(const http::Request& request);
 // For any thread.
 class Runs {
  public:
-  bool has_room(std::size_t most_waiting);
   // The run lasts until finish(), and the reply is called once by then.
   Run& open(std::string form, http::Reply reply, Moment now, std::string fight = {});
   void note(const Run& run, const Progress& progress, Moment now);

@@ -24,7 +24,7 @@ struct View {
   Text title;
   Html body;
   Text description;   // For a link's preview.
-  std::string watch;  // From watch_address(): the page renews itself when the version there changes.
+  std::string watch;  // An address: the page renews itself when the version there changes.
   std::string version;
 };
 
@@ -49,6 +49,7 @@ struct SiteState {
   SiteOptions options;
   Cache<http::Response> protocols{std::size_t{24} << 20};
   Cache<std::vector<double>> chances{std::size_t{4} << 20};
+  Cache<std::string> page_parts{std::size_t{4} << 20};
   Runs runs;
   std::timed_mutex large_advice;  // Held by whoever is using Budget::advice.
   std::atomic<bool> is_closing = false;

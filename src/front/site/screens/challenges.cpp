@@ -122,7 +122,22 @@ Html answer_forms(Visit& visit, const Challenge& challenge, const club::Challeng
       Form(visit, address + "/withdraw").finish({button(message("site.withdraw_challenge"), "second")}));
 }
 
+// Its forms hold what was typed, so what they depend on stands for them.
+std::string challenge_version(Visit& asking) {
+  return version_of(asking, [](Visit& visit) {
+    const Challenge challenge = club::load_challenge(visit.club, visit.id());
+    const club::ChallengeStanding standing = club::standing_of(visit.club, challenge);
+    const Document forms =
+        Document::list({challenge.renewals, visit.may_act_for(challenge.challenger.character),
+                        visit.may_act_for(challenge.opponent.character)});
+    return el("", {club::state_in_words(challenge), standing.obstacle,
+                   challenge_terms(visit, challenge, standing), forms.json()});
+  });
+}
+
 View challenge_view(Visit& visit) {
+  // First, so that a change in between renews the page.
+  const std::string version = challenge_version(visit);
   const Challenge challenge = club::load_challenge(visit.club, visit.id());
   const club::ChallengeStanding standing = club::standing_of(visit.club, challenge);
   const Text state = standing.obstacle.empty() ? club::state_in_words(challenge) : standing.obstacle;
@@ -138,7 +153,8 @@ View challenge_view(Visit& visit) {
   view.body.add(words_of_challenge(challenge)).add(challenge_terms(visit, challenge, standing));
   if (challenge.state == Challenge::State::open) {
     view.body.add(answer_forms(visit, challenge, standing));
-    watch_club(visit, view);
+    view.watch = challenge_address(challenge.id) + "/version";
+    view.version = version;
   }
   return view;
 }
@@ -154,6 +170,7 @@ Done to_challenge_or_fight(Visit& visit, const club::Action& action) {
 void add_challenges(Routes& routes) {
   routes.page("/challenges/new", new_challenge_view, Access::player);
   routes.page("/challenges/{id}", challenge_view);
+  routes.add(version_route("/challenges/{id}/version", challenge_version));
   routes.form("POST /challenges", to_challenge_or_fight, new_challenge_view);
   for (const std::string answer : {"accept", "decline", "renew", "withdraw"})
     routes.form("POST /challenges/{id}/" + answer, to_challenge_or_fight, challenge_view);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/document/parse.h"
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
@@ -72,12 +73,15 @@ Html findings_html(Visit& visit) {
   Html found =
       el("", {marks, section(message("workshop.findings"), html_of(review_blocks(review), visit.language))});
   if (!review.compilation.program) return found;
+  Text why_not;
   try {
-    found.add(sample_html(visit, review.compilation.program, effort));
+    return found.add(sample_html(visit, review.compilation.program, effort));
   } catch (const Problem& problem) {
-    found.add(section(message("workshop.sample"), html_of({page::listing(problem.text)}, visit.language)));
+    why_not = problem.text;
+  } catch (const OverCeiling& over) {
+    why_not = over.text();
   }
-  return found;
+  return found.add(section(message("workshop.sample"), html_of({page::listing(why_not)}, visit.language)));
 }
 
 View editor_view(Visit& visit, Html findings) {

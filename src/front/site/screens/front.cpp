@@ -69,16 +69,49 @@ Html invitation(const Visit& visit, bool is_empty) {
                  guide_for_newcomer("/guides/player", message("site.player_guide"))});
 }
 
-View front_view(Visit& visit) {
+// What is the same for many readers, or for one reader many times, is made once for each version of the
+// lists.
+std::string remembered(Visit& visit, const std::string& name, const std::function<std::string()>& make) {
+  const std::string key = name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
+  if (auto kept = visit.site.page_parts.find(key)) return std::move(*kept);
+  std::string made = make();
+  visit.site.page_parts.keep(key, made, made.size());
+  return made;
+}
+
+Html remembered_html(Visit& visit, const std::string& name, const std::function<Html(Visit&)>& draw) {
+  return Html::trusted(remembered(visit, name + " " + std::string(code_of(visit.language)),
+                                  [&] { return draw(visit).render(visit.language); }));
+}
+
+// All visitors are one reader.
+std::string reader_of(Visit& visit) {
+  if (!visit.link) return "visitor";
+  return std::to_string(visit.link->id) + " " + club::version_of_own_fights(visit.club, visit.link->id);
+}
+
+Text motto_of(const Visit& visit) {
+  return visit.profile.about.empty() ? message("site.tagline") : Text(visit.profile.about);
+}
+
+Html results(Visit& visit) {
   constexpr std::size_t shown = 8;
-  const Text about = visit.profile.about.empty() ? message("site.tagline") : Text(visit.profile.about);
-  View view{.description = about};
-  watch_club(visit, view);
+  std::vector<club::FightSummary> finished = club::list_fights(visit.club);
+  std::erase_if(finished, [](const club::FightSummary& fight) { return fight.stage != proof::Stage::over; });
+  finished.resize(std::min(finished.size(), shown));
+  return el("", {section(message("site.latest_protocols"),
+                         finished.empty() ? quiet(message("site.no_fights")) : fight_rows(visit, finished)),
+                 section(message("club.standings"), standings_of(visit, shown))});
+}
+
+Html front_body(Visit& visit) {
+  // The visit's own is older than the version that this is kept under.
+  visit.profile = club::profile(visit.club);
   const std::vector<club::Challenge> challenges = club::open_challenges(visit.club);
-  view.body = el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {about}),
-                      invitation(visit, club::characters(visit.club).empty())});
+  Html body = el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {motto_of(visit)}),
+                      invitation(visit, club::characters(visit.club, 1).empty())});
   const bool is_player = visit.link && !visit.is_keeper();
-  if (is_player) view.body.add(desk_of_player(visit, challenges));
+  if (is_player) body.add(desk_of_player(visit, challenges));
 
   const auto is_own = [&](std::int64_t character) { return is_player && visit.link->owns(character); };
   Html now;
@@ -90,18 +123,27 @@ View front_view(Visit& visit) {
     if (!is_own(challenge.challenger.character) && !is_own(challenge.opponent.character))
       now.add(challenge_row(visit, challenge));
   }
-  std::vector<club::FightSummary> finished = club::list_fights(visit.club);
-  std::erase_if(finished, [](const club::FightSummary& fight) { return fight.stage != proof::Stage::over; });
-  finished.resize(std::min(finished.size(), shown));
-  view.body.add(section(message("site.now"), now));
-  view.body.add(section(message("site.latest_protocols"),
-                        finished.empty() ? quiet(message("site.no_fights")) : fight_rows(visit, finished)));
-  view.body.add(section(message("club.standings"), standings_of(visit, shown)));
+  return body.add(section(message("site.now"), now)).add(remembered_html(visit, "results", results));
+}
+
+Html shared_body(Visit& visit) { return remembered_html(visit, "front " + reader_of(visit), front_body); }
+
+std::string front_version(Visit& visit) {
+  return remembered(visit, "version " + reader_of(visit), [&] { return version_of(visit, shared_body); });
+}
+
+View front_view(Visit& visit) {
+  // The version comes first, so that a change in between renews the page.
+  View view{.description = motto_of(visit), .watch = "/version", .version = front_version(visit)};
+  view.body = shared_body(visit);
   return view;
 }
 
 }  // namespace
 
-void add_front(Routes& routes) { routes.page("/", front_view); }
+void add_front(Routes& routes) {
+  routes.page("/", front_view);
+  routes.add(version_route("/version", front_version));
+}
 
 }  // namespace sekundant::web

@@ -57,7 +57,7 @@ void add_keeper(Routes& routes) {
   routes.menu({message("members.keeper"), "/keeper", Access::keeper});
   routes.page("/keeper", keeper_view, Access::keeper);
   routes.form("POST /club", save_profile, keeper_view);
-  routes.add({"POST", {"/backup", Access::keeper}, Lane::playing, [](Visit& visit) {
+  routes.add({"POST", {"/backup", Access::keeper}, Lane::reading, [](Visit& visit) {
                 return response_with(visit, perform(visit, club::action_at("POST /backup"), {}));
               }});
 }

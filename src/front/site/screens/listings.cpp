@@ -88,9 +88,8 @@ Html changes_list(const std::vector<club::Change>& changes) {
 }
 
 Html standings_of(Visit& visit, std::size_t most) {
-  std::vector<club::Character> best = club::standings(visit.club);
+  const std::vector<club::Character> best = club::standings(visit.club, static_cast<std::int64_t>(most));
   if (best.empty()) return {};
-  best.resize(std::min(best.size(), most));
   // A phone has no room for the columns of fights and status.
   const std::vector<std::size_t> places = club::places_of(best);
   std::vector<page::Row> rows;

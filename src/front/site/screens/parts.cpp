@@ -2,7 +2,8 @@
 
 #include "base/text/message.h"
 #include "club/state/json.h"
-#include "club/state/version.h"
+#include "front/site/frame/responses.h"
+#include "tools/proof/crypto.h"
 
 namespace sekundant::web {
 
@@ -56,9 +57,15 @@ Html deferred(const std::string& address, const Text& label) {
 
 Html slow_part(Html content) { return el("div", {std::move(content)}).with("id", "slow-part"); }
 
-void watch_club(Visit& visit, View& view) {
-  view.watch = std::string(api_root) + "/version";
-  view.version = club::version(visit.club);
+std::string version_of(Visit visit, const std::function<Html(Visit&)>& draw) {
+  visit.language = Language::en;
+  return proof::sha256(draw(visit).render(visit.language)).substr(0, 16);
+}
+
+Route version_route(const std::string& path, const std::function<std::string(Visit&)>& version) {
+  return {"GET", {path}, Lane::reading, [version](Visit& visit) {
+            return json_response(Document::table({{"version", version(visit)}}));
+          }};
 }
 
 }  // namespace sekundant::web

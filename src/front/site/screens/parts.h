@@ -39,7 +39,10 @@ Html older_link(const Visit& visit, const std::string& path, std::size_t count, 
 Html deferred(const std::string& address, const Text& label);
 Html slow_part(Html content);
 
-// Makes the page renew itself when anything in the club changes.
-void watch_club(Visit& visit, View& view);
+// A hash of what `draw` shows, the same in every language. A page that watches it is renewed only when it
+// would look different.
+std::string version_of(Visit visit, const std::function<Html(Visit&)>& draw);
+// The route that such a page watches.
+Route version_route(const std::string& path, const std::function<std::string(Visit&)>& version);
 
 }  // namespace sekundant::web

@@ -1,0 +1,1 @@
+sekundant_module(memory text)
