@@ -29,9 +29,10 @@ def numbered(count: int, piece: str) -> str:
     return "".join(piece.replace("@", str(number)) for number in range(count))
 
 
-def clans(fighters: int, health: int) -> dict[str, Any]:
+def clans(fighters: int, health: int, first: int = 0) -> dict[str, Any]:
     sheet = {"health": health, "strength": 12, "defence": 12, "damage": 9}
-    return {"rules": "clans", "fighter": [{"name": f"{'n' * 90}{n}", **sheet} for n in range(fighters)]}
+    return {"rules": "clans",
+            "fighter": [{"name": f"{'n' * 90}{first + n}", **sheet} for n in range(fighters)]}
 
 
 def drafts() -> Iterator[Request]:
@@ -85,7 +86,9 @@ def bodies() -> Iterator[Request]:
     yield api("1 MiB of lists", "/play", {"fighter": [[0]] * 260_000})
     yield api("1 MiB of numbers", "/play", {"move": [0] * 520_000})
     yield api("1 MiB of numbers", "/verify", {"proof": {"format": "", "entries": [0] * 520_000}})
-    for work, roster in [("1 MiB of tables", numbered(15_000, "k@" + ".a" * 28 + "=1\n")),
+    tables = "k@" + ".a" * 28 + "=1\n"
+    for work, roster in [("1 MiB of tables", "[[fighter]]\n" + numbered(15_000, tables)),
+                         ("the most tables that are read", "[[fighter]]\n" + numbered(5_500, tables)),
                          ("1 MiB of cells", "name;health\n" + (";" * 249 + "x\n") * 4000),
                          ("1 MiB of rows", "name;health\n" + "a;1\n" * 200_000),
                          ("1 MiB of posts", "name: a\n" * 110_000)]:
@@ -94,7 +97,7 @@ def bodies() -> Iterator[Request]:
 
 
 def stored(bench: Bench, club: Path) -> Iterator[Request]:
-    """A fight of the club's own, whose proof is honest and short, and takes long to tell."""
+    """Fights of the club's own. The first has a short and honest proof that takes long to tell."""
     def run(*arguments: object) -> str:
         return bench.time(bench.binary, *arguments, "--club", club).output
 
@@ -103,9 +106,18 @@ def stored(bench: Bench, club: Path) -> Iterator[Request]:
     terms.write_text(json.dumps({"rules": "told.rules", "fighter": PAIR}))
     run("fight", "open", terms)
     run("fight", "start", 1, "--phrase", "go")
-    yield api("250,000 sentences", "/verify", {"proof": json.loads(run("fight", "proof", 1))})
-    for path in ["/fights/1", "/fights/1/moves", "/fights/1/chances", "/api/v1/fights/1"]:
-        yield f"{path}, 250,000 sentences", path, None
+    yield api("250,000 sentences", "/verify", {"proof": json.loads(run("fight", "export", 1))})
+    terms.write_text(json.dumps(clans(2, 1_000_000)))
+    run("fight", "open", terms)
+    run("fight", "start", 2, "--phrase", "go")
+    run("fight", "auto", 2)
+    terms.write_text(json.dumps(clans(2, 300, first=2)))
+    run("fight", "open", terms)
+    run("fight", "start", 3, "--phrase", "go")
+    run("fight", "auto", 3)
+    for number, work in [(1, "250,000 sentences"), (2, "10,000 moves")]:
+        for path in ["/fights/@", "/fights/@/moves", "/fights/@/chances", "/api/v1/fights/@"]:
+            yield f"{path.replace('@', 'ID')}, {work}", path.replace("@", str(number)), None
 
 
 def run(bench: Bench) -> None:
@@ -121,6 +133,8 @@ def run(bench: Bench) -> None:
         if peak > MOST_MEBIBYTES / 2:
             heavy.append((path, body))
     with serving(bench.binary, club) as server:
+        for number in range(300):  # Each address takes a place in the cache of protocols.
+            server.ask(f"/fights/3?{number}")
         for path, body in heavy:
             server.ask(path, body)
         peak = server.peak_mebibytes()

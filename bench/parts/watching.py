@@ -1,4 +1,4 @@
-"""What it costs that 200 visitors keep the first page open, as assets/site/live.js does, while a fight goes on."""
+"""The cost of 200 visitors who keep the first page open, and ask for news as assets/site/live.js does."""
 import json
 import re
 
@@ -25,14 +25,16 @@ def shares_of_a_core(bench: Bench, characters: int) -> list[float]:
     roster = bench.scratch / "watched.csv"
     roster.write_text("name;health;strength;defence;damage\n"
                       + "".join(f"n{number};9000;9;9;4\n" for number in range(characters)))
-    run("club", "enrol", roster, "--rules", "clans")
+    run("club", "enrol", roster, "--rules", "clans", "--yes")
     terms = bench.scratch / "watched.json"
-    terms.write_text(json.dumps({"rules": "clans", "fighter": [{"name": "n0"}, {"name": "n1"}]}))
+    sheet = {"health": 9000, "strength": 9, "defence": 9, "damage": 4}
+    terms.write_text(json.dumps({"rules": "clans", "fighter": [{"name": f"n{n}", **sheet} for n in (0, 1)]}))
     run("fight", "open", terms)
     run("fight", "start", 1, "--phrase", "go")
-    moves = [("fight", "move", 1, "--actor", f"n{look % 2}", "--action", "attack", "--set",
-              f"target=n{1 - look % 2}") for look in range(LOOKS)]
-    mottoes = [("club", "profile", "--about", f"Motto {look}") for look in range(LOOKS)]
+    moves: list[tuple[object, ...]] = [
+        ("fight", "move", 1, "--actor", f"n{look % 2}", "--action", "attack",
+         "--set", f"target=n{1 - look % 2}") for look in range(LOOKS)]
+    mottoes: list[tuple[object, ...]] = [("club", "profile", "--about", look) for look in range(LOOKS)]
     shares = []
     with serving(bench.binary, club) as server:
         for changes in (moves, mottoes):

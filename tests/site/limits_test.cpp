@@ -55,7 +55,7 @@ constexpr std::int64_t mebibyte = 1 << 20;
 TEST(SiteLimits, ARequestHasACeilingOnItsMemory) {
   TestSite site;
   site.state.options.budget.visitor_bytes = 2 * mebibyte;
-  std::string tables;
+  std::string tables = "[[fighter]]\n";
   for (int table = 0; table < 5'000; ++table) tables += "t" + std::to_string(table) + ".a = 1\n";
   for (const auto& [path, input, status_with_link] :
        {std::tuple<std::string, std::string, int>("/dist", R"({"expression":"d20000"})", 200),
@@ -70,6 +70,29 @@ TEST(SiteLimits, ARequestHasACeilingOnItsMemory) {
   site.api(site.visitor, "/dist", R"({"expression":"3d6"})");
   site.state.options.budget.member_bytes = 2 * mebibyte;
   EXPECT_EQ(site.ask(site.keeper, "/api/v1/dist", R"({"expression":"d20000"})").status, 422);
+}
+
+// The ceiling may be met at any allocation, and none may be in code that cannot throw.
+TEST(SiteLimits, WhereverMemoryRunsOutTheRequestIsRefusedAndTheNextIsServed) {
+  TestSite site;
+  site.state.options.budget.sampled_fights = 10;
+  const std::string fight = site.start_fight(site.enrol_pair("trg", brawler("A"), brawler("B")));
+  const std::string proof = site.api(site.visitor, fight + "/proof").json();
+  const std::string draft = "name=mine&source=fight:%0A+draw%0A&fight=";
+  for (const auto& [path, body] : std::vector<std::pair<std::string, std::optional<std::string>>>{
+           {"/", {}},
+           {fight, {}},
+           {"/api/v1/play", pistol_duel()},
+           {"/api/v1/dist", R"({"expression":"30d6kh20","fractions":true})"},
+           {"/api/v1/verify", R"({"proof":)" + proof + "}"},
+           {"/editor", draft + "[[fighter]]%0Aname=%3D"}}) {
+    int status = 422;
+    std::int64_t& bytes = site.state.options.budget.visitor_bytes;
+    for (bytes = 100; status == 422 && bytes < 8 * mebibyte; bytes += 1 + bytes / 50)
+      status = site.ask(site.visitor, path, body).status;
+    EXPECT_EQ(status, 200) << path << " within " << bytes;
+    EXPECT_GT(bytes, 1000) << path;
+  }
 }
 
 TEST(SiteLimits, TheEditorKeepsADraftThatRunsOutOfMemoryAndFindsItsLoop) {

@@ -11,8 +11,9 @@
 namespace sekundant {
 namespace {
 
-// Giving memory back takes about a millisecond, which smaller work should not pay.
-constexpr std::int64_t large_work_bytes = std::int64_t{8} << 20;
+// What is freed stays with the process unless it is given back. That takes about a millisecond, which
+// smaller blocks and smaller work should not pay.
+constexpr std::int64_t large_bytes = std::int64_t{4} << 20;
 
 struct Account {
   std::int64_t most = 0;  // 0 while nothing is counted.
@@ -33,9 +34,11 @@ void count_taken(void* block) {
 }
 
 // The block may be older than the ceiling, and freeing it must not earn more room than there was at first.
-void count_released(void* block) {
-  if (account.most != 0 && block != nullptr)
-    account.held = std::max<std::int64_t>(0, account.held - size_of_block(block));
+std::int64_t count_released(void* block) {
+  if (account.most == 0 || block == nullptr) return 0;
+  const std::int64_t bytes = size_of_block(block);
+  account.held = std::max<std::int64_t>(0, account.held - bytes);
+  return bytes;
 }
 
 bool has_room_for(double bytes) {
@@ -59,12 +62,17 @@ void* allocate(std::size_t bytes) {
 
 Text OverCeiling::text() const { return message("memory.over_ceiling", most_bytes_ >> 20); }
 
-MemoryCeiling::MemoryCeiling(std::int64_t most_bytes) : outer_(std::exchange(account.most, most_bytes)) {}
+MemoryCeiling::MemoryCeiling(std::int64_t most_bytes) : outer_(std::exchange(account.most, most_bytes)) {
+  // Left to itself, malloc learns to keep up to 64 MiB at the end of each thread's heap, out of the reach of
+  // malloc_trim.
+  [[maybe_unused]] static const bool is_tuned =
+      ::mallopt(M_TRIM_THRESHOLD, large_bytes) != 0 && ::mallopt(M_MMAP_THRESHOLD, large_bytes) != 0;
+}
 
 MemoryCeiling::~MemoryCeiling() {
   account.most = outer_;
   // Each thread has a heap of its own, so otherwise the peaks of different threads would add up.
-  if (outer_ == 0 && std::exchange(account, {}).peak > large_work_bytes) ::malloc_trim(0);
+  if (outer_ == 0 && std::exchange(account, {}).peak > large_bytes) ::malloc_trim(0);
 }
 
 void expect_memory(double bytes) {
@@ -80,8 +88,9 @@ void* counted_realloc(void* block, std::size_t bytes) {
 }
 
 void counted_free(void* block) {
-  count_released(block);
+  const std::int64_t bytes = count_released(block);
   std::free(block);
+  if (bytes > large_bytes) ::malloc_trim(0);
 }
 
 }  // namespace sekundant

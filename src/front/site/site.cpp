@@ -133,8 +133,6 @@ auto within_bounds(const Visit& visit, const Route& route, const Step& step) try
 
 http::Response follow(Visit& visit, const Route& route) {
   club::expect_access(visit.asker(), route.endpoint.access);
-  // One count for all the steps, since the input is held throughout.
-  const MemoryCeiling count(MemoryCeiling::lifted);
   const std::string form = within_bounds(visit, route, [&] { return read_input(visit, route); });
   try {
     return within_bounds(visit, route, [&] { return route.respond(visit); });
@@ -211,11 +209,14 @@ std::optional<club::Link> link_of(club::Club& club, const http::Request& request
 }
 
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request) {
+  // One count for all the steps, since the input is held throughout.
+  const MemoryCeiling count(MemoryCeiling::lifted);
   Visit visit{site, club, request};
   return respond_at_any_fault(visit);
 }
 
 void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run) {
+  const MemoryCeiling count(MemoryCeiling::lifted);
   Visit visit{site, club, request, &run};
   http::Response response = respond_at_any_fault(visit);
   site.runs.finish(run, std::move(response), visit.session);

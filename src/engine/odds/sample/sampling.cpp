@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/memory/ceiling.h"
 #include "engine/odds/sample/tables.h"
 
 namespace sekundant::odds {
@@ -50,6 +51,9 @@ Sampled Sampling::run(std::int64_t fights) {
       method_ = static_cast<Method>(static_cast<int>(method_) + 1);
     } catch (const TooLarge&) {
       method_ = Method::plain;
+    } catch (const OverCeiling&) {
+      if (std::exchange(method_, Method::plain) == Method::plain) throw;
+      shared_.reset();
     }
   }
   const auto total = static_cast<double>(fights);

@@ -27,9 +27,9 @@ struct Budget {
   std::chrono::seconds time{8};
   // A run has a queue of its own, shows how far it is, and can be stopped.
   std::chrono::seconds run_time{60};
-  // All that one request may hold, whatever it asks for. The rest of 150 MiB is the server's own, with its
-  // caches.
-  std::int64_t visitor_bytes = std::int64_t{96} << 20;
+  // All that one request may hold, whatever it asks for. With the server's own and its full caches, that
+  // stays under 150 MiB.
+  std::int64_t visitor_bytes = std::int64_t{88} << 20;
   // The same for a calculation by one who has a link, with room for his advice.
   std::int64_t member_bytes = std::int64_t{384} << 20;
 };

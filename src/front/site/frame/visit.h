@@ -47,8 +47,8 @@ struct SiteOptions {
 // What all visits share.
 struct SiteState {
   SiteOptions options;
-  Cache<http::Response> protocols{std::size_t{24} << 20};
-  Cache<std::vector<double>> chances{std::size_t{4} << 20};
+  Cache<http::Response> protocols{std::size_t{16} << 20};
+  Cache<std::vector<double>> chances{std::size_t{2} << 20};
   Cache<std::string> page_parts{std::size_t{4} << 20};
   Runs runs;
   std::timed_mutex large_advice;  // Held by whoever is using Budget::advice.
