@@ -72,7 +72,7 @@ http::Service Service::callbacks() {
 void Service::handle(http::Request request, const http::Reply& reply) {
   const auto shared = std::make_shared<const http::Request>(std::move(request));
   if (!claims_link(*shared)) return admit(client_of(*shared), shared, reply);
-  const auto look_up = [this, shared, reply](int /*thread*/) {
+  auto look_up = [this, shared, reply](int /*thread*/) {
     admit(client_of(*shared, link_if_readable(door_club_, *shared)), shared, reply);
   };
   if (!door_.offer(client_of(*shared), [&] { return look_up; }))
