@@ -50,6 +50,75 @@ TEST(SiteLimits, SimulationsAndListsAreLimited) {
   EXPECT_EQ(site.ask(site.visitor, "/api/v1/fights?last=51").status, 400);
 }
 
+constexpr std::int64_t mebibyte = 1 << 20;
+
+TEST(SiteLimits, ARequestHasACeilingOnItsMemory) {
+  TestSite site;
+  site.state.options.budget.visitor_bytes = 2 * mebibyte;
+  std::string tables = "[[fighter]]\n";
+  for (int table = 0; table < 5'000; ++table) tables += "t" + std::to_string(table) + ".a = 1\n";
+  for (const auto& [path, input, status_with_link] :
+       {std::tuple<std::string, std::string, int>("/dist", R"({"expression":"d20000"})", 200),
+        {"/dist", R"({"expression":"1000d6"})", 200},
+        {"/play", Document::table({{"move", Document::list(std::vector<Document>(50'000, 0))}}).json(), 400},
+        {"/balance", Document::table({{"rules", "clans"}, {"roster", tables}}).json(), 400}}) {
+    const http::Response refused = site.ask(site.visitor, "/api/v1" + path, input);
+    EXPECT_EQ(refused.status, 422) << path;
+    EXPECT_THAT(refused.body, testing::HasSubstr("more than the 2 MiB of memory")) << path;
+    EXPECT_EQ(site.ask(site.keeper, "/api/v1" + path, input).status, status_with_link) << path;
+  }
+  site.api(site.visitor, "/dist", R"({"expression":"3d6"})");
+  site.state.options.budget.member_bytes = 2 * mebibyte;
+  EXPECT_EQ(site.ask(site.keeper, "/api/v1/dist", R"({"expression":"d20000"})").status, 422);
+}
+
+// The ceiling may be met at any allocation, and none may be in code that cannot throw.
+TEST(SiteLimits, WhereverMemoryRunsOutTheRequestIsRefusedAndTheNextIsServed) {
+  TestSite site;
+  site.state.options.budget.sampled_fights = 10;
+  const std::string fight = site.start_fight(site.enrol_pair("trg", brawler("A"), brawler("B")));
+  const std::string proof = site.api(site.visitor, fight + "/proof").json();
+  const std::string draft = "name=mine&source=fight:%0A+draw%0A&fight=";
+  for (const auto& [path, body] : std::vector<std::pair<std::string, std::optional<std::string>>>{
+           {"/", {}},
+           {fight, {}},
+           {"/api/v1/play", pistol_duel()},
+           {"/api/v1/dist", R"({"expression":"30d6kh20","fractions":true})"},
+           {"/api/v1/verify", R"({"proof":)" + proof + "}"},
+           {"/editor", draft + "[[fighter]]%0Aname=%3D"}}) {
+    int status = 422;
+    std::int64_t& bytes = site.state.options.budget.visitor_bytes;
+    for (bytes = 100; status == 422 && bytes < 8 * mebibyte; bytes += 1 + bytes / 50)
+      status = site.ask(site.visitor, path, body).status;
+    EXPECT_EQ(status, 200) << path << " within " << bytes;
+    EXPECT_GT(bytes, 1000) << path;
+  }
+}
+
+TEST(SiteLimits, TheEditorKeepsADraftThatRunsOutOfMemoryAndFindsItsLoop) {
+  TestSite site;
+  site.state.options.budget.visitor_bytes = 8 * mebibyte;
+  const std::string source =
+      "fight:\n repeat:\n  say \"On and on.\"\nexample \"e\":\n fighter = [{name = \"a\"}, {name = \"b\"}]\n";
+  const http::Response page =
+      site.ask(site.visitor, "/editor", "name=mine&source=" + http::percent_encoded(source));
+  EXPECT_EQ(page.status, 200);
+  EXPECT_THAT(page.body, testing::AllOf(testing::HasSubstr("more than the 8 MiB of memory"),
+                                        testing::HasSubstr("600000 lines"),
+                                        testing::ContainsRegex("<textarea[^<]*On and on")));
+}
+
+TEST(SiteLimits, OddsPastTheCeilingAreSampled) {
+  TestSite site;
+  site.state.options.budget.sampled_fights = 100;
+  const std::string sheet = R"(,"health":200,"strength":12,"defence":12,"damage":9})";
+  const std::string fight =
+      R"({"rules":"clans","fighter":[{"name":"A")" + sheet + R"(,{"name":"B")" + sheet + "]}";
+  EXPECT_EQ(site.api(site.visitor, "/odds", fight)["method"], "exact");
+  site.state.options.budget.visitor_bytes = mebibyte;
+  EXPECT_EQ(site.api(site.visitor, "/odds", fight)["method"], "sampled");
+}
+
 // The calculation begins, and at its next look this much time has passed.
 void let_pass(TestSite& site, std::chrono::milliseconds time) {
   site.state.options.stopwatch = [time, has_begun = false]() mutable {

@@ -173,7 +173,7 @@ std::vector<Action> whole_club_actions() {
       {{.route = "POST /backup",
         .summary = "The club's file with its signing key, but no secret of its dice and no hidden move",
         .access = Access::keeper,
-        .cost = Cost::playing},
+        .cost = Cost::reading},
        [](Asked& asked) {
          return Answer{.file = [bytes = download_of(asked.club)](const auto& write) { write(bytes); }};
        }},
