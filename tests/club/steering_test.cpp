@@ -279,7 +279,8 @@ TEST_P(Steering, TheHolderChoosesWhenTacticsTakeOverAndHowManyDiceComeFirst) {
   begin_under("range");
   EXPECT_EQ(outcomes_of([](Club& copy, const std::string& choice) {
               for (int time = 0; time < std::stoi(choice); ++time) shot(copy);
-              return leave_to_tactics(copy, 1).record.entries().back()["dice"].at(0).json();
+              // Only the first, since the later the moment, the fewer there are.
+              return last_dice(leave_to_tactics(copy, 1)).substr(0, 600);
             }),
             3U);
   EXPECT_EQ(
