@@ -1,5 +1,4 @@
 """The limits on fight files, rosters and proofs: quick refusals past them, and linear cost below them."""
-import hashlib
 import io
 import json
 import sqlite3
@@ -82,14 +81,10 @@ class Files:
         self.bench.capped("fight", "open", terms, "--club", path)
         self.bench.capped("fight", "start", 1, "--phrase", "a", "b", "--club", path)
         with closing(sqlite3.connect(path)) as club, club:
-            secret, entries, time = club.execute("SELECT secret, entries, changed FROM fights").fetchone()
-            chain = [bytes.fromhex(secret)]
-            while len(chain) < 9_999:
-                chain.append(hashlib.sha256(chain[-1]).digest())
+            entries, time = club.execute("SELECT entries, changed FROM fights").fetchone()
             for number in range(moves):
                 declared = {"move": {"actor": "AB"[number % 2], "action": "rest"}}
-                entry = {"kind": "move", "time": time, "declared": declared, "link": chain.pop().hex(),
-                         "dice": []}
+                entry = {"kind": "move", "time": time, "declared": declared, "dice": []}
                 entries += 1
                 club.execute("INSERT INTO entries VALUES (1, ?, ?)", (entries, json.dumps(entry)))
             club.execute("UPDATE fights SET entries = ?", (entries,))
