@@ -18,6 +18,31 @@ struct RouteCase {
   std::string input = "{}";
 };
 
+void add_workshop_cases(std::vector<RouteCase>& cases, const std::string& run) {
+  using enum Allowed;
+  const std::string duel = pistol_duel();
+  const std::string draft = R"({"name":"mine","source":"fight:\n  draw"})";
+  for (const std::string prefix : {"POST /", "POST /tools/"}) {
+    cases.push_back({prefix + "balance", anyone, "", duel});
+    cases.push_back({prefix + "sweep", anyone, "", pistol_duel(R"(,"vary":"distance=10,20")")});
+    cases.push_back({prefix + "tune", anyone, "", pistol_duel(R"(,"vary":"distance=10,20","target":"50%")")});
+    cases.push_back({prefix + "fit", anyone, "", R"({"max":12})"});
+  }
+  cases.insert(cases.end(),
+               {{"GET /fights/{id}/chances", anyone, "2"},
+                {"GET /tools"},
+                {"GET /tools/runs/{name}", anyone, run},
+                {"POST /tools/runs/{name}/stop", anyone, run},
+                {"GET /guides/{name}", anyone, "keeper"},
+                {"GET /editor"},
+                {"POST /editor", anyone, "", draft},
+                {"POST /check", anyone, "", draft},
+                {"POST /editor/publish", keeper, "", draft},
+                {"POST /advise", anyone, "", R"({"rules":"pool","fighter":[{"name":"X"},{"name":"Y"}]})"},
+                {"GET /fights/{id}/advice", anyone, "4"},
+                {"POST /advice", keeper, "", R"({"gives":false})"}});
+}
+
 // Fight 1 waits for A's move, fight 2 for phrases and fight 3 for seals. Anna has made challenge 4 and is to
 // answer challenge 5. Her character 7 is free.
 std::vector<RouteCase> route_cases(const std::string& run, const std::string& proof) {
@@ -90,26 +115,7 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
            "/rolls/{id}/proof.json /club /healthz /robots.txt /openapi.json",
            ' '))
     cases.push_back({"GET " + std::string(path)});
-  const std::string draft = R"({"name":"mine","source":"fight:\n  draw"})";
-  for (const std::string prefix : {"POST /", "POST /tools/"}) {
-    cases.push_back({prefix + "balance", anyone, "", duel});
-    cases.push_back({prefix + "sweep", anyone, "", pistol_duel(R"(,"vary":"distance=10,20")")});
-    cases.push_back({prefix + "tune", anyone, "", pistol_duel(R"(,"vary":"distance=10,20","target":"50%")")});
-    cases.push_back({prefix + "fit", anyone, "", R"({"max":12})"});
-  }
-  cases.insert(cases.end(),
-               {{"GET /fights/{id}/chances", anyone, "2"},
-                {"GET /tools"},
-                {"GET /tools/runs/{name}", anyone, run},
-                {"POST /tools/runs/{name}/stop", anyone, run},
-                {"GET /guides/{name}", anyone, "keeper"},
-                {"GET /editor"},
-                {"POST /editor", anyone, "", draft},
-                {"POST /check", anyone, "", draft},
-                {"POST /editor/publish", keeper, "", draft},
-                {"POST /advise", anyone, "", R"({"rules":"pool","fighter":[{"name":"X"},{"name":"Y"}]})"},
-                {"GET /fights/{id}/advice", anyone, "4"},
-                {"POST /advice", keeper, "", R"({"gives":false})"}});
+  add_workshop_cases(cases, run);
   return cases;
 }
 

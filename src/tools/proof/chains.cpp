@@ -41,8 +41,8 @@ Document ProvableDice::rolled_document() const {
   return dice;
 }
 
-Chains::Chains(int scheme, const Anchors& anchors, const std::string& commitment)
-    : scheme_(scheme), last_links_{anchors.fighters, anchors.keeper}, state_(commitment) {
+Chains::Chains(int scheme, const Anchors& anchors, std::string commitment)
+    : scheme_(scheme), last_links_{anchors.fighters, anchors.keeper}, state_(std::move(commitment)) {
   seed(Document::list());
 }
 

@@ -48,7 +48,7 @@ class ProvableDice final : public DiceSource {
 // How far a record has got down its chains.
 class Chains {
  public:
-  Chains(int scheme, const Anchors& anchors, const std::string& commitment);
+  Chains(int scheme, const Anchors& anchors, std::string commitment);
 
   int scheme() const { return scheme_; }
   // The one that this scheme uses for an entry of that kind.
