@@ -3,6 +3,8 @@
 (() => {
   const pause = 2500;
   const runPause = 700;
+  // A phone that changes networks leaves a request open for ever.
+  const patience = 10_000;
   // Too many requests, or a busy or restarting server: the run goes on behind them.
   const passingRefusals = [429, 502, 503, 504];
 
@@ -62,16 +64,45 @@
     return controls;
   }
 
+  /**
+   * A protocol only grows, so its sums keep their places.
+   * @param {Element} old
+   * @param {Element} fresh
+   */
+  function keepWhatWasRead(old, fresh) {
+    const sumsOf = (/** @type {Element} */ main) => Array.from(main.querySelectorAll("section.protocol details"));
+    const sums = sumsOf(fresh);
+    for (const [index, was] of sumsOf(old).entries()) {
+      const isSame = was.firstElementChild?.textContent === sums[index]?.firstElementChild?.textContent;
+      if (isSame && was.hasAttribute("open")) sums[index].setAttribute("open", "");
+    }
+    const [checked, box] = [old.querySelector(".verify[data-verdict]"), fresh.querySelector(".verify")];
+    if (!checked || !box) return;
+    box.setAttribute("data-verdict", checked.getAttribute("data-verdict") ?? "");
+    box.querySelector("[role=status]")?.replaceChildren(...(checked.querySelector("[role=status]")?.childNodes ?? []));
+  }
+
+  /** @param {boolean} isOffline */
+  function showConnection(isOffline) {
+    document.getElementById("offline")?.remove();
+    if (!isOffline) return;
+    const textContent = document.getElementById("announcer")?.dataset.stale;
+    document.body.append(Object.assign(document.createElement("p"), { id: "offline", role: "status", textContent }));
+  }
+
   /** @param {HTMLElement} old */
   async function renew(old) {
     // After a refused form, the address is that form's and not the page's.
     const fight = old.dataset.watch?.match(/\/fights\/\d+/)?.[0];
-    const { ok, page } = await fetchPage(fight ? `${fight}?since=${old.dataset.version}` : location.pathname.replace(/(\d+)\/\w+$/, "$1"));
+    const { ok, page } = await fetchPage(fight ? `${fight}?since=${old.dataset.version}` : location.pathname.replace(/(\d+)\/\w+$/, "$1"), {
+      signal: AbortSignal.timeout(3 * patience),
+    });
     const fresh = page.querySelector("main");
     if (!ok || !fresh) return;
     const before = controlsOf(old);
     const focused = document.activeElement;
     old.replaceWith(fresh);
+    keepWhatWasRead(old, fresh);
     for (const [name, control] of controlsOf(fresh)) {
       const was = before.get(name);
       if (!was) continue;
@@ -89,10 +120,12 @@
     const main = document.querySelector("main");
     if (!main?.dataset.watch) return;
     try {
-      const { version } = await (await fetch(main.dataset.watch)).json();
+      const { version } = await (await fetch(main.dataset.watch, { signal: AbortSignal.timeout(patience) })).json();
       if (version && version !== main.dataset.version) await renew(main);
+      showConnection(false);
     } catch {
       // A phone loses its network often. The next look tries again.
+      showConnection(true);
     }
     setTimeout(look, document.hidden ? 4 * pause : pause);
   }
@@ -102,7 +135,7 @@
     const progress = document.getElementById("progress");
     if (!progress) return;
     try {
-      const { status, page } = await fetchPage(location.href);
+      const { status, page } = await fetchPage(location.href, { signal: AbortSignal.timeout(3 * patience) });
       const fresh = page.getElementById("progress");
       const answer = page.querySelector("main");
       if (fresh) {

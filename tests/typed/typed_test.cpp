@@ -64,6 +64,12 @@ TEST(Typed, YesNoAndDurations) {
   EXPECT_EQ(typed_duration("90m"), 5'400);
   EXPECT_EQ(typed_duration("1,5 часа"), 5'400);
   EXPECT_EQ(typed_duration("2 дні"), 172'800);
+  for (const char* day : {"сутки", "доба", "Day"}) EXPECT_EQ(typed_duration(day), 86'400) << day;
+  EXPECT_EQ(typed_duration("1 неделя"), 604'800);
+  for (const char* parts : {"1 день 12 часов", "1d12h", "1 дн., 11 ч. 60 мин."})
+    EXPECT_EQ(typed_duration(parts), 129'600) << parts;
+  for (const char* slip : {"2h 3h", "12h 1d", "1d 12", "1d -2h"})
+    EXPECT_THROW(typed_duration(slip), Problem) << slip;
   for (const char* typed : {"12", "h", "-1h", "0m"})
     EXPECT_THAT(test::problem_of([&] { typed_duration(typed); }), HasSubstr("length of time"));
 }

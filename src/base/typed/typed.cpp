@@ -118,20 +118,31 @@ bool typed_yes_no(std::string_view typed) {
 }
 
 std::int64_t typed_duration(std::string_view typed) {
-  const std::size_t unit_start = std::min(typed.size(), typed.find_first_not_of("0123456789.,- "));
-  std::string_view unit = trim(typed.substr(unit_start));
-  if (unit.ends_with('.')) unit.remove_suffix(1);
-  static const std::array units{std::pair(Synonyms(message("input.words_for_seconds")), 1),
-                                std::pair(Synonyms(message("input.words_for_minutes")), 60),
+  static const std::array units{std::pair(Synonyms(message("input.words_for_weeks")), 604'800),
+                                std::pair(Synonyms(message("input.words_for_days")), 86'400),
                                 std::pair(Synonyms(message("input.words_for_hours")), 3'600),
-                                std::pair(Synonyms(message("input.words_for_days")), 86'400)};
-  for (const auto& [words, seconds] : units) {
-    if (unit_start == 0 || !words.include(unit)) continue;
-    const Number count = typed_number(typed.substr(0, unit_start));
-    if (count > 0 && count < 1'000'000 && count.denominator() <= 1'000)
-      return (count * seconds).ceil().numerator();
+                                std::pair(Synonyms(message("input.words_for_minutes")), 60),
+                                std::pair(Synonyms(message("input.words_for_seconds")), 1)};
+  const auto refusal = [&] { return Problem(message("input.not_a_duration", excerpt(typed))); };
+  std::int64_t total = 0;
+  // Each part has a smaller unit than the one before, so "2h 3h" is taken for the slip that it is.
+  auto unit = units.begin();
+  for (std::string_view rest = trim(typed); !rest.empty(); ++unit) {
+    const std::size_t word_start = std::min(rest.size(), rest.find_first_not_of("0123456789.,- "));
+    const std::size_t word_end = std::min(rest.size(), rest.find_first_of("0123456789", word_start));
+    std::string_view word = trim(rest.substr(word_start, word_end - word_start));
+    while (word.ends_with('.') || word.ends_with(',')) word.remove_suffix(1);
+    unit = std::find_if(unit, units.end(), [&](const auto& one) { return one.first.include(word); });
+    if (unit == units.end() || word.ends_with('-')) throw refusal();
+    // A whole word such as "сутки" is one of them, but a lone "h" has lost its number.
+    if (word_start == 0 && count_characters(word) < 3) throw refusal();
+    const Number count = word_start == 0 ? Number(1) : typed_number(rest.substr(0, word_start));
+    if (count <= 0 || count >= 1'000'000 || count.denominator() > 1'000) throw refusal();
+    total += (count * unit->second).ceil().numerator();
+    rest.remove_prefix(word_end);
   }
-  throw Problem(message("input.not_a_duration", excerpt(typed)));
+  if (total == 0) throw refusal();
+  return total;
 }
 
 std::string typed_name(std::string_view typed) {

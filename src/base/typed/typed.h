@@ -33,7 +33,7 @@ Date typed_date(std::string_view typed);
 // "true", "да", "ні", "+", "0".
 bool typed_yes_no(std::string_view typed);
 
-// Seconds, from "90m", "36 часов" or "2d".
+// Seconds, from "90m", "36 часов", "сутки" or "1 day 12 hours".
 std::int64_t typed_duration(std::string_view typed);
 
 // Trimmed, and with each run of spaces made one. It must hold something visible, on one line.

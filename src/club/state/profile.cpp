@@ -79,6 +79,17 @@ std::vector<Field> Rulings::open_settings(const Program& program) const {
   return open;
 }
 
+std::vector<Field> Rulings::ruled_settings(const Program& program) const {
+  std::vector<Field> fields = program.settings;
+  for (Field& field : fields) {
+    const Document* value = settings.find(field.id);
+    if (value == nullptr) continue;
+    field.preset = read_value({program}, field, *value, {});
+    field.required = field.can_be_auto = false;
+  }
+  return fields;
+}
+
 Document Rulings::settings_with(const Program& program, const Document& chosen) const {
   const std::vector<Field> open = open_settings(program);
   const Document given = given_settings(program, chosen);

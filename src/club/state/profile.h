@@ -34,6 +34,9 @@ struct Rulings {
   // The settings that a challenge may give. The rest are not the players' to bend: one may be the days of
   // rest between fights.
   std::vector<Field> open_settings(const Program& program) const;
+  // The rule set's settings, each with what a fight gets if it is left out: the club's value, where it has
+  // one.
+  std::vector<Field> ruled_settings(const Program& program) const;
   // A challenge's: the club's settings, and then those chosen. Throws a Problem at one that is not open.
   Document settings_with(const Program& program, const Document& chosen) const;
   // What is left today of the settings that a challenge was made with.

@@ -87,7 +87,12 @@ Document send_form(Visit& visit, const club::Action& action) {
 }
 
 Report page_from(Visit& visit, std::string_view route, const Document& form) {
-  return perform(visit, club::action_at(route), form, false).report;
+  Report report = perform(visit, club::action_at(route), form, false).report;
+  std::vector<page::Block> warnings;
+  for (const Document& warning : report.json["warnings"].items())
+    warnings.push_back(page::paragraph(page::strong(warning.text()), "outcome"));
+  report.page.blocks.insert(report.page.blocks.begin(), warnings.begin(), warnings.end());
+  return report;
 }
 
 http::Response response_with(const Visit& visit, const ops::Answer& answer) {

@@ -30,6 +30,7 @@ Document input_for(const ops::Signature& signature, const Document& form);
 // As the visitor, with what stood in the visit's path. Each throws a Problem.
 ops::Answer perform(Visit& visit, const club::Action& action, const Document& form, bool wants_json = true);
 Document send_form(Visit& visit, const club::Action& action);
+// The page begins with the operation's warnings.
 Report page_from(Visit& visit, std::string_view route, const Document& form);
 
 // Its JSON, or the one file that an operation gives: the club's own.

@@ -142,7 +142,8 @@ http::Response page_response(Visit& visit, const View& view) {
   body.add(el("p unseen")
                .with("id", "announcer")
                .with("role", "status")
-               .with("data-offline", message("site.offline")));
+               .with("data-offline", message("site.offline"))
+               .with("data-stale", message("site.stale")));
   Html document = el("html").with("lang", code_of(visit.language));
   document.add(page_head(visit, view)).add(std::move(body));
   return {200,

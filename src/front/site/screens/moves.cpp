@@ -51,11 +51,12 @@ View new_fight_view(Visit& visit) {
                                                                    {}, message("site.own_side"))}));
   }
   if (!further.empty()) fighters.add(folded(message("site.more_fighters"), {further}));
-  view.body.add(form.finish({form.hidden("rules", rules->name), form.request_name(), fighters,
-                             form.fields({*rules}, rules->settings, "settings"),
-                             el("div grid", {form.text("date", label_of(FightKey::date),
-                                                       message("site.date_hint"), message("site.today"))}),
-                             fairness_fields(form), button(message("site.open_fight"))}));
+  view.body.add(form.finish(
+      {form.hidden("rules", rules->name), form.request_name(), fighters,
+       form.fields({*rules}, club::rulings(visit.club, *rules).ruled_settings(*rules), "settings"),
+       el("div grid",
+          {form.text("date", label_of(FightKey::date), message("site.date_hint"), message("site.today"))}),
+       fairness_fields(form), button(message("site.open_fight"))}));
   return view;
 }
 

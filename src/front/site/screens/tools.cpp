@@ -24,16 +24,20 @@ Html tool_button(const Text& label, const std::string& path) {
   return button(label).with("formaction", path);
 }
 
-Html fighter_fields(Form& form, const Program& program, const std::vector<club::Character>& members) {
+Html fighter_fields(Visit& visit, Form& form, const Program& program,
+                    const std::vector<club::Character>& members) {
   if (members.empty())
     return el("div source",
               {form.area("roster", message("workshop.roster"), message("workshop.roster_hint"), 12)});
-  return el("", {form.hidden("from", "club"),
-                 form.checkboxes("characters", message("workshop.roster"), offers_of(members)),
-                 program.settings.empty()
-                     ? Html()
-                     : folded(capitalised(label_of(FightKey::settings)),
-                              {form.fields({program}, program.settings, "settings")}, form.has_failed())});
+  return el("",
+            {form.hidden("from", "club"),
+             form.checkboxes("characters", message("workshop.roster"), offers_of(members)),
+             program.settings.empty()
+                 ? Html()
+                 : folded(capitalised(label_of(FightKey::settings)),
+                          {form.fields({program}, club::rulings(visit.club, program).ruled_settings(program),
+                                       "settings")},
+                          form.has_failed())});
 }
 
 // What the form holds at first: all the members under the club's rulings, or else a fight file to change.
@@ -58,7 +62,7 @@ Html study_form(Visit& visit, const Program& program, const std::vector<club::Ch
                                            form.text("count", message("workshop.count"), {}, "3")}),
                            tool_button(message("workshop.fit_to_fight"), "/tools/fit")});
   return form.finish(
-      {form.hidden("rules", program.name), fighter_fields(form, program, members),
+      {form.hidden("rules", program.name), fighter_fields(visit, form, program, members),
        program.choices.empty()
            ? Html()
            : form.checkbox("best", message("workshop.best"), message("workshop.best_hint")),

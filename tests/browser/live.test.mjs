@@ -1,0 +1,53 @@
+// Live updates on a connection that drops, and pages that must say what they will do. On a phone, in Russian.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { fill, openClub, press } from "./harness.mjs";
+
+let club, keeper;
+const attack = () => club.api("/fights/1/moves", { move: { actor: "A", action: "attack", target: "B" } });
+const shows = (page, entries) => page.locator(`main[data-version="${entries}"]`).waitFor();
+
+before(async () => {
+  club = await openClub();
+  keeper = await club.visit(club.keeperLink, { locale: "ru" });
+  await club.api("/fights", { rules: "clans", fighter: ["A", "B"].map((name) => ({ name, health: 1000, strength: 9, defence: 9, damage: 4 })) });
+  await club.api("/fights/1/start", { phrase: "go" });
+  await attack();
+});
+after(() => club.close());
+
+test("an update keeps the opened sums and Verify's result", async () => {
+  const reader = await club.visit(null, { locale: "ru" });
+  await reader.goto("/fights/1");
+  await reader.locator("section.protocol details summary").first().click();
+  await reader.getByRole("button", { name: "Проверить", exact: true }).click();
+  await reader.locator(".verify[data-verdict]").waitFor();
+  await shows(reader, (await attack()).entries);
+  assert.equal(await reader.locator("section.protocol details[open]").count(), 1);
+  assert.match(await reader.locator(".verify [role=status]").innerText(), /^Доказательство верно/);
+});
+
+test("a poll that hangs is given up, shown, and tried again", async () => {
+  const reader = await club.visit(null, { locale: "ru" });
+  await reader.route("**/version", () => {});
+  await reader.goto("/fights/1");
+  await reader.getByText("Нет связи").waitFor();
+  await reader.unroute("**/version");
+  await shows(reader, (await attack()).entries);
+  await reader.getByText("Нет связи").waitFor({ state: "detached" });
+});
+
+test("a setting's default is what the club has ruled", async () => {
+  await club.api("/rules/hussar-pistol/rulings", { settings: { return_shot: true, kind: "one_shot" } });
+  await keeper.goto("/fights/new?rules=hussar-pistol");
+  const blank = (name) => keeper.locator(`[name="settings.${name}"] option[value=""]`).textContent();
+  assert.equal(await blank("return_shot"), "да (по умолчанию)");
+  assert.doesNotMatch(await blank("kind"), /жребию/);
+});
+
+test("the tools show a roster's warnings", async () => {
+  await keeper.goto("/tools?rules=hussar-pistol&from=text");
+  await fill(keeper, { roster: "имя;звание;дата производства;Снаряжение\nX;корнет;2020-01;сабля\nY;корнет;2020-02;пика" });
+  await press(keeper, "Сравнить всех");
+  assert.match(await keeper.locator("#report .outcome").first().innerText(), /Снаряжение/);
+});
