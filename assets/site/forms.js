@@ -1,24 +1,37 @@
-// Keeps a move's description until the move is made, sends Enter to the right button, and shows what a correction replaces.
+// Keeps a move's description until the move is made and a pasted roster when the rules change, sends Enter to the right button, and shows what a correction replaces.
 "use strict";
 (() => {
   const sentKey = "sent description";
+  const rosterKey = "pasted roster";
   /** @param {HTMLFormElement} form */
   const keyOf = (form) => `description ${form._form?.value}`;
   /** @param {HTMLFormElement} form */
   const descriptionIn = (form) => /** @type {HTMLTextAreaElement | null} */ (form.querySelector('[name="move.description"]'));
 
-  // A move was made if the page that answered it has no error. Back proves nothing: the answer may never have come.
+  // The club answers a move that it has made, and no other, with a redirect to the fight. Any other arrival proves
+  // nothing: the move may never have reached it.
   function forgetMadeMove() {
     const sent = sessionStorage.getItem(sentKey);
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    if (sent && !document.getElementById("error") && arrival?.type !== "back_forward") sessionStorage.removeItem(sent);
+    const isAnswer = arrival?.type === "navigate" && arrival.redirectCount > 0;
+    if (isAnswer && sent?.includes(`${location.pathname}/moves`)) localStorage.removeItem(sent);
+    // A practice fight is answered with no redirect, and is not worth keeping.
+    if (sent?.includes("/practice/") && !document.getElementById("error")) localStorage.removeItem(sent);
     sessionStorage.removeItem(sentKey);
+  }
+
+  const rosterBox = () => /** @type {HTMLTextAreaElement | null} */ (document.querySelector("textarea[name=roster], form[action='/roster'] textarea"));
+
+  function restoreRoster() {
+    const [box, pasted] = [rosterBox(), sessionStorage.getItem(rosterKey)];
+    if (box && pasted) box.value = pasted;
+    sessionStorage.removeItem(rosterKey);
   }
 
   function restoreDescriptions() {
     for (const form of document.forms) {
       const box = descriptionIn(form);
-      if (box) box.value ||= sessionStorage.getItem(keyOf(form)) ?? "";
+      if (box) box.value ||= localStorage.getItem(keyOf(form)) ?? "";
     }
   }
 
@@ -38,10 +51,16 @@
     next.click();
   });
   document.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLTextAreaElement && target.form && target === descriptionIn(target.form)) sessionStorage.setItem(keyOf(target.form), target.value);
+    if (target instanceof HTMLTextAreaElement && target.form && target === descriptionIn(target.form)) localStorage.setItem(keyOf(target.form), target.value);
   });
   document.addEventListener("submit", ({ target }) => {
     if (target instanceof HTMLFormElement && descriptionIn(target)) sessionStorage.setItem(sentKey, keyOf(target));
+  });
+  document.addEventListener("click", ({ target }) => {
+    const box = rosterBox();
+    // The tools begin with an example of their own rules. After a form was sent, the box holds what was pasted.
+    const isOwn = box && (box.value !== box.defaultValue || location.pathname !== "/tools");
+    if (isOwn && target instanceof Element && target.closest(".picker a")) sessionStorage.setItem(rosterKey, box.value);
   });
   document.addEventListener("change", showPresentValue);
   document.addEventListener("renewed", showPresentValue);
@@ -49,4 +68,5 @@
   showPresentValue();
   forgetMadeMove();
   restoreDescriptions();
+  restoreRoster();
 })();

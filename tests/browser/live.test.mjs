@@ -51,3 +51,36 @@ test("the tools show a roster's warnings", async () => {
   await press(keeper, "Сравнить всех");
   assert.match(await keeper.locator("#report .outcome").first().innerText(), /Снаряжение/);
 });
+
+test("the rules that are shown are those that are sent, and changing them keeps what was pasted", async () => {
+  await keeper.goto("/characters/new?rules=hussar-pistol");
+  await fill(keeper, { text: "имя\nЛис" });
+  await keeper.getByText("Выбрать другие правила").click();
+  await press(keeper, "Бои кланов");
+  assert.match(await keeper.locator(".picker p").innerText(), /Бои кланов/);
+  assert.deepEqual(await keeper.locator("[name=rules]").evaluateAll((all) => all.map(({ value }) => value)), ["clans", "clans"]);
+  assert.equal(await keeper.locator("[name=text]").inputValue(), "имя\nЛис");
+});
+
+test("a description outlasts a send that fails, also in another tab", async () => {
+  const player = await club.visit((await club.api("/links", { name: "A", characters: [1] })).url, { locale: "ru" });
+  await player.goto("/fights/1");
+  await fill(player, { "move.description": "Замахивается." });
+  await player.route("**/moves", (route) => route.abort());
+  await player.getByRole("button", { name: "Сделать ход" }).click();
+  await player.waitForURL(/chrome-error/);
+  for (const tab of [player, await player.context().newPage()]) {
+    await tab.goto("/fights/1");
+    assert.equal(await tab.locator('[name="move.description"]').inputValue(), "Замахивается.");
+  }
+});
+
+test("a challenger sees that he was declined, with the reply", async () => {
+  const { characters } = await club.api("/characters", { rules: "pool", fighter: [{ name: "Лис" }, { name: "Волк" }] });
+  const [challenger, opponent] = characters.map(({ id }) => id);
+  const player = await club.visit((await club.api("/links", { name: "Лис", characters: [challenger] })).url, { locale: "ru" });
+  const { id } = await club.api("/challenges", { challenger, opponent });
+  await club.api(`/challenges/${id}/decline`, { words: "Не сегодня." });
+  await player.goto("/");
+  assert.match(await player.locator("#desk").innerText(), /Лис — Волк\s+Не сегодня\.\s+отклонён/);
+});

@@ -68,7 +68,7 @@ TEST(Typed, YesNoAndDurations) {
   EXPECT_EQ(typed_duration("1 неделя"), 604'800);
   for (const char* parts : {"1 день 12 часов", "1d12h", "1 дн., 11 ч. 60 мин."})
     EXPECT_EQ(typed_duration(parts), 129'600) << parts;
-  for (const char* slip : {"2h 3h", "12h 1d", "1d 12", "1d -2h"})
+  for (const char* slip : {"часов", "2h 3h", "12h 1d", "1d 12", "1d -2h"})
     EXPECT_THROW(typed_duration(slip), Problem) << slip;
   for (const char* typed : {"12", "h", "-1h", "0m"})
     EXPECT_THAT(test::problem_of([&] { typed_duration(typed); }), HasSubstr("length of time"));

@@ -123,6 +123,7 @@ std::int64_t typed_duration(std::string_view typed) {
                                 std::pair(Synonyms(message("input.words_for_hours")), 3'600),
                                 std::pair(Synonyms(message("input.words_for_minutes")), 60),
                                 std::pair(Synonyms(message("input.words_for_seconds")), 1)};
+  static const Synonyms whole_spans(message("input.words_for_one_span"));
   const auto refusal = [&] { return Problem(message("input.not_a_duration", excerpt(typed))); };
   std::int64_t total = 0;
   // Each part has a smaller unit than the one before, so "2h 3h" is taken for the slip that it is.
@@ -134,8 +135,8 @@ std::int64_t typed_duration(std::string_view typed) {
     while (word.ends_with('.') || word.ends_with(',')) word.remove_suffix(1);
     unit = std::find_if(unit, units.end(), [&](const auto& one) { return one.first.include(word); });
     if (unit == units.end() || word.ends_with('-')) throw refusal();
-    // A whole word such as "сутки" is one of them, but a lone "h" has lost its number.
-    if (word_start == 0 && count_characters(word) < 3) throw refusal();
+    // "сутки" is one of them, but "h" or "часов" has lost its number.
+    if (word_start == 0 && !whole_spans.include(word)) throw refusal();
     const Number count = word_start == 0 ? Number(1) : typed_number(rest.substr(0, word_start));
     if (count <= 0 || count >= 1'000'000 || count.denominator() > 1'000) throw refusal();
     total += (count * unit->second).ceil().numerator();

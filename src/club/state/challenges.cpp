@@ -220,6 +220,13 @@ std::vector<Challenge> open_challenges(Club& club) {
   return challenges_where(club, "state = 'open' ORDER BY id DESC");
 }
 
+std::optional<Challenge> last_declined(Club& club, std::int64_t challenger) {
+  std::vector<Challenge> found = challenges_where(
+      club, "state = 'declined' AND id = (SELECT max(id) FROM challenges WHERE challenger = ?)",
+      {challenger});
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
 std::optional<Challenge> challenge_behind(Club& club, std::int64_t fight) {
   std::vector<Challenge> found = challenges_where(club, "fight = ?", {fight});
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));

@@ -64,6 +64,8 @@ Challenge withdraw_challenge(Club& club, std::int64_t id);
 
 Challenge load_challenge(Club& club, std::int64_t id);
 std::vector<Challenge> open_challenges(Club& club);
+// His latest challenge, if it was declined.
+std::optional<Challenge> last_declined(Club& club, std::int64_t challenger);
 std::optional<Challenge> challenge_behind(Club& club, std::int64_t fight);
 
 // Makes the change, and tells each challenger whose terms it overturned.

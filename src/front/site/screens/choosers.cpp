@@ -12,15 +12,17 @@ club::Rules chosen_rules(Visit& visit) {
                                      : club::find_rules(visit.club, visit.text("rules"));
 }
 
+// Links, since a list could be changed and not sent, and the page would then show one game and submit
+// another.
 Html rules_picker(Visit& visit, const std::string& path, const Program& chosen) {
-  Offers offers;
-  for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
-    offers.push_back({rules->name, title_of(*rules)});
-  Form form(visit, path, Document::table({{"rules", chosen.name}}), "picker");
-  return form
-      .finish_as_query(
-          {form.select("rules", label_of(FightKey::rules), offers), button(message("site.choose"), "second")})
-      .with("class", "inline");
+  std::vector<Html> others;
+  for (const club::Rules& rules : club::rule_sets_by_use(visit.club)) {
+    if (rules->name != chosen.name)
+      others.push_back(link_to(address_with_rules(path, rules->name), title_of(*rules), "row"));
+  }
+  return el("div picker",
+            {el("p", {capitalised(label_of(FightKey::rules)) + ": ", el("strong", {title_of(chosen)})}),
+             folded(message("site.choose"), std::move(others))});
 }
 
 std::vector<club::Character> living_characters(Visit& visit, const Program& program) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text/message.h"
+#include "base/typed/typed.h"
 #include "club/state/version.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"
@@ -42,6 +43,10 @@ Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges
     if (one.fight) {
       if (fights.insert(*one.fight).second) waiting.add(own_fight_row(visit, *one.fight));
       continue;
+    }
+    if (const auto declined = club::last_declined(visit.club, id)) {
+      waiting.add(list_row(challenge_address(declined->id), one.name + " — " + declined->opponent.name,
+                           excerpt(declined->opponent.words), message("site.declined")));
     }
     const Html call_out =
         link_to("/challenges/new?challenger=" + std::to_string(id), message("site.make_challenge"), "button");
