@@ -24,7 +24,7 @@ std::vector<std::string> rule_seeds() {
   for (const std::string& text : files_under("rules", ".rules")) {
     if (text.starts_with("rules ")) seeds.push_back(text.substr(0, text.find("\nruling")) + "\n");
   }
-  const std::string reference = content_of(project_path("docs/language.md"));
+  const std::string reference = content_of(project_path("docs/guides/language.en.md"));
   const std::string opening = "```rules\n";
   for (std::size_t at = 0; (at = reference.find(opening, at)) != std::string::npos;) {
     at += opening.size();

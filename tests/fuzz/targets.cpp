@@ -39,7 +39,7 @@ class FewDice final : public DiceSource {
 
 void feed_rules(std::string_view bytes) {
   const auto program = compile_rules({"fuzz.rules", std::string(bytes)}).program_or_throw();
-  rulebook_page(*program);
+  rulebook_page(program, Language::ru);
   disassemble(*program);
   FewDice dice;
   Referee referee(program, made_up_lineup(*program, dice));

@@ -36,7 +36,7 @@ TEST(Keywords, OnlyThoseOfTheFirstReleaseCannotBeNames) {
 }
 
 TEST(Keywords, AreAllInTheManual) {
-  const std::string manual = test::content_of(test::project_path("docs/language.md"));
+  const std::string manual = test::content_of(test::project_path("docs/guides/language.en.md"));
   for (const std::string& phrase : all_phrases()) EXPECT_NE(manual.find(phrase), std::string::npos) << phrase;
 }
 

@@ -21,7 +21,7 @@ std::vector<std::string> listings_in(const std::string& page, const std::string&
 
 TEST(Docs, EveryRuleListingPassesCheckAndPlays) {
   const test::Scratch scratch;
-  for (const char* page : {"README.md", "docs/language.md", "docs/tutorial.md", "docs/tutorial.ru.md"}) {
+  for (const char* page : {"README.md", "docs/guides/language.en.md", "docs/guides/tutorial.en.md", "docs/guides/tutorial.ru.md"}) {
     for (const std::string& listing : listings_in(page, "rules")) {
       SCOPED_TRACE(listing);
       const std::string rules = scratch.write("listing.rules", listing);

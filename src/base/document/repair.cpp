@@ -77,6 +77,16 @@ class SyntaxRepairer {
     at_ += after.size();
   }
 
+  // After the "=" of an inline table, words with no quotes are a text.
+  void take_inline_words() {
+    const std::string_view rest = text_.substr(at_, text_.find_first_of(",=}]#\n", at_) - at_);
+    const std::string_view words = trim(rest);
+    std::size_t first = 0;
+    if (words.empty() || !is_letter(next_character(words, first)) || words == "true" || words == "false") return;
+    out_ += Document(words).json();
+    at_ += rest.size();
+  }
+
   static bool opens_string(std::string_view text) {
     std::size_t at = 0;
     const char32_t first = next_character(text, at);
@@ -113,6 +123,7 @@ class SyntaxRepairer {
       out_ += text_.substr(at_, next - at_);
     }
     at_ = next;
+    if (character == '=' && toml_ && depth_ > 0) take_inline_words();
   }
 
   // Where a string that opens with straight quotes ends, if it does so as the standard asks.

@@ -18,19 +18,6 @@ PluralRules open_plural_rules(Language language) {
   return {uplrules_open(std::string(code_of(language)).c_str(), &status), uplrules_close};
 }
 
-// The forms come in the order one, few, many. A fraction takes the second: "2,5 шага", "2.5 paces".
-std::size_t plural_form(Number count, Language language) {
-  static const std::array rules{open_plural_rules(Language::en), open_plural_rules(Language::ru),
-                                open_plural_rules(Language::uk)};
-  std::array<UChar, 8> buffer{};
-  UErrorCode status = U_ZERO_ERROR;
-  uplrules_select(rules[static_cast<std::size_t>(language)].get(), count.abs().to_double(), buffer.data(),
-                  buffer.size(), &status);
-  const std::u16string_view category(buffer.data());
-  if (category == u"one") return 0;
-  return category == u"many" ? 2 : 1;
-}
-
 // A sentence with no translation is shown as it was written, and its nouns keep their own language's rule.
 Language language_of_noun(std::string_view noun, Language reader) {
   bool is_cyrillic = false;
@@ -71,6 +58,18 @@ void scan_pattern(std::string_view pattern, OnCharacter on_character, OnBlank on
 }
 
 }  // namespace
+
+std::size_t plural_form(Number count, Language language) {
+  static const std::array rules{open_plural_rules(Language::en), open_plural_rules(Language::ru),
+                                open_plural_rules(Language::uk)};
+  std::array<UChar, 8> buffer{};
+  UErrorCode status = U_ZERO_ERROR;
+  uplrules_select(rules[static_cast<std::size_t>(language)].get(), count.abs().to_double(), buffer.data(),
+                  buffer.size(), &status);
+  const std::u16string_view category(buffer.data());
+  if (category == u"one") return 0;
+  return category == u"many" ? 2 : 1;
+}
 
 std::vector<Blank> blanks_of(std::string_view pattern) {
   std::vector<Blank> blanks;

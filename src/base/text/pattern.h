@@ -23,6 +23,9 @@ struct Blank {
 
 std::vector<Blank> blanks_of(std::string_view pattern);
 
+// The forms come in the order one, few, many. A fraction takes the second: "2,5 шага", "2.5 paces".
+std::size_t plural_form(Number count, Language language);
+
 // No noun follows the value of a blank for which `is_complete` holds.
 std::string fill_pattern(std::string_view pattern, Language language,
                          const std::function<Text(const Blank&)>& value_of,

@@ -57,11 +57,33 @@ Text some_of(std::vector<Text> names) {
   return message("revisions.and_more", join(names), more);
 }
 
+// A copy in another language has new names for everything, and each is a label of the old one.
+const Field* namesake_among(const std::vector<Field>& fields, const Program& before, const std::string& id) {
+  auto found = std::ranges::find(fields, id, &Field::id);
+  if (found == fields.end())
+    found = std::ranges::find_if(fields, [&](const Field& field) { return before.lexicon.means(field.id, id); });
+  return found == fields.end() ? nullptr : &*found;
+}
+
+Document under_new_names(const Program& before, const Program& next, const Field& field, Document value) {
+  const auto is_called = [&](int word) { return next.words[word] == value.text(); };
+  for (const int word : std::ranges::any_of(field.words, is_called) ? std::vector<int>() : field.words) {
+    if (before.lexicon.means(next.words[word], value.text())) return next.words[word];
+  }
+  for (Document& item : value.items()) item = under_new_names(before, next, field, std::move(item));
+  for (Document::Member& member : value.members()) {
+    const Field* part = namesake_among(field.parts, before, member.key);
+    if (part != nullptr) member = {part->id, under_new_names(before, next, *part, std::move(member.value))};
+  }
+  return value;
+}
+
 class Revision {
  public:
   Revision(Club& club, Rules next, const Document& carry)
       : club_(club), next_(std::move(next)), carry_(carry), lost_(lost_fields(club, *next_)) {
     std::set<std::string> taken;
+    if (!lost_.empty()) before_ = find_rules(club, next_->name);
     for (const auto& [path, heir] : carry.members()) {
       const auto lost = std::ranges::find(lost_, path, [](const LostField& one) { return one.field.path(); });
       if (lost == lost_.end()) throw bad_carry(message("revisions.not_lost", excerpt(path)));
@@ -117,7 +139,8 @@ class Revision {
         const Document value =
             is_character && lost.field.list.empty() ? holder[lost.field.id] : holder.take(lost.field.id);
         if (heir == nullptr) continue;
-        holder.set(heir->id, value);
+        const Field* whole = lost.field.list.empty() ? namesake_among(next_->sheet, *before_, heir->id) : nullptr;
+        holder.set(heir->id, whole == nullptr ? value : under_new_names(*before_, *next_, *whole, value));
         if (value.is_null()) holder.take(heir->id);
       }
     }
@@ -173,6 +196,7 @@ class Revision {
   }
 
   Club& club_;
+  Rules before_;  // If any field is lost.
   Rules next_;
   const Document& carry_;
   std::vector<LostField> lost_;
@@ -182,7 +206,8 @@ class Revision {
 
 std::vector<LostField> lost_fields(Club& club, const Program& next) {
   if (!has_rules(club, next.name)) return {};
-  const std::vector<SheetField> before = sheet_fields_of(*find_rules(club, next.name));
+  const Rules present = find_rules(club, next.name);
+  const std::vector<SheetField> before = sheet_fields_of(*present);
   const std::vector<SheetField> after = sheet_fields_of(next);
   std::vector<Document> sheets = bestiary(club, next);
   for (Character& one : characters_under(club, next)) sheets.push_back(std::move(one.sheet));
@@ -197,8 +222,15 @@ std::vector<LostField> lost_fields(Club& club, const Program& next) {
     for (const SheetField& heir : after) {
       if (heir.list != field.list || has_path(before, heir.path())) continue;
       lost.heirs.push_back(heir);
-      if (lost.likely_heir.empty() && heir.kind == field.kind && guessed.insert(heir.path()).second)
-        lost.likely_heir = heir.id;
+    }
+  }
+  // One that has the old field's label is likelier than one that only has its kind.
+  for (const bool by_label : {true, false}) {
+    for (LostField& lost : all) {
+      for (const SheetField& heir : lost.heirs) {
+        const bool fits = heir.kind == lost.field.kind && (!by_label || present->lexicon.means(heir.id, lost.field.id));
+        if (lost.likely_heir.empty() && fits && guessed.insert(heir.path()).second) lost.likely_heir = heir.id;
+      }
     }
   }
   return all;

@@ -14,8 +14,10 @@ namespace {
 
 enum class Argument : std::uint8_t { optional_count, number, optional_test, test };
 
+using Spellings = std::array<std::string_view, languages.size()>;
+
 struct ModifierSpelling {
-  std::string_view word;
+  Spellings words;  // The first edition has only the English one.
   Modifier::Kind kind;
   Argument argument;
   DiceEdition since = DiceEdition::first;
@@ -23,22 +25,30 @@ struct ModifierSpelling {
 
 // Longer words come before their own beginnings, and the usual spelling of each kind comes first.
 constexpr auto modifier_spellings = std::to_array<ModifierSpelling>({
-    {"kh", Modifier::Kind::keep_highest, Argument::optional_count},
-    {"kl", Modifier::Kind::keep_lowest, Argument::optional_count},
-    {"k", Modifier::Kind::keep_highest, Argument::number},
-    {"dh", Modifier::Kind::drop_highest, Argument::optional_count},
-    {"dl", Modifier::Kind::drop_lowest, Argument::optional_count},
-    {"d", Modifier::Kind::drop_lowest, Argument::number, DiceEdition::second},
-    {"!!", Modifier::Kind::compound, Argument::optional_test, DiceEdition::second},
-    {"!o", Modifier::Kind::explode_once, Argument::optional_test, DiceEdition::second},
-    {"!p", Modifier::Kind::penetrate, Argument::optional_test, DiceEdition::second},
-    {"!", Modifier::Kind::explode, Argument::optional_test},
-    {"ro", Modifier::Kind::reroll_once, Argument::test},
-    {"r", Modifier::Kind::reroll, Argument::test},
-    {"min", Modifier::Kind::clamp_min, Argument::number},
-    {"max", Modifier::Kind::clamp_max, Argument::number},
-    {"cs", Modifier::Kind::count_successes, Argument::test},
+    {{"kh", "лучш", "кращ"}, Modifier::Kind::keep_highest, Argument::optional_count},
+    {{"kl", "худш", "гірш"}, Modifier::Kind::keep_lowest, Argument::optional_count},
+    {{"k", "лучш", "кращ"}, Modifier::Kind::keep_highest, Argument::number},
+    {{"dh", "безлучш", "безкращ"}, Modifier::Kind::drop_highest, Argument::optional_count},
+    {{"dl", "безхудш", "безгірш"}, Modifier::Kind::drop_lowest, Argument::optional_count},
+    {{"d", "безхудш", "безгірш"}, Modifier::Kind::drop_lowest, Argument::number, DiceEdition::second},
+    {{"!!", "!!", "!!"}, Modifier::Kind::compound, Argument::optional_test, DiceEdition::second},
+    {{"!o", "!раз", "!раз"}, Modifier::Kind::explode_once, Argument::optional_test, DiceEdition::second},
+    {{"!p", "!проб", "!проб"}, Modifier::Kind::penetrate, Argument::optional_test, DiceEdition::second},
+    {{"!", "!", "!"}, Modifier::Kind::explode, Argument::optional_test},
+    {{"ro", "перераз", "перераз"}, Modifier::Kind::reroll_once, Argument::test},
+    {{"r", "пере", "пере"}, Modifier::Kind::reroll, Argument::test},
+    {{"min", "мин", "мін"}, Modifier::Kind::clamp_min, Argument::number},
+    {{"max", "макс", "макс"}, Modifier::Kind::clamp_max, Argument::number},
+    {{"cs", "усп", "усп"}, Modifier::Kind::count_successes, Argument::test},
 });
+constexpr Spellings failure_spellings{"f", "пров", "пров"};
+constexpr Spellings die_spellings{"d", "к", "к"};
+constexpr Spellings fudge_spellings{"F", "Ф", "Ф"};
+
+bool take_any(std::string_view& text, const Spellings& words, DiceEdition edition) {
+  if (edition == DiceEdition::first) return take_word(text, words.front());
+  return std::ranges::any_of(words, [&](std::string_view word) { return take_word(text, word); });
+}
 
 constexpr std::array<std::pair<std::string_view, FaceTest::Relation>, 7> relation_spellings{{
     {"<=", FaceTest::Relation::at_most},
@@ -79,9 +89,11 @@ std::optional<FaceTest> take_test(std::string_view& text, DiceEdition edition) {
 
 std::optional<Modifier> take_modifier(std::string_view& text, DiceEdition edition) {
   if (text.starts_with("!=")) return {};  // "d6!=3" is a comparison, and so is "d6!!=3".
-  for (const auto& [word, kind, argument, since] : modifier_spellings) {
+  for (const auto& [words, kind, argument, since] : modifier_spellings) {
     std::string_view rest = text;
-    if (since > edition || !take_word(rest, word) || (word == "!!" && rest.starts_with('='))) continue;
+    if (since > edition || !take_any(rest, words, edition)) continue;
+    const std::string_view word = text.substr(0, text.size() - rest.size());
+    if (word == "!!" && rest.starts_with('=')) continue;
     Modifier modifier{kind};
     bool complete = argument == Argument::optional_count || argument == Argument::optional_test;
     if (argument == Argument::test || argument == Argument::optional_test) {
@@ -94,7 +106,7 @@ std::optional<Modifier> take_modifier(std::string_view& text, DiceEdition editio
     if (!complete) {
       std::size_t at = 0;
       // It is some other word. A rule file may well have a name such as "d6d".
-      if (word == "d" || (!rest.empty() && is_letter(next_character(rest, at)))) return {};
+      if (word == "d" || word == "D" || (!rest.empty() && is_letter(next_character(rest, at)))) return {};
       throw Problem(message("dice.modifier_needs_number", word));
     }
     text = rest;
@@ -107,7 +119,7 @@ std::optional<Modifier> take_modifier(std::string_view& text, DiceEdition editio
 bool take_failure(std::string_view& text, Modifier& last, DiceEdition edition) {
   std::string_view rest = text;
   if (edition == DiceEdition::first || last.kind != Modifier::Kind::count_successes || last.failure ||
-      !take_word(rest, "f")) {
+      !take_any(rest, failure_spellings, edition)) {
     return false;
   }
   last.failure = take_test(rest, edition);
@@ -149,6 +161,36 @@ ModifierRead read_modifier(std::string_view& text, std::vector<Modifier>& modifi
   return ending_in(modifier->test ? modifier->test->value : modifier->amount);
 }
 
+std::string respelled_dice(std::string_view piece, bool begins_with_die, Language language) {
+  const auto in = [&](const Spellings& words) { return words[static_cast<std::size_t>(language)]; };
+  std::string text;
+  if (begins_with_die) {
+    std::size_t letter = 0;
+    next_character(piece, letter);
+    piece.remove_prefix(letter);
+    text = in(die_spellings);
+    const auto* const fudge = std::ranges::find_if(fudge_spellings, [&](auto word) { return piece.starts_with(word); });
+    if (fudge != fudge_spellings.end()) {
+      piece.remove_prefix(fudge->size());
+      text += in(fudge_spellings);
+    }
+  }
+  while (!piece.empty()) {
+    const auto* const modifier = std::ranges::find_if(modifier_spellings, [&](const ModifierSpelling& one) {
+      return take_any(piece, one.words, DiceEdition::second);
+    });
+    if (modifier != modifier_spellings.end()) {
+      text += in(modifier->words);
+    } else if (take_any(piece, failure_spellings, DiceEdition::second)) {
+      text += in(failure_spellings);
+    } else {
+      text += piece.front();
+      piece.remove_prefix(1);
+    }
+  }
+  return text;
+}
+
 std::string notation_of(const FaceTest& test) {
   const bool is_negative = test.value < 0 && test.value != blank_number;
   if (test.relation == FaceTest::Relation::equal && !is_negative) return digits_or_blank(test.value);
@@ -161,7 +203,7 @@ std::string notation_of(const std::vector<Modifier>& modifiers) {
   std::string text;
   for (const Modifier& modifier : modifiers) {
     const auto& spelling = *std::ranges::find(modifier_spellings, modifier.kind, &ModifierSpelling::kind);
-    text += spelling.word;
+    text += spelling.words.front();
     if (spelling.argument == Argument::number || spelling.argument == Argument::optional_count)
       text += digits_or_blank(modifier.amount);
     if (modifier.test) text += notation_of(*modifier.test);

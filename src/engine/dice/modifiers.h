@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/numbers/number.h"
+#include "base/text/text.h"
 
 namespace sekundant {
 
@@ -87,6 +88,9 @@ enum class ModifierRead : std::uint8_t {
 // Moves the modifier that `text` begins with to the end of `modifiers`. Throws a Problem on half of one.
 ModifierRead read_modifier(std::string_view& text, std::vector<Modifier>& modifiers,
                            DiceEdition edition = DiceEdition::second);
+
+// A piece of sound notation, such as "d6kh3" or the "cs>=4" after a bracket, in that language's letters.
+std::string respelled_dice(std::string_view piece, bool begins_with_die, Language language);
 
 // ">=8", "1". A blank is written as "(?)".
 std::string notation_of(const FaceTest& test);

@@ -14,6 +14,8 @@
 #include "engine/language/limits.h"
 #include "engine/language/parse/parser.h"
 #include "engine/program/verifier.h"
+#include "engine/language/dialect.h"
+#include "engine/language/marking.h"
 
 namespace sekundant {
 
@@ -54,22 +56,25 @@ class RulesReader {
     if (bytes_ > most_rule_bytes)
       throw CompileError(used_at, message("language.too_many_bytes", most_rule_bytes / 1024));
     if (!is_valid_utf8(text)) throw CompileError(used_at, message("language.not_utf8", files.back().name));
-    parse_rules(text, static_cast<std::int32_t>(files.size()) - 1, edition_, rules, diagnostics_,
-                [this](const syntax::Name& part) { use(part); });
+    parse_rules({text, static_cast<std::int32_t>(files.size()) - 1, edition_}, rules, diagnostics_,
+                [this](const syntax::Name& part) { return use(part); });
   }
 
-  void use(const syntax::Name& part) {
+  std::string use(const syntax::Name& part) {
     const std::string name =
         part.text.ends_with(rules_ending) ? part.text.substr(0, part.text.rfind('.')) : part.text;
-    const std::string file = name + std::string(rules_ending);
+    std::string file = name + std::string(rules_ending);
     if (!stays_in_folder(name)) throw CompileError(part.span, message("language.part_leaves_folder"));
-    if (std::ranges::find(files, file, &SourceFile::name) != files.end()) return;
+    if (std::ranges::find(files, file, &SourceFile::name) != files.end()) return file;
     if (!in_common_part && files.size() > most_rule_parts)
       throw CompileError(part.span, message("language.too_many_parts", most_rule_parts));
     auto text = find_part_(name);
     if (!text) throw CompileError(part.span, message("language.no_such_part", file));
     read({file, std::move(*text)}, part.span);
+    return file;
   }
+
+  std::vector<SourceFile> sources() const { return {files.begin(), files.end()}; }
 
   std::deque<SourceFile> files;  // A deque, since the parser holds views of them while more are read.
   syntax::Rules rules;
@@ -115,18 +120,54 @@ void build_program(SourceFile file, RulesReader& reader, Program& program,
                    std::vector<Diagnostic>& diagnostics) {
   reader.read(std::move(file), {});
   expect_few_declarations(reader.rules);
+  const std::vector<Language>& used = reader.rules.languages;
+  program.written_in = used.front();
+  // In English alone, the tree is already as the checker wants it.
+  if (std::ranges::count(used, Language::en) < std::ssize(used)) mark_names(reader.rules, reader.sources(), diagnostics);
+  // The common part is English, and its terms would be out of order.
+  std::vector<Term> terms = std::move(reader.rules.terms);
   const int first_common_file = static_cast<int>(reader.files.size());
   reader.in_common_part = true;
   reader.use({"parts/common"});
+  reader.rules.terms = std::move(terms);
   // Lines that could not be read would make a crowd of false mistakes in the rest.
   if (count_errors(diagnostics) > 0) return;
-  program.sources.assign(reader.files.begin(), reader.files.end());
+  program.sources = reader.sources();
   const core::Node tree = checker::check_rules(reader.rules, first_common_file, program, diagnostics);
   if (count_errors(diagnostics) > 0) return;
   compile_code(tree, program);
   if (program.language < newest_language) return;
   if (const auto defect = find_defect(program))
     throw std::logic_error("the compiler made a broken program: " + *defect);
+}
+
+// The language of the keyword that the line begins with, if that is not English.
+std::optional<Language> foreign_language_of(std::string_view line) {
+  const std::string first = fold(trim(line).substr(0, trim(line).find_first_of(" :,")));
+  for (const Language language : {Language::ru, Language::uk}) {
+    for (const Keyword keyword : all_keywords()) {
+      const std::string spelling = Dialect(language, {}).word(keyword);
+      if (!has_role(keyword, role::builtin_name) && fold(spelling.substr(0, spelling.find_first_of(" ,"))) == first)
+        return language;
+    }
+  }
+  return std::nullopt;
+}
+
+// Each message quotes the language as its file writes it.
+void put_in_files_languages(std::vector<Diagnostic>& diagnostics, const RulesReader& reader) {
+  const syntax::Rules& rules = reader.rules;
+  bool has_offered_language = false;
+  for (Diagnostic& diagnostic : diagnostics) {
+    const std::size_t file = diagnostic.span.file;
+    if (file >= rules.languages.size()) continue;
+    const std::string_view line = line_at(reader.files[file].text, diagnostic.span);
+    diagnostic.text = Dialect(rules.languages[file], rules.own_names).reword(diagnostic.text, line);
+    if (rules.languages[file] != Language::en || diagnostic.level != Diagnostic::Level::error || has_offered_language) continue;
+    has_offered_language = true;
+    if (const auto meant = foreign_language_of(line))
+      diagnostic.text += " " + message("language.may_name_language", language_line(*meant));
+  }
 }
 
 Compilation compile_with(SourceFile file, int language, const PartFinder& find_part) {
@@ -140,9 +181,9 @@ Compilation compile_with(SourceFile file, int language, const PartFinder& find_p
   } catch (const CompileAborted&) {
     program.reset();
   }
-  return {count_errors(diagnostics) > 0 ? nullptr : program,
-          {reader.files.begin(), reader.files.end()},
-          in_order(diagnostics)};
+  std::vector<Diagnostic> ordered = in_order(diagnostics);
+  put_in_files_languages(ordered, reader);
+  return {count_errors(diagnostics) > 0 ? nullptr : program, reader.sources(), std::move(ordered)};
 }
 
 }  // namespace
@@ -185,11 +226,19 @@ Compilation compile_pinned(const std::vector<SourceFile>& sources, int language)
   return compile_with(sources.at(0), language, finder_among(sources));
 }
 
-syntax::Rules syntax_of(const Program& program) {
-  std::vector<Diagnostic> none_expected;
-  const PartFinder find_part = finder_among(program.sources);
-  RulesReader reader(find_part, program.dice_edition(), none_expected);
-  reader.read(program.sources.front(), {});
+syntax::Rules syntax_of(const Program& program) { return syntax_of(program.sources, program.language); }
+
+syntax::Rules syntax_of(const std::vector<SourceFile>& sources, int language) {
+  std::vector<Diagnostic> diagnostics;
+  const PartFinder find_part = finder_among(sources);
+  RulesReader reader(find_part, Program{.language = language}.dice_edition(), diagnostics);
+  try {
+    attempt(diagnostics, [&] { reader.read(sources.front(), {}); });
+  } catch (const CompileAborted&) {
+    reader.rules = {};
+  }
+  if (count_errors(diagnostics) > 0) throw Problem(compile_pinned(sources, language).report(Diagnostic::Level::error));
+  mark_names(reader.rules, reader.sources(), diagnostics);
   return std::move(reader.rules);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
@@ -24,7 +25,7 @@ constexpr auto keyword_synonyms = std::to_array<KeywordSynonyms>({
     {WordPlace::margin, Keyword::formula, "формула"},
     {WordPlace::margin, {"_:", Keyword::fight}, "бой бій"},
     {WordPlace::margin, {"_:", Keyword::fighters}, "бойцы бійці"},
-    {WordPlace::margin, {"_ _:", Keyword::each_fighter, Keyword::starts_with}, "каждый кожен кожний"},
+    {WordPlace::margin, {"_:", Keyword::each_fighter_starts_with}, "каждый кожен кожний each"},
     {WordPlace::margin, Keyword::out_when, "выбывает вибуває"},
     {WordPlace::margin, Keyword::move, "ход хід действие дія"},
     {WordPlace::margin, Keyword::answer, "ответ відповідь"},
@@ -41,7 +42,7 @@ constexpr auto keyword_synonyms = std::to_array<KeywordSynonyms>({
     {WordPlace::step, Keyword::say, "сказать скажи сказати print"},
     {WordPlace::step, Keyword::needs, "нужно требует потрібно потребує"},
     {WordPlace::step, Keyword::repeat, "повторить повторять повтори повторити повторювати"},
-    {WordPlace::step, {"_ _", Keyword::for_word, Keyword::each}, "для"},
+    {WordPlace::step, Keyword::for_each, "для for"},
     {WordPlace::step, Keyword::choose, "выбрать выбери обрати вибрати обери"},
     {WordPlace::step, Keyword::give, "вернуть повернути return"},
     {WordPlace::step, Keyword::stop, "стоп break"},
@@ -113,10 +114,24 @@ Text keyword_hint(std::string_view typed, WordPlace place, const std::vector<std
   for (const KeywordSynonyms& word : keyword_synonyms) {
     if (word.place != place || std::ranges::none_of(split(word.others, ' '), is_typed)) continue;
     if (word.usage.text() == typed) continue;
-    return " " +
-           message(is_non_ascii(typed) ? "language.in_english" : "language.written_as", word.usage.text());
+    return " " + message("language.written_as", word.usage.text());
   }
-  return suggestion(typed, known);
+  return name_suggestion(typed, known);
+}
+
+Text name_suggestion(std::string_view typed, std::vector<std::string> known) {
+  std::map<std::string, Keyword> by_spelling;
+  for (const Keyword keyword : is_non_ascii(typed) ? all_keywords() : std::vector<Keyword>()) {
+    if (std::ranges::count(known, phrase_of(keyword)) == 0) continue;
+    for (const Language language : {Language::ru, Language::uk}) {
+      for (const std::string& spelling : spellings_in(keyword, language)) by_spelling.emplace(spelling, keyword);
+    }
+  }
+  for (const std::string& name : known) by_spelling.erase(name);
+  for (const auto& entry : by_spelling) known.push_back(entry.first);
+  const auto meant = by_spelling.find(nearest(typed, known).value_or(""));
+  return meant == by_spelling.end() ? suggestion(typed, known)
+                                    : " " + message("text.did_you_mean", phrase_of(meant->second));
 }
 
 }  // namespace sekundant

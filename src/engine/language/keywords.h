@@ -1,16 +1,19 @@
-// The language's own words. Their spelling is in one table, in keywords.cpp, and no other code has it.
+// The language's own words, in English, Russian and Ukrainian. Their spelling is in one table, in
+// keywords.cpp, and no other code has it.
 //
-// A keyword is a phrase of any number of words, and the grammar never counts on how many. So another human
-// language needs a column in that table and a Cursor that reads it. The syntax tree holds built-in names in
-// English, and the checker need not know in which language a file was written.
+// A keyword is a phrase of any number of words, and the grammar never counts on how many. The English ones
+// are understood in every file. The checker meets built-in names in English alone: see terms.h.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/text/text.h"
 
 namespace sekundant {
 
@@ -41,6 +44,7 @@ enum class Keyword : std::uint8_t {
   roll,
 
   // At the margin.
+  language,
   rules,
   about,
   notice,
@@ -70,10 +74,11 @@ enum class Keyword : std::uint8_t {
   dead_when,
   fled_when,
   each_fighter_has,
-  each_fighter,
+  each_fighter_starts_with,
+  each_fighter_remembers,
+  the_fight_starts_with,
+  the_fight_remembers,
   each_item_of,
-  the_fight,
-  starts_with,
   remembers,
   before_each_turn,
   before_each_move,
@@ -81,7 +86,7 @@ enum class Keyword : std::uint8_t {
   after_each_correction,
   after_the_fight,
 
-  // In fields, changing values and tables.
+  // In fields, changing values, tables and translations.
   as,
   or_auto,
   step,
@@ -100,14 +105,20 @@ enum class Keyword : std::uint8_t {
   list,
   optional,
   effects,
+  english,
+  russian,
+  ukrainian,
 
   // In statements.
+  for_each,
+  in_group,
+  in_order,
   for_word,
-  each,
   each_round,
   repeat,
   times,
   rounds,
+  turns_long,
   until,
   quietly,
   stop,
@@ -130,8 +141,6 @@ enum class Keyword : std::uint8_t {
   loses,
   takes,
   summons,
-  turn,
-  turns,
 
   // Built-in names.
   it,
@@ -154,27 +163,35 @@ enum class Keyword : std::uint8_t {
   lapsed,
   monster,
   summoner,
+  offers_peace,
+  turns,
   standing,
   out,
   dead,
   fled,
-  value,
-  copies,
-  default_tactic,
-  correct,
+  yield,
+  flee,
+  offer_peace,
   characters,
   rest_days,
   rest_each,
   treats,
   this_fight,
   events,
-  offers_peace,
+
+  // Names that an author declares, and that mean something to the language in any of their spellings.
+  value,
+  copies,
+  default_tactic,
+  correct,
+  effects_part,
 
   // Built-in functions.
   first,
   last,
   random,
   faces,
+  draw_card,
   shuffle,
   count_of,
   any,
@@ -188,16 +205,48 @@ enum class Keyword : std::uint8_t {
   year,
   months,
   remainder,
+  largest_set,
+  longest_run,
 
   count,  // No keyword: how many there are.
 };
 
-// Its words, with one space between each two.
+// What a keyword is besides a word of the grammar. It may have several roles.
+using Roles = std::uint8_t;
+namespace role {
+inline constexpr Roles reserved = 1;  // Its spellings of one word cannot be names.
+inline constexpr Roles counted = 2;   // Its spellings are the forms that follow a number.
+// The places where it is a built-in name.
+inline constexpr Roles value = 4;
+inline constexpr Roles member = 8;
+inline constexpr Roles function = 16;
+inline constexpr Roles kind = 32;
+inline constexpr Roles club_term = 64;
+inline constexpr Roles courtesy = 128;
+inline constexpr Roles builtin_name = value | member | function | kind | club_term | courtesy;
+}  // namespace role
+
+const std::vector<Keyword>& all_keywords();
+bool has_role(Keyword keyword, Roles any_of);
+
+// The usual one comes first. A comma in one may be left out by whoever writes it.
+const std::vector<std::string>& spellings_in(Keyword keyword, Language language);
+// The English one.
 std::string_view phrase_of(Keyword keyword);
 inline std::string spelling_of(Keyword keyword) { return std::string(phrase_of(keyword)); }
 
+// One way to write a keyword: for each of its words and commas, what may be typed. A phone begins a line with
+// a capital, and few people type "ё".
+using Phrase = std::vector<std::vector<std::string>>;
+// All that a file in that language may write for it, the longest first.
+const std::vector<Phrase>& phrases_in(Keyword keyword, Language language);
+
+// The built-in name that this is in such a file, in a place of that role.
+std::optional<Keyword> builtin_named(std::string_view name, Roles place, Language language);
+bool spells_in_any_language(std::string_view name, Keyword keyword);
+
 // Every other word of the language is special only in its own place, and is free for use as a name.
-bool is_reserved_word(std::string_view word);
+bool is_reserved_word(std::string_view word, Language language);
 
 // How a message shows keywords in use. Each "_" in the pattern stands for the next of them: {"_:", sheet}.
 class KeywordUsage {

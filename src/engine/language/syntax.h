@@ -6,17 +6,20 @@
 #include <optional>
 #include <string>
 #include <vector>
-
 #include <functional>
+#include <set>
+
 #include "engine/language/keywords.h"
 #include "engine/language/operators.h"
 #include "engine/program/program.h"
+#include "engine/language/terms.h"
 
 namespace sekundant::syntax {
 
 struct Name {
   std::string text;
   Span span;
+  bool is_implied = false;  // The parser has supplied it, and `span` holds something else.
 
   bool is(Keyword keyword) const { return text == phrase_of(keyword); }
 };
@@ -57,6 +60,7 @@ struct Expression {
   DiceStyle style;
   Operator op = Operator::absent;  // Then `text` has it too, for messages.
   std::vector<Order> orders;       // One for each part after the first, where those are keys to sort by.
+  Span text_span;  // Where `text` stands, if it is a name, a text or a sentence.
 
   // Whether this name, member or call is spelled as the keyword.
   bool is(Keyword keyword) const { return text == phrase_of(keyword); }
@@ -198,16 +202,40 @@ struct Translation {
   Name key;
   bool is_sentence = false;
   std::array<Wording, languages.size()> wordings;
+  std::vector<Span> texts;  // What is between the quotes of the key and then of each form, language by language.
+};
+
+// What the author tells players of one declaration. Its blanks are filled from the rules, and not in a fight.
+struct Description {
+  Span subject;  // The declaration's name.
+  Expression text;
+};
+
+struct Ruling {
+  Expression question;
+  Expression answer;
+};
+
+struct Use {
+  std::string file;
+  Span line;
 };
 
 // A rule file together with the parts that it uses.
 struct Rules {
-  std::optional<Name> title;
-  Span title_text;
-  std::vector<std::string> about;
-  std::vector<std::string> notices;
+  std::vector<Language> languages;  // Of each file.
+  std::vector<Term> terms;          // In the order of the text.
+  std::set<std::string> own_names;  // Known once mark_names() has run.
+  std::vector<Use> uses;
+  std::vector<Span> word_blocks;
+
+  std::optional<Expression> title;
+  std::vector<Expression> about;
+  std::vector<Expression> notices;
+  std::vector<Description> descriptions;
   std::vector<Ruling> rulings;
   std::vector<Example> examples;
+  std::vector<Span> example_bodies;
   std::vector<Translation> translations;
   std::optional<Domain> fighters;
   bool has_winner = true;
@@ -246,7 +274,9 @@ struct Rules {
 
 namespace sekundant {
 
-// What a program was compiled from, without the common part.
+// What a program was compiled from, without the common part. All its names are marked.
 syntax::Rules syntax_of(const Program& program);
+// The same for files that need not compile. Throws a Problem if a line of them cannot be read.
+syntax::Rules syntax_of(const std::vector<SourceFile>& sources, int language = newest_language);
 
 }  // namespace sekundant

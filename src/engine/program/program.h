@@ -185,6 +185,7 @@ struct Program {
   std::string name;                 // The file's, without its ending.
   std::vector<SourceFile> sources;  // The rule file, then every part that it uses: all that a fight must pin.
   Lexicon lexicon;
+  Language written_in = Language::en;  // That of the rule file's keywords.
   // Sentences: show them through lexicon.sentence().
   std::string title;
   std::vector<std::string> about;

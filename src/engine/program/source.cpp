@@ -13,6 +13,23 @@ std::size_t start_of_line(std::string_view text, std::size_t at) {
 
 }  // namespace
 
+std::string edited(std::string_view source, Span part, std::vector<Edit> edits) {
+  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.span.begin; });
+  std::string text;
+  std::int32_t at = part.begin;
+  for (const Edit& edit : edits) {
+    if (edit.span.begin < at) continue;
+    text.append(source.substr(at, edit.span.begin - at)).append(edit.text);
+    at = edit.span.end;
+  }
+  return text.append(source.substr(at, part.end - at));
+}
+
+std::string_view line_at(std::string_view source, Span span) {
+  source.remove_prefix(start_of_line(source, std::min<std::size_t>(span.begin, source.size())));
+  return source.substr(0, source.find('\n'));
+}
+
 Position position_of(const std::vector<SourceFile>& files, Span span) {
   const std::string_view before = std::string_view(files[span.file].text).substr(0, span.begin);
   return {static_cast<int>(std::ranges::count(before, '\n')) + 1,

@@ -21,6 +21,16 @@ struct Span {
   friend auto operator<=>(const Span&, const Span&) = default;
 };
 
+struct Edit {
+  Span span;
+  std::string text;
+};
+
+// That part of the source with the edits made. One that begins inside another is left out.
+std::string edited(std::string_view source, Span part, std::vector<Edit> edits);
+// The whole line in which the span begins.
+std::string_view line_at(std::string_view source, Span span);
+
 struct Position {
   int line = 1;
   int column = 1;  // In characters.

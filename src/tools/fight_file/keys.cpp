@@ -18,7 +18,7 @@ const Text& spellings_of(FightKey key) {
       message("input.key.lapsed"),  message("input.key.count"),  message("input.key.moved_by"),
       message("input.key.actor"),   message("input.key.action"), message("input.key.description"),
       message("input.key.target"),  message("input.key.field"),  message("input.key.value"),
-      message("input.key.reason")};
+      message("input.key.reason"), message("input.key.dice"), message("input.key.expect"), message("input.key.says"), message("input.key.winner"), message("input.key.state"), message("input.key.status"), message("input.key.kept"), message("input.key.nobody"), message("input.key.waiting"), message("input.key.over")};
   return spellings[static_cast<std::size_t>(key)];
 }
 
@@ -31,7 +31,7 @@ const Document no_value;
 // Folding a key's spellings afresh for every table would be most of the cost of reading a file.
 const KnownNames& known_alone(FightKey key) {
   static const std::vector<KnownNames> each = [] {
-    std::vector<KnownNames> names(static_cast<std::size_t>(FightKey::reason) + 1);
+    std::vector<KnownNames> names(fight_key_count);
     for (std::size_t i = 0; i < names.size(); ++i) names[i].add(static_cast<FightKey>(i));
     return names;
   }();
@@ -49,6 +49,19 @@ Text label_of(FightKey key) {
   return label;
 }
 
+Text word_for(FightKey key) {
+  Text word;
+  for (const Language language : languages) {
+    word.in(language) = replace_all(label_of(key).in(language), " ", "_");
+    for (const std::string_view spelling : split(spellings_of(key).in(language), ',')) {
+      if (trim(spelling).find_first_of(" ’") != std::string_view::npos) continue;
+      word.in(language) = trim(spelling);
+      break;
+    }
+  }
+  return word;
+}
+
 bool is_key(std::string_view typed, FightKey key) { return known_alone(key).find(typed).has_value(); }
 
 InputPlace place_at(FightKey key, const InputPlace& table) { return known_alone(key).place_of(0, table); }
@@ -59,6 +72,21 @@ const Document& value_at(const Document& table, FightKey key) {
     if (is_key(typed, key)) return value;
   }
   return no_value;
+}
+
+Document take_at(Document& table, FightKey key) {
+  for (const auto& member : table.members()) {
+    if (is_key(member.key, key)) return table.take(std::string(member.key));
+  }
+  return {};
+}
+
+std::string toml_key(const std::string& key) {
+  for (std::size_t at = 0; at < key.size();) {
+    const char32_t next = next_character(key, at);
+    if (!is_letter(next) && !is_digit(next) && next != '_') return Document(key).json();
+  }
+  return key;
 }
 
 bool is_blank(const Document& value) {

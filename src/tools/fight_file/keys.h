@@ -35,10 +35,24 @@ enum class FightKey : std::uint8_t {
   field,
   value,
   reason,
+  // An example has these as well, and the last three are values.
+  dice,
+  expect,
+  says,
+  winner,
+  state,
+  status,
+  kept,
+  nobody,
+  waiting,
+  over,
 };
+inline constexpr int fight_key_count = static_cast<int>(FightKey::over) + 1;
 
 std::string_view id_of(FightKey key);
 Text label_of(FightKey key);
+// As a file is best to have it: its first spelling that needs no quotes.
+Text word_for(FightKey key);
 // In any language and spelling.
 bool is_key(std::string_view typed, FightKey key);
 // The place of that key's value.
@@ -46,6 +60,11 @@ InputPlace place_at(FightKey key, const InputPlace& table);
 
 // The value under that key of a table, in whatever language the key is. Null if there is none.
 const Document& value_at(const Document& table, FightKey key);
+// The same, and it is removed.
+Document take_at(Document& table, FightKey key);
+
+// In quotes, if a TOML file needs them.
+std::string toml_key(const std::string& key);
 
 // Nothing, or only spaces: an empty cell or an empty box of a form.
 bool is_blank(const Document& value);

@@ -7,6 +7,7 @@
 #include "tools/operations/drafts.h"
 #include "tools/operations/operations.h"
 #include "tools/rules_page/rules_page.h"
+#include "tools/translation/translate.h"
 
 namespace sekundant::ops {
 namespace {
@@ -49,7 +50,7 @@ Answer show_rules(Request& request) {
         return json;
       },
       [&] {
-        return rulebook_page(*rules, request.is_set("whole") ? RulebookDepth::whole : RulebookDepth::summary);
+        return rulebook_page(rules, request.language(), request.is_set("whole") ? RulebookDepth::whole : RulebookDepth::summary);
       });
 }
 
@@ -59,6 +60,20 @@ Answer write_template(Request& request) {
   return file_answer(
       request, "text",
       fight_template(*rules, is_rule_path(name) ? name : rules->name, request.language(), request.today()));
+}
+
+Answer translate_rules(Request& request) {
+  const std::optional<Language> language = language_from(request.text("to"));
+  if (!language) {
+    throw request.place("to").problem(message("input.does_not_fit", excerpt(request.text("to"))) + " " +
+                                      message("input.allowed", one_of({"en", "ru", "uk"})));
+  }
+  const std::string& name = request.text("name");
+  if (request.is_set("names")) return file_answer(request, "source", readers_copy(*request.rules(name), *language));
+  // A part, or a file with a mistake in its meaning, can be translated all the same.
+  const std::vector<SourceFile> sources =
+      is_rule_path(name) ? compile_rule_file(request, name).sources : request.rules(name)->sources;
+  return file_answer(request, "source", translate(sources, *language));
 }
 
 Answer check_rules(Request& request) {
@@ -112,6 +127,15 @@ std::vector<Operation> rules_operations() {
         .parameters = {name.required().as_operand("RULES")},
         .returns = "Template"},
        write_template},
+      {{.route = "GET /rules/{name}/translation",
+        .commands = {{"translate", {}, {}, "translate my-game.rules --to ru > my-game-ru.rules"}},
+        .summary = message("rules.translate_summary"),
+        .cost = Cost::playing,
+        .parameters = {name.required().as_operand("RULES"),
+                       Parameter("to", Type::text, message("rules.flag.to")).required().one_of({"en", "ru", "uk"}).as_flag("to", "en|ru|uk"),
+                       {"names", Type::yes_no, message("rules.flag.names")}},
+        .returns = "Translation"},
+       translate_rules},
       {{.route = "POST /check",
         .commands = {{"check", {}, {}, "check my-game.rules"}},
         .summary = message("rules.check_summary"),

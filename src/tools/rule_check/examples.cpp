@@ -1,24 +1,39 @@
 // Plays a rule file's own examples, and holds the results against what they expect.
 #include <algorithm>
 
-#include "base/document/parse.h"
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
-#include "engine/dice/sources.h"
 #include "tools/fight_file/fields.h"
-#include "tools/fight_file/fight.h"
-#include "tools/fight_file/play.h"
 #include "tools/fight_protocol/report.h"
 #include "tools/fight_protocol/wording.h"
 #include "tools/rule_check/rule_check.h"
 #include "tools/rule_check/work.h"
+#include "tools/fight_file/examples.h"
 
 namespace sekundant {
 namespace {
 
 using Comparison = ExampleResult::Comparison;
+
+// A name with points is matched part by part.
+bool means(const Program& program, std::string_view typed, std::string_view id) {
+  if (program.lexicon.means(typed, id)) return true;
+  if (const auto dot = typed.find('.'), own = id.find('.'); dot != typed.npos && own != id.npos) {
+    return means(program, typed.substr(0, dot), id.substr(0, own)) &&
+           means(program, typed.substr(dot + 1), id.substr(own + 1));
+  }
+  using enum FightKey;
+  return std::ranges::any_of(std::array{winner, state, status, kept, nobody, waiting, over},
+                             [&](FightKey key) { return id_of(key) == id && is_key(typed, key); });
+}
+
+bool means_yes_or_no(const Document& typed, const Document& actual) try {
+  return actual.kind() == Document::Kind::boolean && typed_yes_no(typed.text()) == actual.is_true();
+} catch (const Problem&) {
+  return false;
+}
 
 // Here and below, `expected` is left as what came out.
 Comparison compare(const Program& program, const Text& what, Document& expected, const Document& actual) {
@@ -28,7 +43,7 @@ Comparison compare(const Program& program, const Text& what, Document& expected,
   const bool agrees =
       expected.number() && actual.number()
           ? expected.number() == actual.number()
-          : expected == actual || (!actual.number() && program.lexicon.means(words(expected), words(actual)));
+          : expected == actual || means_yes_or_no(expected, actual) || (!actual.number() && means(program, words(expected), words(actual)));
   Comparison comparison{what, words(expected), words(actual), agrees};
   if (!agrees) expected = actual.is_null() ? Document(words(actual)) : actual;
   return comparison;
@@ -40,13 +55,13 @@ Comparison compare_prose(const Referee& referee, const std::string& expected) {
     return std::ranges::any_of(
         languages, [&](Language language) { return text.in(language).find(expected) != std::string::npos; });
   });
-  return {"says", expected, found ? Text(expected) : message("review.not_said"), found};
+  return {label_of(FightKey::says), expected, found ? Text(expected) : message("review.not_said"), found};
 }
 
 const Document& value_named(const Program& program, const Document& values, const std::string& typed,
                             std::vector<std::string> known) {
   for (const Document::Member& member : values.members()) {
-    if (program.lexicon.means(typed, member.key)) return member.value;
+    if (means(program, typed, member.key)) return member.value;
     known.push_back(member.key);
   }
   throw Problem(message("review.cannot_expect", typed, one_of({known.begin(), known.end()})) +
@@ -78,7 +93,7 @@ std::vector<Comparison> compare_all(const Referee& referee, Document& expected) 
   bool is_said = true;
   for (auto& [key, value] : expected.members()) {
     const auto fighter = value.is_table() ? names_of(referee.lineup().fighters).find(key) : std::nullopt;
-    if (key == "says") {
+    if (is_key(key, FightKey::says) && !fighter) {
       comparisons.push_back(compare_prose(referee, value.text()));
       is_said = comparisons.back().agrees;
     } else if (!fighter) {
@@ -93,8 +108,8 @@ std::vector<Comparison> compare_all(const Referee& referee, Document& expected) 
         compare_named(program, own, Text(key) + ": ", name, wanted, {}, comparisons);
     }
   }
-  if (!is_said) expected.take("says");
-  if (comparisons.empty()) throw Problem(message("review.expects_nothing"));
+  if (!is_said) take_at(expected, FightKey::says);
+  if (comparisons.empty()) throw Problem(message("review.expects_nothing", word_for(FightKey::expect).in(program.written_in)));
   return comparisons;
 }
 
@@ -104,15 +119,7 @@ ExampleResult run_example(const std::shared_ptr<const Program>& program, const E
   std::optional<Referee> referee;
   try {
     if (work > most_review_steps) throw Problem(message("review.too_much_work", most_review_steps));
-    Document fight = parse_toml(example.fight, "example");
-    Document expected = fight.take("expect");
-    const Document given = fight.take("dice");
-    std::vector<std::int64_t> faces;
-    for (const Document& face : given.items()) faces.push_back(typed_whole(face.text(), 1, most_sides));
-    ScriptedDice dice(faces);
-    referee.emplace(program, read_lineup(*program, fight, today));
-    play_out(*referee, move_tables(fight), dice);
-    dice.expect_all_used();
+    Document expected = play_example(program, example.fight, today, referee);
     result.comparisons = compare_all(*referee, expected);
     result.outcome = std::move(expected);
   } catch (const Problem& problem) {

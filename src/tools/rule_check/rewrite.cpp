@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
-#include <cctype>
 #include "base/text/unicode.h"
 #include "engine/language/syntax.h"
+#include "tools/fight_file/keys.h"
 
 namespace sekundant {
 namespace {
@@ -14,10 +14,8 @@ std::string inline_toml(const Document& value) {
   if (!value.is_table()) return value.json();
   std::string text;
   for (const auto& [key, inner] : value.members()) {
-    const bool is_bare =
-        std::ranges::all_of(key, [](unsigned char sign) { return std::isalnum(sign) != 0 || sign == '_'; });
     text +=
-        (text.empty() ? "{ " : ", ") + (is_bare ? key : Document(key).json()) + " = " + inline_toml(inner);
+        (text.empty() ? "{ " : ", ") + toml_key(key) + " = " + inline_toml(inner);
   }
   return text + " }";
 }
@@ -40,10 +38,11 @@ std::size_t end_of_block(const std::vector<std::string>& lines, std::size_t firs
 void update_example(std::vector<std::string>& lines, std::size_t title, const Document& outcome) {
   const std::size_t end = end_of_block(lines, title);
   for (std::size_t line = title; line < end && !outcome.members().empty(); ++line) {
-    if (!replace_all(trim(lines[line]), " ", "").starts_with("expect=")) continue;
+    const std::size_t sign = lines[line].find('=');
+    if (sign == std::string::npos || !is_key(trim(lines[line].substr(0, sign)), FightKey::expect)) continue;
     const auto at = [&](std::size_t index) { return lines.begin() + static_cast<std::ptrdiff_t>(index); };
     lines.erase(at(line + 1), at(end_of_block(lines, line)));
-    lines[line] = lines[line].substr(0, indent_of(lines[line])) + "expect = " + inline_toml(outcome);
+    lines[line] = lines[line].substr(0, sign) + "= " + inline_toml(outcome);
     return;
   }
   for (std::size_t line = title; line < end; ++line) lines[line].insert(0, "# ");
@@ -53,8 +52,9 @@ void update_example(std::vector<std::string>& lines, std::size_t title, const Do
 
 std::string with_title(const Program& program, const std::string& title) {
   std::string text = program.sources.front().text;
-  const Span span = syntax_of(program).title_text;
-  if (span.file != 0 || span.begin == span.end) return text;
+  const std::optional<syntax::Expression> written = syntax_of(program).title;
+  if (!written || written->span.file != 0) return text;
+  const Span span = written->span;
   return text.replace(span.begin, span.end - span.begin, "\"" + replace_all(title, "\"", "'") + "\"");
 }
 

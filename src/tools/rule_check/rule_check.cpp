@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "tools/rules_page/descriptions.h"
+#include "engine/language/limits.h"
 
 namespace sekundant {
 namespace {
@@ -34,6 +36,10 @@ Review review_rules(Compilation compilation, Date today, const std::function<voi
   Review review{std::move(compilation)};
   const auto& program = review.compilation.program;
   if (!program) return review;
+  const syntax::Rules rules = syntax_of(*program);
+  std::vector<Diagnostic> doubts = Descriptions(*program, rules).doubts();
+  doubts.resize(std::min(doubts.size(), most_findings));
+  std::ranges::move(doubts, std::back_inserter(review.compilation.diagnostics));
   review.examples = run_examples(program, today, check_in);
   review.trials = try_out(program);
   return review;

@@ -8,6 +8,7 @@
 #include "tools/rule_check/made_up.h"
 #include "tools/rule_check/rule_check.h"
 #include "tools/rule_check/work.h"
+#include "engine/language/dialect.h"
 
 namespace sekundant {
 namespace {
@@ -87,10 +88,11 @@ class Trials {
     referee.follow_tactics(dice_);
     stalled_ = referee.reached_limit();
     if (!stalled_) return;
-    warnings_.push_back(
-        has_an_ending(syntax_of(*program_))
+    const syntax::Rules rules = syntax_of(*program_);
+    const Dialect dialect(program_->written_in, rules.own_names);
+    warnings_.push_back(has_an_ending(rules)
             ? with_witness(message("language.warning", message("review.stalls", longest_fight)))
-            : message("language.warning", message("review.no_ending")));
+            : message("language.warning", dialect.reword(message("review.no_ending"))));
   }
 
   void try_solo_moves() {

@@ -3,249 +3,246 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "base/text/unicode.h"
 #include "tools/fight_file/fields.h"
-#include "tools/rules_page/prose.h"
+#include "tools/rules_page/descriptions.h"
+#include "tools/rules_page/formula_words.h"
+#include "tools/rules_page/table_blocks.h"
+#include "tools/rules_page/worked_example.h"
+#include "tools/translation/translate.h"
 
 namespace sekundant {
 namespace {
 
 class RulebookWriter {
  public:
-  RulebookWriter(const Program& program, RulebookDepth depth)
-      : program_(program),
-        lexicon_(program.lexicon),
-        rules_(syntax_of(program)),
-        prose_(program, rules_),
-        whole_(depth == RulebookDepth::whole) {}
+  RulebookWriter(const std::shared_ptr<const Program>& program, Language language)
+      : shared_(program),
+        program_(*program),
+        lexicon_(program->lexicon),
+        rules_(syntax_of(*program)),
+        descriptions_(*program, rules_),
+        language_(language) {}
 
-  Page write() {
+  Page write(RulebookDepth depth) {
     page_.title = lexicon_.sentence(program_.title);
-    for (const std::string& about : program_.about) page_.add(page::paragraph(lexicon_.sentence(about)));
+    if (!rules_.about.empty()) page_.add(page::paragraph(descriptions_.filled(rules_.about.front())));
     for (const std::string& notice : program_.notices)
       page_.add(page::paragraph(page::emphasis(lexicon_.sentence(notice))));
-    add_fields(message("rulebook.sheet"), program_.sheet, rules_.sheet);
-    add_fields(message("rulebook.settings"), program_.settings, rules_.settings);
-    if (whole_) {
-      add_formulas();
-      add_tables();
-      add_course();
-    }
+    add_section(message("rulebook.course"), course());
+    add_section(message("rulebook.example"), worked_example(shared_, language_));
     add_moves();
-    add_effects();
-    if (whole_) {
-      add_procedures();
-      add_tactics();
+    add_section(message("rulebook.procedures"), procedures());
+    add_section(message("rulebook.effects"), effects());
+    add_section(message("rulebook.tables"), tables());
+    add_list(message("rulebook.sheet"), fields(program_.sheet, rules_.sheet));
+    add_list(message("rulebook.values"), values());
+    add_list(message("rulebook.settings"), fields(program_.settings, rules_.settings));
+    add_list(message("rulebook.tactics"), tactics(), message("rulebook.about_tactics"));
+    add_list(message("rulebook.rulings"), rulings(), message("rulebook.about_rulings"));
+    if (depth == RulebookDepth::whole) {
+      page_.add(page::fold_away(message("rulebook.exact_text"),
+                                {page::in_role(page::listing(readers_copy(program_, language_)), "wrapped")}));
     }
-    add_rulings();
     return std::move(page_);
   }
 
  private:
-  Text preset_of(const Field& field, const syntax::Field& written) const {
-    if (field.required) return message("rulebook.required");
-    if (field.can_be_auto) return message("rulebook.by_lot");
-    const Text preset = written.preset && !field.preset.given
-                            ? prose_.formula(*written.preset)
-                            : value_in_words({program_}, field, field.preset);
-    return preset.empty() ? "—" : preset;
+  using Blocks = std::vector<page::Block>;
+  using Lines = std::vector<page::Line>;
+
+  Text formula(const syntax::Expression& written) const { return formula_in_words(program_, written); }
+  page::Line name_of(const std::string& id) const { return page::strong(capitalised(lexicon_.label(id))); }
+  // To follow a full stop.
+  Text told_of(const syntax::Name& subject) const {
+    const Text told = join(descriptions_.of(subject), " ");
+    return told.empty() ? told : " " + told;
   }
 
-  // What follows a label: the id, in those languages in which the label does not spell it already.
-  page::Line id_after_label(const std::string& id) const {
-    const Text label = lexicon_.label(id);
-    Text space;
-    Text shown;
-    for (const Language language : languages) {
-      if (label.in(language) == replace_all(id, "_", " ") || label.in(language) == id) continue;
-      space.in(language) = " ";
-      shown.in(language) = id;
-    }
-    return page::Line(space) + page::code(shown);
+  void add_section(const Text& heading, Blocks blocks) {
+    if (!blocks.empty()) page_.add(page::heading(heading));
+    std::ranges::move(blocks, std::back_inserter(page_.blocks));
   }
 
-  page::Line name_of(const std::string& id, const Text& prefix = {}) const {
-    return page::Line(prefix + lexicon_.label(id)) + id_after_label(id);
-  }
-
-  void add_fields(const Text& heading, const std::vector<Field>& fields,
-                  const std::vector<syntax::Field>& written) {
-    if (fields.empty()) return;
-    std::vector<page::Row> rows;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-      const Field& field = fields[index];
-      const Text allowed = field.parts.empty()
-                               ? allowed_in_words(program_, field)
-                               : message(holds_one_item(field) ? "rulebook.one_item" : "rulebook.list");
-      rows.push_back({name_of(field.id), allowed, preset_of(field, written[index])});
-      for (std::size_t part = 0; part < field.parts.size(); ++part) {
-        const Field& inner = field.parts[part];
-        rows.push_back({name_of(inner.id, "· "), allowed_in_words(program_, inner),
-                        preset_of(inner, written[index].parts[part])});
-      }
-    }
+  void add_list(const Text& heading, const Lines& items, const Text& about = {}) {
+    if (items.empty()) return;
     page_.add(page::heading(heading));
-    page_.add(page::table(
-        {message("rulebook.field"), message("rulebook.allowed"), message("rulebook.default")}, rows));
+    if (!about.empty()) page_.add(page::paragraph(about));
+    page_.add(page::list(items));
   }
 
-  void add_list(const Text& heading, const std::vector<page::Line>& items) {
-    if (!items.empty()) page_.add(page::heading(heading)).add(page::list(items));
+  void add_paragraphs(const syntax::Name& subject, Blocks& blocks) const {
+    for (const Text& paragraph : descriptions_.of(subject)) blocks.push_back(page::paragraph(paragraph));
   }
 
-  void add_formulas() {
-    std::vector<page::Line> formulas;
-    for (const auto* group : {&rules_.traits, &rules_.formulas}) {
-      for (const syntax::Formula& formula : *group) {
-        formulas.push_back(page::strong(prose_.signature(formula.name, formula.parameters)) +
-                           (" = " + prose_.formula(formula.value)));
-      }
+  // An author who tells it himself tells all of it.
+  Blocks course() const {
+    Blocks blocks;
+    for (std::size_t index = 1; index < rules_.about.size(); ++index)
+      blocks.push_back(page::paragraph(descriptions_.filled(rules_.about[index])));
+    if (!blocks.empty()) return blocks;
+    if (!rules_.fight) blocks.push_back(page::paragraph(message("rulebook.plain_turns")));
+    for (const auto& [status, key] : {std::pair{Status::out, "rulebook.out_when"}, {Status::dead, "rulebook.dead_when"},
+                                      {Status::fled, "rulebook.fled_when"}}) {
+      if (const Text condition = descriptions_.condition_of(status); !condition.empty())
+        blocks.push_back(page::paragraph(message(key, condition)));
     }
-    add_list(message("rulebook.formulas"), formulas);
-
-    std::vector<page::Line> start;
-    for (const Text& condition : prose_.lines(rules_.needs)) start.emplace_back(condition);
-    for (const Text& condition : prose_.lines(rules_.sheet_needs)) start.emplace_back(condition);
-    for (const syntax::Variable& variable : rules_.variables) {
-      const Text index = variable.list    ? " (" + lexicon_.label(variable.list->text) + ")"
-                         : variable.index ? "[" + lexicon_.label(variable.index->name.text) + "]"
-                                          : Text();
-      start.push_back(page::strong(lexicon_.label(variable.name.text) + index) +
-                      (" = " + prose_.formula(variable.value)));
-    }
-    for (const syntax::StatusRule& rule : rules_.status_rules) {
-      const Text status = lexicon_.label(program_.words[static_cast<int>(rule.status)]);
-      start.push_back(page::strong(status) + message("rulebook.when", prose_.formula(rule.condition)));
-    }
-    add_list(message("rulebook.start"), start);
+    return blocks;
   }
 
-  Text key_of(const syntax::Table::Row& row) const {
-    if (!row.word.text.empty()) return lexicon_.label(row.word.text);
-    if (row.least == row.most) return *row.least;
-    if (row.least && row.most) return Text(*row.least) + "–" + *row.most;
-    return row.least ? "≥ " + Text(*row.least) : "≤ " + Text(*row.most);
+  Text preset_of(const Field& field, const syntax::Field& written) const {
+    if (field.required || field.can_be_auto || field.can_be_none) return {};
+    const Text preset = field.defaults_to_actor                  ? message("campaign.oneself")
+                        : written.preset && !field.preset.given ? formula(*written.preset)
+                                                                : value_in_words({program_}, field, field.preset);
+    return preset.empty() ? preset : message("rulebook.default", preset);
   }
 
-  void add_tables() {
-    if (!rules_.tables.empty()) page_.add(page::heading(message("rulebook.tables")));
-    for (const syntax::Table& table : rules_.tables) {
-      page::Row head{table.dice ? prose_.formula(*table.dice) : lexicon_.label(table.key.text)};
-      for (const syntax::Name& column : table.columns) head.emplace_back(lexicon_.label(column.text));
-      std::vector<page::Row> rows;
-      for (const syntax::Table::Row& row : table.rows) {
-        rows.push_back({key_of(row)});
-        for (const syntax::Expression& cell : row.cells) rows.back().emplace_back(prose_.formula(cell));
-      }
-      page_.add(page::heading(capitalised(lexicon_.label(table.name.text)), 2)).add(page::table(head, rows));
+  page::Line line_of(const Field& field, const syntax::Field& written, const Text& owner = {}) const {
+    const Text allowed = field.parts.empty() ? allowed_in_words(program_, field)
+                                             : message(holds_one_item(field) ? "rulebook.one_item" : "rulebook.list");
+    const page::Line name = owner.empty() ? name_of(field.id) : page::Line(capitalised(owner) + ", ") + page::strong(lexicon_.label(field.id));
+    return name + (" — " + allowed + preset_of(field, written) + "." + told_of(written.name));
+  }
+
+  Lines fields(const std::vector<Field>& declared, const std::vector<syntax::Field>& written) const {
+    Lines lines;
+    for (std::size_t index = 0; index < declared.size(); ++index) {
+      const Field& field = declared[index];
+      lines.push_back(line_of(field, written[index]));
+      for (std::size_t part = 0; part < field.parts.size(); ++part)
+        lines.push_back(line_of(field.parts[part], written[index].parts[part], lexicon_.label(field.id)));
     }
+    return lines;
   }
 
-  void add_lines(const Text& heading, const syntax::Block& block) {
-    if (!heading.empty()) page_.add(page::heading(capitalised(heading), 2));
-    if (const std::vector<Text> lines = prose_.lines(block); !lines.empty())
-      page_.add(page::listing(join(lines, "\n")));
-  }
-
-  void add_course() {
-    page_.add(page::heading(message("rulebook.course")));
-    if (rules_.fight) {
-      add_lines({}, *rules_.fight);
-    } else {
-      page_.add(page::paragraph(message("rulebook.plain_turns")));
+  // What the move always takes from its maker.
+  Text cost_of(const syntax::Move& move) const {
+    std::vector<Text> costs;
+    for (const syntax::Statement& line : move.body) {
+      if (line.kind != syntax::Statement::Kind::assign || line.op != Operator::minus) continue;
+      const syntax::Expression& place = line.parts[0];
+      if (place.kind == syntax::Expression::Kind::member && place.parts[0].is(Keyword::actor))
+        costs.push_back(lexicon_.label(place.text) + " — " + formula(line.parts[1]));
     }
-    for (const syntax::Field& setting : rules_.settings) {
-      if (!setting.automatic.empty())
-        add_lines(lexicon_.label(setting.name.text) + ": " + message("rulebook.by_lot"), setting.automatic);
-    }
-    for (const syntax::Block& hook : rules_.before_turn) add_lines(message("rulebook.before_turn"), hook);
-    for (const syntax::Block& hook : rules_.after_correction)
-      add_lines(message("rulebook.after_correction"), hook);
-    for (const syntax::Block& hook : rules_.before_move) add_lines(message("rulebook.before_move"), hook);
-    for (const syntax::Block& hook : rules_.after_move) add_lines(message("rulebook.after_move"), hook);
-    for (const syntax::Block& hook : rules_.afterwards) add_lines(message("rulebook.afterwards"), hook);
+    return costs.empty() ? Text() : message("rulebook.cost", join(costs, "; "));
   }
 
-  void add_procedures() {
-    if (!rules_.procedures.empty()) page_.add(page::heading(message("rulebook.procedures")));
-    for (const syntax::Procedure& procedure : rules_.procedures)
-      add_lines(prose_.signature(procedure.name, procedure.parameters), procedure.body);
-  }
-
-  void add_tactics() {
-    if (rules_.tactics.empty()) return;
-    page_.add(page::heading(message("rulebook.tactics")))
-        .add(page::paragraph(message("rulebook.about_tactics")));
-    for (const syntax::Tactic& tactic : rules_.tactics) {
-      add_lines(message(tactic.answers ? "rulebook.answer_tactic" : "rulebook.tactic",
-                        lexicon_.label(tactic.name.text)),
-                tactic.body);
-    }
-  }
-
-  page::Line line_of(const Move& move) const {
-    page::Line line = page::strong(lexicon_.label(move.id)) + id_after_label(move.id);
-    for (const Field& parameter : move.parameters) {
-      line += page::Line(&parameter == move.parameters.data() ? ". " : "; ") + name_of(parameter.id) +
-              (" — " + allowed_in_words(program_, parameter));
-    }
-    return line;
+  void add_move(const Move& move, const syntax::Move& written, Blocks& blocks) const {
+    blocks.push_back(page::heading(capitalised(lexicon_.label(move.id)), 2));
+    add_paragraphs(written.name, blocks);
+    Lines lines;
+    if (const Text cost = cost_of(written); !cost.empty()) lines.emplace_back(cost);
+    for (std::size_t index = 0; index < move.parameters.size(); ++index)
+      lines.push_back(line_of(move.parameters[index], written.parameters[index]));
+    if (!lines.empty()) blocks.push_back(page::list(lines));
   }
 
   void add_moves() {
     for (const auto& [kind, heading] : {std::pair{Move::Kind::move, message("rulebook.own_moves")},
                                         std::pair{Move::Kind::answer, message("rulebook.own_answers")},
-                                        std::pair{Move::Kind::courtesy, message("rulebook.courtesies")},
-                                        std::pair{Move::Kind::event, message("rulebook.events")},
                                         std::pair{Move::Kind::check, message("rulebook.checks")},
-                                        std::pair{Move::Kind::upgrade, message("rulebook.upgrades")}}) {
-      if (std::ranges::count(program_.moves, kind, &Move::kind) > 0) page_.add(page::heading(heading));
+                                        std::pair{Move::Kind::upgrade, message("rulebook.upgrades")},
+                                        std::pair{Move::Kind::event, message("rulebook.events")}}) {
+      Blocks blocks;
+      std::vector<Text> courtesies;
       for (const Move& move : program_.moves) {
-        if (move.kind != kind) continue;
-        page_.add(page::paragraph(line_of(move)));
-        const auto written = std::ranges::find_if(
-            rules_.moves, [&](const syntax::Move& other) { return other.name.text == move.id; });
-        if (whole_ && written != rules_.moves.end()) add_lines({}, written->body);
+        const bool is_courtesy = kind == Move::Kind::move && move.kind == Move::Kind::courtesy;
+        if (move.kind != kind && !is_courtesy) continue;
+        const auto written = std::ranges::find(rules_.moves, move.id, [](const syntax::Move& one) { return one.name.text; });
+        if (written != rules_.moves.end()) add_move(move, *written, blocks);
+        if (is_courtesy) courtesies.push_back(message("language.quoted", lexicon_.label(move.id)));
+      }
+      if (!courtesies.empty()) blocks.push_back(page::paragraph(message("rulebook.courtesies", one_of(courtesies))));
+      add_section(heading, std::move(blocks));
+    }
+  }
+
+  Blocks procedures() const {
+    Blocks blocks;
+    for (const syntax::Procedure& procedure : rules_.procedures) {
+      if (descriptions_.of(procedure.name).empty()) continue;
+      blocks.push_back(page::heading(capitalised(lexicon_.label(procedure.name.text)), 2));
+      add_paragraphs(procedure.name, blocks);
+    }
+    return blocks;
+  }
+
+  Blocks effects() const {
+    if (rules_.effects.empty()) return {};
+    Lines lines;
+    for (const syntax::Effect& effect : rules_.effects) {
+      const Text lasts = effect.turns ? message("rulebook.lasts", *effect.turns) : Text();
+      lines.push_back(name_of(effect.name.text) + (lasts + "." + told_of(effect.name)));
+    }
+    return {page::paragraph(message("rulebook.about_effects")), page::list(lines)};
+  }
+
+  Blocks tables() const {
+    Blocks blocks;
+    for (const syntax::Table& table : rules_.tables) {
+      blocks.push_back(page::heading(capitalised(lexicon_.label(table.name.text)), 2));
+      add_paragraphs(table.name, blocks);
+      blocks.push_back(table_block(program_, table, language_));
+    }
+    return blocks;
+  }
+
+  // What the protocol reports, and whatever else the author has described. A description replaces the formula,
+  // and can show it by a blank.
+  Lines values() const {
+    Lines lines;
+    for (const syntax::Variable& variable : rules_.variables) {
+      if (const Text told = told_of(variable.name); !told.empty()) {
+        lines.push_back(name_of(variable.name.text) + ("." + told));
+      } else if (variable.reported) {
+        lines.push_back(name_of(variable.name.text) + message("rulebook.starts_as", formula(variable.value)));
       }
     }
-  }
-
-  void add_effects() {
-    if (rules_.effects.empty()) return;
-    page_.add(page::heading(message("rulebook.effects")))
-        .add(page::paragraph(message("rulebook.about_effects")));
-    for (int index = 0; const syntax::Effect& effect : rules_.effects) {
-      page_.add(page::paragraph(
-          page::strong(effect_in_words(program_, {index++, 1, effect.turns.value_or(endless)}))));
-      if (whole_) add_lines({}, effect.body);
+    const bool has_prose = !rules_.descriptions.empty();
+    for (const auto* formulas : {&rules_.traits, &rules_.formulas}) {
+      for (const syntax::Formula& one : *formulas) {
+        if (const Text told = told_of(one.name); !told.empty()) {
+          lines.push_back(name_of(one.name.text) + ("." + told));
+        } else if (!has_prose) {
+          lines.push_back(name_of(one.name.text) + (" = " + formula(one.value)));
+        }
+      }
     }
+    return lines;
   }
 
-  void add_rulings() {
-    if (program_.rulings.empty()) return;
-    std::vector<page::Line> rulings;
-    for (const Ruling& ruling : program_.rulings) {
-      const Text question = lexicon_.sentence(ruling.question);
-      rulings.push_back(page::strong(ruling.question.ends_with('?') ? question : question + ".") +
-                        (" " + lexicon_.sentence(ruling.answer)));
+  Lines tactics() const {
+    Lines lines;
+    for (const syntax::Tactic& tactic : rules_.tactics) {
+      const Text told = join(descriptions_.of(tactic.name), " ");
+      if (!told.empty()) lines.push_back(tactic.name.is_implied ? told : name_of(tactic.name.text) + (". " + told));
     }
-    page_.add(page::heading(message("rulebook.rulings")))
-        .add(page::paragraph(message("rulebook.about_rulings")));
-    page_.add(page::list(rulings));
+    return lines;
   }
 
+  Lines rulings() const {
+    Lines lines;
+    for (const syntax::Ruling& ruling : rules_.rulings) {
+      const Text question = lexicon_.sentence(ruling.question.text);
+      lines.push_back(page::strong(ruling.question.text.ends_with('?') ? question : question + ".") +
+                      (" " + lexicon_.sentence(ruling.answer.text)));
+    }
+    return lines;
+  }
+
+  const std::shared_ptr<const Program>& shared_;
   const Program& program_;
   const Lexicon& lexicon_;
   syntax::Rules rules_;
-  Prose prose_;
-  bool whole_;
+  Descriptions descriptions_;
+  Language language_;
   Page page_;
 };
 
 }  // namespace
 
-Page rulebook_page(const Program& program, RulebookDepth depth) {
-  return RulebookWriter(program, depth).write();
+Page rulebook_page(const std::shared_ptr<const Program>& program, Language language, RulebookDepth depth) {
+  return RulebookWriter(program, language).write(depth);
 }
 
 }  // namespace sekundant

@@ -4,15 +4,19 @@
 #include "base/document/document.h"
 #include "base/markup/page.h"
 #include "engine/program/program.h"
+#include <memory>
 
 namespace sekundant {
 
 enum class RulebookDepth : std::uint8_t {
-  summary,  // The sheet, the settings, the moves and the rulings.
-  whole,    // Every formula, table and procedure as well.
+  summary,
+  whole,  // With the rule text folded at the end.
 };
 
-Page rulebook_page(const Program& program, RulebookDepth depth = RulebookDepth::whole);
+// How a fight goes, a worked exchange, the moves, the tables, the sheet and the rulings. The exchange and the rule
+// text are in that language alone.
+Page rulebook_page(const std::shared_ptr<const Program>& program, Language language,
+                   RulebookDepth depth = RulebookDepth::whole);
 
 // The declarations, for programs that build their own forms.
 Document rulebook_report(const Program& program, Language language);

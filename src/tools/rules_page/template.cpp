@@ -5,6 +5,7 @@
 #include "base/text/unicode.h"
 #include "tools/fight_file/fields.h"
 #include "tools/rules_page/rules_page.h"
+#include "tools/translation/example_words.h"
 
 namespace sekundant {
 namespace {
@@ -21,8 +22,8 @@ class TemplateWriter {
     comment(program_.lexicon.sentence(program_.title));
     for (const std::string& notice : program_.notices) comment(program_.lexicon.sentence(notice));
     comment(message("rulebook.template_hint"));
-    text_ += "rules = " + toml_text(rules) + "\ndate = " + today_.iso() + "\n";
-    if (!program_.settings.empty()) text_ += "\n[settings]\n";
+    text_ += key(FightKey::rules) + " = " + toml_text(rules) + "\n" + key(FightKey::date) + " = " + today_.iso() + "\n";
+    if (!program_.settings.empty()) text_ += "\n[" + key(FightKey::settings) + "]\n";
     for (const Field& field : program_.settings) add_field(field, false);
     const int fighters = std::max(program_.least_fighters, std::min(2, program_.most_fighters.value_or(2)));
     for (int fighter = 1; fighter <= fighters; ++fighter) add_fighter(fighter);
@@ -33,16 +34,17 @@ class TemplateWriter {
   }
 
  private:
+  std::string key(FightKey which) const { return word_for(which).in(program_.written_in); }
   void comment(const Text& text) { text_ += "# " + printable(text.in(language_)) + "\n"; }
   std::string name_of(int fighter) const {
     return toml_text(message("rulebook.template_name", fighter).in(language_));
   }
 
   std::string sample_of(const Field& field) const {
-    if (field.can_be_auto) return toml_text("auto");
+    if (field.can_be_auto) return toml_text(program_.written_in == Language::en ? "auto" : message("input.auto").in(program_.written_in));
+    if (field.kind == Field::Kind::yes_no) return yes_or_no(field.preset.number == 1, program_.written_in);
     if (field.preset.given) return document_of({program_}, field, field.preset).json();
     switch (field.kind) {
-      case Field::Kind::yes_no: return "false";
       case Field::Kind::word: return toml_text(program_.words[field.words.front()]);
       case Field::Kind::date: return today_.iso();
       case Field::Kind::dice: return toml_text("d6");
@@ -57,9 +59,9 @@ class TemplateWriter {
     return Document(step.is_zero() ? usual : (usual / step).floor() * step).json();
   }
 
-  void add_line(const std::string& key, const std::string& value, const Text& remark, bool commented) {
+  void add_line(const std::string& name, const std::string& value, const Text& remark, bool commented) {
     constexpr std::size_t remark_column = 32;
-    std::string line = (commented ? "# " : "") + key + " = " + value;
+    std::string line = (commented ? "# " : "") + name + " = " + value;
     if (!remark.empty()) {
       line += std::string(std::max(remark_column, display_width(line) + 2) - display_width(line), ' ');
       line += "# " + printable(remark.in(language_));
@@ -68,16 +70,15 @@ class TemplateWriter {
   }
 
   void add_field(const Field& field, bool commented) {
-    const bool needs_quotes = field.id.find('\'') != std::string::npos;
-    add_line(needs_quotes ? toml_text(field.id) : field.id, sample_of(field),
+    add_line(toml_key(field.id), sample_of(field),
              program_.lexicon.label(field.id) + ": " + allowed_in_words(program_, field),
              commented || !field.required);
   }
 
   void add_fighter(int fighter) {
-    text_ += "\n[[fighter]]\nname = " + name_of(fighter) + "\n";
+    text_ += "\n[[" + key(FightKey::fighter) + "]]\n" + key(FightKey::name) + " = " + name_of(fighter) + "\n";
     if (program_.has_winner && program_.most_fighters != 2) {
-      add_line("side", toml_text(fighter == 1 ? "A" : "B"), message("rulebook.template_side"), true);
+      add_line(key(FightKey::side), toml_text(fighter == 1 ? "A" : "B"), message("rulebook.template_side"), true);
     }
     for (const Field& field : program_.sheet) {
       if (field.parts.empty()) add_field(field, false);
@@ -86,7 +87,7 @@ class TemplateWriter {
     for (const Field& field : program_.sheet) {
       const int items = field.parts.empty() ? 0 : std::max(1, field.least.value_or(1).index());
       for (int item = 0; item < items; ++item) {
-        const std::string heading = "[fighter." + field.id + "]";
+        const std::string heading = "[" + key(FightKey::fighter) + "." + toml_key(field.id) + "]";
         text_ +=
             (field.required ? "" : "# ") + (holds_one_item(field) ? heading : "[" + heading + "]") + "\n";
         for (const Field& part : field.parts) add_field(part, !field.required);
@@ -95,10 +96,10 @@ class TemplateWriter {
   }
 
   void add_move(const Move& move) {
-    text_ += "\n# [[move]]\n";
+    text_ += "\n# [[" + key(FightKey::move) + "]]\n";
     if (move.actor != no_register)
-      add_line("actor", name_of(move.kind == Move::Kind::answer ? 2 : 1), {}, true);
-    add_line("action", toml_text(move.id), program_.lexicon.label(move.id), true);
+      add_line(key(FightKey::actor), name_of(move.kind == Move::Kind::answer ? 2 : 1), {}, true);
+    add_line(key(FightKey::action), toml_text(move.id), program_.lexicon.label(move.id), true);
     for (const Field& parameter : move.parameters) add_field(parameter, true);
   }
 

@@ -64,7 +64,7 @@ Node check_builtin_call(const Context& cx, const Expression& call) {
     expect_arguments(cx, call, 1);
     return check_pick(cx, call);
   }
-  if (call.is(Keyword::draw)) return check_draw(cx, call);
+  if (call.is(Keyword::draw_card)) return check_draw(cx, call);
   if (call.is(Keyword::faces)) {
     expect_arguments(cx, call, 1);
     return check_faces(cx, call);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/language/check/expressions.h"
+#include "engine/language/keyword_hints.h"
 
 namespace sekundant::checker {
 namespace {
@@ -50,7 +51,7 @@ Node check_club_line(const Context& cx, const syntax::Formula& line) {
     const std::vector<std::string> known =
         spellings_of({characters, rest_days, rest_each, treats, this_fight, events});
     throw CompileError(line.name.span, message("language.wrong_word", one_of({known.begin(), known.end()})) +
-                                           suggestion(line.name.text, known));
+                                           name_suggestion(line.name.text, known));
   }
   return {};
 }

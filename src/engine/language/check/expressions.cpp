@@ -14,6 +14,7 @@
 #include "engine/language/check/order.h"
 #include "engine/language/check/tables.h"
 #include "engine/program/sheet_dice.h"
+#include "engine/language/keyword_hints.h"
 
 namespace sekundant::checker {
 namespace {
@@ -56,7 +57,7 @@ bool overlap(const std::vector<int>& first, const std::vector<int>& second) {
   allowed.reserve(wanted.words.size());
   for (const int index : wanted.words) allowed.push_back(program.words[index]);
   throw CompileError(written.span, message("language.wrong_word", one_of({allowed.begin(), allowed.end()})) +
-                                       suggestion(written.text, allowed));
+                                       name_suggestion(written.text, allowed));
 }
 
 // Where a word is wanted, it comes before a number or a formula of the same name.

@@ -14,6 +14,7 @@
 #include "engine/program/effects.h"
 #include "engine/program/packed.h"
 #include "engine/program/sheet_dice.h"
+#include "engine/language/dialect.h"
 
 namespace sekundant::checker {
 namespace {
@@ -156,9 +157,12 @@ Field declare_list(const Context& cx, const syntax::Field& written) {
 
 std::string written_text(const Context& cx, const Expression& written, const Field& field) try {
   const std::string& source = cx.program.sources[written.span.file].text;
-  std::string text = written.kind == Expression::Kind::text
-                         ? written.text
-                         : source.substr(written.span.begin, written.span.end - written.span.begin);
+  std::string text = source.substr(written.span.begin, written.span.end - written.span.begin);
+  if (written.kind == Expression::Kind::text) {
+    text = written.text;
+  } else if (cx.rules.languages[written.span.file] != Language::en) {
+    text = Dialect(Language::en, cx.rules.own_names).respell(source, written.span, cx.rules.terms);
+  }
   if (field.kind == Field::Kind::dice) return parse_field_dice(cx.program, field, text).text;
   return parse_effects(cx.program, text).empty() ? "" : text;
 } catch (const Problem& problem) {

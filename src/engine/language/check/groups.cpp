@@ -6,6 +6,7 @@
 #include "engine/language/check/members.h"
 #include "engine/language/check/packed_groups.h"
 #include "engine/language/check/tables.h"
+#include "engine/language/keyword_hints.h"
 
 namespace sekundant::checker {
 namespace {
@@ -19,7 +20,7 @@ namespace {
       throw CompileError(group.span, message("language.whose", id, phrase_of(Keyword::actor)));
     known.push_back(id);
   }
-  throw CompileError(group.span, message("language.not_a_group") + suggestion(group.text, known));
+  throw CompileError(group.span, message("language.not_a_group") + name_suggestion(group.text, known));
 }
 
 Node each_number(const Context& cx, const Expression& range, const Visitor& visit) {

@@ -8,6 +8,7 @@
 #include "engine/language/check/expressions.h"
 #include "engine/language/check/fields.h"
 #include "engine/language/check/tables.h"
+#include "engine/language/keyword_hints.h"
 
 namespace sekundant::checker {
 namespace {
@@ -90,6 +91,11 @@ std::optional<Node> find_newer_member(const Context& cx, const Node& owner, cons
         std::tuple{Keyword::summoner, cx.program.summoner_column, Meaning::fighter}}) {
     if (written.is(name) && column >= 0) return cell(column, {meaning}, owner, written.text);
   }
+  // An item's field or a table's column may have taken the word that the file's language has for a fighter's own.
+  for (const Keyword name : {Keyword::name, Keyword::side, Keyword::status}) {
+    if (written.is(name) || !spells_in_any_language(written.text, name)) continue;
+    return find_member(cx, owner, {.kind = written.kind, .span = written.span, .text = spelling_of(name)});
+  }
   return std::nullopt;
 }
 
@@ -119,7 +125,7 @@ Node check_member(const Context& cx, const Expression& written) {
           message(is_shared ? "language.is_the_fights" : "language.not_known_yet", written.text));
     }
     throw CompileError(written.span, message("language.unknown_member", written.text) +
-                                         suggestion(written.text, members_of(cx, owner.type)));
+                                         name_suggestion(written.text, members_of(cx, owner.type)));
   }
   if (holder && holder->is_plain() && owner.type.meaning == Meaning::word) found->add(*holder);
   return steps.parts.empty() ? std::move(*found) : giving(std::move(steps), std::move(*found));

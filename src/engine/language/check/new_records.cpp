@@ -6,6 +6,7 @@
 #include "engine/language/check/expressions.h"
 #include "engine/language/check/fields.h"
 #include "engine/program/effects.h"
+#include "engine/language/keyword_hints.h"
 
 namespace sekundant::checker {
 namespace {
@@ -35,13 +36,13 @@ class NewRecord {
     std::vector<std::string> known;
     add_names(known, fields);
     for (const auto& [name, value] : written_.values) {
-      const auto field = fields.extract(name.text);
+      const auto field = fields.extract(id_among(fields, name.text));
       if (!field) {
         throw CompileError(name.span, std::ranges::count(known, name.text) > 0
                                           ? message("language.declared_twice", name.text)
                                           : message("language.not_a_new_field", name.text,
                                                     join(std::vector<Text>(known.begin(), known.end()))) +
-                                                suggestion(name.text, known));
+                                                name_suggestion(name.text, known));
       }
       give(*field.mapped(), value);
     }
@@ -59,6 +60,14 @@ class NewRecord {
   }
 
  private:
+  // The field for a name may be spelled in another language than the line that fills it.
+  static std::string id_among(const NamedFields& fields, const std::string& written) {
+    const auto is_name = [](const std::string& id) { return spells_in_any_language(id, Keyword::name); };
+    if (fields.contains(written) || !is_name(written)) return written;
+    const auto found = std::ranges::find_if(fields, is_name, &NamedFields::value_type::first);
+    return found == fields.end() ? written : found->first;
+  }
+
   static bool can_copy(const Field& from, const Field& to) {
     return from.kind == to.kind &&
            std::ranges::all_of(from.words, [&](int word) { return std::ranges::count(to.words, word) > 0; });

@@ -162,7 +162,7 @@ std::optional<Node> find_table_cell(const Context& cx, const Node& key, const st
   steps.add(cx.build.refuse_key(of_any_table ? column : source->name.text, bare_key));
   Node named = node(Node::Kind::named, result->type, sequence(std::move(steps), label(done), *result));
   // "rank 8" reads better than "value 8".
-  named.name = column == phrase_of(Keyword::value) ? source->key.text : column;
+  named.name = spells_in_any_language(column, Keyword::value) ? source->key.text : column;
   return named;
 }
 

@@ -21,7 +21,7 @@ void expect_known_blanks(const std::string& original, const std::string& transla
 void declare_translations(const syntax::Rules& rules, Lexicon& lexicon, Reporter& report) {
   for (const syntax::Translation& translation : rules.translations) {
     const std::string& key = translation.key.text;
-    const auto ruling = std::ranges::find(rules.rulings, key, &Ruling::question);
+    const auto ruling = std::ranges::find(rules.rulings, key, [](const syntax::Ruling& one) { return one.question.text; });
     for (std::size_t language = 0; language < languages.size(); ++language) {
       const Wording& wording = translation.wordings[language];
       Wording& known = (translation.is_sentence ? lexicon.sentences : lexicon.names)[key][language];
@@ -32,8 +32,8 @@ void declare_translations(const syntax::Rules& rules, Lexicon& lexicon, Reporter
         expect_known_blanks(key, wording.forms.front(), translation.key.span);
         // A ruling is translated under its question: the question, then the answer.
         if (ruling == rules.rulings.end() || wording.forms.size() < 2) return;
-        expect_known_blanks(ruling->answer, wording.forms[1], translation.key.span);
-        lexicon.sentences[ruling->answer][language].forms = {wording.forms[1]};
+        expect_known_blanks(ruling->answer.text, wording.forms[1], translation.key.span);
+        lexicon.sentences[ruling->answer.text][language].forms = {wording.forms[1]};
       });
     }
   }

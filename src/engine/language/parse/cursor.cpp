@@ -4,11 +4,12 @@
 #include "base/text/unicode.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/syntax_hints.h"
+#include <algorithm>
 
 namespace sekundant {
 
-Cursor::Cursor(std::string_view source, std::span<const Token> tokens, Span whole)
-    : source_(source), tokens_(tokens) {
+Cursor::Cursor(const RuleText& text, std::span<const Token> tokens, Span whole)
+    : text_(text), tokens_(tokens) {
   const Span last = tokens.empty() ? whole : tokens.back().span;
   end_.span = {last.file, last.end, last.end};
 }
@@ -19,20 +20,34 @@ const Token& Cursor::peek(std::size_t ahead) const {
 
 const Token& Cursor::next() { return at_end() ? end_ : tokens_[next_++]; }
 
-std::size_t Cursor::length_of(Keyword keyword) const {
-  std::string_view phrase = phrase_of(keyword);
-  for (std::size_t ahead = 0;; ++ahead) {
-    const std::size_t space = phrase.find(' ');
-    if (peek(ahead).kind != Token::Kind::name || peek(ahead).text != phrase.substr(0, space)) return 0;
-    if (space == std::string_view::npos) return ahead + 1;
-    phrase.remove_prefix(space + 1);
+std::size_t Cursor::length_of(const Phrase& phrase) const {
+  std::size_t ahead = 0;
+  for (const std::vector<std::string>& forms : phrase) {
+    if (forms.front() == ",") {
+      if (sees(",", ahead)) ++ahead;
+    } else if (peek(ahead).kind == Token::Kind::name && std::ranges::count(forms, peek(ahead).text) > 0) {
+      ++ahead;
+    } else {
+      return 0;
+    }
   }
+  return ahead;
+}
+
+std::size_t Cursor::length_of(Keyword keyword) const {
+  for (const Phrase& phrase : phrases_in(keyword, text_.language)) {
+    if (const std::size_t length = length_of(phrase)) return length;
+  }
+  return 0;
 }
 
 bool Cursor::take(Keyword keyword) {
   const std::size_t length = length_of(keyword);
+  if (length == 0) return false;
+  const Span start = peek().span;
   next_ += length;
-  return length > 0;
+  text_.note({Term::Kind::keyword, since(start), keyword});
+  return true;
 }
 
 bool Cursor::sees(std::string_view sign, std::size_t ahead) const {
@@ -46,7 +61,7 @@ bool Cursor::take(std::string_view sign) {
 }
 
 bool Cursor::sees_name(std::size_t ahead) const {
-  return peek(ahead).kind == Token::Kind::name && !is_reserved_word(peek(ahead).text);
+  return peek(ahead).kind == Token::Kind::name && !is_reserved_word(peek(ahead).text, text_.language);
 }
 
 void Cursor::expect(Keyword keyword) {
@@ -62,6 +77,8 @@ void Cursor::expect_end() const {
 }
 
 syntax::Name Cursor::name() {
+  if (!sees_name() && peek().kind == Token::Kind::name && text_.language != Language::en)
+    throw CompileError(peek().span, message("language.reserved_word", peek().text));
   if (!sees_name()) fail_expecting(message("language.a_name"));
   const Token& token = next();
   return {token.text, token.span};
@@ -98,8 +115,8 @@ void Cursor::fail_expecting(const Text& what) const {
   const Span span = peek().span;
   if (at_end()) throw CompileError(span, message("language.line_ends_early", what));
   throw CompileError(span,
-                     message("language.expected", what, source_.substr(span.begin, span.end - span.begin)) +
-                         hint_for_token(source_, tokens_, next_));
+                     message("language.expected", what, text_.at(span)) +
+                         hint_for_token(text_, tokens_, next_));
 }
 
 Span Cursor::since(Span start) const {

@@ -12,8 +12,8 @@ namespace sekundant {
 
 class Cursor {
  public:
-  // `tokens` must outlive the cursor. `whole` is where to point if there are none.
-  Cursor(std::string_view source, std::span<const Token> tokens, Span whole = {});
+  // `text` and `tokens` must outlive the cursor. `whole` is where to point if there are none.
+  Cursor(const RuleText& text, std::span<const Token> tokens, Span whole = {});
 
   const Token& peek(std::size_t ahead = 0) const;
   const Token& next();
@@ -42,10 +42,12 @@ class Cursor {
 
   // From `start` to the last token taken.
   Span since(Span start) const;
-  std::string_view source() const { return source_; }
+  const RuleText& rule_text() const { return text_; }
 
  private:
-  std::string_view source_;
+  std::size_t length_of(const Phrase& phrase) const;
+
+  const RuleText& text_;
   std::span<const Token> tokens_;
   Token end_;
   std::size_t next_ = 0;

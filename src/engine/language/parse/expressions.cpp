@@ -131,6 +131,7 @@ class ExpressionParser {
       } else if (cursor_.take(".")) {
         const syntax::Name member = cursor_.name();
         result = make(Kind::member, start, member.text, std::move(result));
+        result.text_span = member.span;
       } else if (cursor_.take("[")) {
         Expression key = expression();
         cursor_.expect("]");
@@ -178,14 +179,18 @@ class ExpressionParser {
 
   Expression plain_name() {
     const syntax::Name name = cursor_.name();
-    return make(Kind::name, name.span, name.text);
+    Expression made = make(Kind::name, name.span, name.text);
+    made.text_span = name.span;
+    return made;
   }
 
   Expression name_or_call() {
     const Span start = cursor_.peek().span;
     if (cursor_.sees_name(cursor_.length_of(Keyword::roll)) && cursor_.take(Keyword::roll)) {
-      const syntax::Name table = cursor_.name();
-      return make(Kind::roll, start, table.text);
+      Expression table = plain_name();
+      table.kind = Kind::roll;
+      table.span = cursor_.since(start);
+      return table;
     }
     Expression result = plain_name();
     if (!cursor_.take("(")) return result;
@@ -199,8 +204,11 @@ class ExpressionParser {
   Expression primary() {
     const Token& token = cursor_.peek();
     if (token.kind == Token::Kind::dice) return dice(token.span, literal(Kind::number, token.span, 1));
-    if (token.kind == Token::Kind::text)
-      return make(Kind::text, token.span, std::string(cursor_.next().text));
+    if (token.kind == Token::Kind::text) {
+      Expression text = make(Kind::text, token.span, std::string(cursor_.next().text));
+      text.text_span = token.inside_quotes();
+      return text;
+    }
     if (token.kind == Token::Kind::number) {
       cursor_.next();
       return literal(cursor_.take("%") ? Kind::percent : Kind::number, token.span, token.number);
@@ -221,25 +229,44 @@ class ExpressionParser {
   int depth_ = 0;
 };
 
+Expression parse_blank(const RuleText& text, Span span) {
+  const std::vector<Token> tokens = tokenize(text, span);
+  if (tokens.size() > most_tokens_in_line) {
+    throw CompileError(span, message("language.line_too_long", most_tokens_in_line));
+  }
+  Cursor inside(text, tokens, span);
+  Expression blank = parse_expression(inside);
+  inside.expect_end();
+  return blank;
+}
+
+Expression parse_pattern(Cursor& cursor, Expression (*read_blank)(const RuleText&, Span)) {
+  const Token& token = cursor.text();
+  Expression sentence{.kind = Expression::Kind::sentence,
+                      .span = token.span,
+                      .text = token.text,
+                      .text_span = token.inside_quotes()};
+  for (const Blank& blank : blanks_of(token.text))
+    sentence.parts.push_back(read_blank(cursor.rule_text(), span_within(sentence.text_span, token.text, blank.name)));
+  return sentence;
+}
+
 }  // namespace
 
 Expression parse_expression(Cursor& cursor) { return ExpressionParser(cursor).expression(); }
 
-Expression parse_sentence(Cursor& cursor) {
-  const Token& token = cursor.text();
-  Expression sentence{.kind = Expression::Kind::sentence, .span = token.span, .text = token.text};
-  for (const Blank& blank : blanks_of(token.text)) {
-    const auto begin = token.content + static_cast<std::int32_t>(blank.name.data() - token.text.data());
-    const Span span{token.span.file, begin, begin + static_cast<std::int32_t>(blank.name.size())};
-    const std::vector<Token> tokens = tokenize(cursor.source(), span, token.edition);
-    if (tokens.size() > most_tokens_in_line) {
-      throw CompileError(span, message("language.line_too_long", most_tokens_in_line));
+Expression parse_sentence(Cursor& cursor) { return parse_pattern(cursor, parse_blank); }
+
+Expression parse_prose(Cursor& cursor) {
+  return parse_pattern(cursor, [](const RuleText& text, Span span) {
+    const std::size_t noted = text.terms->size();
+    try {
+      return parse_blank(text, span);
+    } catch (const CompileError&) {
+      text.terms->resize(noted);
+      return Expression{.span = span};
     }
-    Cursor inside(cursor.source(), tokens, span);
-    sentence.parts.push_back(parse_expression(inside));
-    inside.expect_end();
-  }
-  return sentence;
+  });
 }
 
 }  // namespace sekundant

@@ -42,7 +42,7 @@ std::vector<std::span<const Token>> cells_of(const Line& row) {
   return cells;
 }
 
-syntax::Table::Row parse_row(std::string_view source, const Line& line, std::size_t width) {
+syntax::Table::Row parse_row(const RuleText& text, const Line& line, std::size_t width) {
   const auto cells = cells_of(line);
   const Span first = line.tokens.front().span;
   if (cells.size() != width) {
@@ -50,11 +50,11 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
         {first.file, first.begin, line.tokens.back().span.end},
         message("language.row_width", cells.size(), width) +
             (cells.size() > width
-                 ? hint_for_spaced_name(std::span(line.tokens).first(cells.size() - width + 1), 0)
+                 ? hint_for_spaced_name(text, std::span(line.tokens).first(cells.size() - width + 1), 0)
                  : Text()));
   }
   syntax::Table::Row row;
-  Cursor key(source, cells.front());
+  Cursor key(text, cells.front());
   if (!take_range(key, row.least, row.most)) row.word = key.name();
   // Forum tables write "10-14".
   if (row.least && key.sees("-")) {
@@ -72,7 +72,7 @@ syntax::Table::Row parse_row(std::string_view source, const Line& line, std::siz
         (cell[1].text == "-" || cell[1].text == "..")) {
       throw CompileError(cell[1].span, message("language.range_in_cell"));
     }
-    Cursor cursor(source, cell);
+    Cursor cursor(text, cell);
     row.cells.push_back(parse_expression(cursor));
     cursor.expect_end();
   }
@@ -85,10 +85,10 @@ syntax::Domain LineReader::domain(Cursor& cursor) {
   syntax::Domain domain;
   const Span start = cursor.peek().span;
   if (cursor.take(Keyword::yes_or_no)) {
-    domain.names.push_back({spelling_of(Keyword::yes_or_no), cursor.since(start)});
+    domain.names.push_back({spelling_of(Keyword::yes_or_no), cursor.since(start), true});
   } else if (take_range(cursor, domain.least, domain.most)) {
     const bool whole = domain.least.value_or(0).is_whole() && domain.most.value_or(0).is_whole();
-    domain.names.push_back({spelling_of(whole ? Keyword::whole : Keyword::number), cursor.since(start)});
+    domain.names.push_back({spelling_of(whole ? Keyword::whole : Keyword::number), cursor.since(start), true});
   } else {
     do {
       domain.names.push_back(cursor.name());
@@ -109,35 +109,40 @@ syntax::Field LineReader::field(Cursor& cursor, const Line& line) const {
   made.inner_name = cursor.take(Keyword::as) ? cursor.name() : made.name;
   cursor.expect(":");
   made.domain = domain(cursor);
-  const syntax::Name& kind = made.domain.names.front();
-  if (cursor.take("=")) {
-    made.preset = parse_expression(cursor);
-  } else if (cursor.take(Keyword::or_auto)) {
+  const auto is_kind = [&](Keyword kind) {
+    return made.domain.names.size() == 1 &&
+           builtin_named(made.domain.names.front().text, role::kind, text.language) == kind;
+  };
+  if (cursor.take("=")) made.preset = parse_expression(cursor);
+  const bool is_automatic = !made.preset && cursor.take(Keyword::or_auto);
+  describe(cursor, made.name);
+  if (is_automatic) {
     made.automatic = body(cursor, line);
-  } else if (made.domain.names.size() == 1 && (kind.is(Keyword::list) || kind.is(Keyword::optional))) {
+  } else if (!made.preset && (is_kind(Keyword::list) || is_kind(Keyword::optional))) {
     expect_children(cursor, line);
     each(line.children, [&](Cursor& inner, const Line& child) { made.parts.push_back(field(inner, child)); });
   }
   return made;
 }
 
-syntax::Table LineReader::table(Cursor& cursor, const Line& line) {
+syntax::Table LineReader::table(Cursor& cursor, const Line& line) const {
   syntax::Table made;
   made.name = cursor.name();
   if (cursor.take(Keyword::by)) made.dice = parse_expression(cursor);
+  describe(cursor, made.name);
   expect_children(cursor, line);
   if (line.children.size() > most_table_rows + 1) {
     throw CompileError(made.name.span, message("language.table_too_long", most_table_rows));
   }
   for (const auto cell : cells_of(line.children.front())) {
-    Cursor head(cursor.source(), cell);
+    Cursor head(text, cell);
     made.columns.push_back(head.name());
     head.expect_end();
   }
   if (made.columns.empty() || line.children.size() < 2)
     throw CompileError(made.name.span, message("language.no_rows"));
   for (const Line& row : std::span(line.children).subspan(1)) {
-    if (!row.tokens.empty()) made.rows.push_back(parse_row(cursor.source(), row, made.columns.size()));
+    if (!row.tokens.empty()) made.rows.push_back(parse_row(text, row, made.columns.size()));
   }
   if (made.rows.empty()) throw CompileError(made.name.span, message("language.no_rows"));
   made.key = made.columns.front();

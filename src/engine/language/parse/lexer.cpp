@@ -47,8 +47,8 @@ bool continues_name(char32_t c) { return begins_name(c) || is_digit(c) || c == '
 
 class Lexer {
  public:
-  Lexer(std::string_view source, Span span, DiceEdition edition)
-      : source_(source.substr(0, span.end)), file_(span.file), at_(span.begin), edition_(edition) {}
+  Lexer(const RuleText& text, Span span)
+      : text_(text), source_(text.source.substr(0, span.end)), at_(span.begin) {}
 
   std::vector<Token> read_all() {
     for (bool spaced = true; at_ < source_.size() && peek() != '#';) {
@@ -60,6 +60,7 @@ class Lexer {
       start_ = at_;
       Token token = read_token(spaced);
       token.span = here();
+      if (token.kind == Token::Kind::dice) text_.note({Term::Kind::dice, token.span});
       const std::size_t longest = token.kind == Token::Kind::text ? longest_sentence : longest_rule_name;
       if (token.text.size() > longest && count_characters(token.text) > longest) {
         throw CompileError(token.span, message("language.token_too_long", longest));
@@ -87,7 +88,7 @@ class Lexer {
   void skip_digits() {
     while (is_digit(peek())) ++at_;
   }
-  Span here() const { return {file_, static_cast<std::int32_t>(start_), static_cast<std::int32_t>(at_)}; }
+  Span here() const { return {text_.file, static_cast<std::int32_t>(start_), static_cast<std::int32_t>(at_)}; }
   std::string_view since(std::size_t start) const { return source_.substr(start, at_ - start); }
 
   Number number_since(std::size_t start) const try {
@@ -123,16 +124,22 @@ class Lexer {
   void read_style(Token& token) try {
     std::string_view rest = source_.substr(at_);
     ModifierRead read = ModifierRead::whole;
-    while (read == ModifierRead::whole) read = read_modifier(rest, token.style.modifiers, edition_);
+    while (read == ModifierRead::whole) read = read_modifier(rest, token.style.modifiers, text_.edition);
     token.awaits_bracket = read == ModifierRead::blank;
     at_ = source_.size() - rest.size();
   } catch (const Problem& problem) {
     throw CompileError(here(), problem.text);
   }
 
-  // With no count before it, "k1" is a name: it is a usual one for a coefficient.
+  void read_style_after_bracket(Token& token) {
+    const auto begin = static_cast<std::int32_t>(at_);
+    read_style(token);
+    if (begin < here().end) text_.note({Term::Kind::modifiers, {text_.file, begin, here().end}});
+  }
+
+  // In an English file "k1" with no count before it is a name: it is a usual one for a coefficient.
   std::optional<Token> read_dice(bool counted) {
-    const std::u32string_view letters = counted ? U"dDдДкКkK" : U"dDдД";
+    const std::u32string_view letters = counted ? U"dDдДкКkK" : text_.language == Language::en ? U"dDдД" : U"dDдДкК";
     if (letters.find(peek()) == std::u32string_view::npos) return std::nullopt;
     next_character(source_, at_);
     Token token{.kind = Token::Kind::dice};
@@ -144,12 +151,12 @@ class Lexer {
       token.number = number_since(sides);
     } else if (skip("%")) {
       token.number = 100;
-    } else if (skip("F")) {
+    } else if (skip("F") || (text_.language != Language::en && skip("Ф"))) {
       token.number = 3;
       token.style.fudge = true;
     }
     if (at_ != sides) read_style(token);
-    if (counted && at_ != sides && is_letter(peek()) && edition_ != DiceEdition::first) {
+    if (counted && at_ != sides && is_letter(peek()) && text_.edition != DiceEdition::first) {
       if (const auto advice = foreign_spelling(source_.substr(at_))) throw CompileError(here(), *advice);
     }
     if (at_ == sides || continues_name(peek())) {
@@ -168,8 +175,7 @@ class Lexer {
         if (--depth > 0) continue;
         return {.kind = Token::Kind::text,
                 .text = std::string(source_.substr(content, end - content)),
-                .content = static_cast<std::int32_t>(content),
-                .edition = edition_};
+                .content = static_cast<std::int32_t>(content)};
       }
       if (skip(quotes.typed)) {
         ++depth;
@@ -204,19 +210,18 @@ class Lexer {
     } else if (*sign == ")" && !open_brackets_.empty()) {
       if (open_brackets_.back()) {
         token.style = *open_brackets_.back();
-        read_style(token);
+        read_style_after_bracket(token);
       }
       open_brackets_.pop_back();
     } else if (*sign == "}") {
-      read_style(token);
+      read_style_after_bracket(token);
     }
     return token;
   }
 
+  const RuleText& text_;
   std::string_view source_;
-  std::int32_t file_;
   std::size_t at_;
-  DiceEdition edition_;
   std::size_t start_ = 0;
   std::vector<Token> tokens_;
   std::vector<std::optional<DiceStyle>> open_brackets_;  // One that is a part of dice has their style so far.
@@ -224,8 +229,6 @@ class Lexer {
 
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view source, Span span, DiceEdition edition) {
-  return Lexer(source, span, edition).read_all();
-}
+std::vector<Token> tokenize(const RuleText& text, Span span) { return Lexer(text, span).read_all(); }
 
 }  // namespace sekundant

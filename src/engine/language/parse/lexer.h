@@ -8,6 +8,7 @@
 
 #include "engine/dice/handful.h"
 #include "engine/program/source.h"
+#include "engine/language/terms.h"
 
 namespace sekundant {
 
@@ -30,10 +31,25 @@ struct Token {
   DiceStyle style;
   bool awaits_bracket = false;  // The sides, or the number for the style's last blank, come next.
   std::int32_t content = 0;     // Where a text's first character is in the file.
-  DiceEdition edition = DiceEdition::second;  // In which a text's blanks are to be read.
+
+  Span inside_quotes() const { return {span.file, content, content + static_cast<std::int32_t>(text.size())}; }
 };
 
-// `span` is the part of `source` to read. Throws a CompileError.
-std::vector<Token> tokenize(std::string_view source, Span span, DiceEdition edition);
+// A file that is being read.
+struct RuleText {
+  std::string_view source;
+  std::int32_t file = 0;
+  DiceEdition edition = DiceEdition::second;
+  Language language = Language::en;
+  std::vector<Term>* terms = nullptr;  // Where its keywords and dice are noted, if anywhere.
+
+  std::string_view at(Span span) const { return source.substr(span.begin, span.end - span.begin); }
+  void note(const Term& term) const {
+    if (terms != nullptr) terms->push_back(term);
+  }
+};
+
+// `span` is the part to read. Throws a CompileError.
+std::vector<Token> tokenize(const RuleText& text, Span span);
 
 }  // namespace sekundant

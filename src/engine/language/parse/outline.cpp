@@ -1,12 +1,14 @@
 #include "engine/language/parse/outline.h"
 
 #include <iterator>
+#include <algorithm>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/language/compile_error.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/cursor.h"
+#include "engine/language/dialect.h"
 
 namespace sekundant {
 namespace {
@@ -33,11 +35,33 @@ std::vector<RawLine> raw_lines(std::string_view source, std::int32_t file) {
   return lines;
 }
 
+// What follows the colon, if this is a line such as "язык: русский".
+std::optional<std::string_view> language_named_in(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  const std::string key = fold(line.substr(0, colon));
+  const bool is_it = std::ranges::any_of(languages, [&](Language language) {
+    return key == fold(spellings_in(Keyword::language, language).front());
+  });
+  line = line.substr(0, line.find('#'));
+  return is_it ? std::optional(trim(line.substr(colon + 1))) : std::nullopt;
+}
+
+std::optional<Language> language_called(std::string_view typed) {
+  for (const Language language : languages) {
+    const Text name = name_of(language);
+    const auto is_typed = [&](Language in) { return fold(name.in(in)) == fold(typed); };
+    if (typed == code_of(language) || std::ranges::any_of(languages, is_typed)) return language;
+  }
+  return std::nullopt;
+}
+
 class Outliner {
  public:
-  Outliner(std::string_view source, std::int32_t file, DiceEdition edition,
-           std::vector<Diagnostic>& diagnostics)
-      : source_(source), edition_(edition), raw_(raw_lines(source, file)), diagnostics_(diagnostics) {}
+  Outliner(const RuleText& text, std::vector<Diagnostic>& diagnostics)
+      : text_(text), raw_(raw_lines(text.source, text.file)), diagnostics_(diagnostics) {
+    if (!raw_.empty() && language_named_in(raw_.front().text)) ++next_;
+  }
 
   std::vector<Line> read_block(int outer_indent, int depth) {
     std::vector<Line> block;
@@ -46,6 +70,7 @@ class Outliner {
       const RawLine& first = raw_[next_];
       const bool read = attempt(diagnostics_, [&] {
         Line line = read_line(depth);
+        line.span = {text_.file, first.span.begin, raw_[next_ - 1].span.end};
         if (first.indent != indent) throw CompileError(first.span, message("language.uneven_indent"));
         if (!line.tokens.empty()) block.push_back(std::move(line));
       });
@@ -59,7 +84,7 @@ class Outliner {
 
   void append_next(Line& line) {
     const Span span = raw_[next_++].span;
-    std::ranges::move(tokenize(source_, span, edition_), std::back_inserter(line.tokens));
+    std::ranges::move(tokenize(text_, span), std::back_inserter(line.tokens));
     if (line.tokens.size() > most_tokens_in_line) {
       throw CompileError(span, message("language.line_too_long", most_tokens_in_line));
     }
@@ -82,7 +107,7 @@ class Outliner {
       throw CompileError(first.span, message("language.too_deep", deepest_nesting));
 
     line.has_deeper_lines = deeper_than(first.indent);
-    const Cursor opener(source_, line.tokens);
+    const Cursor opener(text_, line.tokens);
     if (depth == 0 && opener.sees(Keyword::example)) {
       while (deeper_than(first.indent)) line.verbatim.append(raw_[next_++].text).append("\n");
     } else if (depth == 0 && (opener.sees(Keyword::table) || opener.sees(Keyword::deck))) {
@@ -94,8 +119,7 @@ class Outliner {
     return line;
   }
 
-  std::string_view source_;
-  DiceEdition edition_;
+  const RuleText& text_;
   std::vector<RawLine> raw_;
   std::vector<Diagnostic>& diagnostics_;
   std::size_t next_ = 0;
@@ -103,9 +127,24 @@ class Outliner {
 
 }  // namespace
 
-std::vector<Line> outline(std::string_view source, std::int32_t file, DiceEdition edition,
-                          std::vector<Diagnostic>& diagnostics) {
-  return Outliner(source, file, edition, diagnostics).read_block(-1, 0);
+void read_language_line(RuleText& text, std::vector<Diagnostic>& diagnostics) {
+  const std::vector<RawLine> lines = raw_lines(text.source, text.file);
+  const auto named = lines.empty() ? std::nullopt : language_named_in(lines.front().text);
+  if (!named) return;
+  const Span line{text.file, lines.front().span.begin,
+                  static_cast<std::int32_t>(named->data() + named->size() - text.source.data())};
+  const std::optional<Language> language = language_called(*named);
+  if (!language) {
+    diagnostics.push_back({Diagnostic::Level::error, line, message("language.unknown_language")});
+    // Every other line would be a mistake too.
+    throw CompileAborted();
+  }
+  text.language = *language;
+  text.note({Term::Kind::language_line, line});
+}
+
+std::vector<Line> outline(const RuleText& text, std::vector<Diagnostic>& diagnostics) {
+  return Outliner(text, diagnostics).read_block(-1, 0);
 }
 
 }  // namespace sekundant

@@ -38,16 +38,15 @@ void parse_assignment(Cursor& cursor, Statement& statement) {
 }
 
 void parse_offered(Cursor& cursor, Statement& statement) {
-  for (bool more = cursor.sees_name(); more; more = cursor.take(Keyword::or_word))
+  for (bool more = cursor.sees_name() && !cursor.sees(Keyword::in_secret); more; more = cursor.take(Keyword::or_word))
     statement.offered.push_back(cursor.name());
 }
 
 void parse_each_head(Cursor& cursor, Statement& statement) {
-  cursor.expect(Keyword::each);
   statement.name = cursor.name();
-  cursor.expect(Keyword::in);
+  cursor.expect(Keyword::in_group);
   statement.parts.push_back(parse_expression(cursor));
-  if (!cursor.take(Keyword::by)) return;
+  if (!cursor.take(Keyword::in_order)) return;
   while (cursor.take_order(statement.orders)) statement.parts.push_back(parse_expression(cursor));
   if (cursor.take(Keyword::then)) cursor.fail_expecting_one_of({Keyword::least, Keyword::most});
 }
@@ -58,7 +57,7 @@ std::optional<StatementKind> parse_block_head(Cursor& cursor, Statement& stateme
     statement.parts.push_back(parse_condition(cursor));
     return StatementKind::branch;
   }
-  if (cursor.take(Keyword::for_word)) {
+  if (cursor.take(Keyword::for_each)) {
     parse_each_head(cursor, statement);
     return StatementKind::each;
   }
@@ -124,7 +123,7 @@ void parse_newcomer(Cursor& cursor, Statement& statement) {
   if (!has_values) {
     syntax::Expression first = parse_expression(cursor);
     if (first.kind == syntax::Expression::Kind::text) {
-      statement.values.push_back({{spelling_of(Keyword::name), first.span}, std::move(first)});
+      statement.values.push_back({{spelling_of(Keyword::name), first.span, true}, std::move(first)});
     } else {
       statement.parts.push_back(std::move(first));
     }
@@ -137,8 +136,9 @@ void parse_newcomer(Cursor& cursor, Statement& statement) {
   }
   if (!cursor.take(Keyword::for_word)) return;
   statement.turns = parse_expression(cursor);
-  if (!cursor.take(Keyword::turn)) cursor.expect(Keyword::turns);
+  cursor.expect(Keyword::turns_long);
 }
+
 // A statement that begins with whom or what it is about.
 StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   statement.parts.push_back(parse_expression(cursor));
@@ -165,17 +165,10 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   }
   const syntax::Expression& subject = statement.parts.front();
   if (!cursor.at_end() && subject.kind == syntax::Expression::Kind::name) {
-    Text hint = keyword_hint(subject.text, WordPlace::step,
+    const Text hint = keyword_hint(subject.text, WordPlace::step,
                              spellings_of({Keyword::say, Keyword::if_word, Keyword::else_word, Keyword::needs,
                                            Keyword::give, Keyword::choose, Keyword::keep, Keyword::repeat,
-                                           Keyword::until, Keyword::for_word, Keyword::each}));
-    std::size_t words = 0;
-    while (cursor.sees_name(words)) ++words;
-    // The cursor has better advice for "запас сил = 4" and for "цель побеждает".
-    const bool goes_on_in_words =
-        words > 0 && (is_assignment_sign(cursor.peek(words)) || cursor.peek(words).kind == Token::Kind::end);
-    if (hint.empty() && !goes_on_in_words && static_cast<unsigned char>(subject.text.front()) >= 0x80)
-      hint = " " + message("language.keywords_are_english");
+                                           Keyword::until, Keyword::for_each}));
     if (!hint.empty())
       throw CompileError(subject.span, message("language.unknown_statement", subject.text) + hint);
   }
@@ -224,7 +217,7 @@ void LineReader::each(const std::vector<Line>& lines,
                       const std::function<void(Cursor&, const Line&)>& read) const {
   for (const Line& line : lines) {
     attempt(diagnostics, [&] {
-      Cursor cursor(source, line.tokens);
+      Cursor cursor(text, line.tokens);
       read(cursor, line);
       cursor.expect_end();
     });
@@ -238,11 +231,15 @@ void LineReader::expect_children(Cursor& cursor, const Line& line) {
   if (!line.has_deeper_lines) throw CompileError(colon, message("language.empty_block"));
 }
 
+void LineReader::describe(Cursor& cursor, const syntax::Name& subject) const {
+  while (cursor.peek().kind == Token::Kind::text) descriptions.push_back({subject.span, parse_prose(cursor)});
+}
+
 syntax::Block LineReader::body(Cursor& cursor, const Line& line) const {
   if (cursor.sees(":") && cursor.peek(1).kind != Token::Kind::end) {
     cursor.next();
-    if (cursor.sees(Keyword::if_word) || cursor.sees(Keyword::for_word) || cursor.sees(Keyword::repeat) ||
-        cursor.sees(Keyword::each) || cursor.sees(Keyword::quietly)) {
+    if (cursor.sees(Keyword::if_word) || cursor.sees(Keyword::for_each) || cursor.sees(Keyword::repeat) ||
+        cursor.sees(Keyword::each_round) || cursor.sees(Keyword::quietly)) {
       cursor.expect_end();
     }
     return {statement(cursor, line)};

@@ -16,6 +16,7 @@ bool is_among(const Token& token, std::initializer_list<std::string_view> spelli
 
 // The tokens around the one that does not fit, which is number 0.
 struct ErrorSite {
+  const RuleText& text;
   std::span<const Token> line;
   std::ptrdiff_t at;
 
@@ -26,7 +27,7 @@ struct ErrorSite {
   bool is(std::ptrdiff_t offset, Token::Kind kind) const { return (*this)[offset].kind == kind; }
   bool is(std::ptrdiff_t offset, std::initializer_list<Keyword> keywords) const {
     if (at + offset < 0) return false;
-    const Cursor cursor({}, line.subspan(at + offset));
+    const Cursor cursor(text, line.subspan(at + offset));
     return std::ranges::any_of(keywords, [&](Keyword keyword) { return cursor.sees(keyword); });
   }
   bool comes_after_sign(std::initializer_list<std::string_view> signs) const {
@@ -94,27 +95,27 @@ Text comma_hint(const ErrorSite& near) {
 
 }  // namespace
 
-Text hint_for_spaced_name(std::span<const Token> line, std::size_t at) {
-  Cursor words({}, line.subspan(at));
+Text hint_for_spaced_name(const RuleText& text, std::span<const Token> line, std::size_t at) {
+  Cursor words(text, line.subspan(at));
   if (!words.sees_name() || !words.sees_name(1)) return {};
   std::string joined = words.next().text;
   while (words.sees_name()) joined += "_" + words.next().text;
   return " " + message("language.name_with_spaces", joined);
 }
 
-Text hint_for_token(std::string_view source, std::span<const Token> line, std::size_t at) {
+Text hint_for_token(const RuleText& text, std::span<const Token> line, std::size_t at) {
   if (at == 0) return {};
-  const ErrorSite near{line, static_cast<std::ptrdiff_t>(at)};
+  const ErrorSite near{text, line, static_cast<std::ptrdiff_t>(at)};
   const Span before = near[-1].span;
-  if (source.substr(before.end, near[0].span.begin - before.end).find('\n') != std::string_view::npos) {
+  if (text.source.substr(before.end, near[0].span.begin - before.end).find('\n') != std::string_view::npos) {
     return " " + message("language.line_continues");
   }
   if (Text range = range_hint(near); !range.empty()) return range;
   if (near.comes_after({Keyword::gains})) return " " + message("language.how_to_gain");
-  if (near.is(-1, {Keyword::draw, Keyword::shuffle}) && near.is(0, Token::Kind::name))
+  if (near.is(-1, {Keyword::draw_card, Keyword::shuffle}) && near.is(0, Token::Kind::name))
     return " " + message("language.written_as", near[-1].text + "(" + near[0].text + ")");
   for (std::ptrdiff_t back = -1; back > -near.at; --back) {
-    if (near.is(back, {Keyword::in}) && near.is(back - 1, Token::Kind::text))
+    if (near.is(back, {Keyword::in, Keyword::in_group}) && near.is(back - 1, Token::Kind::text))
       return " " + message("language.item_in_list");
   }
   if (Text comma = comma_hint(near); !comma.empty()) return comma;
@@ -124,8 +125,8 @@ Text hint_for_token(std::string_view source, std::span<const Token> line, std::s
     if (Text hint = keyword_hint(near[offset].text, place); !hint.empty()) return hint;
   }
   // A keyword or a second formula would be no part of the name.
-  if (near.is(-1, {Keyword::each, Keyword::fighter, Keyword::fight}) || is_among(near[1], {"."})) return {};
-  return hint_for_spaced_name(line, at - 1);
+  if (near.is(-1, {Keyword::fighter, Keyword::fight}) || is_among(near[1], {"."})) return {};
+  return hint_for_spaced_name(text, line, at - 1);
 }
 
 }  // namespace sekundant

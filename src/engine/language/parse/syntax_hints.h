@@ -9,9 +9,9 @@
 namespace sekundant {
 
 // A sentence to follow the complaint about `line[at]`, with a space before it, or nothing.
-Text hint_for_token(std::string_view source, std::span<const Token> line, std::size_t at);
+Text hint_for_token(const RuleText& text, std::span<const Token> line, std::size_t at);
 
 // The same for a name with spaces that begins at `line[at]`.
-Text hint_for_spaced_name(std::span<const Token> line, std::size_t at);
+Text hint_for_spaced_name(const RuleText& text, std::span<const Token> line, std::size_t at);
 
 }  // namespace sekundant

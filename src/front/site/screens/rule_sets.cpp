@@ -10,6 +10,7 @@
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/parts.h"
 #include "tools/rules_page/rules_page.h"
+#include "front/site/screens/sharing.h"
 
 namespace sekundant::web {
 namespace {
@@ -96,7 +97,9 @@ View rule_set_view(Visit& visit) {
         .add(earlier_texts_list(visit, rules->name))
         .add(removal_form(visit, rules->name));
   }
-  view.body.add(html_of(rulebook_page(*rules).blocks, visit.language));
+  const Page page = rulebook_page(rules, visit.language);
+  view.body.add(html_of(page.blocks, visit.language))
+      .add(post_box(visit, message("rulebook.copy"), page, rules_address(rules->name), "copy-rules"));
   return view;
 }
 

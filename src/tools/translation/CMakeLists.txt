@@ -1,0 +1,1 @@
+sekundant_module(translation document fight_file language program text)

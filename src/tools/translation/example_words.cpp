@@ -1,0 +1,121 @@
+#include "tools/translation/example_words.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "base/text/unicode.h"
+#include "engine/language/dialect.h"
+#include "tools/fight_file/keys.h"
+
+namespace sekundant {
+namespace {
+
+struct ExampleWord {
+  std::string text;  // Without its quotes.
+  bool is_quoted = false;
+  bool is_key = false;
+  bool is_outermost = false;  // A key of the fight itself, and of nothing in it.
+  std::string key;            // The last one before it.
+};
+
+std::size_t end_of_bare_word(std::string_view text, std::size_t at) {
+  for (std::size_t next = at; at < text.size(); at = next) {
+    const char32_t character = next_character(text, next);
+    if (!is_letter(character) && !is_digit(character) && character != '_' && character != U'’') break;
+  }
+  return at;
+}
+
+// Everything between the words is kept, since a TOML reader would lose the layout and the comments.
+std::string with_words_replaced(std::string_view text, const std::function<std::string(const ExampleWord&)>& replace) {
+  std::string out;
+  ExampleWord word;
+  int depth = 0;
+  bool in_heading = false;
+  bool is_under_heading = false;
+  for (std::size_t at = 0; at < text.size();) {
+    word.is_quoted = text[at] == '"' && text.find('"', at + 1) < text.find('\n', at);
+    const std::size_t end = word.is_quoted ? text.find('"', at + 1) + 1 : end_of_bare_word(text, at);
+    if (end == at) {
+      const char sign = text[at];
+      if (sign == '[' && depth == 0) in_heading = !trim(out).ends_with('=');
+      depth += sign == '[' || sign == '{' ? 1 : sign == ']' || sign == '}' ? -1 : 0;
+      is_under_heading = is_under_heading || in_heading;
+      in_heading = in_heading && depth > 0;
+      const std::size_t start = at;
+      next_character(text, at);
+      if (sign == '#') at = std::min(text.find('\n', at), text.size());
+      out += text.substr(start, at - start);
+      continue;
+    }
+    const std::size_t next = std::min(text.find_first_not_of(' ', end), text.size());
+    word.text = word.is_quoted ? text.substr(at + 1, end - at - 2) : text.substr(at, end - at);
+    word.is_key = in_heading || text.substr(next).starts_with('=') || text.substr(next).starts_with('.');
+    word.is_outermost = word.is_key && !out.ends_with('.') && (in_heading || (depth == 0 && !is_under_heading));
+    const std::string fresh = replace(word);
+    out += fresh == word.text ? std::string(text.substr(at, end - at))
+           : word.is_key      ? toml_key(fresh)
+           : word.is_quoted   ? Document(fresh).json()
+                              : fresh;
+    if (word.is_key) word.key = word.text;
+    at = end;
+  }
+  return out;
+}
+
+std::optional<FightKey> key_written_as(const std::string& written) {
+  for (int index = 0; index < fight_key_count; ++index) {
+    const auto key = static_cast<FightKey>(index);
+    const Text word = word_for(key);
+    // In Russian and Ukrainian `moved_by` is spelled as `actor` may be.
+    if (key != FightKey::moved_by && std::ranges::any_of(languages, [&](Language in) { return word.in(in) == written; }))
+      return key;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string yes_or_no(bool yes, Language language) {
+  if (language == Language::en) return yes ? "true" : "false";
+  return spellings_in(yes ? Keyword::yes : Keyword::no, language).front();
+}
+
+std::string with_keys_in(std::string_view example, Language language, const std::set<std::string>& own_names) {
+  // An item's `name` is understood in every language.
+  const auto is_own = [&](const std::string& word) {
+    return word != "name" && std::ranges::count(own_names, fold(word), fold) > 0;
+  };
+  const auto value_in = [&](const ExampleWord& word) -> std::string {
+    for (const Language written : languages) {
+      for (const bool yes : {false, true}) {
+        if (!word.is_quoted && word.text == yes_or_no(yes, written)) return yes_or_no(yes, language);
+      }
+    }
+    for (const Keyword status : {Keyword::standing, Keyword::out, Keyword::dead, Keyword::fled}) {
+      if (is_key(word.key, FightKey::status) && spells_in_any_language(word.text, status) && !is_own(spelling_of(status)))
+        return spellings_in(status, language).front();
+    }
+    const auto outcome = key_written_as(word.text);
+    const bool is_outcome = is_key(word.key, FightKey::winner) || is_key(word.key, FightKey::state);
+    return is_outcome && outcome >= FightKey::nobody ? word_for(*outcome).in(language) : word.text;
+  };
+  return with_words_replaced(example, [&](const ExampleWord& word) {
+    if (!word.is_key) return value_in(word);
+    const auto key = key_written_as(word.text);
+    if (!key) return word.text;
+    const std::string fresh = word_for(*key).in(language);
+    return word.is_outermost || (!is_own(word.text) && !is_own(fresh)) ? fresh : word.text;
+  });
+}
+
+std::string with_names_in(std::string_view example, Language language, const Lexicon& lexicon,
+                          const std::map<std::string, std::string>& new_names) {
+  return with_words_replaced(example, [&](const ExampleWord& word) {
+    const auto renamed = new_names.find(word.text);
+    if (word.is_outermost || (!word.is_key && !word.is_quoted) || word.text == "name") return word.text;
+    return renamed != new_names.end() ? renamed->second : lexicon.sentence(word.text).in(language);
+  });
+}
+
+}  // namespace sekundant

@@ -1,0 +1,23 @@
+// The words of an `example`, which is a fight file inside a rule file.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "engine/program/lexicon.h"
+
+namespace sekundant {
+
+// As a fight file in that language has it.
+std::string yes_or_no(bool yes, Language language);
+
+// With the keys that every fight file has in that language. The rule set's own names stay.
+std::string with_keys_in(std::string_view example, Language language, const std::set<std::string>& own_names);
+
+// With those names replaced, and with the texts that the lexicon has as sentences in that language.
+std::string with_names_in(std::string_view example, Language language, const Lexicon& lexicon,
+                          const std::map<std::string, std::string>& new_names = {});
+
+}  // namespace sekundant
