@@ -1,30 +1,32 @@
 // The rule editor: highlighting, findings on their lines, and a draft that outlasts a reload.
 "use strict";
 (() => {
-  const pause = 900;
   const form = /** @type {HTMLFormElement} */ (document.querySelector(".editor form"));
   const findings = /** @type {HTMLElement} */ (document.getElementById("findings"));
   /** @param {string} name */
   const control = (name) => /** @type {HTMLInputElement} */ (form.querySelector(`[name="${name}"]`));
-  const draftKey = `draft ${control("rules").value} ${control("earlier").value}`.trim();
+  const origin = Object.fromEntries(["rules", "earlier", "start", "original"].map((name) => [name, control(name).value]).filter(([, value]) => value));
+  const draftKey = `draft ${Object.values(origin).join(" ")}`;
   const drafted = ["name", "source", "fight", "base"];
 
-  const keywords = new Set(
-    `rules about notice ruling example words use setting sheet table formula to move answer courtesy event tactic fight
-     club each the before after starts remembers has when if then else and or not is in of where with least most for by
-     repeat times rounds until stop give say needs choose keep wins draw becomes moves answers passes roll quietly yes
-     deck effect check upgrade gains loses takes summons
-     no none whole number text`.split(/\s+/),
-  );
+  const aids = /** @type {HTMLElement} */ (form.querySelector(".aids"));
+  /** @type {Record<string, { phrases: string[] }>} */
+  const words = JSON.parse(aids.dataset.words ?? "");
+  const phrases = Object.values(words).flatMap((language) => language.phrases).sort((a, b) => b.length - a.length);
+  const keyword = new RegExp(`^(${phrases.join("|").replaceAll(",", ",?").replaceAll("’", "['’ʼ]")})(?![\\p{L}\\d_'’.]| *[-+*/]?=)`, "u");
 
-  /** @param {any} stream CodeMirror's view of a line. */
-  function nextToken(stream) {
+  /**
+   * @param {any} stream CodeMirror's view of a line.
+   * @param {{ indent: number }} state It is that of the next line: deeper after a colon.
+   */
+  function nextToken(stream, state) {
+    if (stream.sol()) state.indent = stream.indentation() + (/:\s*(#.*)?$/.test(stream.string) ? 4 : 0);
     if (stream.match(/^#.*/)) return "comment";
     if (stream.match(/^("[^"]*"?|«[^»]*»?|“[^”]*”?)/)) return "string";
-    if (stream.match(/^(\d*[dд]\d+|\d+к\d+|\d+(\.\d+)?)/)) return "number";
-    const name = stream.match(/^[\p{L}_][\p{L}\d_'’]*/u);
-    if (!name) stream.next();
-    return name && keywords.has(name[0]) ? "keyword" : null;
+    if (stream.match(/^(\d*[dдк]\d+|\d+(\.\d+)?)/)) return "number";
+    if (stream.match(keyword)) return "keyword";
+    if (!stream.match(/^\.?[\p{L}_][\p{L}\d_'’]*/u)) stream.next();
+    return null;
   }
 
   // A page that came back from the server already holds what was sent.
@@ -40,7 +42,7 @@
 
   // Where the build had no CodeMirror, the plain box serves.
   const library = /** @type {any} */ (window).CodeMirror;
-  library?.defineMode("rules", () => ({ token: nextToken }));
+  library?.defineMode("rules", () => ({ token: nextToken, startState: () => ({ indent: 0 }), indent: (/** @type {{ indent: number }} */ state) => state.indent }));
   const editor = library?.fromTextArea(control("source"), {
     mode: "rules",
     lineNumbers: true,
@@ -64,44 +66,14 @@
     });
   }
 
-  // One check runs at a time, and a change made meanwhile brings another.
-  let isChecking = false;
-  let isStale = false;
-  async function check() {
-    isStale = true;
-    if (isChecking) return;
-    isChecking = true;
-    findings.setAttribute("aria-busy", "true");
-    while (isStale) {
-      isStale = false;
-      try {
-        const body = new URLSearchParams(Array.from(new FormData(form), ([name, value]) => [name, String(value)]));
-        const response = await fetch(form.action, { method: "POST", body });
-        const page = new DOMParser().parseFromString(await response.text(), "text/html");
-        const fresh = response.ok ? page.getElementById("findings") : page.getElementById("error");
-        findings.replaceChildren(...(fresh?.childNodes ?? []));
-      } catch {
-        findings.replaceChildren(document.getElementById("announcer")?.dataset.offline ?? "");
-      }
-    }
-    isChecking = false;
-    findings.removeAttribute("aria-busy");
-    putFindingsOnLines();
-  }
-
-  let timer = 0;
   /** @param {{ base?: string }} overrides */
   function keepDraft(overrides = {}) {
     editor?.save();
     localStorage.setItem(draftKey, JSON.stringify({ ...Object.fromEntries(drafted.map((name) => [name, control(name).value])), ...overrides }));
   }
-  function changed() {
-    keepDraft();
-    clearTimeout(timer);
-    timer = setTimeout(check, pause);
-  }
-  editor?.on("changes", changed);
-  form.addEventListener("input", changed);
+  editor?.on("changes", () => form.dispatchEvent(new Event("input")));
+  form.addEventListener("input", () => keepDraft());
+  form.addEventListener("checked", putFindingsOnLines);
   // What a draft has published, it may replace unasked. A refusal comes back with the base that still holds.
   form.addEventListener("submit", ({ submitter }) => submitter?.classList.contains("publishes") && keepDraft({ base: control("source").value }));
   if (findings.hasChildNodes() || document.getElementById("error")) keepDraft();
@@ -111,11 +83,11 @@
     event.preventDefault();
     if (!confirm(discard.dataset.question)) return;
     localStorage.removeItem(draftKey);
-    location.assign(`/editor?${new URLSearchParams({ rules: control("rules").value, earlier: control("earlier").value })}`);
+    location.assign(`/editor?${new URLSearchParams(origin)}`);
   });
 
   if (findings.hasChildNodes()) putFindingsOnLines();
-  else check();
+  else form.dispatchEvent(new Event("check"));
   // The editor has just changed the page's height.
   if (location.hash === "#findings") findings.scrollIntoView();
 })();

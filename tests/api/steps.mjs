@@ -43,6 +43,7 @@ const offTheRecord = [
   ["GET /rules", {}, "rules"],
   ["GET /rules/{name}", { name: "trg", source: true }, "rules trg --source"],
   ["GET /rules/{name}/template", { name: "trg" }, "new trg"],
+  ["GET /rules/{name}/translation", { name: "trg", to: "uk", names: true }, "translate trg --to uk --names"],
 ];
 
 const keeping = [

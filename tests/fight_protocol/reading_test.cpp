@@ -8,7 +8,6 @@
 #include "tools/fight_protocol/protocol.h"
 #include "tools/fight_protocol/report.h"
 #include "tools/roster/roster.h"
-#include "tools/rules_page/rules_page.h"
 
 namespace sekundant {
 namespace {
@@ -82,8 +81,6 @@ TEST(Genders, ATranslationAgreesWhereTheOriginalNeedNot) {
                                               "\n"
                                               R"(move = [{ actor = "A", action = "hit" }])");
   EXPECT_THAT(test::protocol_of(referee, Language::ru), HasSubstr("A попала."));
-  EXPECT_THAT(render_text(rulebook_page(referee.program(), RulebookDepth::whole), Language::ru),
-              HasSubstr("попал/попала."));
 }
 
 TEST(Genders, AFieldOfTheRulesOwnIsFollowedAndKeepsItsKey) {

@@ -6,27 +6,33 @@
 
 #include "engine/language/compile.h"
 #include "support/files.h"
+#include "base/text/unicode.h"
+#include "engine/language/dialect.h"
 
 namespace sekundant {
 namespace {
 
-std::vector<std::string> all_phrases() {
-  std::vector<std::string> phrases;
-  phrases.reserve(static_cast<int>(Keyword::count));
-  for (int keyword = 0; keyword < static_cast<int>(Keyword::count); ++keyword)
-    phrases.push_back(spelling_of(static_cast<Keyword>(keyword)));
+std::set<std::string> all_phrases(Language language) {
+  std::set<std::string> phrases;
+  for (const Keyword keyword : all_keywords()) phrases.insert(has_role(keyword, role::counted) ? spellings_in(keyword, language).front() : Dialect(language, {}).word(keyword));
   return phrases;
 }
 
-TEST(Keywords, NoTwoAreSpelledAlike) {
-  const std::vector<std::string> phrases = all_phrases();
-  EXPECT_EQ(std::set(phrases.begin(), phrases.end()).size(), phrases.size());
+TEST(Keywords, NoTwoNamesOfOnePlaceAreSpelledAlike) {
+  for (const Language language : languages) {
+    for (const Keyword keyword : all_keywords()) {
+      for (const Roles place : {role::value, role::member, role::function, role::kind, role::club_term}) {
+        for (const std::string& spelling : has_role(keyword, place) ? spellings_in(keyword, language) : std::vector<std::string>())
+          EXPECT_EQ(builtin_named(replace_all(spelling, "’", "'"), place, language), keyword) << spelling;
+      }
+    }
+  }
 }
 
 TEST(Keywords, OnlyThoseOfTheFirstReleaseCannotBeNames) {
   std::vector<std::string> refused;
-  for (const std::string& word : all_phrases()) {
-    if (word.find(' ') != std::string::npos) continue;
+  for (const std::string& word : all_phrases(Language::en)) {
+    if (word.find_first_of(" /") != std::string::npos) continue;
     std::string rules = "fight:\n  x = twice(1)\nformula twice(";
     rules.append(word).append(") = 2 * ").append(word);
     if (!compile_rules({"test.rules", rules}).program) refused.push_back(word);
@@ -36,8 +42,11 @@ TEST(Keywords, OnlyThoseOfTheFirstReleaseCannotBeNames) {
 }
 
 TEST(Keywords, AreAllInTheManual) {
-  const std::string manual = test::content_of(test::project_path("docs/guides/language.en.md"));
-  for (const std::string& phrase : all_phrases()) EXPECT_NE(manual.find(phrase), std::string::npos) << phrase;
+  for (const Language language : languages) {
+    const std::string page = "docs/guides/language." + std::string(code_of(language)) + ".md";
+    const std::string manual = test::content_of(test::project_path(page));
+    for (const std::string& phrase : all_phrases(language)) EXPECT_NE(manual.find(phrase), std::string::npos) << phrase;
+  }
 }
 
 }  // namespace

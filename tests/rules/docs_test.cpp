@@ -3,6 +3,7 @@
 
 #include "support/cli.h"
 #include "support/files.h"
+#include "base/text/text.h"
 
 namespace sekundant {
 namespace {
@@ -19,16 +20,42 @@ std::vector<std::string> listings_in(const std::string& page, const std::string&
   return listings;
 }
 
+std::string guide(const std::string& name, Language language) {
+  return "docs/guides/" + name + "." + std::string(code_of(language)) + ".md";
+}
+
+// Gives the file's path.
+std::string expect_no_warning(const test::Scratch& scratch, const std::string& listing) {
+  std::string rules = scratch.write("listing.rules", listing);
+  const test::Ran checked = test::run_cli({"check", rules});
+  EXPECT_EQ(checked.status, 0) << listing;
+  EXPECT_THAT(checked.out, testing::Not(testing::AnyOf(testing::HasSubstr("listing.rules:"), testing::HasSubstr("warning"))));
+  return rules;
+}
+
+TEST(Docs, RecipesFitTheStarterAndOneAnother) {
+  const test::Scratch scratch;
+  for (const Language language : languages) {
+    const std::string starter = listings_in(guide("tutorial", language), "rules").front();
+    const std::vector<std::string> recipes = listings_in(guide("recipes", language), "recipe");
+    EXPECT_EQ(recipes.size(), listings_in(guide("recipes", Language::en), "recipe").size());
+    std::string all = starter;
+    for (const std::string& recipe : recipes) {
+      expect_no_warning(scratch, starter + recipe);
+      all += recipe;
+    }
+    expect_no_warning(scratch, all);
+  }
+}
+
 TEST(Docs, EveryRuleListingPassesCheckAndPlays) {
   const test::Scratch scratch;
-  for (const char* page : {"README.md", "docs/guides/language.en.md", "docs/guides/tutorial.en.md", "docs/guides/tutorial.ru.md"}) {
+  std::vector<std::string> pages{"README.md"};
+  for (const Language language : languages) pages.insert(pages.end(), {guide("language", language), guide("tutorial", language)});
+  for (const std::string& page : pages) {
     for (const std::string& listing : listings_in(page, "rules")) {
       SCOPED_TRACE(listing);
-      const std::string rules = scratch.write("listing.rules", listing);
-      const test::Ran checked = test::run_cli({"check", rules});
-      EXPECT_EQ(checked.status, 0);
-      EXPECT_THAT(checked.out, testing::Not(testing::HasSubstr("listing.rules:")));
-      EXPECT_THAT(checked.out, testing::Not(testing::HasSubstr("warning")));
+      const std::string rules = expect_no_warning(scratch, listing);
       const std::string fight = scratch.write("fight.toml", test::run_cli({"new", rules}).out);
       EXPECT_EQ(test::run_cli({"play", fight, "--seed", "1", "--json"}).json()["state"], "over");
     }

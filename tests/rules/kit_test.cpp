@@ -14,6 +14,8 @@
 #include "tools/fight_file/play.h"
 #include "tools/rule_check/made_up.h"
 #include "tools/rules_page/rules_page.h"
+#include "tools/rules_page/descriptions.h"
+#include "base/text/message.h"
 
 namespace sekundant {
 namespace {
@@ -129,7 +131,7 @@ TEST_P(RuleSet, HasExamplesThatPassAndNoWarningsFromTheCompiler) {
   EXPECT_EQ(test::run_cli({"check", GetParam()}).status, 0);
 }
 
-// Every label that a protocol can use is in the rulebook, and an untranslated one would be in Latin letters.
+// The page ends with the rule text under its labels, so whatever is untranslated would be in Latin letters.
 TEST_P(RuleSet, IsWhollyTranslated) {
   std::vector<std::string> sentences = program->about;
   for (const Note& note : program->notes) {
@@ -139,19 +141,26 @@ TEST_P(RuleSet, IsWhollyTranslated) {
     for (const std::string& sentence : sentences)
       EXPECT_NE(program->lexicon.sentence(sentence).in(language), sentence);
 
-    std::string shown = render_markdown(rulebook_page(*program), language);
-    shown = replace_all(shown, "```", "");
-    std::string word;
-    bool in_code = false;
-    for (const char c : shown) {
-      in_code = in_code != (c == '`');
-      if (!in_code && ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'))) {
-        word += c;
-      } else {
-        EXPECT_LT(word.size(), 3U) << "“" << word << "” in " << code_of(language);
-        word.clear();
-      }
-    }
+    EXPECT_THAT(render_text(rulebook_page(program, language), language), testing::Not(testing::ContainsRegex("[A-Za-z]{3}")));
+  }
+}
+
+TEST_P(RuleSet, DescribesAllThatAPlayerMeets) {
+  const syntax::Rules rules = syntax_of(*program);
+  const Descriptions descriptions(*program, rules);
+  EXPECT_GT(rules.about.size(), 1);
+  EXPECT_THAT(descriptions.doubts(), testing::IsEmpty());
+  const auto expect_described = [&](const auto& declared) {
+    for (const auto& one : declared) EXPECT_FALSE(descriptions.of(one.name).empty()) << one.name.text;
+  };
+  expect_described(rules.moves);
+  expect_described(rules.sheet);
+  expect_described(rules.settings);
+  expect_described(rules.effects);
+  for (const Language language : languages) {
+    const std::string page = render_text(rulebook_page(program, language, RulebookDepth::summary), language);
+    EXPECT_EQ(page.find_first_of("_{}"), std::string::npos) << page;
+    EXPECT_THAT(page, testing::HasSubstr(message("rulebook.example").in(language)));
   }
 }
 
@@ -164,7 +173,7 @@ TEST_P(RuleSet, TranscriptIsAsItWasLastRead) {
 
 TEST_P(RuleSet, HasItsPageInTheDocs) {
   test::expect_golden("docs/rules/" + GetParam() + ".md",
-                      render_markdown(rulebook_page(*program), Language::en));
+                      render_markdown(rulebook_page(program, Language::en, RulebookDepth::summary), Language::en));
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ move wait
     const std::string updated = with_examples_updated(before);
     EXPECT_THAT(
         updated,
-        AllOf(HasSubstr(R"(expect = { winner = "none", "Бо" = { health = 1, status = "standing" } })"),
+        AllOf(HasSubstr(R"(expect = { winner = "none", Бо = { health = 1, status = "standing" } })"),
               HasSubstr("# as typed"), HasSubstr("# example \"Unplayable\"")));
     const Review after = reviewed_text(updated);
     EXPECT_TRUE(after.passed());

@@ -108,9 +108,26 @@ class SyntaxRepairer {
       throw problem_here(message("input.too_many_marks", most_marks));
   }
 
+  // "здоров’я" is a key, and its apostrophe opens no string.
+  void take_word() {
+    std::size_t end = at_;
+    bool has_apostrophe = false;
+    for (std::size_t next = at_; next < text_.size(); end = next) {
+      const char32_t character = next_character(text_, next);
+      std::size_t after = next;
+      const bool is_inner = is_among(character, single_quotes) && after < text_.size() && is_letter(next_character(text_, after));
+      if (!is_letter(character) && !is_digit(character) && character != '_' && !is_inner) break;
+      has_apostrophe = has_apostrophe || is_inner;
+    }
+    const std::string_view word = text_.substr(at_, end - at_);
+    out_ += has_apostrophe ? Document(word).json() : word;
+    at_ = end;
+  }
+
   void take_token() {
     std::size_t next = at_;
     const char32_t character = next_character(text_, next);
+    if (toml_ && is_letter(character)) return take_word();
     if (is_among(character, double_quotes)) return take_string(double_quotes, next);
     if (is_among(character, single_quotes)) return take_string(single_quotes, next);
     if (character == '#' && toml_) return copy(rest_of_line().size());

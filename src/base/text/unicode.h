@@ -28,6 +28,8 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 // Tabs and no-break spaces become spaces.
 std::string with_plain_spaces(std::string_view text);
 std::string with_capital(std::string_view text);
+// "Сила" becomes "сила", and "ХП" stays.
+std::string without_capital(std::string_view text);
 // Control characters, apart from line breaks and tabs, become U+FFFD, so they cannot drive a terminal.
 // So do U+FFFE and U+FFFF, which XML forbids.
 std::string printable(std::string_view text);

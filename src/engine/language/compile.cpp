@@ -141,17 +141,17 @@ void build_program(SourceFile file, RulesReader& reader, Program& program,
     throw std::logic_error("the compiler made a broken program: " + *defect);
 }
 
-// The language of the keyword that the line begins with, if that is not English.
+// If the line begins with a word of another language, the one that has more of its words.
 std::optional<Language> foreign_language_of(std::string_view line) {
-  const std::string first = fold(trim(line).substr(0, trim(line).find_first_of(" :,")));
-  for (const Language language : {Language::ru, Language::uk}) {
-    for (const Keyword keyword : all_keywords()) {
-      const std::string spelling = Dialect(language, {}).word(keyword);
-      if (!has_role(keyword, role::builtin_name) && fold(spelling.substr(0, spelling.find_first_of(" ,"))) == first)
-        return language;
-    }
-  }
-  return std::nullopt;
+  const std::string spaced = replace_all(replace_all(replace_all(trim(line), ":", " "), ",", " "), "’", "'");
+  const std::vector<std::string_view> words = split(spaced, ' ');
+  const auto known_in = [&](Language language) {
+    const auto is_foreign = [&](std::string_view word) { return is_word_of(language, word) && !is_word_of(Language::en, word); };
+    const bool begins_so = is_foreign(words.front()) && !builtin_named(words.front(), role::builtin_name, language);
+    return begins_so ? std::ranges::count_if(words, is_foreign) : 0;
+  };
+  if (known_in(Language::uk) > known_in(Language::ru)) return Language::uk;
+  return known_in(Language::ru) > 0 ? std::optional(Language::ru) : std::nullopt;
 }
 
 // Each message quotes the language as its file writes it.
@@ -165,8 +165,13 @@ void put_in_files_languages(std::vector<Diagnostic>& diagnostics, const RulesRea
     diagnostic.text = Dialect(rules.languages[file], rules.own_names).reword(diagnostic.text, line);
     if (rules.languages[file] != Language::en || diagnostic.level != Diagnostic::Level::error || has_offered_language) continue;
     has_offered_language = true;
-    if (const auto meant = foreign_language_of(line))
-      diagnostic.text += " " + message("language.may_name_language", language_line(*meant));
+    const std::optional<Language> meant = foreign_language_of(line);
+    if (!meant) continue;
+    // Many words are in both languages, and then the reader's own is the likelier.
+    Text first_line = language_line(*meant);
+    if (is_word_of(Language::uk, trim(line).substr(0, trim(line).find_first_of(" :,"))))
+      first_line.in(Language::uk) = language_line(Language::uk);
+    diagnostic.text += " " + message("language.may_name_language", first_line);
   }
 }
 

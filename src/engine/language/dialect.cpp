@@ -128,6 +128,7 @@ std::string Dialect::reworded(std::string_view message, bool only_in_quotes, std
     const std::optional<Keyword> keyword = may_be_code ? keyword_at(message, at) : std::nullopt;
     if (keyword && !has_words(line, phrase_of(*keyword)) && !own_names_.contains(spelling_of(*keyword))) {
       text += has_role(*keyword, role::counted) ? form_after(text, spellings_in(*keyword, language_), language_)
+              : keyword == Keyword::target      ? spellings_in(*keyword, language_).front()
                                                 : word(*keyword);
       at += phrase_of(*keyword).size();
       continue;

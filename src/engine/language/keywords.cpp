@@ -33,8 +33,8 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::with, {"with", ", у кого", ", у кого|, в кого"}, role::reserved},
     {Keyword::yes, {"yes", "да", "так"}, role::reserved},
     {Keyword::is_not, {"is not", "это не", "це не"}},
-    {Keyword::least, {"least", "меньше", "менше"}},
-    {Keyword::most, {"most", "больше", "більше"}},
+    {Keyword::least, {"least", "меньше|меньше всего", "менше|найменше"}},
+    {Keyword::most, {"most", "больше|больше всего", "більше|найбільше"}},
     {Keyword::then_least, {"then least", ", затем меньше", ", потім менше"}},
     {Keyword::then_most, {"then most", ", затем больше", ", потім більше"}},
     {Keyword::answers, {"answers", "отвечает", "відповідає"}},
@@ -62,14 +62,14 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::courtesy, {"courtesy", "жест", "жест"}},
     {Keyword::event, {"event", "событие", "подія"}},
     {Keyword::check, {"check", "проверка", "перевірка"}},
-    {Keyword::upgrade, {"upgrade", "улучшение", "покращення"}},
+    {Keyword::upgrade, {"upgrade", "улучшение", "покращення|поліпшення"}},
     {Keyword::tactic, {"tactic", "тактика", "тактика"}},
     {Keyword::to_answer, {"to answer", "для ответа", "для відповіді"}},
-    {Keyword::out_when, {"out when", "выбывает, если", "вибуває, якщо"}},
-    {Keyword::dead_when, {"dead when", "погибает, если", "гине, якщо"}},
-    {Keyword::fled_when, {"fled when", "бежит, если", "тікає, якщо"}},
+    {Keyword::out_when, {"out when", "выбывает, если|выбывает, когда", "вибуває, якщо|вибуває, коли"}},
+    {Keyword::dead_when, {"dead when", "погибает, если|погибает, когда|умирает, если", "гине, якщо|гине, коли|помирає, якщо"}},
+    {Keyword::fled_when, {"fled when", "бежит, если|бежит, когда", "тікає, якщо|тікає, коли"}},
     {Keyword::each_fighter_has, {"each fighter has", "у каждого считается", "у кожного рахується"}},
-    {Keyword::each_fighter_starts_with, {"each fighter starts with", "в начале у каждого", "на початку в кожного|на початку у кожного"}},
+    {Keyword::each_fighter_starts_with, {"each fighter starts with", "в начале у каждого|в начале у каждого бойца", "на початку в кожного|на початку в кожного бійця|на початку у кожного"}},
     {Keyword::each_fighter_remembers, {"each fighter remembers", "каждый помнит", "кожен пам’ятає"}},
     {Keyword::the_fight_starts_with, {"the fight starts with", "в начале боя", "на початку бою"}},
     {Keyword::the_fight_remembers, {"the fight remembers", "бой помнит", "бій пам’ятає"}},
@@ -114,7 +114,7 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::quietly, {"quietly", "молча", "мовчки"}},
     {Keyword::stop, {"stop", "стоп", "стоп"}},
     {Keyword::draw, {"draw", "ничья", "нічия"}},
-    {Keyword::say, {"say", "написать|сказать", "написати|сказати"}},
+    {Keyword::say, {"say", "написать|сказать|напиши|скажи", "написати|сказати|напиши|скажи"}},
     {Keyword::needs, {"needs", "нужно", "потрібно"}},
     {Keyword::give, {"give", "вернуть", "повернути"}},
     {Keyword::keep, {"keep", "сохранить", "зберегти"}},
@@ -282,6 +282,13 @@ std::optional<Keyword> builtin_named(std::string_view name, Roles place, Languag
 bool spells_in_any_language(std::string_view name, Keyword keyword) {
   return std::ranges::any_of(languages, [&](Language language) {
     return find_word(name, language, [&](Keyword found) { return found == keyword; }).has_value();
+  });
+}
+
+bool is_word_of(Language language, std::string_view word) {
+  const auto has_it = [&](const std::vector<std::string>& forms) { return std::ranges::count(forms, word) > 0; };
+  return std::ranges::any_of(index_of(language).phrases, [&](const std::vector<Phrase>& phrases) {
+    return std::ranges::any_of(phrases, [&](const Phrase& phrase) { return std::ranges::any_of(phrase, has_it); });
   });
 }
 

@@ -244,6 +244,8 @@ const std::vector<Phrase>& phrases_in(Keyword keyword, Language language);
 // The built-in name that this is in such a file, in a place of that role.
 std::optional<Keyword> builtin_named(std::string_view name, Roles place, Language language);
 bool spells_in_any_language(std::string_view name, Keyword keyword);
+// Whether any keyword of such a file has that word in it.
+bool is_word_of(Language language, std::string_view word);
 
 // Every other word of the language is special only in its own place, and is free for use as a name.
 bool is_reserved_word(std::string_view word, Language language);

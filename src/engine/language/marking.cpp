@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "base/text/message.h"
 #include "base/text/pattern.h"
@@ -10,7 +11,11 @@
 namespace sekundant {
 namespace {
 
-using NameSet = std::set<std::string>;
+// The local names of one declaration, or of one `for each` in it.
+struct LocalScope {
+  std::set<std::string> names;
+  std::optional<std::size_t> outer;
+};
 
 // What a name can be declared as. Each hides the built-in names of some roles.
 constexpr Roles plain_name = role::value;
@@ -28,9 +33,9 @@ class NameMarker {
     walk_data();
     walk_code();
     walk_prose();
-    for (const NameSet& locals : scopes_) rules_.own_names.insert(locals.begin(), locals.end());
+    for (const LocalScope& scope : scopes_) rules_.own_names.insert(scope.names.begin(), scope.names.end());
     // A description may speak of any local name.
-    scopes_.back() = rules_.own_names;
+    scopes_.back().names = rules_.own_names;
     for (const auto& entry : declared_) rules_.own_names.insert(entry.first);
     for (const NameUse& use : uses_) resolve(use);
     sort_terms();
@@ -50,7 +55,15 @@ class NameMarker {
   };
 
   void sort_terms() { std::ranges::sort(rules_.terms, {}, &Term::span); }
-  void begin_scope() { scopes_.emplace_back(); }
+  void begin_scope(std::optional<std::size_t> outer = {}) {
+    scope_ = scopes_.size();
+    scopes_.push_back({{}, outer});
+  }
+
+  bool is_local_in(std::optional<std::size_t> scope, const std::string& name) const {
+    while (scope && !scopes_[*scope].names.contains(name)) scope = scopes_[*scope].outer;
+    return scope.has_value();
+  }
 
   void declare(const syntax::Name& name, Roles hides) {
     if (name.is_implied || name.text.empty()) return;
@@ -59,11 +72,11 @@ class NameMarker {
   }
 
   void declare_local(const syntax::Name& name) {
-    scopes_.back().insert(name.text);
+    scopes_[scope_].names.insert(name.text);
     if (marked_.insert(name.span).second) rules_.terms.push_back({Term::Kind::own_name, name.span});
   }
 
-  void use(std::string& text, Span span, Roles place) { uses_.push_back({&text, span, place, scopes_.size() - 1}); }
+  void use(std::string& text, Span span, Roles place) { uses_.push_back({&text, span, place, scope_}); }
   void use(syntax::Name& name, Roles place) {
     if (!name.is_implied) use(name.text, name.span, place);
   }
@@ -71,7 +84,7 @@ class NameMarker {
   void resolve(const NameUse& use) {
     const std::optional<Keyword> builtin = builtin_named(*use.text, use.place, rules_.languages[use.span.file]);
     const auto declared = declared_.find(*use.text);
-    const bool is_local = use.place == role::value && scopes_[use.scope].contains(*use.text);
+    const bool is_local = use.place == role::value && is_local_in(use.scope, *use.text);
     const bool is_declared = declared != declared_.end() && (declared->second & use.place) != 0;
     const bool is_builtin = builtin && !is_local && !is_declared;
     // A table's word has columns as a fighter has fields, so the wrong one could be read with no error.
@@ -106,9 +119,16 @@ class NameMarker {
 
   void walk(syntax::Block& block) {
     for (syntax::Statement& line : block) {
-      if (line.kind == syntax::Statement::Kind::each) declare_local(line.name);
-      if (sets_a_local(line)) scopes_.back().insert(line.parts[0].text);
-      for (syntax::Expression& part : line.parts) walk(part);
+      const std::size_t outer = scope_;
+      std::span<syntax::Expression> parts = line.parts;
+      if (line.kind == syntax::Statement::Kind::each) {
+        walk(parts.front());
+        parts = parts.subspan(1);
+        begin_scope(outer);
+        declare_local(line.name);
+      }
+      if (sets_a_local(line)) scopes_[scope_].names.insert(line.parts[0].text);
+      for (syntax::Expression& part : parts) walk(part);
       for (syntax::Name& move : line.offered) use(move, role::value);
       for (syntax::NamedValue& given : line.values) {
         use(given.name, role::member);
@@ -118,6 +138,7 @@ class NameMarker {
       walk(line.turns);
       walk(line.body);
       walk(line.otherwise);
+      scope_ = outer;
     }
   }
 
@@ -302,7 +323,8 @@ class NameMarker {
   const std::vector<SourceFile>& sources_;
   std::vector<Diagnostic>& diagnostics_;
   std::map<std::string, Roles> declared_;
-  std::vector<NameSet> scopes_;  // The local names of each declaration.
+  std::vector<LocalScope> scopes_;
+  std::size_t scope_ = 0;  // That of the line at hand.
   std::vector<NameUse> uses_;
   std::vector<syntax::Expression*> sentences_;
   std::set<Span> marked_;  // The tree has some names twice.

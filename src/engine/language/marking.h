@@ -1,7 +1,7 @@
 // Tells an author's own names from the built-in ones.
 //
 // A name is built in if it is spelled as one in its file's language or in English, and the author has not
-// declared it: anywhere in the rule set, or as a local name of the same declaration. So no word of any language
+// declared it: anywhere in the rule set, or as a local name that reaches that line. So no word of any language
 // is taken from him, apart from the few reserved ones.
 #pragma once
 

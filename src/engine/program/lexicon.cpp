@@ -24,7 +24,7 @@ Text Lexicon::label(std::string_view name, int form) const {
   if (const std::size_t dot = name.find('.'); dot != std::string_view::npos) {
     return label(name.substr(0, dot), form) + " (" + label(name.substr(dot + 1)) + ")";
   }
-  return translated(names, name, replace_all(name, "_", " "), form);
+  return translated(names, name, replace_all(replace_all(name, "_", " "), "'", "’"), form);
 }
 
 std::vector<std::string> Lexicon::spellings(std::string_view name) const {

@@ -6,6 +6,7 @@
 #include "engine/dice/sources.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_file/play.h"
+#include "base/text/message.h"
 
 namespace sekundant {
 
@@ -17,7 +18,7 @@ std::optional<std::string_view> shipped_example(const std::string& rules) {
 
 Document play_example(const std::shared_ptr<const Program>& program, std::string_view text, Date today,
                       std::optional<Referee>& referee) {
-  Document fight = parse_toml(text, "example");
+  Document fight = parse_toml(text, message("input.example").in(program->written_in));
   Document expected = take_at(fight, FightKey::expect);
   const Document given = take_at(fight, FightKey::dice);
   std::vector<std::int64_t> faces;

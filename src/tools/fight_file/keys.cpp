@@ -1,6 +1,7 @@
 #include "tools/fight_file/keys.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
@@ -54,7 +55,7 @@ Text word_for(FightKey key) {
   for (const Language language : languages) {
     word.in(language) = replace_all(label_of(key).in(language), " ", "_");
     for (const std::string_view spelling : split(spellings_of(key).in(language), ',')) {
-      if (trim(spelling).find_first_of(" ’") != std::string_view::npos) continue;
+      if (trim(spelling).find(' ') != std::string_view::npos) continue;
       word.in(language) = trim(spelling);
       break;
     }
@@ -82,11 +83,23 @@ Document take_at(Document& table, FightKey key) {
 }
 
 std::string toml_key(const std::string& key) {
+  char32_t next = 0;
   for (std::size_t at = 0; at < key.size();) {
-    const char32_t next = next_character(key, at);
-    if (!is_letter(next) && !is_digit(next) && next != '_') return Document(key).json();
+    const char32_t previous = std::exchange(next, next_character(key, at));
+    std::size_t after = at;
+    const bool is_inner_apostrophe = (next == '\'' || next == U'’') && is_letter(previous) && at < key.size() && is_letter(next_character(key, after));
+    if (!is_letter(next) && !is_digit(next) && next != '_' && !is_inner_apostrophe) return Document(key).json();
   }
   return key;
+}
+
+std::string inline_toml(const Document& value) {
+  if (!value.is_table() && !value.is_list()) return value.json();
+  std::string text;
+  for (const auto& [key, inner] : value.members()) text += ", " + toml_key(key) + " = " + inline_toml(inner);
+  for (const Document& item : value.items()) text += ", " + inline_toml(item);
+  text.erase(0, 2);
+  return value.is_list() ? "[" + text + "]" : "{ " + text + " }";
 }
 
 bool is_blank(const Document& value) {

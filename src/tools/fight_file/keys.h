@@ -63,8 +63,10 @@ const Document& value_at(const Document& table, FightKey key);
 // The same, and it is removed.
 Document take_at(Document& table, FightKey key);
 
-// In quotes, if a TOML file needs them.
+// In quotes, if a fight file needs them.
 std::string toml_key(const std::string& key);
+// On one line.
+std::string inline_toml(const Document& value);
 
 // Nothing, or only spaces: an empty cell or an empty box of a form.
 bool is_blank(const Document& value);

@@ -11,11 +11,20 @@
 #include "tools/rule_check/rule_check.h"
 #include "tools/rule_check/work.h"
 #include "tools/fight_file/examples.h"
+#include "tools/translation/example_words.h"
 
 namespace sekundant {
 namespace {
 
 using Comparison = ExampleResult::Comparison;
+
+std::optional<FightKey> key_with_id(std::string_view id) {
+  using enum FightKey;
+  for (const FightKey key : {says, winner, state, status, kept, nobody, waiting, over}) {
+    if (id_of(key) == id) return key;
+  }
+  return std::nullopt;
+}
 
 // A name with points is matched part by part.
 bool means(const Program& program, std::string_view typed, std::string_view id) {
@@ -24,9 +33,15 @@ bool means(const Program& program, std::string_view typed, std::string_view id) 
     return means(program, typed.substr(0, dot), id.substr(0, own)) &&
            means(program, typed.substr(dot + 1), id.substr(own + 1));
   }
-  using enum FightKey;
-  return std::ranges::any_of(std::array{winner, state, status, kept, nobody, waiting, over},
-                             [&](FightKey key) { return id_of(key) == id && is_key(typed, key); });
+  const std::optional<FightKey> key = key_with_id(id);
+  return key && is_key(typed, *key);
+}
+
+// A key or a value of `expect`, as the rule file's language has it.
+std::string as_written(const Program& program, const std::string& id) {
+  if (const auto key = key_with_id(id)) return word_for(*key).in(program.written_in);
+  if (id == "true" || id == "false") return yes_or_no(id == "true", program.written_in);
+  return program.written_in == Language::en || std::ranges::count(program.words, id) == 0 ? id : program.lexicon.label(id).in(program.written_in);
 }
 
 bool means_yes_or_no(const Document& typed, const Document& actual) try {
@@ -44,8 +59,8 @@ Comparison compare(const Program& program, const Text& what, Document& expected,
       expected.number() && actual.number()
           ? expected.number() == actual.number()
           : expected == actual || means_yes_or_no(expected, actual) || (!actual.number() && means(program, words(expected), words(actual)));
-  Comparison comparison{what, words(expected), words(actual), agrees};
-  if (!agrees) expected = actual.is_null() ? Document(words(actual)) : actual;
+  Comparison comparison{what, words(expected), as_written(program, words(actual)), agrees};
+  if (!agrees) expected = actual.number() || actual.kind() == Document::Kind::boolean ? actual : Document(as_written(program, words(actual)));
   return comparison;
 }
 
@@ -62,7 +77,7 @@ const Document& value_named(const Program& program, const Document& values, cons
                             std::vector<std::string> known) {
   for (const Document::Member& member : values.members()) {
     if (means(program, typed, member.key)) return member.value;
-    known.push_back(member.key);
+    known.push_back(as_written(program, member.key));
   }
   throw Problem(message("review.cannot_expect", typed, one_of({known.begin(), known.end()})) +
                 suggestion(typed, known));
@@ -86,7 +101,7 @@ std::vector<Comparison> compare_all(const Referee& referee, Document& expected) 
   const Document report = fight_report(referee, Language::en);
   Document whole = report["shared"]["end"];
   whole.set("state", report["state"]).set("winner", report["winner"]);
-  std::vector<std::string> others{"says"};
+  std::vector<std::string> others{as_written(program, "says")};
   for (const Sheet& sheet : referee.lineup().fighters) others.push_back(sheet.name);
 
   std::vector<Comparison> comparisons;

@@ -10,16 +10,6 @@
 namespace sekundant {
 namespace {
 
-std::string inline_toml(const Document& value) {
-  if (!value.is_table()) return value.json();
-  std::string text;
-  for (const auto& [key, inner] : value.members()) {
-    text +=
-        (text.empty() ? "{ " : ", ") + toml_key(key) + " = " + inline_toml(inner);
-  }
-  return text + " }";
-}
-
 std::size_t indent_of(std::string_view line) { return line.find_first_not_of(" \t"); }
 
 // The lines after `first` that are indented more deeply, or close its brackets. Blank ones at the end are

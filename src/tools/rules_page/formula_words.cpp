@@ -134,10 +134,10 @@ Text dice(const Expression& written) const {
     for (std::size_t part = 0; part < next; ++part) members.push_back(formula(written.parts[part]));
     text = "{" + join(members) + "}";
   } else {
-    text = (is_number(0) && written.parts[0].number == 1 ? Text() : bracketed(0)) + "d" +
+    text = (is_number(0) && written.parts[0].number == 1 ? Text() : bracketed(0)) + respelled_dice("d", true, program_.written_in) +
            (written.style.fudge ? "F" : bracketed(1));
   }
-  const std::string modifiers = notation_of(written.style.modifiers);
+  const std::string modifiers = respelled_dice(notation_of(written.style.modifiers), false, program_.written_in);
   for (const std::string_view piece : split(modifiers, '?')) {
     text += piece;
     if (next < written.parts.size()) text += formula(written.parts[next++]);

@@ -115,13 +115,14 @@ class RulebookWriter {
     return lines;
   }
 
-  // What the move always takes from its maker.
+  // What the move always takes from its maker. Only a plain number reads well beside a description.
   Text cost_of(const syntax::Move& move) const {
     std::vector<Text> costs;
     for (const syntax::Statement& line : move.body) {
       if (line.kind != syntax::Statement::Kind::assign || line.op != Operator::minus) continue;
       const syntax::Expression& place = line.parts[0];
-      if (place.kind == syntax::Expression::Kind::member && place.parts[0].is(Keyword::actor))
+      if (place.kind == syntax::Expression::Kind::member && place.parts[0].is(Keyword::actor) &&
+ (line.parts[1].kind == syntax::Expression::Kind::number || descriptions_.of(move.name).empty()))
         costs.push_back(lexicon_.label(place.text) + " — " + formula(line.parts[1]));
     }
     return costs.empty() ? Text() : message("rulebook.cost", join(costs, "; "));
@@ -198,7 +199,7 @@ class RulebookWriter {
         lines.push_back(name_of(variable.name.text) + message("rulebook.starts_as", formula(variable.value)));
       }
     }
-    const bool has_prose = !rules_.descriptions.empty();
+    const bool has_prose = std::ranges::count(rules_.descriptions, 0, [](const auto& one) { return one.subject.file; }) > 0;
     for (const auto* formulas : {&rules_.traits, &rules_.formulas}) {
       for (const syntax::Formula& one : *formulas) {
         if (const Text told = told_of(one.name); !told.empty()) {

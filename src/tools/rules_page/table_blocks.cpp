@@ -4,6 +4,7 @@
 
 #include "base/text/unicode.h"
 #include "tools/rules_page/formula_words.h"
+#include "tools/fight_file/fields.h"
 
 namespace sekundant {
 namespace {
@@ -15,6 +16,13 @@ Text key_of(const Lexicon& lexicon, const syntax::Table::Row& row) {
   if (row.least == row.most) return *row.least;
   if (row.least && row.most) return Text(*row.least) + "–" + *row.most;
   return row.least ? "≥ " + Text(*row.least) : "≤ " + Text(*row.most);
+}
+
+// A setting is shown by its default.
+Text cell_in_words(const Program& program, const syntax::Expression& cell) {
+  const auto setting = std::ranges::find(program.settings, cell.text, &Field::id);
+  const bool is_setting = cell.kind == syntax::Expression::Kind::name && setting != program.settings.end() && setting->preset.given;
+  return is_setting ? value_in_words({program}, *setting, setting->preset) : formula_in_words(program, cell);
 }
 
 // A column is as wide as its longest word, and a letter more for the gap.
@@ -39,7 +47,7 @@ page::Block table_block(const Program& program, const syntax::Table& table, Lang
   for (const syntax::Name& column : table.columns) rows.back().push_back(lexicon.label(column.text));
   for (const syntax::Table::Row& row : table.rows) {
     rows.push_back({key_of(lexicon, row)});
-    for (const syntax::Expression& cell : row.cells) rows.back().push_back(formula_in_words(program, cell));
+    for (const syntax::Expression& cell : row.cells) rows.back().push_back(cell_in_words(program, cell));
   }
   const std::vector<Text>& head = rows.front();
   if (fits_a_phone(rows, language)) {

@@ -35,6 +35,11 @@ class TemplateWriter {
 
  private:
   std::string key(FightKey which) const { return word_for(which).in(program_.written_in); }
+  // The shipped parts have English names, and their labels are understood as well.
+  std::string spelled(const std::string& id) const {
+    const bool is_foreign = program_.written_in != Language::en && count_characters(id) == id.size();
+    return is_foreign ? replace_all(program_.lexicon.label(id).in(program_.written_in), " ", "_") : id;
+  }
   void comment(const Text& text) { text_ += "# " + printable(text.in(language_)) + "\n"; }
   std::string name_of(int fighter) const {
     return toml_text(message("rulebook.template_name", fighter).in(language_));
@@ -70,7 +75,7 @@ class TemplateWriter {
   }
 
   void add_field(const Field& field, bool commented) {
-    add_line(toml_key(field.id), sample_of(field),
+    add_line(toml_key(spelled(field.id)), sample_of(field),
              program_.lexicon.label(field.id) + ": " + allowed_in_words(program_, field),
              commented || !field.required);
   }
@@ -99,7 +104,7 @@ class TemplateWriter {
     text_ += "\n# [[" + key(FightKey::move) + "]]\n";
     if (move.actor != no_register)
       add_line(key(FightKey::actor), name_of(move.kind == Move::Kind::answer ? 2 : 1), {}, true);
-    add_line(key(FightKey::action), toml_text(move.id), program_.lexicon.label(move.id), true);
+    add_line(key(FightKey::action), toml_text(spelled(move.id)), program_.lexicon.label(move.id), true);
     for (const Field& parameter : move.parameters) add_field(parameter, true);
   }
 

@@ -23,15 +23,17 @@ std::vector<page::Block> told(const Referee& referee) {
   std::erase_if(steps, [](const page::Block& block) { return block.kind != page::Block::Kind::step; });
   std::ranges::move(referee.lineup().is_solo ? solo_blocks(referee, Detail::full) : course_blocks(referee, Detail::full),
                     std::back_inserter(steps));
+  if (referee.is_over() && !referee.lineup().is_solo)
+    std::ranges::move(closing_blocks(referee, Detail::full, {page::paragraph(outcome_of(referee))}), std::back_inserter(steps));
   std::vector<page::Block> blocks;
   for (page::Block& step : steps) {
+    if (step.kind == page::Block::Kind::table) continue;
     if (step.kind == page::Block::Kind::heading) step.level = 2;
     std::vector<page::Line> working;
     if (step.kind == page::Block::Kind::step) working.swap(step.lines);
     if (step.kind != page::Block::Kind::step || !step.line.empty()) blocks.push_back(std::move(step));
     if (!working.empty()) blocks.push_back(page::in_role(page::list(std::move(working)), "working"));
   }
-  if (referee.is_over() && !referee.lineup().is_solo) blocks.push_back(page::paragraph(outcome_of(referee)));
   return blocks;
 }
 

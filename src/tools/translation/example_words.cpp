@@ -16,12 +16,13 @@ struct ExampleWord {
   bool is_key = false;
   bool is_outermost = false;  // A key of the fight itself, and of nothing in it.
   std::string key;            // The last one before it.
+  std::string outermost_key;  // The same of those.
 };
 
 std::size_t end_of_bare_word(std::string_view text, std::size_t at) {
   for (std::size_t next = at; at < text.size(); at = next) {
     const char32_t character = next_character(text, next);
-    if (!is_letter(character) && !is_digit(character) && character != '_' && character != U'’') break;
+    if (!is_letter(character) && !is_digit(character) && character != '_' && character != U'’' && character != '\'') break;
   }
   return at;
 }
@@ -58,33 +59,56 @@ std::string with_words_replaced(std::string_view text, const std::function<std::
            : word.is_quoted   ? Document(fresh).json()
                               : fresh;
     if (word.is_key) word.key = word.text;
+    if (word.is_outermost) word.outermost_key = word.text;
     at = end;
   }
   return out;
 }
 
-std::optional<FightKey> key_written_as(const std::string& written) {
+// In any of its spellings if it is outermost, and else in its usual one. In Russian and Ukrainian `moved_by` is
+// spelled as `actor` may be, so it is left alone.
+std::optional<FightKey> key_written_as(const ExampleWord& written) {
   for (int index = 0; index < fight_key_count; ++index) {
     const auto key = static_cast<FightKey>(index);
     const Text word = word_for(key);
-    // In Russian and Ukrainian `moved_by` is spelled as `actor` may be.
-    if (key != FightKey::moved_by && std::ranges::any_of(languages, [&](Language in) { return word.in(in) == written; }))
-      return key;
+    const bool is_usual = std::ranges::any_of(languages, [&](Language in) { return word.in(in) == replace_all(written.text, "'", "’"); });
+    if (key != FightKey::moved_by && (is_usual || (written.is_outermost && is_key(written.text, key)))) return key;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
+KeyNames key_names_of(const syntax::Rules& rules, const std::map<std::string, std::string>& new_names) {
+  KeyNames names;
+  const auto add = [&](std::set<std::string>& to, const syntax::Name& name) {
+    const auto renamed = new_names.find(name.text);
+    to.insert(renamed == new_names.end() || name.text == "name" ? name.text : renamed->second);
+  };
+  for (const auto* fields : {&rules.sheet, &rules.settings}) {
+    for (const syntax::Field& field : *fields) {
+      add(names.of_fighters, field.name);
+      for (const syntax::Field& part : field.parts) add(names.of_fighters, part.name);
+    }
+  }
+  for (const syntax::Variable& variable : rules.variables) add(names.of_fighters, variable.name);
+  for (const syntax::Move& move : rules.moves) {
+    for (const syntax::Field& parameter : move.parameters) add(names.of_moves, parameter.name);
+  }
+  for (const std::string& name : rules.own_names) add(names.words, {name});
+  return names;
+}
+
 std::string yes_or_no(bool yes, Language language) {
   if (language == Language::en) return yes ? "true" : "false";
   return spellings_in(yes ? Keyword::yes : Keyword::no, language).front();
 }
 
-std::string with_keys_in(std::string_view example, Language language, const std::set<std::string>& own_names) {
+std::string with_keys_in(std::string_view example, Language language, const KeyNames& own_names) {
   // An item's `name` is understood in every language.
-  const auto is_own = [&](const std::string& word) {
-    return word != "name" && std::ranges::count(own_names, fold(word), fold) > 0;
+  const auto is_own = [&](const ExampleWord& place, const std::string& word) {
+    const std::set<std::string>& own = is_key(place.outermost_key, FightKey::move) ? own_names.of_moves : own_names.of_fighters;
+    return word != "name" && std::ranges::count(own, fold(word), fold) > 0;
   };
   const auto value_in = [&](const ExampleWord& word) -> std::string {
     for (const Language written : languages) {
@@ -93,19 +117,19 @@ std::string with_keys_in(std::string_view example, Language language, const std:
       }
     }
     for (const Keyword status : {Keyword::standing, Keyword::out, Keyword::dead, Keyword::fled}) {
-      if (is_key(word.key, FightKey::status) && spells_in_any_language(word.text, status) && !is_own(spelling_of(status)))
+      if (is_key(word.key, FightKey::status) && spells_in_any_language(word.text, status)  && !own_names.words.contains(spelling_of(status)))
         return spellings_in(status, language).front();
     }
-    const auto outcome = key_written_as(word.text);
+    const auto outcome = key_written_as(word);
     const bool is_outcome = is_key(word.key, FightKey::winner) || is_key(word.key, FightKey::state);
     return is_outcome && outcome >= FightKey::nobody ? word_for(*outcome).in(language) : word.text;
   };
   return with_words_replaced(example, [&](const ExampleWord& word) {
     if (!word.is_key) return value_in(word);
-    const auto key = key_written_as(word.text);
+    const auto key = key_written_as(word);
     if (!key) return word.text;
     const std::string fresh = word_for(*key).in(language);
-    return word.is_outermost || (!is_own(word.text) && !is_own(fresh)) ? fresh : word.text;
+    return word.is_outermost || (!is_own(word, word.text) && !is_own(word, fresh)) ? fresh : word.text;
   });
 }
 
@@ -113,7 +137,10 @@ std::string with_names_in(std::string_view example, Language language, const Lex
                           const std::map<std::string, std::string>& new_names) {
   return with_words_replaced(example, [&](const ExampleWord& word) {
     const auto renamed = new_names.find(word.text);
-    if (word.is_outermost || (!word.is_key && !word.is_quoted) || word.text == "name") return word.text;
+    // No field and no parameter can have these names, whatever else has.
+    const bool is_fixed = word.is_key ? word.text == "name" || word.text == "actor" || word.text == "action" : !word.is_quoted;
+    if (word.is_outermost || is_fixed) return word.text;
+    if (!word.is_key && is_key(word.key, FightKey::status) && renamed != new_names.end()) return word.text;
     return renamed != new_names.end() ? renamed->second : lexicon.sentence(word.text).in(language);
   });
 }

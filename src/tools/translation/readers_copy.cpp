@@ -104,20 +104,20 @@ std::string renamed(const Program& program, const std::vector<SourceFile>& sourc
   const auto new_names = new_names_for(names, program.lexicon, language);
   // One that hid a built-in name hides it in the same places now, so both can have the same word.
   std::set<std::string> hiding;
-  std::set<std::string> all;
   for (const auto& [old, fresh] : new_names) {
     const auto builtin = builtin_named(old, role::builtin_name, Language::en);
-    if (!builtin || !spells_in_any_language(fresh, *builtin)) hiding.insert(fresh);
-    if (old != "name") all.insert(fresh);
+    const std::string as_read = replace_all(fresh, "’", "'");
+    if (!builtin || !spells_in_any_language(as_read, *builtin)) hiding.insert(as_read);
   }
   std::vector<Edit> edits = keyword_edits(sources, rules, 0, Dialect(language, hiding));
   for (const Term& term : rules.terms) {
     const auto fresh = term.kind == Term::Kind::own_name ? new_names.find(name_at(sources, term.span)) : new_names.end();
     if (fresh != new_names.end()) edits.push_back({term.span, fresh->second});
   }
+  const KeyNames key_names = key_names_of(rules, new_names);
   for (const Span body : rules.example_bodies) {
     const std::string example = with_names_in(text_at(sources, body), language, program.lexicon, new_names);
-    edits.push_back({body, with_keys_in(example, language, all)});
+    edits.push_back({body, with_keys_in(example, language, key_names)});
   }
   std::string text = edited(sources.front().text, whole_of(sources, 0), std::move(edits));
   if (const std::string lines = wordings_of(names, new_names, program.lexicon, language); !lines.empty())

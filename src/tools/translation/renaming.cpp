@@ -17,7 +17,7 @@ const Wording& wording_of(const Lexicon& lexicon, const std::string& name, Langu
 // A name may take a built-in one's word only if it hid that one before.
 bool hides_another(const std::string& fresh, const std::string& old, Language language) {
   constexpr Roles places = role::value | role::member | role::function;
-  const auto hidden = builtin_named(fresh, places, language);
+  const auto hidden = builtin_named(replace_all(fresh, "’", "'"), places, language);
   return hidden && spellings_in(*hidden, language).front() == fresh && !spells_in_any_language(old, *hidden);
 }
 
@@ -30,7 +30,7 @@ std::string name_from(std::string_view label) {
   for (std::size_t at = 0; at < label.size();) {
     const char32_t next = next_character(label, at);
     if (next == U'’' || next == U'ʼ' || next == '\'') {
-      name += "'";
+      name += "’";
     } else if (is_letter(next) || is_digit(next)) {
       name += to_utf8(next);
     } else if (!name.empty() && !name.ends_with('_')) {

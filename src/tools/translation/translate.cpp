@@ -37,8 +37,9 @@ std::string translate(const std::vector<SourceFile>& sources, Language language)
   const syntax::Rules rules = syntax_of(sources);
   expect_free_names(sources, rules, language);
   std::vector<Edit> edits = keyword_edits(sources, rules, 0, Dialect(language, rules.own_names));
+  const KeyNames key_names = key_names_of(rules);
   for (const Span body : rules.example_bodies) {
-    if (body.file == 0) edits.push_back({body, with_keys_in(text_at(sources, body), language, rules.own_names)});
+    if (body.file == 0) edits.push_back({body, with_keys_in(text_at(sources, body), language, key_names)});
   }
   std::vector<SourceFile> translated = sources;
   std::string& text = translated.front().text;

@@ -44,6 +44,8 @@ std::vector<int> offered_moves(const Context& cx, const std::vector<syntax::Name
                          message("language.unknown_move", keyword, name.text) + suggestion(name.text, known));
     }
   }
+  // A move whose head had a mistake is missing here, and has been reported already.
+  if (!any_own && std::ranges::count(cx.rules.moves, kind, &syntax::Move::kind) > 0 && cx.report.has_errors()) throw CompileError();
   if (!any_own) throw CompileError(span, message("language.nothing_to_choose", keyword));
   return offered;
 }

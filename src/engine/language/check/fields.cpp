@@ -183,7 +183,7 @@ Field check_domain(const Context& cx, const syntax::Domain& domain, FieldUse use
   }
   if (domain.least || domain.most || domain.step) {
     if (auto set = chosen_set(domain, use)) return std::move(*set);
-    throw CompileError(name.span, message("language.range_misplaced"));
+    throw CompileError(name.span, message("language.range_misplaced") + name_suggestion(name.text, spellings_of({Keyword::whole, Keyword::number})));
   }
 
   if (const syntax::Table* table = cx.symbols.use_table(name.text)) field.words = keys_of(cx.build, *table);

@@ -4,6 +4,7 @@
 #include "base/text/unicode.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/syntax_hints.h"
+#include "engine/language/dialect.h"
 #include <algorithm>
 
 namespace sekundant {
@@ -65,7 +66,7 @@ bool Cursor::sees_name(std::size_t ahead) const {
 }
 
 void Cursor::expect(Keyword keyword) {
-  if (!take(keyword)) fail_expecting(message("language.quoted", phrase_of(keyword)));
+  if (!take(keyword)) fail_expecting(message("language.quoted", Dialect(text_.language, {}).word(keyword)));
 }
 
 void Cursor::expect(std::string_view sign) {

@@ -55,6 +55,9 @@ void parse_each_head(Cursor& cursor, Statement& statement) {
 std::optional<StatementKind> parse_block_head(Cursor& cursor, Statement& statement) {
   if (cursor.take(Keyword::if_word)) {
     statement.parts.push_back(parse_condition(cursor));
+    // People say "if … then", and the colon is what they forget.
+    if (const Span then = cursor.peek().span; cursor.take(Keyword::then) && !cursor.sees(":"))
+      throw CompileError(cursor.since(then), message("language.colon_after_condition"));
     return StatementKind::branch;
   }
   if (cursor.take(Keyword::for_each)) {

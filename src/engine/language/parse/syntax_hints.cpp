@@ -93,11 +93,21 @@ Text comma_hint(const ErrorSite& near) {
   return in_number ? " " + message("language.decimal_point") : Text();
 }
 
+// "target dead" and "target not dead".
+Text status_hint(const ErrorSite& near) {
+  for (const std::ptrdiff_t offset : {0, 1}) {
+    if (near.is(offset, {Keyword::standing, Keyword::out, Keyword::dead, Keyword::fled}))
+      return " " + message("language.status_test");
+  }
+  return {};
+}
+
 }  // namespace
 
 Text hint_for_spaced_name(const RuleText& text, std::span<const Token> line, std::size_t at) {
   Cursor words(text, line.subspan(at));
   if (!words.sees_name() || !words.sees_name(1)) return {};
+  if (text.language != Language::en && is_word_of(text.language, words.peek().text)) return {};
   std::string joined = words.next().text;
   while (words.sees_name()) joined += "_" + words.next().text;
   return " " + message("language.name_with_spaces", joined);
@@ -118,10 +128,11 @@ Text hint_for_token(const RuleText& text, std::span<const Token> line, std::size
     if (near.is(back, {Keyword::in, Keyword::in_group}) && near.is(back - 1, Token::Kind::text))
       return " " + message("language.item_in_list");
   }
+  if (Text status = status_hint(near); !status.empty()) return status;
   if (Text comma = comma_hint(near); !comma.empty()) return comma;
   if (const Text sign = sign_hint(near); !sign.empty()) return " " + sign;
   for (const auto& [offset, place] : {std::pair{0, WordPlace::after_value}, {-1, WordPlace::before_value}}) {
-    if (!near.is(offset, Token::Kind::name)) continue;
+    if (!near.is(offset, Token::Kind::name) || (text.language != Language::en && is_reserved_word(near[offset].text, text.language))) continue;
     if (Text hint = keyword_hint(near[offset].text, place); !hint.empty()) return hint;
   }
   // A keyword or a second formula would be no part of the name.

@@ -16,6 +16,7 @@ http::Response secured(http::Response response);
 
 // "/assets/site.css?v=…": the address changes with the content, so a browser may keep it for ever.
 std::string asset_address(std::string_view name);
+Html script_tag(std::string_view name);
 // One of assets/site/, or the style of every page.
 std::optional<std::string_view> asset_content(std::string_view name);
 

@@ -20,6 +20,7 @@ void add_practice(Routes& routes);
 void add_tools(Routes& routes);
 void add_advice(Routes& routes);
 void add_editor(Routes& routes);
+void add_builder(Routes& routes);
 void add_dice(Routes& routes);
 void add_keeper(Routes& routes);
 void add_links(Routes& routes);

@@ -16,7 +16,8 @@ Document example_fight(const Program& program, Date today) {
   for (const std::string& text : files) {
     try {
       Document file = parse_toml(text, program.name);
-      for (const char* key : {"dice", "seed", "expect", "move"}) file.take(key);
+      for (const FightKey key : {FightKey::dice, FightKey::expect, FightKey::move}) take_at(file, key);
+      file.take("seed");
       return document_of(program, read_lineup(program, file, today));
     } catch (const Problem&) {
       continue;

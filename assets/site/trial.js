@@ -1,0 +1,55 @@
+// Sends the rules that are being written whenever they change, and shows what comes back beside them.
+// The form hears "checked" after each time, and "check" makes it send at once.
+"use strict";
+(() => {
+  const pause = 900;
+  const form = /** @type {HTMLFormElement} */ (document.getElementById("draft"));
+  const findings = /** @type {HTMLElement} */ (document.getElementById("findings"));
+
+  /**
+   * The fighters' forms are replaced only when the sheet has changed, since somebody may be typing in them.
+   * @param {Document} page
+   */
+  function renewFighters(page) {
+    const [present, fresh] = [document.getElementById("fighters"), page.getElementById("fighters")];
+    if (fresh?.dataset.shape && fresh.dataset.shape !== present?.dataset.shape) present?.replaceWith(fresh);
+  }
+
+  // One check runs at a time, and a change made meanwhile brings another.
+  let isChecking = false;
+  let isStale = false;
+  let timer = 0;
+  async function check() {
+    clearTimeout(timer);
+    timer = 0;
+    isStale = true;
+    if (isChecking) return;
+    isChecking = true;
+    findings.setAttribute("aria-busy", "true");
+    while (isStale) {
+      isStale = false;
+      const opened = new Set(Array.from(findings.querySelectorAll(".drawer[open] > summary"), ({ textContent }) => textContent));
+      try {
+        const body = new URLSearchParams(Array.from(new FormData(form), ([name, value]) => [name, String(value)]));
+        const response = await fetch(form.action, { method: "POST", body });
+        const page = new DOMParser().parseFromString(await response.text(), "text/html");
+        const fresh = response.ok ? page.getElementById("findings") : page.getElementById("error");
+        findings.replaceChildren(...(fresh?.childNodes ?? []));
+        renewFighters(page);
+      } catch {
+        findings.replaceChildren(document.getElementById("announcer")?.dataset.offline ?? "");
+      }
+      for (const summary of findings.querySelectorAll(".drawer > summary")) summary.parentElement?.toggleAttribute("open", opened.has(summary.textContent));
+    }
+    isChecking = false;
+    if (!timer) findings.removeAttribute("aria-busy");
+    form.dispatchEvent(new Event("checked"));
+  }
+
+  form.addEventListener("check", check);
+  form.addEventListener("input", () => {
+    findings.setAttribute("aria-busy", "true");
+    clearTimeout(timer);
+    timer = setTimeout(check, pause);
+  });
+})();

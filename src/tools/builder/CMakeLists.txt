@@ -1,0 +1,1 @@
+sekundant_module(builder dice document fight_file language program referee text translation typed)

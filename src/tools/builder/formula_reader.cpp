@@ -1,0 +1,154 @@
+// A formula as a forum post has it, such as "к6 + Сила удара × 1,5 - броня цели", in the rule language.
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "base/text/problem.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "engine/language/compile_error.h"
+#include "tools/translation/respelling.h"
+#include "engine/language/parse/lexer.h"
+#include "tools/builder/vocabulary.h"
+
+namespace sekundant::builder {
+namespace {
+
+using Owner = Formula::Piece::Owner;
+
+// Commas between digits are decimal ones, so a semicolon may part a function's values.
+std::string with_plain_punctuation(std::string text) {
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == ',' && is_digit(text[at - 1]) && is_digit(text[at + 1])) text[at] = '.';
+  }
+  return replace_all(replace_all(text, ";", ","), ":", "/");
+}
+
+std::optional<Owner> owner_called(const Token& word) {
+  static const Synonyms target(message("builder.words_for_target"));
+  static const Synonyms attacker(message("builder.words_for_attacker"));
+  if (word.kind != Token::Kind::name) return std::nullopt;
+  if (target.include(word.text)) return Owner::target;
+  return attacker.include(word.text) ? std::optional(Owner::attacker) : std::nullopt;
+}
+
+}  // namespace
+
+class FormulaReader {
+ public:
+  FormulaReader(const Vocabulary& vocabulary, const std::string& typed, FormulaUse use)
+      : vocabulary_(vocabulary), source_(with_plain_punctuation(typed)), use_(use), made_{typed} {}
+
+  Formula read() try {
+    if (const std::size_t at = source_.find_first_of("#[]|"); at != source_.npos)
+      throw Problem(message("language.strange_character", describe_character(source_[at])));
+    // Cyrillic dice are understood in a formula of any language.
+    const Language language = vocabulary_.language() == Language::en ? Language::ru : vocabulary_.language();
+    tokens_ = tokenize({.source = source_, .language = language}, {0, 0, static_cast<std::int32_t>(source_.size())});
+    while (next_ < tokens_.size()) read_piece();
+    expect_sound();
+    return std::move(made_);
+  } catch (const CompileError& error) {
+    throw Problem(error.text);
+  }
+
+ private:
+  const Token& at(std::size_t index) const {
+    static const Token end;
+    return index < tokens_.size() ? tokens_[index] : end;
+  }
+
+  void add(const std::string& text) {
+    made_.pieces.push_back({text});
+    probe_ += text;
+  }
+
+  void read_piece() {
+    const Token& token = tokens_[next_];
+    if (token.spaced && next_ > 0) add(" ");
+    if (token.kind == Token::Kind::text) throw Problem(message("input.does_not_fit", excerpt(token.text)));
+    if (token.kind == Token::Kind::name && read_quantity()) return;
+    ++next_;
+    if (token.kind == Token::Kind::name) return read_word(token.text);
+    const bool is_plain_sign = token.kind == Token::Kind::sign && token.text != ")" && token.text != "}";
+    const std::string written = source_.substr(token.span.begin, token.span.end - token.span.begin);
+    add(token.text == "=" ? "==" : is_plain_sign ? token.text
+        : token.kind == Token::Kind::number ? written : respelled_dice(written, token.kind == Token::Kind::dice, Language::en));
+    depth_ += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
+    made_.is_sum |= depth_ == 0 && (token.text == "+" || token.text == "-");
+    made_.is_fraction |= token.text == "/" || token.text == "%" || !token.number.is_whole();
+  }
+
+  void read_word(const std::string& word) {
+    if (fold(word) == fold("x")) return add("*");
+    const Language language = vocabulary_.language();
+    if (const auto known = builtin_named(without_capital(word), role::function | role::reserved, language)) {
+      made_.is_sum |= has_role(*known, role::reserved);
+      return add(without_capital(word));
+    }
+    std::vector<std::string> names;
+    for (const auto& [key, quantity] : vocabulary_.quantities_) {
+      const std::string label = replace_all(quantity.name, "_", " ");
+      if (is_allowed(quantity) && std::ranges::count(names, label) == 0) names.push_back(label);
+    }
+    throw Problem(message("builder.unknown_name", word) + suggestion(word, names) +
+                  (names.empty() ? Text() : " " + message("builder.known_names", join({names.begin(), names.end()}))));
+  }
+
+  bool is_allowed(const Quantity& quantity) const {
+    return quantity.kind == Quantity::Kind::of_fighter || use_ == FormulaUse::after_hit;
+  }
+
+  // The longest run of words that names one, and how many they are.
+  std::pair<const Quantity*, std::size_t> quantity_at(std::size_t first) const {
+    std::pair<const Quantity*, std::size_t> found;
+    std::string words;
+    for (std::size_t end = first; at(end).kind == Token::Kind::name; ++end) {
+      const Quantity* quantity = vocabulary_.find(words += at(end).text);
+      if (quantity != nullptr && is_allowed(*quantity)) found = {quantity, end + 1 - first};
+    }
+    return found;
+  }
+
+  // Its owner may be named before it or after it.
+  bool read_quantity() {
+    std::size_t first = next_;
+    std::optional<Owner> owner = quantity_at(first).first == nullptr ? owner_called(at(first)) : std::nullopt;
+    if (owner) first += at(first + 1).text == "." ? 2 : 1;
+    const auto [quantity, length] = quantity_at(first);
+    if (quantity == nullptr) return false;
+    next_ = first + length;
+    if (!owner && (owner = owner_called(at(next_)))) ++next_;
+    if (owner && use_ == FormulaUse::alone) throw Problem(message("builder.no_other"));
+    made_.pieces.push_back({quantity->path, quantity->kind == Quantity::Kind::of_blow ? Owner::nobody : owner.value_or(Owner::own)});
+    made_.sources.insert(quantity->source);
+    made_.is_fraction |= quantity->is_fraction;
+    probe_ += quantity->is_yes_no ? "(d2 == 1)" : "(d9)";
+    return true;
+  }
+
+  // The compiler judges it, with dice in the place of each name.
+  void expect_sound() const {
+    const std::string line = "x = " + probe_ + (use_ == FormulaUse::condition ? "\n  if x: draw" : "\n  if x > 0: draw");
+    const Compilation tried = compile_rules({"formula.rules", with_language_line("fight:\n  " + line + "\n", vocabulary_.language())});
+    if (tried.diagnostics.empty()) return;
+    const Diagnostic& first = tried.diagnostics.front();
+    const bool is_of_meaning = tried.program != nullptr;
+    throw Problem(message(use_ == FormulaUse::condition ? "builder.bad_condition" : "builder.bad_formula", excerpt(made_.typed)) +
+                  (is_of_meaning ? " " + first.text : Text()));
+  }
+
+  const Vocabulary& vocabulary_;
+  std::string source_;
+  FormulaUse use_;
+  Formula made_;
+  std::string probe_;
+  std::vector<Token> tokens_;
+  std::size_t next_ = 0;
+  int depth_ = 0;
+};
+
+Formula Vocabulary::formula(const std::string& typed, FormulaUse use) const {
+  return typed.empty() ? Formula() : FormulaReader(*this, typed, use).read();
+}
+
+}  // namespace sekundant::builder
