@@ -18,10 +18,14 @@
     return Object.keys(words).find((code) => first.startsWith(plain(words[code].line).replaceAll(" ", ""))) ?? "en";
   }
 
-  // The author's own names come first, and only names follow a point.
-  function offerCompletions() {
+  /**
+   * The author's own names come first, and only names follow a point.
+   * @param {string} composed A word that a phone's keyboard is still composing, and that the editor has not yet taken.
+   */
+  function offerCompletions(composed) {
     const cursor = editor.getCursor();
-    const before = editor.getLine(cursor.line).slice(0, cursor.ch);
+    const taken = editor.getLine(cursor.line).slice(0, cursor.ch);
+    const before = composed ? taken.replace(/[\p{L}\d]*$/u, "") + composed : taken;
     const code = editor.getValue().replace(/"[^"\n]*"|«[^»\n]*»|#.*/g, " ");
     const { phrases, names } = words[languageOfFile()];
     const grammar = new Set(phrases.flatMap((phrase) => plain(phrase).split(" ")));
@@ -39,7 +43,7 @@
     completions.replaceChildren(
       ...Array.from(found, ([word, from]) => {
         const button = Object.assign(document.createElement("button"), { type: "button", className: "second", textContent: word });
-        button.addEventListener("click", () => editor.replaceRange(phrases.includes(word) ? `${word} ` : word, { line: cursor.line, ch: from }, cursor));
+        Object.assign(button.dataset, { word: phrases.includes(word) ? `${word} ` : word, from });
         return button;
       }).slice(0, mostCompletions),
     );
@@ -54,11 +58,15 @@
     if (signs.length > 1) editor.execCommand("goCharLeft");
   }
 
-  editor.on("cursorActivity", offerCompletions);
+  editor.on("cursorActivity", () => offerCompletions(""));
+  editor.getInputField().addEventListener("compositionupdate", (/** @type {CompositionEvent} */ event) => offerCompletions(event.data));
   // The text keeps the focus, so that the phone's keyboard stays open.
   aids.addEventListener("mousedown", (event) => event.preventDefault());
   aids.addEventListener("click", ({ target }) => {
-    const { command, signs } = /** @type {HTMLElement} */ (target).dataset;
+    const { command, signs, word, from } = /** @type {HTMLElement} */ (target).dataset;
+    // At a touch, CodeMirror takes the word that is being composed.
+    editor.getInputField().dispatchEvent(new Event("touchstart"));
+    if (word) editor.replaceRange(word, { line: editor.getCursor().line, ch: Number(from) }, editor.getCursor());
     if (command) editor.execCommand(command);
     if (signs) type(signs);
     editor.focus();

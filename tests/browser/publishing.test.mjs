@@ -32,7 +32,7 @@ after(() => club.close());
 test("an untouched copy has a title of its own and no warning, and replaces a shipped game only when told twice", async () => {
   await keeper.goto("/rules/shadow");
   await press(keeper, "Править копию");
-  assert.match(await source(), /^rules ".* \(копия\)"/m);
+  assert.match(await source(), /^правила ".* \(копия\)"/m);
   await keeper.locator("#findings").getByText("Что есть и в исходных правилах").waitFor();
   assert.doesNotMatch(await shown("#findings"), /предупреждение/);
 
@@ -55,11 +55,11 @@ test("a failing example has its line and can be updated, and a published draft l
   assert.ok(Math.abs((await keeper.locator("#findings").boundingBox()).y) < 100);
   assert.match(await shown(".line-note.error"), /«Удар» \(строка 9\) не сходится/);
   await press(keeper, "Обновить примеры");
-  assert.match(await source(), /"здоровье" = 9/);
+  assert.match(await source(), /здоровье = 9/);
 
   await keeper.goto("/editor?rules=points");
   assert.match(await shown("#restored"), /черновик/);
-  assert.match(await source(), /"здоровье" = 9/);
+  assert.match(await source(), /здоровье = 9/);
   await publish();
   assert.equal(await shown("h1"), "Драка");
   await keeper.goto("/editor?rules=points");

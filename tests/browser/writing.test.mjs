@@ -5,9 +5,15 @@ import { copied, fill, openClub, press } from "./harness.mjs";
 
 let club, keeper;
 const source = () => keeper.evaluate(() => document.querySelector(".CodeMirror").CodeMirror.getValue());
-const found = (text) => keeper.locator("#findings:not([aria-busy])").getByText(text).first().waitFor();
+const found = (text) => keeper.locator("#findings:not([aria-busy])").getByText(text).filter({ visible: true }).first().waitFor();
 const unfold = (title) => keeper.locator("summary", { hasText: title }).first().click();
 const tap = (name) => keeper.locator(".aids").getByRole("button", { name, exact: true }).click();
+// As a phone's keyboard does: the editor is told of text, and of no keys.
+async function type(text) {
+  const length = (await source()).length + text.length;
+  await keeper.keyboard.insertText(text);
+  await keeper.waitForFunction((wanted) => document.querySelector(".CodeMirror").CodeMirror.getValue().length === wanted, length);
+}
 const follow = (name) => Promise.all([keeper.waitForEvent("load"), keeper.getByRole("link", { name }).first().click()]);
 
 before(async () => {
@@ -16,7 +22,7 @@ before(async () => {
 });
 after(() => club.close());
 
-// From the rules' own page to a finished fight on the record.
+// From the rules' own page to a move in a fight on the record.
 async function fightUnderThem(sheets) {
   const page = keeper.url();
   const rules = decodeURIComponent(page.split("/").at(-1));
@@ -27,8 +33,12 @@ async function fightUnderThem(sheets) {
     await press(keeper, "Записать");
   }
   await keeper.goto(`/fights/new?rules=${encodeURIComponent(rules)}`);
-  for (const { name } of sheets) await keeper.getByLabel(name).first().check();
+  for (const [place, { name }] of sheets.entries()) await fill(keeper, { [`fighter.${place}.name`]: { label: name } });
   await press(keeper, "Назначить бой");
+  await unfold("Начать, не дожидаясь");
+  await press(keeper, "Начать");
+  await keeper.locator("details:has(.options) > summary").first().click();
+  await keeper.getByRole("radio", { name: "Удар" }).first().check();
   await press(keeper, "Сделать ход");
   const fight = await club.api(new URL(keeper.url()).pathname);
   assert.equal(fight.rules, rules);
@@ -72,21 +82,22 @@ test("the editor takes Cyrillic keywords from one keyboard, its own keys and its
   await keeper.locator(".CodeMirror").click();
   await keeper.keyboard.press("Control+End");
   await tap("Убрать отступ");
-  await keeper.keyboard.type("анк");
+  const keyboard = await keeper.context().newCDPSession(keeper);
+  await keyboard.send("Input.imeSetComposition", { text: "анк", selectionStart: 3, selectionEnd: 3 });
   await tap("анкета");
   await tap(":");
   await keeper.keyboard.press("Enter");
-  await keeper.keyboard.type("злость: целое 1..5");
+  await type("злость: целое 1..5");
   await keeper.keyboard.press("Enter");
   await tap("Убрать отступ");
-  await keeper.keyboard.type("ход пинок(цель: враг):");
+  await type("ход пинок(цель: враг):");
   await keeper.keyboard.press("Enter");
-  await keeper.keyboard.type("цель.зд");
+  await type("цель.зд");
   await tap("здоровье");
-  await keeper.keyboard.type(" -= к4 + боец.злось");
+  await type(" -= к4 + боец.злось");
   await keeper.locator(".line-note.error").getByText("«злость»").waitFor();
   await keeper.keyboard.press("Backspace");
-  await keeper.keyboard.type("ть");
+  await type("ть");
   await found("ходы выбирают наугад");
   assert.match(await source(), /\nанкета:\n {4}злость: целое 1..5\nход пинок\(цель: враг\):\n {4}цель.здоровье -= к4 \+ боец.злость/);
 
@@ -111,7 +122,7 @@ test("a guide's listing opens in the editor, and a shipped game opens in Russian
   assert.match(await source(), /^таблица /m);
   await found("проверка пройдена");
   await keeper.goto("/editor?rules=hussar-pistol");
-  assert.match(await source(), /таблица звания[^]*выбывает, если живучесть <= 4/);
+  assert.match(await source(), /таблица звания[^]*выбывает, если жизненная_сила <= 4/);
   await found("проверка пройдена");
 });
 

@@ -37,13 +37,18 @@ TEST(Builder, GivesTheOddsThatACalculationByHandDoes) {
            // Two dice have a 5 or a 6 with 5/9.
            {one_blow + "order = listed\nhit = pool\npool = 2\ndefence_pool = \"\"", 9.0 / 13, 0},
            // Each scores 0, 1 or 2 with 1/2, 1/3 and 1/6, once.
-           {"hit = table\ndie = d6\noutcomes = \"1-3 miss 0\\n4-5 hit 1\\n6 fine hit 2\"\nending = score\nrounds = 1", 11.0 / 36, 14.0 / 36},
+           {"hit = table\ndie = d6\noutcomes = \"1-3 miss 0\\n4-5 hit 1\\n6 fine hit 2\"\nending = "
+            "score\nrounds = 1",
+            11.0 / 36, 14.0 / 36},
            // 4 to 6 wins, and a 1 loses to the counter-blow: W = 1/2 + (1 - W) / 3.
            {one_blow + "order = listed\nhit = number\ndie = d6\nthreshold = 4\ncounter = 3", 5.0 / 8, 0},
            // A blow takes 2 of 4, and a crit all. The first loses only if he has none and the second has one.
-           {"order = listed\nhit = number\ndie = d4\nthreshold = 1\ncrit = 4\nhealth = 4\ndamage = 3\narmour = 1", 13.0 / 16, 0},
+           {"order = listed\nhit = number\ndie = d4\nthreshold = 1\ncrit = 4\nhealth = 4\ndamage = 3\narmour "
+            "= 1",
+            13.0 / 16, 0},
            // Every blow lands but for the dodge, which saves from one in three.
-           {one_blow + "order = listed\nhit = always\nanswers = [{ name = dodge, escape = \"d6 >= 5\" }]", 3.0 / 4, 0}}) {
+           {one_blow + "order = listed\nhit = always\nanswers = [{ name = dodge, escape = \"d6 >= 5\" }]",
+            3.0 / 4, 0}}) {
     const std::string rules = scratch.write("built.rules", built_with(plain + answers).source);
     const std::string fight = scratch.write("fight.toml", "rules = \"" + rules + "\"\n" + test::two_fighters);
     const Document odds = test::run_cli({"odds", fight, "--json"}).json();
@@ -53,14 +58,16 @@ TEST(Builder, GivesTheOddsThatACalculationByHandDoes) {
 }
 
 TEST(Builder, ReadsFormulasAsAForumHasThem) {
-  const std::string sheet = "fields = [{ name = Сила удара }, { name = ловкость }, { name = броня }]\nbonus = \"\"\n";
+  const std::string sheet =
+      "fields = [{ name = Сила удара }, { name = ловкость }, { name = броня }]\nbonus = \"\"\n";
   for (const auto& [typed, written] : std::vector<std::pair<std::string, std::string>>{
            {"2д6 + сила удара", "2к6 + боец.сила_удара"},
            {"СИЛА УДАРА х 1,5 − броня цели", "боец.сила_удара * 1.5 - цель.броня"},
            {"макс(1; разница : 2)", "макс(1, разница / 2)"},
            {"(ловкость)d6 + цель.броня", "(боец.ловкость)к6 + цель.броня"},
            {"если бросок = 20, то 9, иначе 1", "если бросок == 20, то 9, иначе 1"}}) {
-    EXPECT_THAT(built_with(sheet + "damage = \"" + typed + "\"", Language::ru).source, HasSubstr("урон = " + written + "\n"));
+    EXPECT_THAT(built_with(sheet + "damage = \"" + typed + "\"", Language::ru).source,
+                HasSubstr("урон = " + written + "\n"));
   }
 }
 
@@ -70,9 +77,11 @@ TEST(Builder, ReadsATableHoweverItsCellsAreParted) {
   };
   const std::string clean = source(R"(rank, life, force\nold wolf, 20.5, 2d6 + 1\ncub, 9, d4)");
   EXPECT_THAT(clean, HasSubstr("old_wolf  20.5  (2d6 + 1)"));
-  for (const char* table : {R"(Rank\tLife\tForce\nOld wolf\t20,5\t2d6 + 1\n\nCub\t9\td4\n)", R"(rank; life; force\nold wolf; 20,5; 2к6 + 1\ncub; 9; к4)",
-                            R"(| rank | life | force |\n|---|---|---|\n| old wolf | 20.5 | 2d6 + 1 |\n| cub | 9 | d4 |)",
-                            R"(rank, life, force\nold wolf, 20,5, 2d6 + 1\ncub, 9, d4)"}) {
+  for (const char* table :
+       {R"(Rank\tLife\tForce\nOld wolf\t20,5\t2d6 + 1\n\nCub\t9\td4\n)",
+        R"(rank; life; force\nold wolf; 20,5; 2к6 + 1\ncub; 9; к4)",
+        R"(| rank | life | force |\n|---|---|---|\n| old wolf | 20.5 | 2d6 + 1 |\n| cub | 9 | d4 |)",
+        R"(rank, life, force\nold wolf, 20,5, 2d6 + 1\ncub, 9, d4)"}) {
     EXPECT_EQ(source(table), clean) << table;
   }
 }
@@ -115,7 +124,8 @@ TEST(Builder, NamesTheQuestionAndTheCause) {
 }
 
 TEST(Builder, SaysWhatItLeavesOutAndKeepsTextsAsText) {
-  const builder::BuiltRules built = built_with("armour = \"\"\ntitle = 'The \"{best}\" # game'\nabout = \"{actor} 1812\"");
+  const builder::BuiltRules built =
+      built_with("armour = \"\"\ntitle = 'The \"{best}\" # game'\nabout = \"{actor} 1812\"");
   EXPECT_THAT(join(built.notes).in(Language::en), HasSubstr("“armour” bears on nothing"));
   const test::Scratch scratch;
   EXPECT_THAT(test::run_cli({"rules", scratch.write("built.rules", built.source)}).out,
@@ -123,9 +133,14 @@ TEST(Builder, SaysWhatItLeavesOutAndKeepsTextsAsText) {
 }
 
 TEST(Builder, LetsAPoolStartFromAFieldOfItsName) {
-  const std::string rules = built_with("fields = [{ name = health }]\nhealth = 2 × health\nhit = always\narmour = \"\"\ndamage = health / 2").source;
-  const Referee referee = test::played(rules, R"(fighter = [{ name = "A", health = 4 }, { name = "B", health = 10 }]
-      move = [{ actor = "A", action = "strike", target = "B" }])", {2});
+  const std::string rules = built_with(
+                                "fields = [{ name = health }]\nhealth = 2 × health\nhit = always\narmour = "
+                                "\"\"\ndamage = health / 2")
+                                .source;
+  const Referee referee =
+      test::played(rules, R"(fighter = [{ name = "A", health = 4 }, { name = "B", health = 10 }]
+      move = [{ actor = "A", action = "strike", target = "B" }])",
+                   {2});
   EXPECT_EQ(test::pool_of(referee, 1, "health"), 16);
 }
 

@@ -1,4 +1,5 @@
-// Whatever is answered, the rules pass `check` with no warning, play to an end, and read in their own language.
+// Whatever is answered, the rules pass `check` with no warning, play to an end, and read in their own
+// language.
 #include <gmock/gmock.h>
 
 #include "base/markup/render.h"
@@ -16,12 +17,16 @@ namespace {
 // Each game can be won by any sheet, and has none of the contradictions that the builder refuses.
 class MadeUpAnswers {
  public:
-  MadeUpAnswers(int seed, Language language) : dice_(std::to_string(seed)), language_(language), made_(builder::first_answers(language)) {}
+  MadeUpAnswers(int seed, Language language)
+      : dice_(std::to_string(seed)), language_(language), made_(builder::first_answers(language)) {}
 
   Document make() {
-    made_.set("fields", Document::list({field("@1", 1, 5), field("@2", 1, 5), field("@3", 0, 3), field("@damage", 1, 4),
-                                        Document::table({{"name", named("@weapon")}, {"kind", "dice"}})}));
-    if (maybe()) made_.set("tables", Document::list({Document::table({{"text", named("@rank, @force\n@low, d4\n@high, 2,5")}})}));
+    made_.set("fields",
+              Document::list({field("@1", 1, 5), field("@2", 1, 5), field("@3", 0, 3), field("@damage", 1, 4),
+                              Document::table({{"name", named("@weapon")}, {"kind", "dice"}})}));
+    if (maybe())
+      made_.set("tables",
+                Document::list({Document::table({{"text", named("@rank, @force\n@low, d4\n@high, 2,5")}})}));
     course();
     blow();
     if (has_pool_ = maybe(); has_pool_) pool();
@@ -36,25 +41,41 @@ class MadeUpAnswers {
 
  private:
   bool maybe() { return dice_.roll(2) == 1; }
-  std::string one_of(const std::vector<std::string>& choices) { return named(choices[dice_.roll(std::ssize(choices)) - 1]); }
-  void pick(Document& into, const char* id, const std::vector<std::string>& choices) { into.set(id, one_of(choices)); }
+  std::string one_of(const std::vector<std::string>& choices) {
+    return named(choices[dice_.roll(std::ssize(choices)) - 1]);
+  }
+  void pick(Document& into, const char* id, const std::vector<std::string>& choices) {
+    into.set(id, one_of(choices));
+  }
   void pick(const char* id, const std::vector<std::string>& choices) { pick(made_, id, choices); }
   bool is(const char* id, const char* answer) const { return made_[id].text() == answer; }
 
   std::string named(std::string text) const {
     static const std::vector<std::array<const char*, 4>> words{
-        {"@1", "strength", "сила", "сила"}, {"@2", "agility", "ловкость", "спритність"}, {"@3", "armour", "броня", "броня"},
-        {"@damage", "damage", "урон", "шкода"}, {"@weapon", "Main weapon", "Главное оружие", "М’яка зброя"},
-        {"@rank", "rank", "ранг", "ранг"}, {"@force", "force", "мощь", "міць"}, {"@low", "cub", "щенок", "цуценя"},
-        {"@high", "old wolf", "старый волк", "старий вовк"}, {"@mana", "mana", "мана", "мана"},
-        {"@dodge", "dodge", "уклонение", "ухилення"}, {"@block", "shield", "щит", "щит"}, {"@fire", "Fire ball", "Огненный шар", "Полум’я"},
-        {"@frost", "rest", "отдых", "відпочинок"}, {"@prayer", "prayer", "молитва", "молитва"}, {"@margin", "margin", "разница", "різниця"},
+        {"@1", "strength", "сила", "сила"},
+        {"@2", "agility", "ловкость", "спритність"},
+        {"@3", "armour", "броня", "броня"},
+        {"@damage", "damage", "урон", "шкода"},
+        {"@weapon", "Main weapon", "Главное оружие", "М’яка зброя"},
+        {"@rank", "rank", "ранг", "ранг"},
+        {"@force", "force", "мощь", "міць"},
+        {"@low", "cub", "щенок", "цуценя"},
+        {"@high", "old wolf", "старый волк", "старий вовк"},
+        {"@mana", "mana", "мана", "мана"},
+        {"@dodge", "dodge", "уклонение", "ухилення"},
+        {"@block", "shield", "щит", "щит"},
+        {"@fire", "Fire ball", "Огненный шар", "Полум’я"},
+        {"@frost", "rest", "отдых", "відпочинок"},
+        {"@prayer", "prayer", "молитва", "молитва"},
+        {"@margin", "margin", "разница", "різниця"},
         {"@row", "a row", "строка", "рядок"}};
     for (const auto& word : words) text = replace_all(text, word[0], word[1 + static_cast<int>(language_)]);
     return text;
   }
 
-  Document field(const char* name, int least, int most) const { return Document::table({{"name", named(name)}, {"least", least}, {"most", most}}); }
+  Document field(const char* name, int least, int most) const {
+    return Document::table({{"name", named(name)}, {"least", least}, {"most", most}});
+  }
 
   void course() {
     pick("size", {"", "duel"});
@@ -78,9 +99,11 @@ class MadeUpAnswers {
     pick("bonus", {"", "@1", "@1 / 2", "-1 + @2"});
     pick("pool", {"@1 + 1", "3"});
     pick("defence_pool", {"", "@2 / 2"});
-    pick("outcomes", {"1-9 @row 0\n10-20 @row ×1", "1-5 @row 1\n6-15 @row d4\n16+ @row 6", "1-9 @row -1\n10 @row ×1,5\n11-20 @row +d4"});
+    pick("outcomes", {"1-9 @row 0\n10-20 @row ×1", "1-5 @row 1\n6-15 @row d4\n16+ @row 6",
+                      "1-9 @row -1\n10 @row ×1,5\n11-20 @row +d4"});
     const bool has_margin = !is("hit", "table") && !is("hit", "always");
-    pick("damage", {"d6 + @1", "@weapon + @damage", made_["tables"].is_null() ? "3" : "@force", has_margin ? "1 + @margin / 3" : "2d4"});
+    pick("damage", {"d6 + @1", "@weapon + @damage", made_["tables"].is_null() ? "3" : "@force",
+                    has_margin ? "1 + @margin / 3" : "2d4"});
     pick("points", {"1", "d2"});
     pick("armour", {"", "@3", "10 × @3"});
     made_.set("armour_way", made_["armour"].text().starts_with("10") ? "percent" : "");
@@ -107,7 +130,8 @@ class MadeUpAnswers {
   Document answer(const char* name) {
     Document made = Document::table({{"name", named(name)}});
     if (has_pool_) pick(made, "cost", {"", "1"});
-    if (is("hit", "") || is("hit", "number") || is("hit", "pool")) pick(made, "defence", {"", is("hit", "pool") ? "1" : "d20 + @3"});
+    if (is("hit", "") || is("hit", "number") || is("hit", "pool"))
+      pick(made, "defence", {"", is("hit", "pool") ? "1" : "d20 + @3"});
     pick(made, "escape", {"", "d6 + @2 > 8"});
     if (is("ending", "")) pick(made, "damage", {"", "1/2", "-2"});
     return made;
@@ -121,8 +145,9 @@ class MadeUpAnswers {
     if (!is("hit", "always")) pick(made, "bonus", {"", "-1", "@1"});
     if (is("ending", "")) pick(made, "healing", {"", "d4 + @1"});
     if (has_pool_) pick(made, "cost", {"", "2"});
-    pick(made, "effect", is("ending", "") ? std::vector<std::string>{"", "stun", "harm", "heal", "weak", "fury", "shield"}
-                                          : std::vector<std::string>{"", "fury", "shield"});
+    pick(made, "effect",
+         is("ending", "") ? std::vector<std::string>{"", "stun", "harm", "heal", "weak", "fury", "shield"}
+                          : std::vector<std::string>{"", "fury", "shield"});
     if (helps && made["healing"].text().empty() && made["effect"].text().empty()) made.set("effect", "fury");
     const bool may_stall = helps || !made["effect"].text().empty();
     pick(made, "uses", {may_stall ? "1" : "", "2"});

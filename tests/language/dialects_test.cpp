@@ -11,21 +11,29 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string russian_head = "язык: русский\nв начале у каждого:\n  здоровье = 10\nвыбывает, если здоровье <= 0\n";
+const std::string russian_head =
+    "язык: русский\nв начале у каждого:\n  здоровье = 10\nвыбывает, если здоровье <= 0\n";
 
-Text mistakes_in(const std::string& rules) { return compile_rules({"my.rules", rules}).report(Diagnostic::Level::error); }
+Text mistakes_in(const std::string& rules) {
+  return compile_rules({"my.rules", rules}).report(Diagnostic::Level::error);
+}
 
 TEST(Dialects, ForgiveWhatAPhoneTypes) {
-  const std::string rules = "# Драка\nЯзык : Русский\nВ начале у каждого:\n  здоровье = 10\nПогибает если здоровье <= 0\n"
-                            "Ход удар(цель: враг):\n  Если К6 > 3, то:\n    цель.здоровье -= 2к6лучш\n"
-                            "  иначе, если цель это не мертв: say «{боец} мимо»\n";
-  const Referee referee = test::played(rules, "боец = [{ имя = Аня }, { имя = Бо }]\nход = [{ кто = Аня, действие = удар, цель = Бо }]", {4, 2, 5});
+  const std::string rules =
+      "# Драка\nЯзык : Русский\nВ начале у каждого:\n  здоровье = 10\nПогибает если здоровье <= 0\n"
+      "Ход удар(цель: враг):\n  Если К6 > 3, то:\n    цель.здоровье -= 2к6лучш\n"
+      "  иначе, если цель это не мертв: say «{боец} мимо»\n";
+  const Referee referee = test::played(
+      rules, "боец = [{ имя = Аня }, { имя = Бо }]\nход = [{ кто = Аня, действие = удар, цель = Бо }]",
+      {4, 2, 5});
   EXPECT_EQ(test::pool_of(referee, 1, "здоровье"), 5);
   EXPECT_EQ(referee.program().moves.front().parameters.front().id, "цель");
 }
 
 TEST(Dialects, TakeNoWordFromAnEnglishFile) {
-  EXPECT_EQ(mistakes_in("fight:\n  если = 1\n  и = 2\n  к6 = 3\n  боец = если + и + к6\n  say \"{боец}\"\n").in(Language::en), "");
+  EXPECT_EQ(mistakes_in("fight:\n  если = 1\n  и = 2\n  к6 = 3\n  боец = если + и + к6\n  say \"{боец}\"\n")
+                .in(Language::en),
+            "");
   const Text told = mistakes_in("на початку в кожного:\n  сила = 1\n");
   EXPECT_THAT(told.in(Language::en), HasSubstr("“мова: українська”"));
   EXPECT_THAT(mistakes_in("анкета:\n  сила: 1..5\n").in(Language::uk), HasSubstr("«мова: українська»"));
@@ -42,10 +50,16 @@ TEST(Dialects, HideABuiltInNameOnlyWhereTheAuthorsOwnReaches) {
 жест сдаться:
   написать "Никогда!"
 )";
-  const Referee referee = test::played(rules, test::two_fighters + R"(move = [{ actor = "A", action = "удар" }, { actor = "B", action = "yield" }])");
-  EXPECT_THAT(test::protocol_of(referee, Language::ru), testing::AllOf(HasSubstr("A бьёт B."), HasSubstr("A пьёт Чай."), HasSubstr("Никогда!")));
-  const std::string classes = russian_head + "таблица классы:\n  класс сила\n  боец 3\nход удар(цель: враг):\n  цель.здоровье -= боец.сила\n";
-  EXPECT_THAT(compile_rules({"my.rules", classes}).report(Diagnostic::Level::warning).in(Language::ru), HasSubstr("называют «ходящий»"));
+  const Referee referee = test::played(
+      rules,
+      test::two_fighters + R"(move = [{ actor = "A", action = "удар" }, { actor = "B", action = "yield" }])");
+  EXPECT_THAT(test::protocol_of(referee, Language::ru),
+              testing::AllOf(HasSubstr("A бьёт B."), HasSubstr("A пьёт Чай."), HasSubstr("Никогда!")));
+  const std::string classes =
+      russian_head +
+      "таблица классы:\n  класс сила\n  боец 3\nход удар(цель: враг):\n  цель.здоровье -= боец.сила\n";
+  EXPECT_THAT(compile_rules({"my.rules", classes}).report(Diagnostic::Level::warning).in(Language::ru),
+              HasSubstr("называют «ходящий»"));
 }
 
 TEST(Dialects, MessagesQuoteTheFilesOwnWords) {
@@ -60,13 +74,16 @@ TEST(Dialects, MessagesQuoteTheFilesOwnWords) {
            {"х = мминимум(1, 2)", "«мин»"},
            {"сохранить цель.здоровье", "«после боя:»"},
            {"по очереди да из группы враги: ничья", "именем быть не могут"}}) {
-    const std::string told = mistakes_in(russian_head + "ход удар(цель: враг):\n  " + line + "\n").in(Language::ru);
+    const std::string told =
+        mistakes_in(russian_head + "ход удар(цель: враг):\n  " + line + "\n").in(Language::ru);
     EXPECT_THAT(told, HasSubstr(advice));
     EXPECT_THAT(told.substr(told.find(' ')), testing::Not(testing::ContainsRegex("[a-z]{2}")));
   }
-  EXPECT_THAT(mistakes_in(russian_head + "в начале у каждово:\n  х = 1\n").in(Language::en), HasSubstr("“в начале у каждого”"));
+  EXPECT_THAT(mistakes_in(russian_head + "в начале у каждово:\n  х = 1\n").in(Language::en),
+              HasSubstr("“в начале у каждого”"));
   EXPECT_THAT(mistakes_in("язык: польский\n").in(Language::ru), HasSubstr("одном из трёх языков"));
-  EXPECT_THAT(mistakes_in("fight: draw\nlanguage: Russian\n").in(Language::en), HasSubstr("must be the first"));
+  EXPECT_THAT(mistakes_in("fight: draw\nlanguage: Russian\n").in(Language::en),
+              HasSubstr("must be the first"));
 }
 
 TEST(Dialects, ExamplesAndFightFilesNeedNoLatinLetter) {

@@ -60,7 +60,7 @@ TEST(CommonMistakes, InStepsGetARemedy) {
                                            {"x = так", "write “yes”"},
                                            {"if d6 > 3 и d6 > 2: draw", "write “and”"},
                                            {"if d6 > 3 або d6 > 2: draw", "write “or”"},
-                                           {"if d6 > 3 && d6 > 2: draw", "written “and”"},
+                                           {"if d6 > 3 && d6 > 2: draw", "write “and”"},
                                            {"if не actor.won: draw", "write “not”"},
                                            {"якщо d6 > 3: draw", "write “if”"},
                                            {"ничья", "write “draw”"},

@@ -4,17 +4,19 @@
 
 #include <set>
 
-#include "engine/language/compile.h"
-#include "support/files.h"
 #include "base/text/unicode.h"
+#include "engine/language/compile.h"
 #include "engine/language/dialect.h"
+#include "support/files.h"
 
 namespace sekundant {
 namespace {
 
 std::set<std::string> all_phrases(Language language) {
   std::set<std::string> phrases;
-  for (const Keyword keyword : all_keywords()) phrases.insert(has_role(keyword, role::counted) ? spellings_in(keyword, language).front() : Dialect(language, {}).word(keyword));
+  for (const Keyword keyword : all_keywords())
+    phrases.insert(has_role(keyword, role::counted) ? spellings_in(keyword, language).front()
+                                                    : Dialect(language, {}).word(keyword));
   return phrases;
 }
 
@@ -22,7 +24,8 @@ TEST(Keywords, NoTwoNamesOfOnePlaceAreSpelledAlike) {
   for (const Language language : languages) {
     for (const Keyword keyword : all_keywords()) {
       for (const Roles place : {role::value, role::member, role::function, role::kind, role::club_term}) {
-        for (const std::string& spelling : has_role(keyword, place) ? spellings_in(keyword, language) : std::vector<std::string>())
+        for (const std::string& spelling :
+             has_role(keyword, place) ? spellings_in(keyword, language) : std::vector<std::string>())
           EXPECT_EQ(builtin_named(replace_all(spelling, "’", "'"), place, language), keyword) << spelling;
       }
     }
@@ -45,7 +48,8 @@ TEST(Keywords, AreAllInTheManual) {
   for (const Language language : languages) {
     const std::string page = "docs/guides/language." + std::string(code_of(language)) + ".md";
     const std::string manual = test::content_of(test::project_path(page));
-    for (const std::string& phrase : all_phrases(language)) EXPECT_NE(manual.find(phrase), std::string::npos) << phrase;
+    for (const std::string& phrase : all_phrases(language))
+      EXPECT_NE(manual.find(phrase), std::string::npos) << phrase;
   }
 }
 

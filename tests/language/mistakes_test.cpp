@@ -39,7 +39,7 @@ struct Wrong {
 
 TEST(Mistakes, EachNamesItsPlaceAndCause) {
   const std::vector<Wrong> wrongs{
-      {"figth:\n  draw", "1:1: A line at the margin cannot begin with “figth”. Did you mean “fight:”?"},
+      {"figth:\n  draw", "1:1: A line at the margin cannot begin with “figth”. Did you mean “fight”?"},
       {"fight:\n  if d6 > 3\n    draw",
        "3:5: “draw” does not fit here. Expected: “:”. A deeper line continues"},
       {"fight:\n  if d6 = 3: draw", "2:9: To compare, write “==”"},
@@ -50,7 +50,7 @@ TEST(Mistakes, EachNamesItsPlaceAndCause) {
       {"fight:\n  sya \"oh\"", "2:3: A line cannot begin with “sya” like this. Did you mean “say”?"},
       {"fight:\n  else: draw", "2:3: This “else” has no “if”"},
       {"fight:", "1:6: After this colon there must be indented lines"},
-      {"rules \"x\"", "1:1: The rules have neither a “fight:” nor a “move”"},
+      {"rules \"x\"", "1:7: The rules have neither a “fight:” nor a “move”"},
       {"fight:\n  x = 1 + yes", "2:11: This is yes or no, where a number is needed"},
       {"fight:\n  if d6: draw", "2:6: This is a number, where yes or no is needed"},
       {"fight:\n  x = 1 / 0", "2:7: This formula divides by zero"},
@@ -86,7 +86,7 @@ TEST(Mistakes, EachNamesItsPlaceAndCause) {
       {"fight:\n  x = 1\n  x =- d6", "3:5: The signs are the wrong way round"},
       {"fight:\n  first(fighters) is dead", "2:3: This only compares"},
       {"fight:\n  если d6 > 3: draw",
-       "2:3: A line cannot begin with “если” like this. The language's own words are English: write “if”"},
+       "2:3: A line cannot begin with “если” like this. In this file, write “if”"},
       {"table t:\n  k  v\n  1  1-3\nfight:\n  draw", "3:7: A cell holds one value"},
       {"ruling \"q\": \"a\"\nfight:\n  draw\nwords:\n  \"q\" ru \"в\" / \"{о}\"",
        "5:3: A translation has the blank “о”"},

@@ -1,9 +1,9 @@
 // Runs the listings in the docs, so that they cannot go stale.
 #include <gmock/gmock.h>
 
+#include "base/text/text.h"
 #include "support/cli.h"
 #include "support/files.h"
-#include "base/text/text.h"
 
 namespace sekundant {
 namespace {
@@ -29,7 +29,8 @@ std::string expect_no_warning(const test::Scratch& scratch, const std::string& l
   std::string rules = scratch.write("listing.rules", listing);
   const test::Ran checked = test::run_cli({"check", rules});
   EXPECT_EQ(checked.status, 0) << listing;
-  EXPECT_THAT(checked.out, testing::Not(testing::AnyOf(testing::HasSubstr("listing.rules:"), testing::HasSubstr("warning"))));
+  EXPECT_THAT(checked.out, testing::Not(testing::AnyOf(testing::HasSubstr("listing.rules:"),
+                                                       testing::HasSubstr("warning"))));
   return rules;
 }
 
@@ -51,7 +52,8 @@ TEST(Docs, RecipesFitTheStarterAndOneAnother) {
 TEST(Docs, EveryRuleListingPassesCheckAndPlays) {
   const test::Scratch scratch;
   std::vector<std::string> pages{"README.md"};
-  for (const Language language : languages) pages.insert(pages.end(), {guide("language", language), guide("tutorial", language)});
+  for (const Language language : languages)
+    pages.insert(pages.end(), {guide("language", language), guide("tutorial", language)});
   for (const std::string& page : pages) {
     for (const std::string& listing : listings_in(page, "rules")) {
       SCOPED_TRACE(listing);

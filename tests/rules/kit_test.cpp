@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/markup/render.h"
+#include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/dice/sources.h"
 #include "engine/language/compile.h"
@@ -13,9 +14,8 @@
 #include "tools/fight_file/fight.h"
 #include "tools/fight_file/play.h"
 #include "tools/rule_check/made_up.h"
-#include "tools/rules_page/rules_page.h"
 #include "tools/rules_page/descriptions.h"
-#include "base/text/message.h"
+#include "tools/rules_page/rules_page.h"
 
 namespace sekundant {
 namespace {
@@ -141,7 +141,8 @@ TEST_P(RuleSet, IsWhollyTranslated) {
     for (const std::string& sentence : sentences)
       EXPECT_NE(program->lexicon.sentence(sentence).in(language), sentence);
 
-    EXPECT_THAT(render_text(rulebook_page(program, language), language), testing::Not(testing::ContainsRegex("[A-Za-z]{3}")));
+    EXPECT_THAT(render_text(rulebook_page(program, language), language),
+                testing::Not(testing::ContainsRegex("[A-Za-z]{3}")));
   }
 }
 
@@ -172,8 +173,9 @@ TEST_P(RuleSet, TranscriptIsAsItWasLastRead) {
 }
 
 TEST_P(RuleSet, HasItsPageInTheDocs) {
-  test::expect_golden("docs/rules/" + GetParam() + ".md",
-                      render_markdown(rulebook_page(program, Language::en, RulebookDepth::summary), Language::en));
+  test::expect_golden(
+      "docs/rules/" + GetParam() + ".md",
+      render_markdown(rulebook_page(program, Language::en, RulebookDepth::summary), Language::en));
 }
 
 }  // namespace

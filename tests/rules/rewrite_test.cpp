@@ -35,10 +35,9 @@ move wait
     const Review before = reviewed_text(text);
     EXPECT_THAT(failure_of(before, before.examples.at(0)).in(Language::en), HasSubstr("at line 6"));
     const std::string updated = with_examples_updated(before);
-    EXPECT_THAT(
-        updated,
-        AllOf(HasSubstr(R"(expect = { winner = "none", Бо = { health = 1, status = "standing" } })"),
-              HasSubstr("# as typed"), HasSubstr("# example \"Unplayable\"")));
+    EXPECT_THAT(updated,
+                AllOf(HasSubstr(R"(expect = { winner = "none", Бо = { health = 1, status = "standing" } })"),
+                      HasSubstr("# as typed"), HasSubstr("# example \"Unplayable\"")));
     const Review after = reviewed_text(updated);
     EXPECT_TRUE(after.passed());
     EXPECT_EQ(after.examples.size(), 1);

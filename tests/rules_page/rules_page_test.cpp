@@ -43,8 +43,10 @@ std::string run_on(const std::string& rules, std::vector<std::string> command) {
 TEST(Rulebook, FillsDescriptionsFromTheRules) {
   const std::string page = run_on(described, {"rules"});
   std::size_t at = 0;
-  for (const char* part : {"{not a formula}", "Race to 3 points. Out when health ≤ 2.", "A bite", "health = 10 − damage 6 = 4", "Bite hard",
-                           "It deals 2 × rank’s force − the target’s sore", "Cost: health — 1.", "“offer peace”", "It lasts 2.", "A cub bites for d4."}) {
+  for (const char* part :
+       {"{not a formula}", "Race to 3 points. Out when health ≤ 2.", "A bite", "health = 10 − damage 6 = 4",
+        "Bite hard", "It deals 2 × rank’s force − the target’s sore", "Cost: health — 1.", "“offer peace”",
+        "It lasts 2.", "A cub bites for d4."}) {
     at = page.find(part, at);
     ASSERT_NE(at, std::string::npos) << part << " in\n" << page;
   }
@@ -53,19 +55,26 @@ TEST(Rulebook, FillsDescriptionsFromTheRules) {
 }
 
 TEST(Rulebook, EndsWithTheRuleTextInTheReadersLanguage) {
-  EXPECT_THAT(run_on(described, {"rules", "--whole", "--lang", "uk"}), HasSubstr("вибуває, якщо health <= 2"));
+  EXPECT_THAT(run_on(described, {"rules", "--whole", "--lang", "uk"}),
+              HasSubstr("вибуває, якщо health <= 2"));
   // It cannot be put into Russian, where "да" is reserved.
   EXPECT_THAT(run_on("move да", {"rules", "--whole", "--lang", "ru"}), HasSubstr("move да"));
 }
 
 TEST(Rulebook, ShowsTheFormulasOfRulesThatDescribeNothing) {
-  const std::string rules = "use \"parts/effects\"\neffect sore\nformula reach = 2 + d4\neach fighter starts with:\n  hp = reach\nout when hp < 1\nmove wait\n";
-  EXPECT_THAT(run_on(rules, {"rules"}), AllOf(HasSubstr("Reach = 2 + d4"), HasSubstr("A fighter is out when hp < 1.")));
+  const std::string rules =
+      "use \"parts/effects\"\neffect sore\nformula reach = 2 + d4\neach fighter starts with:\n  hp = "
+      "reach\nout when hp < 1\nmove wait\n";
+  EXPECT_THAT(run_on(rules, {"rules"}),
+              AllOf(HasSubstr("Reach = 2 + d4"), HasSubstr("A fighter is out when hp < 1.")));
 }
 
 TEST(Rulebook, CheckWarnsOfADescriptionThatHasGoneStale) {
-  EXPECT_THAT(run_on(described, {"check"}), AllOf(HasSubstr("my.rules:1:25: warning: The rules page cannot fill"), Not(HasSubstr("the number"))));
-  EXPECT_THAT(run_on(replace_all(described, "d6 >= 5", "d6 >= 4"), {"check"}), HasSubstr("has the number 5, and the rules do not"));
+  EXPECT_THAT(
+      run_on(described, {"check"}),
+      AllOf(HasSubstr("my.rules:1:25: warning: The rules page cannot fill"), Not(HasSubstr("the number"))));
+  EXPECT_THAT(run_on(replace_all(described, "d6 >= 5", "d6 >= 4"), {"check"}),
+              HasSubstr("has the number 5, and the rules do not"));
 }
 
 }  // namespace

@@ -38,7 +38,8 @@ std::string code_of_program(const Program& program) {
 
 std::vector<bool> examples_of(const std::shared_ptr<const Program>& program) {
   std::vector<bool> passed;
-  for (const ExampleResult& result : run_examples(program, Date{20'000}, [] {})) passed.push_back(result.passed());
+  for (const ExampleResult& result : run_examples(program, Date{20'000}, [] {}))
+    passed.push_back(result.passed());
   return passed;
 }
 
@@ -48,10 +49,11 @@ TEST(Translate, EveryRuleFileOfTheProjectIsTheSameProgramInEachLanguageAndBack) 
     for (const auto& entry : std::filesystem::recursive_directory_iterator(test::project_path(folder))) {
       if (entry.path().extension() != ".rules" || entry.path().stem() == "broken") continue;
       SCOPED_TRACE(entry.path().string());
-      const Compilation original = compile_rules({"my.rules", test::content_of(entry.path())}, [&](const std::string& name) {
-        const auto part = entry.path().parent_path() / (name + ".rules");
-        return std::filesystem::exists(part) ? std::optional(test::content_of(part)) : std::nullopt;
-      });
+      const Compilation original =
+          compile_rules({"my.rules", test::content_of(entry.path())}, [&](const std::string& name) {
+            const auto part = entry.path().parent_path() / (name + ".rules");
+            return std::filesystem::exists(part) ? std::optional(test::content_of(part)) : std::nullopt;
+          });
       programs += original.program ? 1 : 0;
       for (const Language language : {Language::ru, Language::uk}) {
         const std::vector<SourceFile> there = translated(original.sources, language);
@@ -64,8 +66,9 @@ TEST(Translate, EveryRuleFileOfTheProjectIsTheSameProgramInEachLanguageAndBack) 
           const auto program = compile_pinned(*sources).program_or_throw();
           EXPECT_EQ(code_of_program(*program), code_of_program(*original.program));
           EXPECT_EQ(examples_of(program), examples_of(original.program));
-          EXPECT_TRUE(std::ranges::equal(program->lexicon.sentences, original.program->lexicon.sentences,
-                                         [](const auto& one, const auto& other) { return one.first == other.first; }));
+          EXPECT_TRUE(std::ranges::equal(
+              program->lexicon.sentences, original.program->lexicon.sentences,
+              [](const auto& one, const auto& other) { return one.first == other.first; }));
         }
       }
     }
@@ -103,14 +106,18 @@ move удар(цель: enemy):
 }
 
 TEST(Translate, LeavesAnAuthorHisOwnWords) {
-  const std::string rules = "sheet:\n  команда: whole\nmove удар:\n  for each боец in team:\n    say \"{actor} {боец.команда}\"\n";
-  EXPECT_THAT(translated_text(rules, Language::ru), HasSubstr("боец из группы свои:\n    написать \"{ходящий} {боец.команда}\""));
+  const std::string rules =
+      "sheet:\n  команда: whole\nmove удар:\n  for each боец in team:\n    say \"{actor} {боец.команда}\"\n";
+  EXPECT_THAT(translated_text(rules, Language::ru),
+              HasSubstr("боец из группы свои:\n    написать \"{ходящий} {боец.команда}\""));
   for (const auto& [text, name] : std::vector<std::pair<std::string, std::string>>{
            {"sheet:\n  левша: да or нет\nmove hit", "“да”"}, {"fight:\n  к1 = 2\n  say \"{к1}\"", "“к1”"}}) {
     EXPECT_THAT(test::problem_of([&] { translated_text(text, Language::ru); }), HasSubstr(name));
   }
-  EXPECT_THAT(test::problem_of([] { translated_text("to ничья: say \"x\"\nfight: ничья", Language::ru); }), HasSubstr("the rules would change"));
-  EXPECT_THAT(test::problem_of([] { translated_text("fight:\n  x = = 1", Language::ru); }), HasSubstr("my.rules:2:7"));
+  EXPECT_THAT(test::problem_of([] { translated_text("to ничья: say \"x\"\nfight: ничья", Language::ru); }),
+              HasSubstr("the rules would change"));
+  EXPECT_THAT(test::problem_of([] { translated_text("fight:\n  x = = 1", Language::ru); }),
+              HasSubstr("my.rules:2:7"));
   EXPECT_THAT(test::run_cli({"translate", "trg", "--to", "de"}).err, HasSubstr("en, ru or uk"));
 }
 

@@ -82,7 +82,8 @@ class SyntaxRepairer {
     const std::string_view rest = text_.substr(at_, text_.find_first_of(",=}]#\n", at_) - at_);
     const std::string_view words = trim(rest);
     std::size_t first = 0;
-    if (words.empty() || !is_letter(next_character(words, first)) || words == "true" || words == "false") return;
+    if (words.empty() || !is_letter(next_character(words, first)) || words == "true" || words == "false")
+      return;
     out_ += Document(words).json();
     at_ += rest.size();
   }
@@ -115,7 +116,8 @@ class SyntaxRepairer {
     for (std::size_t next = at_; next < text_.size(); end = next) {
       const char32_t character = next_character(text_, next);
       std::size_t after = next;
-      const bool is_inner = is_among(character, single_quotes) && after < text_.size() && is_letter(next_character(text_, after));
+      const bool is_inner = is_among(character, single_quotes) && after < text_.size() &&
+                            is_letter(next_character(text_, after));
       if (!is_letter(character) && !is_digit(character) && character != '_' && !is_inner) break;
       has_apostrophe = has_apostrophe || is_inner;
     }

@@ -148,7 +148,8 @@ std::string without_capital(std::string_view text) {
   std::size_t at = 0;
   const auto first = static_cast<UChar32>(next_character(text, at));
   const std::string_view rest = text.substr(at);
-  if (rest.empty() || u_isupper(static_cast<UChar32>(next_character(text, at))) != 0) return std::string(text);
+  if (rest.empty() || u_isupper(static_cast<UChar32>(next_character(text, at))) != 0)
+    return std::string(text);
   return to_utf8(static_cast<char32_t>(u_tolower(first))).append(rest);
 }
 

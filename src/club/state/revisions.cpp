@@ -61,7 +61,8 @@ Text some_of(std::vector<Text> names) {
 const Field* namesake_among(const std::vector<Field>& fields, const Program& before, const std::string& id) {
   auto found = std::ranges::find(fields, id, &Field::id);
   if (found == fields.end())
-    found = std::ranges::find_if(fields, [&](const Field& field) { return before.lexicon.means(field.id, id); });
+    found =
+        std::ranges::find_if(fields, [&](const Field& field) { return before.lexicon.means(field.id, id); });
   return found == fields.end() ? nullptr : &*found;
 }
 
@@ -139,7 +140,8 @@ class Revision {
         const Document value =
             is_character && lost.field.list.empty() ? holder[lost.field.id] : holder.take(lost.field.id);
         if (heir == nullptr) continue;
-        const Field* whole = lost.field.list.empty() ? namesake_among(next_->sheet, *before_, heir->id) : nullptr;
+        const Field* whole =
+            lost.field.list.empty() ? namesake_among(next_->sheet, *before_, heir->id) : nullptr;
         holder.set(heir->id, whole == nullptr ? value : under_new_names(*before_, *next_, *whole, value));
         if (value.is_null()) holder.take(heir->id);
       }
@@ -228,8 +230,10 @@ std::vector<LostField> lost_fields(Club& club, const Program& next) {
   for (const bool by_label : {true, false}) {
     for (LostField& lost : all) {
       for (const SheetField& heir : lost.heirs) {
-        const bool fits = heir.kind == lost.field.kind && (!by_label || present->lexicon.means(heir.id, lost.field.id));
-        if (lost.likely_heir.empty() && fits && guessed.insert(heir.path()).second) lost.likely_heir = heir.id;
+        const bool fits =
+            heir.kind == lost.field.kind && (!by_label || present->lexicon.means(heir.id, lost.field.id));
+        if (lost.likely_heir.empty() && fits && guessed.insert(heir.path()).second)
+          lost.likely_heir = heir.id;
       }
     }
   }

@@ -169,7 +169,8 @@ std::string respelled_dice(std::string_view piece, bool begins_with_die, Languag
     next_character(piece, letter);
     piece.remove_prefix(letter);
     text = in(die_spellings);
-    const auto* const fudge = std::ranges::find_if(fudge_spellings, [&](auto word) { return piece.starts_with(word); });
+    const auto* const fudge =
+        std::ranges::find_if(fudge_spellings, [&](auto word) { return piece.starts_with(word); });
     if (fudge != fudge_spellings.end()) {
       piece.remove_prefix(fudge->size());
       text += in(fudge_spellings);

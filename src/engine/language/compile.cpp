@@ -11,11 +11,11 @@
 #include "base/text/unicode.h"
 #include "engine/language/check/check.h"
 #include "engine/language/compiler.h"
+#include "engine/language/dialect.h"
 #include "engine/language/limits.h"
+#include "engine/language/marking.h"
 #include "engine/language/parse/parser.h"
 #include "engine/program/verifier.h"
-#include "engine/language/dialect.h"
-#include "engine/language/marking.h"
 
 namespace sekundant {
 
@@ -123,7 +123,8 @@ void build_program(SourceFile file, RulesReader& reader, Program& program,
   const std::vector<Language>& used = reader.rules.languages;
   program.written_in = used.front();
   // In English alone, the tree is already as the checker wants it.
-  if (std::ranges::count(used, Language::en) < std::ssize(used)) mark_names(reader.rules, reader.sources(), diagnostics);
+  if (std::ranges::count(used, Language::en) < std::ssize(used))
+    mark_names(reader.rules, reader.sources(), diagnostics);
   // The common part is English, and its terms would be out of order.
   std::vector<Term> terms = std::move(reader.rules.terms);
   const int first_common_file = static_cast<int>(reader.files.size());
@@ -146,8 +147,11 @@ std::optional<Language> foreign_language_of(std::string_view line) {
   const std::string spaced = replace_all(replace_all(replace_all(trim(line), ":", " "), ",", " "), "’", "'");
   const std::vector<std::string_view> words = split(spaced, ' ');
   const auto known_in = [&](Language language) {
-    const auto is_foreign = [&](std::string_view word) { return is_word_of(language, word) && !is_word_of(Language::en, word); };
-    const bool begins_so = is_foreign(words.front()) && !builtin_named(words.front(), role::builtin_name, language);
+    const auto is_foreign = [&](std::string_view word) {
+      return is_word_of(language, word) && !is_word_of(Language::en, word);
+    };
+    const bool begins_so =
+        is_foreign(words.front()) && !builtin_named(words.front(), role::builtin_name, language);
     return begins_so ? std::ranges::count_if(words, is_foreign) : 0;
   };
   if (known_in(Language::uk) > known_in(Language::ru)) return Language::uk;
@@ -163,7 +167,9 @@ void put_in_files_languages(std::vector<Diagnostic>& diagnostics, const RulesRea
     if (file >= rules.languages.size()) continue;
     const std::string_view line = line_at(reader.files[file].text, diagnostic.span);
     diagnostic.text = Dialect(rules.languages[file], rules.own_names).reword(diagnostic.text, line);
-    if (rules.languages[file] != Language::en || diagnostic.level != Diagnostic::Level::error || has_offered_language) continue;
+    if (rules.languages[file] != Language::en || diagnostic.level != Diagnostic::Level::error ||
+        has_offered_language)
+      continue;
     has_offered_language = true;
     const std::optional<Language> meant = foreign_language_of(line);
     if (!meant) continue;
@@ -242,7 +248,8 @@ syntax::Rules syntax_of(const std::vector<SourceFile>& sources, int language) {
   } catch (const CompileAborted&) {
     reader.rules = {};
   }
-  if (count_errors(diagnostics) > 0) throw Problem(compile_pinned(sources, language).report(Diagnostic::Level::error));
+  if (count_errors(diagnostics) > 0)
+    throw Problem(compile_pinned(sources, language).report(Diagnostic::Level::error));
   mark_names(reader.rules, reader.sources(), diagnostics);
   return std::move(reader.rules);
 }

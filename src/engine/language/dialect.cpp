@@ -35,7 +35,8 @@ std::optional<Keyword> keyword_at(std::string_view text, std::size_t at) {
   for (const Keyword keyword : all_keywords()) {
     const std::string_view phrase = phrase_of(keyword);
     if (!stands_at(text, at, phrase)) continue;
-    const bool is_called = has_role(keyword, role::function) && text.substr(at + phrase.size()).starts_with('(');
+    const bool is_called =
+        has_role(keyword, role::function) && text.substr(at + phrase.size()).starts_with('(');
     if (!found || phrase.size() > phrase_of(*found).size() || is_called) found = keyword;
   }
   return found;
@@ -64,7 +65,8 @@ std::string language_line(Language language) {
 bool can_be_name(std::string_view word, Language language) try {
   const std::vector<Token> tokens =
       tokenize({.source = word, .language = language}, {0, 0, static_cast<std::int32_t>(word.size())});
-  return tokens.size() == 1 && tokens.front().kind == Token::Kind::name && !is_reserved_word(tokens.front().text, language) &&
+  return tokens.size() == 1 && tokens.front().kind == Token::Kind::name &&
+         !is_reserved_word(tokens.front().text, language) &&
          tokens.front().span.end - tokens.front().span.begin == std::ssize(word);
 } catch (const CompileError&) {
   return false;
@@ -127,13 +129,15 @@ std::string Dialect::reworded(std::string_view message, bool only_in_quotes, std
                              !(text.ends_with('.') && stands_at(message, at, "rules"));
     const std::optional<Keyword> keyword = may_be_code ? keyword_at(message, at) : std::nullopt;
     if (keyword && !has_words(line, phrase_of(*keyword)) && !own_names_.contains(spelling_of(*keyword))) {
-      text += has_role(*keyword, role::counted) ? form_after(text, spellings_in(*keyword, language_), language_)
-              : keyword == Keyword::target      ? spellings_in(*keyword, language_).front()
-                                                : word(*keyword);
+      text += has_role(*keyword, role::counted)
+                  ? form_after(text, spellings_in(*keyword, language_), language_)
+              : keyword == Keyword::target ? spellings_in(*keyword, language_).front()
+                                           : word(*keyword);
       at += phrase_of(*keyword).size();
       continue;
     }
-    const bool is_die = may_be_code && message[at] == 'd' && at + 1 < message.size() && is_digit(message[at + 1]) &&
+    const bool is_die = may_be_code && message[at] == 'd' && at + 1 < message.size() &&
+                        is_digit(message[at + 1]) &&
                         (at == 0 || !is_in_english_word(message[at - 1]) || is_digit(message[at - 1]));
     text += is_die ? respelled_dice("d", true, language_) : std::string(1, message[at]);
     ++at;

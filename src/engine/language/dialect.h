@@ -1,11 +1,11 @@
 // Writes the language's own words in English, Russian or Ukrainian.
 #pragma once
 
+#include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
-#include <optional>
-#include <span>
 
 #include "engine/language/syntax.h"
 
@@ -22,7 +22,8 @@ bool can_be_name(std::string_view word, Language language);
 // by its next spelling, and at last by its English one.
 class Dialect {
  public:
-  Dialect(Language language, const std::set<std::string>& own_names) : language_(language), own_names_(own_names) {}
+  Dialect(Language language, const std::set<std::string>& own_names)
+      : language_(language), own_names_(own_names) {}
 
   // With no comma before it.
   std::string word(Keyword keyword) const;

@@ -41,7 +41,8 @@ constexpr auto keyword_synonyms = std::to_array<KeywordSynonyms>({
     {WordPlace::step, {"_ _", Keyword::else_word, Keyword::if_word}, "elif elseif"},
     {WordPlace::step, Keyword::say, "сказать скажи сказати print"},
     {WordPlace::step, Keyword::needs, "нужно требует потрібно потребує"},
-    {WordPlace::step, Keyword::repeat, "повторить повторять повтори повторити повторювати пока поки доки while"},
+    {WordPlace::step, Keyword::repeat,
+     "повторить повторять повтори повторити повторювати пока поки доки while"},
     {WordPlace::step, Keyword::for_each, "для for"},
     {WordPlace::step, Keyword::choose, "выбрать выбери обрати вибрати обери"},
     {WordPlace::step, Keyword::give, "вернуть повернути return"},
@@ -128,7 +129,8 @@ Text name_suggestion(std::string_view typed, std::vector<std::string> known) {
   for (const Keyword keyword : is_non_ascii(typed) ? all_keywords() : std::vector<Keyword>()) {
     if (std::ranges::count(known, phrase_of(keyword)) == 0) continue;
     for (const Language language : {Language::ru, Language::uk}) {
-      for (const std::string& spelling : spellings_in(keyword, language)) by_spelling.emplace(spelling, keyword);
+      for (const std::string& spelling : spellings_in(keyword, language))
+        by_spelling.emplace(spelling, keyword);
     }
   }
   for (const std::string& name : known) by_spelling.erase(name);

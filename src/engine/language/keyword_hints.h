@@ -16,7 +16,8 @@ enum class WordPlace : std::uint8_t { margin, step, kind, value, function, befor
 
 // " Write “no” here: …" if the word stands for one of the language's. Else the nearest of `known`, if any.
 Text keyword_hint(std::string_view typed, WordPlace place, const std::vector<std::string>& known = {});
-// " Did you mean …?" A keyword among `known` is also found by a near miss of its Russian or Ukrainian spelling.
+// " Did you mean …?" A keyword among `known` is also found by a near miss of its Russian or Ukrainian
+// spelling.
 Text name_suggestion(std::string_view typed, std::vector<std::string> known);
 
 }  // namespace sekundant

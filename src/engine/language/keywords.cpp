@@ -66,10 +66,13 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::tactic, {"tactic", "тактика", "тактика"}},
     {Keyword::to_answer, {"to answer", "для ответа", "для відповіді"}},
     {Keyword::out_when, {"out when", "выбывает, если|выбывает, когда", "вибуває, якщо|вибуває, коли"}},
-    {Keyword::dead_when, {"dead when", "погибает, если|погибает, когда|умирает, если", "гине, якщо|гине, коли|помирає, якщо"}},
+    {Keyword::dead_when,
+     {"dead when", "погибает, если|погибает, когда|умирает, если", "гине, якщо|гине, коли|помирає, якщо"}},
     {Keyword::fled_when, {"fled when", "бежит, если|бежит, когда", "тікає, якщо|тікає, коли"}},
     {Keyword::each_fighter_has, {"each fighter has", "у каждого считается", "у кожного рахується"}},
-    {Keyword::each_fighter_starts_with, {"each fighter starts with", "в начале у каждого|в начале у каждого бойца", "на початку в кожного|на початку в кожного бійця|на початку у кожного"}},
+    {Keyword::each_fighter_starts_with,
+     {"each fighter starts with", "в начале у каждого|в начале у каждого бойца",
+      "на початку в кожного|на початку в кожного бійця|на початку у кожного"}},
     {Keyword::each_fighter_remembers, {"each fighter remembers", "каждый помнит", "кожен пам’ятає"}},
     {Keyword::the_fight_starts_with, {"the fight starts with", "в начале боя", "на початку бою"}},
     {Keyword::the_fight_remembers, {"the fight remembers", "бой помнит", "бій пам’ятає"}},
@@ -78,7 +81,8 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::before_each_turn, {"before each turn", "в начале хода", "на початку ходу"}},
     {Keyword::before_each_move, {"before each move", "перед каждым действием", "перед кожною дією"}},
     {Keyword::after_each_move, {"after each move", "после каждого действия", "після кожної дії"}},
-    {Keyword::after_each_correction, {"after each correction", "после каждой поправки", "після кожної поправки"}},
+    {Keyword::after_each_correction,
+     {"after each correction", "после каждой поправки", "після кожної поправки"}},
     {Keyword::after_the_fight, {"after the fight", "после боя", "після бою"}},
     {Keyword::as, {"as", "как", "як"}},
     {Keyword::or_auto, {"or auto", "или по жребию", "або за жеребом"}},
@@ -137,7 +141,9 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::actor, {"actor", "боец|ходящий", "боєць|виконавець"}, role::value},
     {Keyword::attacker, {"attacker", "атакующий|нападающий", "нападник"}, role::value},
     {Keyword::target, {"target", "цель", "ціль"}, role::value},
-    {Keyword::opponent, {"opponent", "противник|соперник", "супротивник|суперник"}, role::value | role::member},
+    {Keyword::opponent,
+     {"opponent", "противник|соперник", "супротивник|суперник"},
+     role::value | role::member},
     {Keyword::fighters, {"fighters", "бойцы", "бійці"}, role::kind | role::value},
     {Keyword::enemies, {"enemies", "враги", "вороги"}, role::kind | role::value | role::member},
     {Keyword::allies, {"allies", "союзники", "союзники"}, role::kind | role::value | role::member},
@@ -160,7 +166,9 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::fled, {"fled", "сбежал|сбежала", "утік|утекла|втік|втекла"}, role::value},
     {Keyword::yield, {"yield", "сдаться", "здатися"}, role::value | role::courtesy},
     {Keyword::flee, {"flee", "бежать", "тікати"}, role::value | role::courtesy},
-    {Keyword::offer_peace, {"offer_peace", "предложить_мир", "запропонувати_мир"}, role::value | role::courtesy},
+    {Keyword::offer_peace,
+     {"offer_peace", "предложить_мир", "запропонувати_мир"},
+     role::value | role::courtesy},
     {Keyword::characters, {"characters", "персонажи", "персонажі"}, role::club_term},
     {Keyword::rest_days, {"rest_days", "дней_отдыха", "днів_відпочинку"}, role::club_term},
     {Keyword::rest_each, {"rest_each", "отдых_каждому", "відпочинок_кожному"}, role::club_term},
@@ -174,7 +182,9 @@ constexpr auto keyword_table = std::to_array<KeywordRow>({
     {Keyword::effects_part, {"parts/effects", "части/эффекты", "частини/ефекти"}},
     {Keyword::first, {"first", "первый|первая", "перший|перша"}, role::function},
     {Keyword::last, {"last", "последний|последняя", "останній|остання"}, role::function},
-    {Keyword::random, {"random", "случайный|случайная|случайное", "випадковий|випадкова|випадкове"}, role::function},
+    {Keyword::random,
+     {"random", "случайный|случайная|случайное", "випадковий|випадкова|випадкове"},
+     role::function},
     {Keyword::faces, {"faces", "грани", "грані"}, role::function},
     {Keyword::draw_card, {"draw", "вытянуть", "витягти"}, role::function},
     {Keyword::shuffle, {"shuffle", "перетасовать", "перетасувати"}, role::function},
@@ -286,9 +296,12 @@ bool spells_in_any_language(std::string_view name, Keyword keyword) {
 }
 
 bool is_word_of(Language language, std::string_view word) {
-  const auto has_it = [&](const std::vector<std::string>& forms) { return std::ranges::count(forms, word) > 0; };
+  const auto has_it = [&](const std::vector<std::string>& forms) {
+    return std::ranges::count(forms, word) > 0;
+  };
   return std::ranges::any_of(index_of(language).phrases, [&](const std::vector<Phrase>& phrases) {
-    return std::ranges::any_of(phrases, [&](const Phrase& phrase) { return std::ranges::any_of(phrase, has_it); });
+    return std::ranges::any_of(phrases,
+                               [&](const Phrase& phrase) { return std::ranges::any_of(phrase, has_it); });
   });
 }
 

@@ -25,7 +25,8 @@ constexpr Roles list_name = member_name | role::kind;
 
 class NameMarker {
  public:
-  NameMarker(syntax::Rules& rules, const std::vector<SourceFile>& sources, std::vector<Diagnostic>& diagnostics)
+  NameMarker(syntax::Rules& rules, const std::vector<SourceFile>& sources,
+             std::vector<Diagnostic>& diagnostics)
       : rules_(rules), sources_(sources), diagnostics_(diagnostics) {}
 
   // The walk only gathers the declarations and the uses, since a use may come first.
@@ -82,13 +83,15 @@ class NameMarker {
   }
 
   void resolve(const NameUse& use) {
-    const std::optional<Keyword> builtin = builtin_named(*use.text, use.place, rules_.languages[use.span.file]);
+    const std::optional<Keyword> builtin =
+        builtin_named(*use.text, use.place, rules_.languages[use.span.file]);
     const auto declared = declared_.find(*use.text);
     const bool is_local = use.place == role::value && is_local_in(use.scope, *use.text);
     const bool is_declared = declared != declared_.end() && (declared->second & use.place) != 0;
     const bool is_builtin = builtin && !is_local && !is_declared;
     // A table's word has columns as a fighter has fields, so the wrong one could be read with no error.
-    if (builtin == Keyword::actor && use.is_owner && is_declared && !is_local && *use.text != phrase_of(*builtin)) {
+    if (builtin == Keyword::actor && use.is_owner && is_declared && !is_local &&
+        *use.text != phrase_of(*builtin)) {
       diagnostics_.push_back({Diagnostic::Level::warning, use.span,
                               message("language.hides_actor", *use.text, phrase_of(Keyword::actor))});
     }
@@ -107,7 +110,9 @@ class NameMarker {
       rules_.terms.push_back({Term::Kind::prose, written.text_span});
     } else if (written.text_span != Span{}) {
       use(written.text, written.text_span,
-          written.kind == member ? role::member : written.kind == call ? role::function : role::value);
+          written.kind == member ? role::member
+          : written.kind == call ? role::function
+                                 : role::value);
     }
     for (syntax::Expression& part : written.parts) walk(part);
     if (written.kind == member && written.parts[0].kind == name) uses_.back().is_owner = true;
@@ -173,7 +178,8 @@ class NameMarker {
     for (syntax::Table::Row& row : table.rows) {
       declare(row.word, plain_name);
       for (syntax::Expression& cell : row.cells) {
-        if (cell.kind == syntax::Expression::Kind::name && !is_date(cell)) declare({cell.text, cell.text_span}, plain_name);
+        if (cell.kind == syntax::Expression::Kind::name && !is_date(cell))
+          declare({cell.text, cell.text_span}, plain_name);
         walk(cell);
       }
     }
@@ -251,8 +257,8 @@ class NameMarker {
       declare(tactic.name, 0);
       walk_own_scope(tactic.body);
     }
-    for (auto* hooks : {&rules_.before_turn, &rules_.before_move, &rules_.after_move, &rules_.after_correction,
-                        &rules_.afterwards}) {
+    for (auto* hooks : {&rules_.before_turn, &rules_.before_move, &rules_.after_move,
+                        &rules_.after_correction, &rules_.afterwards}) {
       for (syntax::Block& hook : *hooks) walk_own_scope(hook);
     }
     if (rules_.fight) walk_own_scope(*rules_.fight);
@@ -283,7 +289,8 @@ class NameMarker {
     const auto note_blanks = [&](const syntax::Expression& key, const syntax::Expression& sentence) {
       const std::string_view text = text_at(sentence.text_span);
       for (const Blank& blank : blanks_of(text))
-        blanks_by_sentence[text_at(key.text_span)].emplace(blank.name, span_within(sentence.text_span, text, blank.name));
+        blanks_by_sentence[text_at(key.text_span)].emplace(blank.name,
+                                                           span_within(sentence.text_span, text, blank.name));
     };
     for (const syntax::Expression* sentence : sentences_) note_blanks(*sentence, *sentence);
     for (const syntax::Ruling& ruling : rules_.rulings) note_blanks(ruling.question, ruling.answer);
@@ -296,9 +303,11 @@ class NameMarker {
         for (const Blank& blank : blanks_of(text_at(place))) {
           const auto original = originals.find(blank.name);
           if (original == originals.end()) continue;
-          const std::int32_t shift = span_within(place, text_at(place), blank.name).begin - original->second.begin;
+          const std::int32_t shift =
+              span_within(place, text_at(place), blank.name).begin - original->second.begin;
           for (const Term& term : terms_within(rules_.terms, original->second))
-            copies.push_back({term.kind, {place.file, term.span.begin + shift, term.span.end + shift}, term.keyword});
+            copies.push_back(
+                {term.kind, {place.file, term.span.begin + shift, term.span.end + shift}, term.keyword});
         }
       }
     }
@@ -332,7 +341,8 @@ class NameMarker {
 
 }  // namespace
 
-void mark_names(syntax::Rules& rules, const std::vector<SourceFile>& sources, std::vector<Diagnostic>& diagnostics) {
+void mark_names(syntax::Rules& rules, const std::vector<SourceFile>& sources,
+                std::vector<Diagnostic>& diagnostics) {
   NameMarker(rules, sources, diagnostics).mark();
 }
 

@@ -3,16 +3,16 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
-#include <functional>
-#include <set>
 
 #include "engine/language/keywords.h"
 #include "engine/language/operators.h"
-#include "engine/program/program.h"
 #include "engine/language/terms.h"
+#include "engine/program/program.h"
 
 namespace sekundant::syntax {
 
@@ -60,7 +60,7 @@ struct Expression {
   DiceStyle style;
   Operator op = Operator::absent;  // Then `text` has it too, for messages.
   std::vector<Order> orders;       // One for each part after the first, where those are keys to sort by.
-  Span text_span;  // Where `text` stands, if it is a name, a text or a sentence.
+  Span text_span;                  // Where `text` stands, if it is a name, a text or a sentence.
 
   // Whether this name, member or call is spelled as the keyword.
   bool is(Keyword keyword) const { return text == phrase_of(keyword); }
@@ -202,7 +202,8 @@ struct Translation {
   Name key;
   bool is_sentence = false;
   std::array<Wording, languages.size()> wordings;
-  std::vector<Span> texts;  // What is between the quotes of the key and then of each form, language by language.
+  std::vector<Span>
+      texts;  // What is between the quotes of the key and then of each form, language by language.
 };
 
 // What the author tells players of one declaration. Its blanks are filled from the rules, and not in a fight.

@@ -1,1 +1,1 @@
-sekundant_module(builder dice document fight_file language program referee text translation typed)
+sekundant_module(builder dice document fight_file language numbers text translation typed)

@@ -28,7 +28,8 @@ bool Answers::is_asked(const Question& asked) const {
   if (asked.condition.empty()) return true;
   if (!is_asked(question(asked.condition))) return false;
   const std::string answer = text(asked.condition);
-  return asked.condition_answers.empty() ? !answer.empty() : std::ranges::count(asked.condition_answers, answer) > 0;
+  return asked.condition_answers.empty() ? !answer.empty()
+                                         : std::ranges::count(asked.condition_answers, answer) > 0;
 }
 
 InputPlace Answers::place(std::string_view id) const {
@@ -41,7 +42,8 @@ std::string Answers::text(std::string_view id) const {
   return place(id).blame([&] {
     const std::string& given = (*values_)[id].text();
     const bool is_table = asked.kind == Question::Kind::lines;
-    if (const std::size_t longest = is_table ? longest_table : longest_line; count_characters(given) > longest)
+    if (const std::size_t longest = is_table ? longest_table : longest_line;
+        count_characters(given) > longest)
       throw Problem(message("language.token_too_long", longest));
     std::string typed(trim(printable(is_table ? given : replace_all(with_plain_spaces(given), "\n", " "))));
     if (!asked.options.empty() && std::ranges::count(asked.options, typed, &Option::id) == 0)
@@ -62,13 +64,16 @@ bool Answers::is_ticked(std::string_view id) const {
 
 int Answers::whole(std::string_view id, int least) const {
   const std::string typed = text(id);
-  return typed.empty() ? 0 : static_cast<int>(place(id).blame([&] { return typed_whole(typed, least, 1'000'000); }));
+  return typed.empty()
+             ? 0
+             : static_cast<int>(place(id).blame([&] { return typed_whole(typed, least, 1'000'000); }));
 }
 
 std::vector<Answers> Answers::rows(std::string_view id) const {
   const Question& asked = question(id);
   const std::vector<Document>& items = (*values_)[id].items();
-  if (std::ssize(items) > asked.most_rows) throw place(id).problem(message("builder.too_many_rows", asked.most_rows));
+  if (std::ssize(items) > asked.most_rows)
+    throw place(id).problem(message("builder.too_many_rows", asked.most_rows));
   std::vector<const Question*> parts;
   parts.reserve(asked.parts.size());
   for (const Question& part : asked.parts) parts.push_back(&part);

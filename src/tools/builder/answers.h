@@ -14,8 +14,8 @@ namespace sekundant::builder {
 inline constexpr std::size_t longest_line = 200;
 inline constexpr std::size_t longest_table = 4'000;
 
-// The answer to a question that is not asked is blank, whatever the form has sent. Each function throws a Problem
-// that names the question.
+// The answer to a question that is not asked is blank, whatever the form has sent. Each function throws a
+// Problem that names the question.
 class Answers {
  public:
   explicit Answers(const Document& all);

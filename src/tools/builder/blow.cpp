@@ -36,14 +36,23 @@ class BlowWriter {
 
  private:
   enum Paragraph : std::uint8_t { of_roll, of_luck, of_damage, paragraphs };
-  void tell(Paragraph paragraph, const Text& sentence) { told_[paragraph] += told_[paragraph].empty() ? sentence : " " + sentence; }
+  void tell(Paragraph paragraph, const Text& sentence) {
+    told_[paragraph] += told_[paragraph].empty() ? sentence : " " + sentence;
+  }
 
   std::string reply() { return draft_.name(message("builder.name.reply")); }
-  std::string attack() { return draft_.name(design_.hit == "pool" ? message("builder.name.successes") : message("builder.name.attack")); }
-  std::string defence() {
-    return draft_.name(design_.hit == "under" || design_.hit == "number" ? message("builder.name.threshold") : message("builder.name.defence"));
+  std::string attack() {
+    return draft_.name(design_.hit == "pool" ? message("builder.name.successes")
+                                             : message("builder.name.attack"));
   }
-  std::string damage() { return draft_.name(design_.is_for_points() ? message("builder.name.score") : message("builder.name.damage")); }
+  std::string defence() {
+    return draft_.name(design_.hit == "under" || design_.hit == "number" ? message("builder.name.threshold")
+                                                                         : message("builder.name.defence"));
+  }
+  std::string damage() {
+    return draft_.name(design_.is_for_points() ? message("builder.name.score")
+                                               : message("builder.name.damage"));
+  }
   std::string leave() const { return terms_.reports ? "give no" : "give"; }
   bool has_natural() const { return design_.crit || design_.fumble || draft_.uses(design_.natural); }
   bool has_own_defences() const {
@@ -57,7 +66,8 @@ class BlowWriter {
   // By how much the attacker has won the roll, or else the defender.
   std::string lead(bool of_defender) {
     if (!has_defence()) return attack();
-    return of_defender != (design_.hit == "under") ? defence() + " - " + attack() : attack() + " - " + defence();
+    return of_defender != (design_.hit == "under") ? defence() + " - " + attack()
+                                                   : attack() + " - " + defence();
   }
 
   Lines answer() {
@@ -66,7 +76,8 @@ class BlowWriter {
     Lines lines{reply() + " = target answers"};
     for (const Reply& one : design_.replies) {
       if (one.escape.empty()) continue;
-      lines += block("if " + reply() + " is " + one.name + " and " + draft_.term(one.escape, defenders, message("builder.for.defence")),
+      lines += block("if " + reply() + " is " + one.name + " and " +
+                         draft_.term(one.escape, defenders, message("builder.for.defence")),
                      {draft_.say(message("builder.say.escapes")), leave()});
     }
     return lines;
@@ -78,22 +89,30 @@ class BlowWriter {
            (design_.has_master ? " + actor." + draft_.name(message("builder.name.edge")) : "");
   }
 
-  std::string pool_of(const Formula& count, const Parties& parties, const Text& purpose, const std::string& more = {}) {
+  std::string pool_of(const Formula& count, const Parties& parties, const Text& purpose,
+                      const std::string& more = {}) {
     const std::string number = draft_.whole(count, parties, purpose) + more;
-    const bool is_plain = count.sources.empty() && count.pieces.size() == 1 && is_digit(number.front()) && more.empty();
-    return (is_plain ? number : "(max(0, " + number + "))") + "d" + std::to_string(design_.sides) + "cs>=" + std::to_string(design_.success);
+    const bool is_plain =
+        count.sources.empty() && count.pieces.size() == 1 && is_digit(number.front()) && more.empty();
+    return (is_plain ? number : "(max(0, " + number + "))") + "d" + std::to_string(design_.sides) +
+           "cs>=" + std::to_string(design_.success);
   }
 
   Lines roll_defence() {
     const auto set = [&](const Formula& formula) {
       if (formula.empty()) return defence() + " = 0";
-      if (design_.hit == "under") return defence() + " = " + draft_.text(formula, attackers, message("builder.for.hit")) + edge();
+      if (design_.hit == "under")
+        return defence() + " = " + draft_.text(formula, attackers, message("builder.for.hit")) + edge();
       const Text purpose = message("builder.for.defence");
-      return defence() + " = " + (design_.hit == "pool" ? pool_of(formula, defenders, purpose) : draft_.text(formula, defenders, purpose));
+      return defence() + " = " +
+             (design_.hit == "pool" ? pool_of(formula, defenders, purpose)
+                                    : draft_.text(formula, defenders, purpose));
     };
     Lines lines;
     for (const Reply& one : design_.replies) {
-      if (!one.defence.empty()) lines += block((lines.empty() ? "if " : "else if ") + reply() + " is " + one.name, {set(one.defence)});
+      if (!one.defence.empty())
+        lines +=
+            block((lines.empty() ? "if " : "else if ") + reply() + " is " + one.name, {set(one.defence)});
     }
     return lines.empty() ? Lines{set(design_.defence)} : lines + block("else", {set(design_.defence)});
   }
@@ -101,18 +120,26 @@ class BlowWriter {
   void tell_roll() {
     const Text own = blank_for(attack());
     const Text other = has_own_defences() ? plain_text(design_.defence.typed) : blank_for(defence());
-    if (has_natural()) tell(of_roll, message("builder.tell.natural", capitalised(label_of(design_.natural)), blank_for(design_.natural)));
+    if (has_natural())
+      tell(of_roll, message("builder.tell.natural", capitalised(label_of(design_.natural)),
+                            blank_for(design_.natural)));
     if (design_.hit == "pool") {
-      tell(of_roll, message("builder.tell.pool", design_.sides, plain_text(design_.attack_pool.typed), design_.success));
-      tell(of_roll, design_.defence.empty() ? message("builder.tell.one_success") : message("builder.tell.defence_pool", plain_text(design_.defence.typed)));
+      tell(of_roll, message("builder.tell.pool", design_.sides, plain_text(design_.attack_pool.typed),
+                            design_.success));
+      tell(of_roll, design_.defence.empty()
+                        ? message("builder.tell.one_success")
+                        : message("builder.tell.defence_pool", plain_text(design_.defence.typed)));
     } else if (design_.hit == "table") {
       tell(of_roll, message("builder.tell.table", own));
     } else if (design_.hit.empty()) {
-      tell(of_roll, message("builder.tell.opposed", own, other) + " " + message(design_.tie_hits ? "builder.tell.tie_hits" : "builder.tell.tie_misses"));
+      tell(of_roll, message("builder.tell.opposed", own, other) + " " +
+                        message(design_.tie_hits ? "builder.tell.tie_hits" : "builder.tell.tie_misses"));
     } else {
-      tell(of_roll, message(design_.hit == "under" ? "builder.tell.under" : "builder.tell.number", own, other));
+      tell(of_roll,
+           message(design_.hit == "under" ? "builder.tell.under" : "builder.tell.number", own, other));
     }
-    if (draft_.uses(design_.margin)) tell(of_roll, message("builder.tell.margin", capitalised(label_of(design_.margin))));
+    if (draft_.uses(design_.margin))
+      tell(of_roll, message("builder.tell.margin", capitalised(label_of(design_.margin))));
   }
 
   Lines fumble() {
@@ -120,8 +147,13 @@ class BlowWriter {
     tell(of_luck, message("builder.tell.fumble", replace_all(range_of(*design_.fumble), "..", "–")));
     Lines lines{draft_.say(message("builder.say.fumble"))};
     if (!design_.fumble_damage.empty()) {
-      tell(of_luck, message(design_.is_for_points() ? "builder.tell.fumble_points" : "builder.tell.fumble_damage", plain_text(design_.fumble_damage.typed)));
-      lines += draft_.hurt("actor", "target", rounded(draft_.text(design_.fumble_damage, attackers, message("builder.for.damage")), design_.fumble_damage.is_fraction));
+      tell(of_luck,
+           message(design_.is_for_points() ? "builder.tell.fumble_points" : "builder.tell.fumble_damage",
+                   plain_text(design_.fumble_damage.typed)));
+      lines +=
+          draft_.hurt("actor", "target",
+                      rounded(draft_.text(design_.fumble_damage, attackers, message("builder.for.damage")),
+                              design_.fumble_damage.is_fraction));
     }
     return block("if " + shows(*design_.fumble), lines + Lines{leave()});
   }
@@ -129,20 +161,28 @@ class BlowWriter {
   Lines roll(const Lines& counter) {
     const Text purpose = message("builder.for.hit");
     Lines lines;
-    std::string total = design_.hit == "pool" ? pool_of(design_.attack_pool, attackers, purpose, edge()) : draft_.text(design_.die, attackers, purpose);
+    std::string total = design_.hit == "pool" ? pool_of(design_.attack_pool, attackers, purpose, edge())
+                                              : draft_.text(design_.die, attackers, purpose);
     if (has_natural()) lines.push_back(design_.natural + " = " + std::exchange(total, design_.natural));
     lines += fumble();
     const std::string bonus = draft_.text(design_.bonus, attackers, purpose);
-    if (!bonus.empty()) total += bonus.starts_with('-') || bonus.starts_with('+') ? " " + bonus : " + " + bonus;
-    lines.push_back(attack() + " = " + total + (design_.hit == "pool" || design_.hit == "under" ? "" : edge()));
+    if (!bonus.empty())
+      total += bonus.starts_with('-') || bonus.starts_with('+') ? " " + bonus : " + " + bonus;
+    lines.push_back(attack() + " = " + total +
+                    (design_.hit == "pool" || design_.hit == "under" ? "" : edge()));
     tell_roll();
     if (design_.hit == "table") return lines;
     if (has_defence()) lines += roll_defence();
-    std::string missed = !has_defence()           ? attack() + " == 0"
-                         : design_.hit == "under" ? attack() + " > " + defence()
-                                                  : attack() + (design_.tie_hits ? " < " : " <= ") + defence();
-    if (design_.crit) missed += design_.crit->most == design_.crit->least ? " and " + design_.natural + " != " + range_of(*design_.crit) : " and not " + shows(*design_.crit);
-    return lines + block("if " + missed, Lines{draft_.say(message("builder.say.miss"))} + counter + Lines{leave()});
+    std::string missed = !has_defence() ? attack() + " == 0"
+                         : design_.hit == "under"
+                             ? attack() + " > " + defence()
+                             : attack() + (design_.tie_hits ? " < " : " <= ") + defence();
+    if (design_.crit)
+      missed += design_.crit->most == design_.crit->least
+                    ? " and " + design_.natural + " != " + range_of(*design_.crit)
+                    : " and not " + shows(*design_.crit);
+    return lines +
+           block("if " + missed, Lines{draft_.say(message("builder.say.miss"))} + counter + Lines{leave()});
   }
 
   Lines counter_blow() {
@@ -153,7 +193,9 @@ class BlowWriter {
     Lines lines{draft_.say(message("builder.say.counter"))};
     if (formula.sources.contains(design_.margin)) lines.push_back(design_.margin + " = " + lead(true));
     lines.push_back(amount + " = " + draft_.text(formula, countering, message("builder.for.damage")));
-    return block("if " + lead(true) + " >= " + std::to_string(design_.counter), lines + soften(amount, countering, formula.is_fraction) + draft_.hurt("actor", "target", amount));
+    return block(
+        "if " + lead(true) + " >= " + std::to_string(design_.counter),
+        lines + soften(amount, countering, formula.is_fraction) + draft_.hurt("actor", "target", amount));
   }
 
   std::string rounded(const std::string& value, bool is_fraction) const {
@@ -170,16 +212,21 @@ class BlowWriter {
     std::string value = amount;
     for (std::set<std::string> seen; const Special& special : design_.specials) {
       if (!seen.insert(special.effect_name).second) continue;
-      if (special.effect == "fury" || special.effect == "weak") value += (special.effect == "fury" ? " + " : " - ") + parties.attacker + "." + special.effect_name;
+      if (special.effect == "fury" || special.effect == "weak")
+        value += (special.effect == "fury" ? " + " : " - ") + parties.attacker + "." + special.effect_name;
       if (special.effect == "shield") value += " - " + parties.target + "." + special.effect_name;
     }
     if (design_.has_master && design_.hit == "always") value += edge();
     if (!design_.armour.empty()) {
-      const std::string armour = draft_.term(design_.armour, {parties.target, parties.attacker, parties.target}, message("builder.for.armour"));
-      value = !design_.armour_is_percent ? value + " - " + armour : (value == amount ? value : "(" + value + ")") + " * (1 - " + armour + " / 100)";
+      const std::string armour = draft_.term(
+          design_.armour, {parties.target, parties.attacker, parties.target}, message("builder.for.armour"));
+      value = !design_.armour_is_percent
+                  ? value + " - " + armour
+                  : (value == amount ? value : "(" + value + ")") + " * (1 - " + armour + " / 100)";
     }
     value = rounded(value, may_be_fraction(is_fraction));
-    const bool may_be_lessened = !design_.replies.empty() || !design_.specials.empty() || !design_.outcomes.empty();
+    const bool may_be_lessened =
+        !design_.replies.empty() || !design_.specials.empty() || !design_.outcomes.empty();
     if (design_.is_for_points() && value == amount && !may_be_lessened) return {};
     return {amount + " = max(" + std::to_string(design_.least_damage) + ", " + value + ")"};
   }
@@ -187,7 +234,10 @@ class BlowWriter {
   std::string apply(const Change& change, const Parties& parties) {
     using enum Change::Kind;
     is_fraction_ = is_fraction_ || change.value.is_fraction;
-    const char* sign = change.kind == times ? " *= " : change.kind == plus ? " += " : change.kind == minus ? " -= " : " = ";
+    const char* sign = change.kind == times   ? " *= "
+                       : change.kind == plus  ? " += "
+                       : change.kind == minus ? " -= "
+                                              : " = ";
     return damage() + sign + draft_.text(change.value, parties, message("builder.for.damage"));
   }
 
@@ -198,11 +248,16 @@ class BlowWriter {
     for (const Special& special : design_.specials) {
       if (special.damage.kind == Change::Kind::none) continue;
       const bool replaces = special.damage.kind == Change::Kind::instead;
-      (replaces ? own : changes) += block((replaces && !own.empty() ? "else if " : "if ") + terms_.move + " is " + special.name, {apply(special.damage, attackers)});
+      (replaces ? own : changes) +=
+          block((replaces && !own.empty() ? "else if " : "if ") + terms_.move + " is " + special.name,
+                {apply(special.damage, attackers)});
     }
     const Text usual = own.empty() ? blank_for(damage()) : plain_text(design_.damage.typed);
-    if (from_table.empty()) tell(of_damage, message(design_.is_for_points() ? "builder.tell.points" : "builder.tell.damage", usual));
-    const Lines plain{from_table.empty() ? apply({Change::Kind::instead, design_.damage}, attackers) : damage() + " = " + from_table};
+    if (from_table.empty())
+      tell(of_damage,
+           message(design_.is_for_points() ? "builder.tell.points" : "builder.tell.damage", usual));
+    const Lines plain{from_table.empty() ? apply({Change::Kind::instead, design_.damage}, attackers)
+                                         : damage() + " = " + from_table};
     return (own.empty() ? plain : own + block("else", plain)) + changes;
   }
 
@@ -211,44 +266,57 @@ class BlowWriter {
     std::string key = attack();
     if (design_.hit != "table") {
       key = draft_.name(message("builder.name.place_roll"));
-      lines.push_back(key + " = " + draft_.whole(design_.place_die, attackers, message("builder.for.damage")));
+      lines.push_back(key + " = " +
+                      draft_.whole(design_.place_die, attackers, message("builder.for.damage")));
       tell(of_damage, message("builder.tell.place", blank_for(key)));
     } else if (design_.die.is_fraction || design_.bonus.is_fraction || !terms_.bonus.empty()) {
       key = "floor(" + key + ")";
     }
     lines += {table.row + " = " + table.name + "[" + key + "]",
-              draft_.say(message(design_.hit == "table" ? "builder.say.outcome" : "builder.say.place", blank_for(table.row + "." + table.row)))};
+              draft_.say(message(design_.hit == "table" ? "builder.say.outcome" : "builder.say.place",
+                                 blank_for(table.row + "." + table.row)))};
     return table.lands.empty() ? lines : lines + block("if not " + table.lands, {leave()});
   }
 
-  // Where each row gives the damage itself, the usual damage is not rolled, and a move's own comes after the row's.
+  // Where each row gives the damage itself, the usual damage is not rolled, and a move's own comes after the
+  // row's.
   Lines damage_by_table() {
     const OutcomeTable table = write_outcome_table(draft_);
     table_ = table.lines;
     is_fraction_ = table.has_fractions;
     if (table.times.empty()) return look_up(table) + first_damage(table.plus);
     const Lines usual = first_damage();
-    return look_up(table) + usual + Lines{damage() + " = " + damage() + " * " + table.times + (table.plus.empty() ? "" : " + " + table.plus)};
+    return look_up(table) + usual +
+           Lines{damage() + " = " + damage() + " * " + table.times +
+                 (table.plus.empty() ? "" : " + " + table.plus)};
   }
 
   Lines land() {
     Lines lines = design_.outcomes.empty() ? first_damage() : damage_by_table();
     if (design_.crit) {
-      tell(of_luck, message("builder.tell.crit", replace_all(range_of(*design_.crit), "..", "–")) + told_change(design_.crit_damage));
+      tell(of_luck, message("builder.tell.crit", replace_all(range_of(*design_.crit), "..", "–")) +
+                        told_change(design_.crit_damage));
       Lines crit{draft_.say(message("builder.say.crit"))};
-      if (design_.crit_damage.kind != Change::Kind::none) crit.push_back(apply(design_.crit_damage, attackers));
+      if (design_.crit_damage.kind != Change::Kind::none)
+        crit.push_back(apply(design_.crit_damage, attackers));
       lines += block("if " + shows(*design_.crit), crit);
     }
     for (const Reply& one : design_.replies) {
-      if (one.damage.kind != Change::Kind::none) lines += block("if " + reply() + " is " + one.name, {apply(one.damage, defenders)});
+      if (one.damage.kind != Change::Kind::none)
+        lines += block("if " + reply() + " is " + one.name, {apply(one.damage, defenders)});
     }
     lines += soften(damage(), attackers, is_fraction_);
     if (!design_.armour.empty())
-      tell(of_damage, message(design_.armour_is_percent ? "builder.tell.armour_percent" : "builder.tell.armour", plain_text(design_.armour.typed)));
+      tell(of_damage,
+           message(design_.armour_is_percent ? "builder.tell.armour_percent" : "builder.tell.armour",
+                   plain_text(design_.armour.typed)));
     if (design_.rounding != "never" && may_be_fraction(is_fraction_))
-      tell(of_damage, design_.rounding.empty() ? message("builder.tell.round") : message(design_.rounding == "floor" ? "builder.tell.floor" : "builder.tell.ceil"));
+      tell(of_damage, design_.rounding.empty() ? message("builder.tell.round")
+                                               : message(design_.rounding == "floor" ? "builder.tell.floor"
+                                                                                     : "builder.tell.ceil"));
     if (design_.least_damage > 0) tell(of_damage, message("builder.tell.least", design_.least_damage));
-    lines.push_back(draft_.say(message(design_.is_for_points() ? "builder.say.scores" : "builder.say.hit", blank_for(damage()))));
+    lines.push_back(draft_.say(
+        message(design_.is_for_points() ? "builder.say.scores" : "builder.say.hit", blank_for(damage()))));
     return lines + draft_.hurt("target", "actor", damage());
   }
 

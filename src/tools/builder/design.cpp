@@ -25,8 +25,10 @@ class DesignReader {
     read_hit();
     read_damage();
     read_luck();
-    for (std::size_t index = 0; const Answers& row : answers_.rows("answers")) read_reply(row, made_.replies[index++]);
-    for (std::size_t index = 0; const Answers& row : answers_.rows("specials")) read_special(row, made_.specials[index++]);
+    for (std::size_t index = 0; const Answers& row : answers_.rows("answers"))
+      read_reply(row, made_.replies[index++]);
+    for (std::size_t index = 0; const Answers& row : answers_.rows("specials"))
+      read_special(row, made_.specials[index++]);
     made_.keeps_wounds = answers_.is_ticked("wounds");
     made_.win_experience = answers_.whole("win_experience");
     made_.other_experience = answers_.whole("other_experience");
@@ -39,10 +41,12 @@ class DesignReader {
     return from.place(id).blame([&] { return work(answer); });
   }
   std::string claim(const Answers& from, std::string_view id) {
-    return with(from, id, from.required(id), [&](const std::string& typed) { return made_.names.claim(typed); });
+    return with(from, id, from.required(id),
+                [&](const std::string& typed) { return made_.names.claim(typed); });
   }
   Formula formula(const Answers& from, std::string_view id, FormulaUse use) const {
-    return with(from, id, from.text(id), [&](const std::string& typed) { return made_.names.formula(typed, use); });
+    return with(from, id, from.text(id),
+                [&](const std::string& typed) { return made_.names.formula(typed, use); });
   }
   Formula required(std::string_view id, FormulaUse use) const {
     answers_.required(id);
@@ -65,7 +69,8 @@ class DesignReader {
     const auto bound = [&](std::string_view id) -> std::optional<Number> {
       if (!row.has(id)) return std::nullopt;
       return with(row, id, row.text(id), [&](const std::string& typed) {
-        return attribute.kind.empty() ? Number(typed_whole(typed, -1'000'000, 1'000'000)) : typed_number(typed);
+        return attribute.kind.empty() ? Number(typed_whole(typed, -1'000'000, 1'000'000))
+                                      : typed_number(typed);
       });
     };
     attribute.least = bound("least");
@@ -87,7 +92,9 @@ class DesignReader {
   void read_sheet() {
     for (const Answers& row : answers_.rows("fields")) read_attribute(row);
     for (const Answers& row : answers_.rows("tables")) {
-      made_.tables.push_back(with(row, "text", row.required("text"), [&](const std::string& text) { return read_rank_table(text, made_.names); }));
+      made_.tables.push_back(with(row, "text", row.required("text"), [&](const std::string& text) {
+        return read_rank_table(text, made_.names);
+      }));
     }
   }
 
@@ -99,7 +106,8 @@ class DesignReader {
       const auto same = std::ranges::find_if(made_.specials, [&](const Special& other) {
         return other.effect == special.effect && fold(other.effect_name) == fold(row.text("effect_name"));
       });
-      if (row.has("effect_name")) special.effect_name = same != made_.specials.end() ? same->effect_name : claim(row, "effect_name");
+      if (row.has("effect_name"))
+        special.effect_name = same != made_.specials.end() ? same->effect_name : claim(row, "effect_name");
       made_.specials.push_back(std::move(special));
     }
   }
@@ -126,7 +134,10 @@ class DesignReader {
     made_.energy.start = required("energy", FormulaUse::alone);
     for (const Pool* pool : {&made_.health, &made_.energy}) {
       if (pool->name.empty()) continue;
-      made_.names.add({.name = pool->name, .path = pool->name, .source = "pool " + pool->name, .is_fraction = pool->start.is_fraction});
+      made_.names.add({.name = pool->name,
+                       .path = pool->name,
+                       .source = "pool " + pool->name,
+                       .is_fraction = pool->start.is_fraction});
     }
     made_.attack_cost = answers_.whole("attack_cost");
     made_.regain = formula(answers_, "regain", FormulaUse::alone);
@@ -149,17 +160,25 @@ class DesignReader {
     made_.bonus = formula(answers_, "bonus", FormulaUse::in_blow);
     made_.attack_pool = required("pool", FormulaUse::in_blow);
     made_.defence = made_.hit == "pool" ? formula(answers_, "defence_pool", FormulaUse::in_blow)
-                                        : required(made_.hit == "number" ? "threshold" : made_.hit == "under" ? "chance" : "defence", FormulaUse::in_blow);
+                                        : required(made_.hit == "number"  ? "threshold"
+                                                   : made_.hit == "under" ? "chance"
+                                                                          : "defence",
+                                                   FormulaUse::in_blow);
     made_.tie_hits = answers_.has("ties") || made_.hit == "number" || made_.hit == "under";
     made_.sides = required_whole("sides", 2);
     made_.success = required_whole("success", 1);
     if (made_.success > made_.sides) throw answers_.place("success").problem(message("builder.no_success"));
     const auto add = [&](std::string& name, const Text& words, bool is_fraction) {
       name = made_.names.own(words);
-      made_.names.add_as(words, {.name = name, .path = name, .source = name, .kind = Quantity::Kind::of_blow, .is_fraction = is_fraction});
+      made_.names.add_as(words, {.name = name,
+                                 .path = name,
+                                 .source = name,
+                                 .kind = Quantity::Kind::of_blow,
+                                 .is_fraction = is_fraction});
     };
     if (made_.hit != "always" && made_.hit != "table")
-      add(made_.margin, message("builder.name.margin"), made_.die.is_fraction || made_.bonus.is_fraction || made_.defence.is_fraction);
+      add(made_.margin, message("builder.name.margin"),
+          made_.die.is_fraction || made_.bonus.is_fraction || made_.defence.is_fraction);
     if (!made_.die.empty()) add(made_.natural, message("builder.name.natural"), made_.die.is_fraction);
   }
 
@@ -172,18 +191,22 @@ class DesignReader {
     made_.place_die = formula(answers_, "place_die", FormulaUse::in_blow);
     const char* table = made_.hit == "table" ? "outcomes" : "places";
     if (const std::string text = answers_.required(table); !text.empty())
-      made_.outcomes = with(answers_, table, text, [&](const std::string& typed) { return read_outcomes(typed, made_.names.language()); });
+      made_.outcomes = with(answers_, table, text, [&](const std::string& typed) {
+        return read_outcomes(typed, made_.names.language());
+      });
   }
 
   void read_luck() {
     made_.crit = faces("crit");
     made_.crit_damage = change(answers_, "crit_damage");
     made_.fumble = faces("fumble");
-    if (made_.crit && made_.fumble && made_.crit->least <= made_.fumble->most && made_.fumble->least <= made_.crit->most)
+    if (made_.crit && made_.fumble && made_.crit->least <= made_.fumble->most &&
+        made_.fumble->least <= made_.crit->most)
       throw answers_.place("fumble").problem(message("builder.crit_and_fumble"));
     made_.fumble_damage = formula(answers_, "fumble_damage", FormulaUse::in_blow);
     made_.counter = answers_.whole("counter", 1);
-    if (made_.counter > 0 && made_.defence.empty()) throw answers_.place("counter").problem(message("builder.nothing_to_counter"));
+    if (made_.counter > 0 && made_.defence.empty())
+      throw answers_.place("counter").problem(message("builder.nothing_to_counter"));
     made_.counter_damage = formula(answers_, "counter_damage", FormulaUse::after_hit);
     made_.has_master = answers_.is_ticked("master");
   }
@@ -202,7 +225,8 @@ class DesignReader {
     reply.escape = formula(row, "escape", FormulaUse::condition);
     reply.damage = change(row, "damage");
     // Nobody means "half a point of damage" by "1/2".
-    if (reply.damage.kind == Change::Kind::instead && reply.damage.value.is_fraction && reply.damage.value.sources.empty())
+    if (reply.damage.kind == Change::Kind::instead && reply.damage.value.is_fraction &&
+        reply.damage.value.sources.empty())
       reply.damage.kind = Change::Kind::times;
   }
 
@@ -210,14 +234,16 @@ class DesignReader {
     special.aim = row.text("aim");
     special.damage = change(row, "damage");
     special.bonus = formula(row, "bonus", FormulaUse::alone);
-    if (!special.bonus.empty() && made_.hit == "always") throw row.place("bonus").problem(message("builder.no_roll"));
+    if (!special.bonus.empty() && made_.hit == "always")
+      throw row.place("bonus").problem(message("builder.no_roll"));
     special.healing = formula(row, "healing", FormulaUse::alone);
     special.cost = cost_in(row);
     special.uses = row.whole("uses", 1);
     special.pause = row.whole("pause");
     special.strength = formula(row, "strength", FormulaUse::alone);
     special.turns = formula(row, "turns", FormulaUse::alone);
-    if (made_.is_for_points() && (!special.healing.empty() || special.effect == "harm" || special.effect == "heal"))
+    if (made_.is_for_points() &&
+        (!special.healing.empty() || special.effect == "harm" || special.effect == "heal"))
       throw row.place(special.healing.empty() ? "effect" : "healing").problem(message("builder.no_health"));
     if (!special.strikes() && special.healing.empty() && special.effect.empty())
       throw row.place("healing").problem(message("builder.does_nothing"));
@@ -241,6 +267,8 @@ class DesignReader {
 
 }  // namespace
 
-Design read_design(const Answers& answers, Language language) { return DesignReader(answers, language).read(); }
+Design read_design(const Answers& answers, Language language) {
+  return DesignReader(answers, language).read();
+}
 
 }  // namespace sekundant::builder

@@ -24,13 +24,16 @@ Lines block(const std::string& head, const Lines& body) {
 // The whole file's tables are aligned at the end, when their words are final.
 Lines table_lines(const std::vector<std::vector<std::string>>& rows) {
   Lines lines;
-  for (const std::vector<std::string>& cells : rows) lines.push_back(join({cells.begin(), cells.end()}, " ").in(Language::en));
+  for (const std::vector<std::string>& cells : rows)
+    lines.push_back(join({cells.begin(), cells.end()}, " ").in(Language::en));
   return lines;
 }
 
 std::string label_of(const std::string& name) { return replace_all(name, "_", " "); }
 
-std::string plain_text(const std::string& typed) { return replace_all(replace_all(typed, "{", "{{"), "}", "}}"); }
+std::string plain_text(const std::string& typed) {
+  return replace_all(replace_all(typed, "{", "{{"), "}", "}}");
+}
 
 std::string Draft::quoted(const Text& sentence) const {
   return '"' + replace_all(sentence.in(design.names.language()), "\"", "'") + '"';
@@ -87,7 +90,8 @@ Lines Draft::win_on_points(const std::string& fighter) {
   const std::string points = name(message("builder.name.points"));
   const std::string own = fighter + "." + points;
   const std::string rival = fighter + ".opponent." + points;
-  std::string condition = (design.ending == "lead" ? own + " - " + rival : own) + " >= " + std::to_string(design.goal);
+  std::string condition =
+      (design.ending == "lead" ? own + " - " + rival : own) + " >= " + std::to_string(design.goal);
   if (design.ending == "score" && design.order == "together") condition += " and " + own + " > " + rival;
   return block("if " + condition, {fighter + " wins"});
 }

@@ -66,7 +66,8 @@ struct Blow {
   std::vector<Text> description;  // Its blanks name what the steps set.
   Lines table;
 };
-// What a blow that several moves share is told besides who strikes whom, and whether it gives back that it hit.
+// What a blow that several moves share is told besides who strikes whom, and whether it gives back that it
+// hit.
 struct BlowTerms {
   std::string move;
   std::string bonus;

@@ -3,11 +3,11 @@
 
 #include "base/text/message.h"
 #include "base/text/problem.h"
+#include "base/text/unicode.h"
 #include "engine/dice/sources.h"
 #include "engine/language/compile.h"
 #include "tools/builder/draft.h"
 #include "tools/fight_file/fight.h"
-#include "base/text/unicode.h"
 
 namespace sekundant::builder {
 namespace {
@@ -24,7 +24,8 @@ Document sample_sheet(const Program& program, const std::string& name, bool is_s
       sheet.set(field.id, "d6");
     } else {
       const Number middle = field.least && field.most ? ((*field.least + *field.most) / 2).floor() : 10;
-      sheet.set(field.id, std::clamp(middle + ahead, field.least.value_or(unset), field.most.value_or(-unset)));
+      sheet.set(field.id,
+                std::clamp(middle + ahead, field.least.value_or(unset), field.most.value_or(-unset)));
     }
   }
   return sheet;
@@ -33,7 +34,8 @@ Document sample_sheet(const Program& program, const std::string& name, bool is_s
 std::optional<Declaration> usual_move(const Referee& referee, const std::string& attack) {
   for (const LegalMove& legal : referee.legal_moves()) {
     const Move& move = referee.program().moves[legal.move];
-    if (fold(move.id) == fold(attack) || move.kind == Move::Kind::answer) return Declaration{legal.actor, legal.move, legal.arguments.front()};
+    if (fold(move.id) == fold(attack) || move.kind == Move::Kind::answer)
+      return Declaration{legal.actor, legal.move, legal.arguments.front()};
   }
   return std::nullopt;
 }
@@ -41,12 +43,15 @@ std::optional<Declaration> usual_move(const Referee& referee, const std::string&
 Document first_pools(const Referee& referee) {
   Document pools;
   for (int fighter = 0; const Sheet& sheet : referee.lineup().fighters)
-    pools.set(sheet.name, Document::table({{referee.program().pools.front().id, referee.pools_of(fighter++).front().number}}));
+    pools.set(
+        sheet.name,
+        Document::table({{referee.program().pools.front().id, referee.pools_of(fighter++).front().number}}));
   return pools;
 }
 
 // Empty if no blow has landed in a few moves with these dice, unless that will do.
-Lines exchange(const Draft& draft, const std::shared_ptr<const Program>& program, const Document& fighters, int seed, bool may_miss) {
+Lines exchange(const Draft& draft, const std::shared_ptr<const Program>& program, const Document& fighters,
+               int seed, bool may_miss) {
   constexpr std::size_t most_moves = 4;
   Referee referee(program, read_lineup(*program, Document::table({{"fighter", fighters}}), {}));
   SeededDice dice(std::to_string(seed));
@@ -60,12 +65,14 @@ Lines exchange(const Draft& draft, const std::shared_ptr<const Program>& program
     referee.declare(*move, dice);
   }
   // A third, say, has no exact spelling in an example.
-  const bool is_exact = std::ranges::all_of(std::array{0, 1}, [&](int one) { return (referee.pools_of(one).front().number * 1000).is_whole(); });
+  const bool is_exact = std::ranges::all_of(
+      std::array{0, 1}, [&](int one) { return (referee.pools_of(one).front().number * 1000).is_whole(); });
   if (moves.empty() || (first_pools(referee) == before && !may_miss) || !is_exact) return {};
   Document faces = Document::list();
   for (const Die& die : referee.dice()) faces.push(die.value);
-  return Lines{"fighter = [", "    " + inline_toml(fighters.at(0)) + ",", "    " + inline_toml(fighters.at(1)) + ",", "]", "move = ["} + moves +
-         Lines{"]", "dice = " + inline_toml(faces), "expect = " + inline_toml(first_pools(referee))};
+  return Lines{"fighter = [", "    " + inline_toml(fighters.at(0)) + ",",
+               "    " + inline_toml(fighters.at(1)) + ",", "]", "move = ["} +
+         moves + Lines{"]", "dice = " + inline_toml(faces), "expect = " + inline_toml(first_pools(referee))};
 }
 
 }  // namespace
@@ -74,8 +81,9 @@ Lines write_example(const Draft& draft, const std::string& rules) {
   constexpr int most_tries = 40;
   const auto program = compile_rules({"built.rules", rules}).program_or_throw();
   const Language language = draft.design.names.language();
-  const Document fighters = Document::list({sample_sheet(*program, message("builder.first_fighter").in(language), false),
-                                            sample_sheet(*program, message("builder.second_fighter").in(language), true)});
+  const Document fighters =
+      Document::list({sample_sheet(*program, message("builder.first_fighter").in(language), false),
+                      sample_sheet(*program, message("builder.second_fighter").in(language), true)});
   for (int seed = 0; seed < most_tries; ++seed) {
     try {
       Lines lines = exchange(draft, program, fighters, seed, seed + 1 == most_tries);

@@ -6,9 +6,9 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "engine/language/compile_error.h"
-#include "tools/translation/respelling.h"
 #include "engine/language/parse/lexer.h"
 #include "tools/builder/vocabulary.h"
+#include "tools/translation/respelling.h"
 
 namespace sekundant::builder {
 namespace {
@@ -43,7 +43,8 @@ class FormulaReader {
       throw Problem(message("language.strange_character", describe_character(source_[at])));
     // Cyrillic dice are understood in a formula of any language.
     const Language language = vocabulary_.language() == Language::en ? Language::ru : vocabulary_.language();
-    tokens_ = tokenize({.source = source_, .language = language}, {0, 0, static_cast<std::int32_t>(source_.size())});
+    tokens_ = tokenize({.source = source_, .language = language},
+                       {0, 0, static_cast<std::int32_t>(source_.size())});
     while (next_ < tokens_.size()) read_piece();
     expect_sound();
     return std::move(made_);
@@ -71,8 +72,11 @@ class FormulaReader {
     if (token.kind == Token::Kind::name) return read_word(token.text);
     const bool is_plain_sign = token.kind == Token::Kind::sign && token.text != ")" && token.text != "}";
     const std::string written = source_.substr(token.span.begin, token.span.end - token.span.begin);
-    add(token.text == "=" ? "==" : is_plain_sign ? token.text
-        : token.kind == Token::Kind::number ? written : respelled_dice(written, token.kind == Token::Kind::dice, Language::en));
+    add(token.text == "=" ? "=="
+        : is_plain_sign   ? token.text
+        : token.kind == Token::Kind::number
+            ? written
+            : respelled_dice(written, token.kind == Token::Kind::dice, Language::en));
     depth_ += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
     made_.is_sum |= depth_ == 0 && (token.text == "+" || token.text == "-");
     made_.is_fraction |= token.text == "/" || token.text == "%" || !token.number.is_whole();
@@ -90,8 +94,9 @@ class FormulaReader {
       const std::string label = replace_all(quantity.name, "_", " ");
       if (is_allowed(quantity) && std::ranges::count(names, label) == 0) names.push_back(label);
     }
-    throw Problem(message("builder.unknown_name", word) + suggestion(word, names) +
-                  (names.empty() ? Text() : " " + message("builder.known_names", join({names.begin(), names.end()}))));
+    throw Problem(
+        message("builder.unknown_name", word) + suggestion(word, names) +
+        (names.empty() ? Text() : " " + message("builder.known_names", join({names.begin(), names.end()}))));
   }
 
   bool is_allowed(const Quantity& quantity) const {
@@ -119,7 +124,9 @@ class FormulaReader {
     next_ = first + length;
     if (!owner && (owner = owner_called(at(next_)))) ++next_;
     if (owner && use_ == FormulaUse::alone) throw Problem(message("builder.no_other"));
-    made_.pieces.push_back({quantity->path, quantity->kind == Quantity::Kind::of_blow ? Owner::nobody : owner.value_or(Owner::own)});
+    made_.pieces.push_back({quantity->path, quantity->kind == Quantity::Kind::of_blow
+                                                ? Owner::nobody
+                                                : owner.value_or(Owner::own)});
     made_.sources.insert(quantity->source);
     made_.is_fraction |= quantity->is_fraction;
     probe_ += quantity->is_yes_no ? "(d2 == 1)" : "(d9)";
@@ -128,12 +135,15 @@ class FormulaReader {
 
   // The compiler judges it, with dice in the place of each name.
   void expect_sound() const {
-    const std::string line = "x = " + probe_ + (use_ == FormulaUse::condition ? "\n  if x: draw" : "\n  if x > 0: draw");
-    const Compilation tried = compile_rules({"formula.rules", with_language_line("fight:\n  " + line + "\n", vocabulary_.language())});
+    const std::string line =
+        "x = " + probe_ + (use_ == FormulaUse::condition ? "\n  if x: draw" : "\n  if x > 0: draw");
+    const Compilation tried = compile_rules(
+        {"formula.rules", with_language_line("fight:\n  " + line + "\n", vocabulary_.language())});
     if (tried.diagnostics.empty()) return;
     const Diagnostic& first = tried.diagnostics.front();
     const bool is_of_meaning = tried.program != nullptr;
-    throw Problem(message(use_ == FormulaUse::condition ? "builder.bad_condition" : "builder.bad_formula", excerpt(made_.typed)) +
+    throw Problem(message(use_ == FormulaUse::condition ? "builder.bad_condition" : "builder.bad_formula",
+                          excerpt(made_.typed)) +
                   (is_of_meaning ? " " + first.text : Text()));
   }
 

@@ -15,24 +15,30 @@ class MoveWriter {
 
   Lines write() {
     const auto any_strike = [&](auto is_such) {
-      return std::ranges::any_of(design_.specials, [&](const Special& one) { return one.strikes() && is_such(one); });
+      return std::ranges::any_of(design_.specials,
+                                 [&](const Special& one) { return one.strikes() && is_such(one); });
     };
-    if (any_strike([](const Special&) { return true; })) procedure_ = draft_.name(message("builder.name.blow"));
-    if (any_strike([](const Special& one) { return one.damage.kind != Change::Kind::none; })) terms_.move = draft_.name(message("builder.name.move"));
-    if (any_strike([](const Special& one) { return !one.bonus.empty(); })) terms_.bonus = draft_.name(message("builder.name.bonus"));
+    if (any_strike([](const Special&) { return true; }))
+      procedure_ = draft_.name(message("builder.name.blow"));
+    if (any_strike([](const Special& one) { return one.damage.kind != Change::Kind::none; }))
+      terms_.move = draft_.name(message("builder.name.move"));
+    if (any_strike([](const Special& one) { return !one.bonus.empty(); }))
+      terms_.bonus = draft_.name(message("builder.name.bonus"));
     terms_.reports = any_strike([](const Special& one) { return !one.effect.empty(); });
     const Blow blow = write_blow(draft_, terms_);
 
     add(blow.table);
     const Lines opening = pay(design_.attack_cost, draft_.say(message("builder.say.attacks")));
     const std::string head = "move " + design_.attack_name + "(target: enemy)";
-    add(procedure_.empty() ? draft_.described(head, blow.description, opening + blow.steps)
-                           : draft_.described(head, {message("builder.tell.usual_blow", capitalised(label_of(procedure_)))},
-                                              opening + Lines{strike(design_.attack_name, {})}));
+    add(procedure_.empty()
+            ? draft_.described(head, blow.description, opening + blow.steps)
+            : draft_.described(head, {message("builder.tell.usual_blow", capitalised(label_of(procedure_)))},
+                               opening + Lines{strike(design_.attack_name, {})}));
     for (const Special& special : design_.specials) add_special(special);
     add_rest();
     for (const Reply& reply : design_.replies) add_reply(reply);
-    if (!procedure_.empty()) add(draft_.described("to " + call(terms_.move, terms_.bonus), blow.description, blow.steps));
+    if (!procedure_.empty())
+      add(draft_.described("to " + call(terms_.move, terms_.bonus), blow.description, blow.steps));
     for (std::set<std::string> seen; const Special& special : design_.specials) {
       if (!special.effect.empty() && seen.insert(special.effect_name).second) add_effect(special);
     }
@@ -47,7 +53,8 @@ class MoveWriter {
   }
 
   std::string call(const std::string& move, const std::string& bonus) const {
-    return procedure_ + "(actor, target" + (terms_.move.empty() ? "" : ", " + move) + (terms_.bonus.empty() ? "" : ", " + bonus) + ")";
+    return procedure_ + "(actor, target" + (terms_.move.empty() ? "" : ", " + move) +
+           (terms_.bonus.empty() ? "" : ", " + bonus) + ")";
   }
 
   std::string strike(const std::string& move, const Formula& bonus) {
@@ -58,7 +65,8 @@ class MoveWriter {
   Lines pay(int cost, const std::string& sentence) const {
     if (cost == 0) return {sentence};
     const std::string pool = "actor." + design_.energy.name;
-    return {"needs " + pool + " >= " + std::to_string(cost) + " else " + draft_.quoted(message("builder.say.too_dear", label_of(design_.energy.name), cost)),
+    return {"needs " + pool + " >= " + std::to_string(cost) + " else " +
+                draft_.quoted(message("builder.say.too_dear", label_of(design_.energy.name), cost)),
             sentence, pool + " -= " + std::to_string(cost)};
   }
 
@@ -76,26 +84,33 @@ class MoveWriter {
       const std::string wait = draft_.name(message("builder.name.ready_in", special.name));
       draft_.remembered.push_back(wait + " = 0");
       draft_.turn_start.push_back("quietly: actor." + wait + " = max(0, actor." + wait + " - 1)");
-      needs.push_back("needs actor." + wait + " == 0 else " + draft_.quoted(message("builder.say.not_ready")));
+      needs.push_back("needs actor." + wait + " == 0 else " +
+                      draft_.quoted(message("builder.say.not_ready")));
       spending.push_back("quietly: actor." + wait + " = " + std::to_string(special.pause) + " + 1");
       told += " " + message("builder.tell.pause", special.pause);
     }
-    return needs + pay(special.cost, draft_.say(message("builder.say.uses", label_of(special.name)))) + spending;
+    return needs + pay(special.cost, draft_.say(message("builder.say.uses", label_of(special.name)))) +
+           spending;
   }
 
   std::string lay_effect(const Special& special, const std::string& bearer, Text& told) {
     const Text purpose = message("language.quoted", label_of(special.name));
-    const std::string strength = special.strength.empty() ? "" : "(" + draft_.whole(special.strength, movers, purpose) + ")";
-    told += " " + message(special.strikes() ? "builder.tell.effect_on_hit" : "builder.tell.effect", label_of(special.effect_name), plain_text(special.turns.typed));
+    const std::string strength =
+        special.strength.empty() ? "" : "(" + draft_.whole(special.strength, movers, purpose) + ")";
+    told += " " + message(special.strikes() ? "builder.tell.effect_on_hit" : "builder.tell.effect",
+                          label_of(special.effect_name), plain_text(special.turns.typed));
     if (!strength.empty()) told += " " + message("builder.tell.strength", plain_text(special.strength.typed));
-    return bearer + " gains " + special.effect_name + strength + " for " + draft_.whole(special.turns, movers, purpose) + " turns";
+    return bearer + " gains " + special.effect_name + strength + " for " +
+           draft_.whole(special.turns, movers, purpose) + " turns";
   }
 
   Lines help(const Special& special, Text& told) {
     const std::string patient = special.aim == "self" ? "actor" : "target";
     Lines lines;
     if (!special.healing.empty()) {
-      lines.push_back(draft_.restore(design_.health, patient, draft_.whole(special.healing, movers, message("language.quoted", label_of(special.name)))));
+      lines.push_back(draft_.restore(
+          design_.health, patient,
+          draft_.whole(special.healing, movers, message("language.quoted", label_of(special.name)))));
       told += " " + message("builder.tell.heals", plain_text(special.healing.typed));
     }
     if (!special.effect.empty()) lines.push_back(lay_effect(special, patient, told));
@@ -104,23 +119,30 @@ class MoveWriter {
 
   void add_special(const Special& special) {
     Text told = special.aim.empty() ? message("builder.tell.one_enemy")
-                : special.aim == "all" ? message("builder.tell.all_enemies")
-                                       : message(special.aim == "self" ? "builder.tell.oneself" : "builder.tell.ally");
+                : special.aim == "all"
+                    ? message("builder.tell.all_enemies")
+                    : message(special.aim == "self" ? "builder.tell.oneself" : "builder.tell.ally");
     Lines body;
     if (special.strikes()) {
-      if (!special.bonus.empty()) told += " " + message("builder.tell.bonus", plain_text(special.bonus.typed));
+      if (!special.bonus.empty())
+        told += " " + message("builder.tell.bonus", plain_text(special.bonus.typed));
       told += told_change(special.damage);
       const std::string blow = strike(special.name, special.bonus);
-      body = special.effect.empty() ? Lines{blow} : block("if " + blow, {lay_effect(special, "target", told)});
+      body =
+          special.effect.empty() ? Lines{blow} : block("if " + blow, {lay_effect(special, "target", told)});
       if (special.aim == "all") body = block("for each target in enemies", body);
     } else {
       body = help(special, told);
     }
     body = limited(special, told) + body;
     if (special.aim == "ally") {
-      body = Lines{"needs target.side == actor.side and target is standing else " + draft_.quoted(message("builder.say.not_ally"))} + body;
+      body = Lines{"needs target.side == actor.side and target is standing else " +
+                   draft_.quoted(message("builder.say.not_ally"))} +
+             body;
     }
-    const char* parameters = special.aim.empty() ? "(target: enemy)" : special.aim == "ally" ? "(target: fighter = actor)" : "";
+    const char* parameters = special.aim.empty()     ? "(target: enemy)"
+                             : special.aim == "ally" ? "(target: fighter = actor)"
+                                                     : "";
     add(draft_.described("move " + special.name + parameters, {told}, body));
   }
 
@@ -130,30 +152,38 @@ class MoveWriter {
     const Pool& pool = design_.energy;
     const Text purpose = label_of(pool.name);
     if (!design_.regain.empty()) {
-      draft_.turn_start += block("if actor." + pool.name + " < actor." + draft_.full(pool),
-                                 {draft_.restore(pool, "actor", draft_.text(design_.regain, movers, purpose))});
+      draft_.turn_start +=
+          block("if actor." + pool.name + " < actor." + draft_.full(pool),
+                {draft_.restore(pool, "actor", draft_.text(design_.regain, movers, purpose))});
     }
     if (!has_rest()) return;
     const bool gives_all = design_.rest.empty();
-    add(draft_.described("move " + draft_.name(message("builder.name.rest")),
-                         {gives_all ? message("builder.tell.full_rest", purpose) : message("builder.tell.rest", purpose, plain_text(design_.rest.typed))},
-                         {draft_.say(message("builder.say.rests")),
-                          gives_all ? "actor." + pool.name + " = actor." + draft_.full(pool) : draft_.restore(pool, "actor", draft_.text(design_.rest, movers, purpose))}));
+    add(draft_.described(
+        "move " + draft_.name(message("builder.name.rest")),
+        {gives_all ? message("builder.tell.full_rest", purpose)
+                   : message("builder.tell.rest", purpose, plain_text(design_.rest.typed))},
+        {draft_.say(message("builder.say.rests")),
+         gives_all ? "actor." + pool.name + " = actor." + draft_.full(pool)
+                   : draft_.restore(pool, "actor", draft_.text(design_.rest, movers, purpose))}));
   }
 
   void add_reply(const Reply& reply) {
-    Text told = reply.defence.empty() ? message("builder.tell.usual_defence")
-                                      : message(design_.hit == "pool" ? "builder.tell.own_pool" : "builder.tell.own_defence", plain_text(reply.defence.typed));
+    Text told = reply.defence.empty()
+                    ? message("builder.tell.usual_defence")
+                    : message(design_.hit == "pool" ? "builder.tell.own_pool" : "builder.tell.own_defence",
+                              plain_text(reply.defence.typed));
     if (!reply.escape.empty()) told += " " + message("builder.tell.escape", plain_text(reply.escape.typed));
-    add(draft_.described("answer " + reply.name, {told + told_change(reply.damage)}, pay(reply.cost, draft_.say(message("builder.say.answers", label_of(reply.name))))));
+    add(draft_.described("answer " + reply.name, {told + told_change(reply.damage)},
+                         pay(reply.cost, draft_.say(message("builder.say.answers", label_of(reply.name))))));
   }
 
   void add_effect(const Special& special) {
     const std::string strength = "actor." + special.effect_name;
     const std::string acts = draft_.say(message("builder.say.effect", label_of(special.effect_name)));
-    const std::map<std::string, Text> told{{"stun", message("builder.tell.stun")}, {"harm", message("builder.tell.harm")},
-                                           {"heal", message("builder.tell.heal")}, {"weak", message("builder.tell.weak")},
-                                           {"fury", message("builder.tell.fury")}, {"shield", message("builder.tell.shield")}};
+    const std::map<std::string, Text> told{
+        {"stun", message("builder.tell.stun")}, {"harm", message("builder.tell.harm")},
+        {"heal", message("builder.tell.heal")}, {"weak", message("builder.tell.weak")},
+        {"fury", message("builder.tell.fury")}, {"shield", message("builder.tell.shield")}};
     Lines body;
     if (special.effect == "stun") body = {draft_.say(message("builder.say.stunned")), "actor passes"};
     if (special.effect == "harm") body = {acts, "actor." + design_.health.name + " -= " + strength};
@@ -165,9 +195,11 @@ class MoveWriter {
     const std::string edge = draft_.name(message("builder.name.edge"));
     const std::string amount = draft_.name(message("builder.name.amount"));
     draft_.remembered.push_back(edge + " = 0");
-    add(draft_.described("event " + draft_.name(message("builder.name.ruling")) + "(target: fighter, " + amount + ": whole -100..100)",
-                         {message(design_.hit == "always" ? "builder.tell.master_damage" : "builder.tell.master")},
-                         {draft_.say(message("builder.say.master", blank_for(amount))), "target." + edge + " = " + amount}));
+    add(draft_.described(
+        "event " + draft_.name(message("builder.name.ruling")) + "(target: fighter, " + amount +
+            ": whole -100..100)",
+        {message(design_.hit == "always" ? "builder.tell.master_damage" : "builder.tell.master")},
+        {draft_.say(message("builder.say.master", blank_for(amount))), "target." + edge + " = " + amount}));
   }
 
   // Help that nothing limits is left to players: a tactic that always chose it would never strike.
@@ -178,17 +210,25 @@ class MoveWriter {
       const std::string choice = "choose " + special.name + (special.aim.empty() ? "(" + victim + ")" : "");
       if (special.strikes()) {
         choices.push_back(choice);
-      } else if (special.uses + special.pause > 0 || (special.cost > 0 && design_.regain.empty() && !has_rest())) {
-        choices.insert(choices.begin(), "if " + (special.healing.empty() ? "me is not " + special.effect_name : "2 * " + design_.health.name + " <= " + draft_.full(design_.health)) + ": " + choice);
+      } else if (special.uses + special.pause > 0 ||
+                 (special.cost > 0 && design_.regain.empty() && !has_rest())) {
+        choices.insert(choices.begin(),
+                       "if " +
+                           (special.healing.empty()
+                                ? "me is not " + special.effect_name
+                                : "2 * " + design_.health.name + " <= " + draft_.full(design_.health)) +
+                           ": " + choice);
       }
     }
     const Text told = choices.empty() ? message("builder.tell.plain_tactic") : message("builder.tell.tactic");
     choices.push_back("choose " + design_.attack_name + "(" + victim + ")");
     if (has_rest()) choices.push_back("choose " + draft_.name(message("builder.name.rest")));
-    add(draft_.described("tactic", {design_.is_duel ? told : told + " " + message("builder.tell.weakest")}, choices));
+    add(draft_.described("tactic", {design_.is_duel ? told : told + " " + message("builder.tell.weakest")},
+                         choices));
     Lines answers;
     for (const Reply& reply : design_.replies) answers.push_back("choose " + reply.name);
-    if (!answers.empty()) add(draft_.described("tactic to answer", {message("builder.tell.answer_tactic")}, answers));
+    if (!answers.empty())
+      add(draft_.described("tactic to answer", {message("builder.tell.answer_tactic")}, answers));
   }
 
   Draft& draft_;

@@ -5,8 +5,8 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "base/typed/typed.h"
 #include "base/typed/place.h"
+#include "base/typed/typed.h"
 
 namespace sekundant::builder {
 namespace {
@@ -26,7 +26,8 @@ void for_each_line(const std::string& text, auto read) {
 std::vector<std::string> cells_of(std::string_view line, std::string_view head) {
   std::string marked(line);
   const std::string_view marks = "\t|;,";
-  const auto* const mark = std::ranges::find_if(marks, [&](char sign) { return head.find(sign) != head.npos; });
+  const auto* const mark =
+      std::ranges::find_if(marks, [&](char sign) { return head.find(sign) != head.npos; });
   const char between = mark == marks.end() ? ' ' : *mark;
   const bool has_spaced_commas = head.find(", ") != head.npos;
   for (std::size_t at = 1; between == ',' && has_spaced_commas && at + 1 < marked.size(); ++at) {
@@ -72,13 +73,15 @@ Outcome read_outcome(std::string_view line, Language language) {
 }  // namespace
 
 bool Outcome::is_miss() const {
-  return damage.value.typed == "0" && (damage.kind == Change::Kind::instead || damage.kind == Change::Kind::times);
+  return damage.value.typed == "0" &&
+         (damage.kind == Change::Kind::instead || damage.kind == Change::Kind::times);
 }
 
 Faces read_faces(std::string_view typed) {
   std::string text(typed);
   for (const char* dash : {"..", "–", "—", "−"}) text = replace_all(text, dash, "-");
-  if (text.ends_with('+')) return {typed_whole(text.substr(0, text.size() - 1), 0, highest_face), highest_face};
+  if (text.ends_with('+'))
+    return {typed_whole(text.substr(0, text.size() - 1), 0, highest_face), highest_face};
   const std::size_t dash = text.find('-');
   const std::int64_t least = typed_whole(text.substr(0, dash), 0, highest_face);
   return {least, dash == text.npos ? least : typed_whole(text.substr(dash + 1), least, highest_face)};
@@ -97,7 +100,8 @@ RankTable read_rank_table(const std::string& text, Vocabulary& names) {
       for (std::string& cell : cells) cell = names.claim(cell);
       has_fractions.resize(cells.size());
     } else {
-      if (cells.size() != has_fractions.size()) throw Problem(message("builder.row_width", cells.size(), has_fractions.size()));
+      if (cells.size() != has_fractions.size())
+        throw Problem(message("builder.row_width", cells.size(), has_fractions.size()));
       cells.front() = names.claim(cells.front());
       for (std::size_t column = 1; column < cells.size(); ++column) {
         const Formula value = no_names.formula(cells[column], FormulaUse::alone);
@@ -110,7 +114,10 @@ RankTable read_rank_table(const std::string& text, Vocabulary& names) {
   if (table.rows.size() < 2) throw Problem(message("language.no_rows"));
   for (std::size_t column = 1; column < has_fractions.size(); ++column) {
     const std::string& name = table.rows.front()[column];
-    names.add({.name = name, .path = table.field() + "." + name, .source = table.field(), .is_fraction = has_fractions[column]});
+    names.add({.name = name,
+               .path = table.field() + "." + name,
+               .source = table.field(),
+               .is_fraction = has_fractions[column]});
   }
   return table;
 }
@@ -122,9 +129,11 @@ std::vector<Outcome> read_outcomes(const std::string& text, Language language) {
   for (std::size_t index = 1; index < outcomes.size(); ++index) {
     const std::int64_t due = outcomes[index - 1].faces.most + 1;
     const std::int64_t least = outcomes[index].faces.least;
-    if (least != due) throw Problem(least > due ? message("language.table_gap", due) : message("builder.overlap", least));
+    if (least != due)
+      throw Problem(least > due ? message("language.table_gap", due) : message("builder.overlap", least));
   }
-  if (outcomes.size() < 2 || std::ranges::all_of(outcomes, &Outcome::is_miss)) throw Problem(message("builder.only_misses"));
+  if (outcomes.size() < 2 || std::ranges::all_of(outcomes, &Outcome::is_miss))
+    throw Problem(message("builder.only_misses"));
   return outcomes;
 }
 

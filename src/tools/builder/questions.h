@@ -26,8 +26,8 @@ struct Question {
   std::vector<Question> parts;  // Of each row.
   int most_rows = 0;
 
-  // It is asked only if the question of that id beside it is, and has one of these answers; with none listed, any
-  // answer that is not blank.
+  // It is asked only if the question of that id beside it is, and has one of these answers; with none listed,
+  // any answer that is not blank.
   std::string condition;
   std::vector<std::string> condition_answers;
 };

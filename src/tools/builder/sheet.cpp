@@ -12,7 +12,8 @@ std::string kind_of(const Attribute& attribute) {
   if (attribute.kind == "tick") return "yes or no = no";
   const auto bound = [](std::optional<Number> number) { return number ? Document(*number).text() : ""; };
   return (attribute.kind.empty() ? "whole" : "number") +
-         (attribute.least || attribute.most ? " " + bound(attribute.least) + ".." + bound(attribute.most) : "") +
+         (attribute.least || attribute.most ? " " + bound(attribute.least) + ".." + bound(attribute.most)
+                                            : "") +
          (attribute.starts_at_zero ? " = 0" : "");
 }
 
@@ -25,8 +26,10 @@ class SheetWriter {
     Lines fields;
     Lines tables;
     for (const Attribute& attribute : design_.attributes) {
-      const std::string name = attribute.name + (attribute.inner_name == attribute.name ? "" : " as " + attribute.inner_name);
-      if (is_used(attribute.name)) fields.push_back(name + ": " + kind_of(attribute) + told_of(attribute.name));
+      const std::string name =
+          attribute.name + (attribute.inner_name == attribute.name ? "" : " as " + attribute.inner_name);
+      if (is_used(attribute.name))
+        fields.push_back(name + ": " + kind_of(attribute) + told_of(attribute.name));
     }
     for (const RankTable& table : design_.tables) {
       if (!is_used(table.field())) continue;
@@ -35,13 +38,16 @@ class SheetWriter {
       tables += spaced(block("table " + name, table_lines(table.rows)));
     }
     if (design_.keeps_wounds) {
-      fields.push_back(draft_.name(message("builder.name.wounds")) + ": number 0.. = 0 " + draft_.quoted(message("builder.tell.wounds_field")));
+      fields.push_back(draft_.name(message("builder.name.wounds")) + ": number 0.. = 0 " +
+                       draft_.quoted(message("builder.tell.wounds_field")));
     }
     return spaced(block("sheet", fields)) + tables + changing;
   }
 
  private:
-  static Lines spaced(const Lines& declaration) { return declaration.empty() ? declaration : Lines{""} + declaration; }
+  static Lines spaced(const Lines& declaration) {
+    return declaration.empty() ? declaration : Lines{""} + declaration;
+  }
 
   bool is_used(const std::string& source) {
     if (!draft_.uses(source)) notes_.push_back(message("builder.unused", label_of(source)));
@@ -51,12 +57,14 @@ class SheetWriter {
   std::string told_of(const std::string& source) const {
     std::vector<Text> purposes = draft_.purposes_of(source);
     std::erase_if(purposes, [](const Text& purpose) { return purpose.empty(); });
-    return " " + draft_.quoted(purposes.empty() ? message("builder.tell.grows") : message("builder.tell.bears_on", join(purposes)));
+    return " " + draft_.quoted(purposes.empty() ? message("builder.tell.grows")
+                                                : message("builder.tell.bears_on", join(purposes)));
   }
 
   bool is_energy_used() const {
     const auto costs = [](const auto& move) { return move.cost > 0; };
-    return draft_.uses("pool " + design_.energy.name) || design_.attack_cost > 0 || draft_.has_full(design_.energy) || design_.collapses ||
+    return draft_.uses("pool " + design_.energy.name) || design_.attack_cost > 0 ||
+           draft_.has_full(design_.energy) || design_.collapses ||
            std::ranges::any_of(design_.specials, costs) || std::ranges::any_of(design_.replies, costs);
   }
 
@@ -64,19 +72,24 @@ class SheetWriter {
   void add_pool(const Pool& pool, const std::string& taken, const Text& more) {
     const std::string start = draft_.text(pool.start, {}, label_of(pool.name));
     if (!draft_.has_full(pool)) {
-      pools_.push_back(pool.name + " = " + start + (more.empty() ? "" : " " + draft_.quoted(message("builder.tell.starts", blank_for(pool.name)) + more)));
+      pools_.push_back(
+          pool.name + " = " + start +
+          (more.empty() ? ""
+                        : " " + draft_.quoted(message("builder.tell.starts", blank_for(pool.name)) + more)));
       return;
     }
     const std::string full = draft_.full(pool);
     fulls_.push_back(full + " = " + start);
-    pools_.push_back(pool.name + " = " + full + (taken.empty() ? "" : " - " + taken + " out of " + full) + " " +
-                     draft_.quoted(message("builder.tell.starts", blank_for(full)) + more));
+    pools_.push_back(pool.name + " = " + full + (taken.empty() ? "" : " - " + taken + " out of " + full) +
+                     " " + draft_.quoted(message("builder.tell.starts", blank_for(full)) + more));
   }
 
   Lines values() {
     Lines ends;
     if (design_.is_for_points()) {
-      pools_.push_back(draft_.name(message("builder.name.points")) + " = 0" + (design_.ending == "score" ? " out of " + std::to_string(design_.goal) : " without a bar"));
+      pools_.push_back(
+          draft_.name(message("builder.name.points")) + " = 0" +
+          (design_.ending == "score" ? " out of " + std::to_string(design_.goal) : " without a bar"));
     } else {
       add_pool(design_.health, design_.keeps_wounds ? draft_.name(message("builder.name.wounds")) : "", {});
       ends.push_back((design_.zero_kills ? "dead when " : "out when ") + design_.health.name + " <= 0");
@@ -84,13 +97,17 @@ class SheetWriter {
     if (const Pool& energy = design_.energy; !energy.name.empty() && !is_energy_used()) {
       notes_.push_back(message("builder.unused", label_of(energy.name)));
     } else if (!energy.name.empty()) {
-      add_pool(energy, "", design_.regain.empty() ? Text() : " " + message("builder.tell.regain", plain_text(design_.regain.typed)));
+      add_pool(energy, "",
+               design_.regain.empty()
+                   ? Text()
+                   : " " + message("builder.tell.regain", plain_text(design_.regain.typed)));
       if (design_.collapses) ends.push_back("out when " + energy.name + " <= 0");
     }
     const Lines pools = spaced(block("each fighter starts with", pools_));
     const std::string remembers = "each fighter remembers";
     // Initiative may read a pool.
-    return spaced(block(remembers, fulls_)) + pools + spaced(block(remembers, draft_.remembered)) + spaced(ends) + spaced(block("before each turn", draft_.turn_start));
+    return spaced(block(remembers, fulls_)) + pools + spaced(block(remembers, draft_.remembered)) +
+           spaced(ends) + spaced(block("before each turn", draft_.turn_start));
   }
 
   Draft& draft_;

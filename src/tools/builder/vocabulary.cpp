@@ -20,11 +20,12 @@ bool has_other_meaning(const std::string& name, Language language) {
   // The rules are first written with English keywords.
   const auto begins_phrase = [&](Keyword keyword) {
     const std::string_view english = phrase_of(keyword);
-    return name == english.substr(0, english.find(' ')) && keyword >= Keyword::for_each && keyword < Keyword::it;
+    return name == english.substr(0, english.find(' ')) && keyword >= Keyword::for_each &&
+           keyword < Keyword::it;
   };
-  return builtin_named(replace_all(name, "’", "'"), role::value | role::member, language) || is_key(name, FightKey::name) ||
-         is_key(name, FightKey::side) || is_key(name, FightKey::tactic) || name == phrase_of(Keyword::correct) ||
-         std::ranges::any_of(all_keywords(), begins_phrase);
+  return builtin_named(replace_all(name, "’", "'"), role::value | role::member, language) ||
+         is_key(name, FightKey::name) || is_key(name, FightKey::side) || is_key(name, FightKey::tactic) ||
+         name == phrase_of(Keyword::correct) || std::ranges::any_of(all_keywords(), begins_phrase);
 }
 
 }  // namespace
@@ -33,7 +34,9 @@ std::string Formula::text(const Parties& parties) const {
   using enum Piece::Owner;
   std::string text;
   for (const Piece& piece : pieces) {
-    const std::string& whose = piece.owner == own ? parties.own : piece.owner == attacker ? parties.attacker : parties.target;
+    const std::string& whose = piece.owner == own        ? parties.own
+                               : piece.owner == attacker ? parties.attacker
+                                                         : parties.target;
     text += piece.owner == nobody || whose.empty() ? piece.text : whose + "." + piece.text;
   }
   return text;
@@ -45,7 +48,8 @@ std::string Formula::cell() const {
 }
 
 std::string Vocabulary::name_for(const std::string& label) const {
-  if (count_characters(label) > longest_label) throw Problem(message("language.token_too_long", longest_label));
+  if (count_characters(label) > longest_label)
+    throw Problem(message("language.token_too_long", longest_label));
   const std::string name = name_from(without_capital(label));
   if (!can_be_name(name, language_)) throw Problem(message("builder.not_a_name", excerpt(label)));
   if (has_other_meaning(name, language_)) throw Problem(message("builder.name_has_meaning", excerpt(label)));
@@ -67,7 +71,8 @@ std::string Vocabulary::own(const Text& choices) {
   if (!name.empty()) return name;
   const std::vector<std::string_view> words = split(choices.in(language_), ',');
   for (std::size_t tried = 0; name.empty() || !is_free(name); ++tried)
-    name = tried < words.size() ? name_from(words[tried]) : name_from(words.front()) + "_" + std::to_string(tried + 1);
+    name = tried < words.size() ? name_from(words[tried])
+                                : name_from(words.front()) + "_" + std::to_string(tried + 1);
   taken_.insert(fold(name));
   return name;
 }
@@ -78,7 +83,8 @@ void Vocabulary::add(const Quantity& quantity) {
 }
 
 void Vocabulary::add_as(const Text& spellings, const Quantity& quantity) {
-  for (const std::string_view word : split(spellings.in(language_), ',')) quantities_.emplace(fold(word), quantity);
+  for (const std::string_view word : split(spellings.in(language_), ','))
+    quantities_.emplace(fold(word), quantity);
 }
 
 const Quantity* Vocabulary::find(const std::string& label) const {

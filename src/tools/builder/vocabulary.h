@@ -46,7 +46,9 @@ struct Formula {
 
   bool empty() const { return pieces.empty(); }
   std::string text(const Parties& parties) const;
-  std::string term(const Parties& parties) const { return is_sum ? "(" + text(parties) + ")" : text(parties); }
+  std::string term(const Parties& parties) const {
+    return is_sum ? "(" + text(parties) + ")" : text(parties);
+  }
   // Of one with no names, as a table has it.
   std::string cell() const;
 };
@@ -74,8 +76,8 @@ class Vocabulary {
   std::string claim(const std::string& label);
   // The same, but it need only be fit to be a name.
   std::string name_for(const std::string& label) const;
-  // One of our own: the first of these comma-separated words that is free. It is the same each time, so ask for
-  // it only after his names are claimed.
+  // One of our own: the first of these comma-separated words that is free. It is the same each time, so ask
+  // for it only after his names are claimed.
   std::string own(const Text& choices);
 
   // A later quantity hides an earlier one of its name.

@@ -1,12 +1,12 @@
 #include "tools/fight_file/examples.h"
 
-#include "base/embedded/embedded.h"
 #include "base/document/parse.h"
+#include "base/embedded/embedded.h"
+#include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "engine/dice/sources.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_file/play.h"
-#include "base/text/message.h"
 
 namespace sekundant {
 

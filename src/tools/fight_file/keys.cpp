@@ -19,7 +19,10 @@ const Text& spellings_of(FightKey key) {
       message("input.key.lapsed"),  message("input.key.count"),  message("input.key.moved_by"),
       message("input.key.actor"),   message("input.key.action"), message("input.key.description"),
       message("input.key.target"),  message("input.key.field"),  message("input.key.value"),
-      message("input.key.reason"), message("input.key.dice"), message("input.key.expect"), message("input.key.says"), message("input.key.winner"), message("input.key.state"), message("input.key.status"), message("input.key.kept"), message("input.key.nobody"), message("input.key.waiting"), message("input.key.over")};
+      message("input.key.reason"),  message("input.key.dice"),   message("input.key.expect"),
+      message("input.key.says"),    message("input.key.winner"), message("input.key.state"),
+      message("input.key.status"),  message("input.key.kept"),   message("input.key.nobody"),
+      message("input.key.waiting"), message("input.key.over")};
   return spellings[static_cast<std::size_t>(key)];
 }
 
@@ -87,8 +90,10 @@ std::string toml_key(const std::string& key) {
   for (std::size_t at = 0; at < key.size();) {
     const char32_t previous = std::exchange(next, next_character(key, at));
     std::size_t after = at;
-    const bool is_inner_apostrophe = (next == '\'' || next == U'’') && is_letter(previous) && at < key.size() && is_letter(next_character(key, after));
-    if (!is_letter(next) && !is_digit(next) && next != '_' && !is_inner_apostrophe) return Document(key).json();
+    const bool is_inner_apostrophe = (next == '\'' || next == U'’') && is_letter(previous) &&
+                                     at < key.size() && is_letter(next_character(key, after));
+    if (!is_letter(next) && !is_digit(next) && next != '_' && !is_inner_apostrophe)
+      return Document(key).json();
   }
   return key;
 }

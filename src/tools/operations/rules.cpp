@@ -50,7 +50,8 @@ Answer show_rules(Request& request) {
         return json;
       },
       [&] {
-        return rulebook_page(rules, request.language(), request.is_set("whole") ? RulebookDepth::whole : RulebookDepth::summary);
+        return rulebook_page(rules, request.language(),
+                             request.is_set("whole") ? RulebookDepth::whole : RulebookDepth::summary);
       });
 }
 
@@ -69,7 +70,8 @@ Answer translate_rules(Request& request) {
                                       message("input.allowed", one_of({"en", "ru", "uk"})));
   }
   const std::string& name = request.text("name");
-  if (request.is_set("names")) return file_answer(request, "source", readers_copy(*request.rules(name), *language));
+  if (request.is_set("names"))
+    return file_answer(request, "source", readers_copy(*request.rules(name), *language));
   // A part, or a file with a mistake in its meaning, can be translated all the same.
   const std::vector<SourceFile> sources =
       is_rule_path(name) ? compile_rule_file(request, name).sources : request.rules(name)->sources;
@@ -132,7 +134,10 @@ std::vector<Operation> rules_operations() {
         .summary = message("rules.translate_summary"),
         .cost = Cost::playing,
         .parameters = {name.required().as_operand("RULES"),
-                       Parameter("to", Type::text, message("rules.flag.to")).required().one_of({"en", "ru", "uk"}).as_flag("to", "en|ru|uk"),
+                       Parameter("to", Type::text, message("rules.flag.to"))
+                           .required()
+                           .one_of({"en", "ru", "uk"})
+                           .as_flag("to", "en|ru|uk"),
                        {"names", Type::yes_no, message("rules.flag.names")}},
         .returns = "Translation"},
        translate_rules},

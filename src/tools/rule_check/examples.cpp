@@ -5,12 +5,12 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "tools/fight_file/examples.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_protocol/report.h"
 #include "tools/fight_protocol/wording.h"
 #include "tools/rule_check/rule_check.h"
 #include "tools/rule_check/work.h"
-#include "tools/fight_file/examples.h"
 #include "tools/translation/example_words.h"
 
 namespace sekundant {
@@ -41,7 +41,9 @@ bool means(const Program& program, std::string_view typed, std::string_view id) 
 std::string as_written(const Program& program, const std::string& id) {
   if (const auto key = key_with_id(id)) return word_for(*key).in(program.written_in);
   if (id == "true" || id == "false") return yes_or_no(id == "true", program.written_in);
-  return program.written_in == Language::en || std::ranges::count(program.words, id) == 0 ? id : program.lexicon.label(id).in(program.written_in);
+  return program.written_in == Language::en || std::ranges::count(program.words, id) == 0
+             ? id
+             : program.lexicon.label(id).in(program.written_in);
 }
 
 bool means_yes_or_no(const Document& typed, const Document& actual) try {
@@ -55,12 +57,15 @@ Comparison compare(const Program& program, const Text& what, Document& expected,
   const auto words = [](const Document& value) {
     return value.is_null() ? std::string("none") : value.text();
   };
-  const bool agrees =
-      expected.number() && actual.number()
-          ? expected.number() == actual.number()
-          : expected == actual || means_yes_or_no(expected, actual) || (!actual.number() && means(program, words(expected), words(actual)));
+  const bool agrees = expected.number() && actual.number()
+                          ? expected.number() == actual.number()
+                          : expected == actual || means_yes_or_no(expected, actual) ||
+                                (!actual.number() && means(program, words(expected), words(actual)));
   Comparison comparison{what, words(expected), as_written(program, words(actual)), agrees};
-  if (!agrees) expected = actual.number() || actual.kind() == Document::Kind::boolean ? actual : Document(as_written(program, words(actual)));
+  if (!agrees)
+    expected = actual.number() || actual.kind() == Document::Kind::boolean
+                   ? actual
+                   : Document(as_written(program, words(actual)));
   return comparison;
 }
 
@@ -124,7 +129,8 @@ std::vector<Comparison> compare_all(const Referee& referee, Document& expected) 
     }
   }
   if (!is_said) take_at(expected, FightKey::says);
-  if (comparisons.empty()) throw Problem(message("review.expects_nothing", word_for(FightKey::expect).in(program.written_in)));
+  if (comparisons.empty())
+    throw Problem(message("review.expects_nothing", word_for(FightKey::expect).in(program.written_in)));
   return comparisons;
 }
 

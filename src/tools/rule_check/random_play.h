@@ -5,7 +5,8 @@
 
 namespace sekundant {
 
-// Which choices of these fighters no tactic makes, so that the odds take them at random. Empty if there are none.
+// Which choices of these fighters no tactic makes, so that the odds take them at random. Empty if there are
+// none.
 Text random_play_in_words(const Program& program, const Lineup& lineup);
 
 }  // namespace sekundant

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "tools/rules_page/descriptions.h"
 #include "engine/language/limits.h"
+#include "tools/rules_page/descriptions.h"
 
 namespace sekundant {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "base/text/message.h"
 #include "engine/dice/sources.h"
+#include "engine/language/dialect.h"
 #include "engine/language/syntax.h"
 #include "tools/rule_check/made_up.h"
 #include "tools/rule_check/rule_check.h"
 #include "tools/rule_check/work.h"
-#include "engine/language/dialect.h"
 
 namespace sekundant {
 namespace {
@@ -90,7 +90,8 @@ class Trials {
     if (!stalled_) return;
     const syntax::Rules rules = syntax_of(*program_);
     const Dialect dialect(program_->written_in, rules.own_names);
-    warnings_.push_back(has_an_ending(rules)
+    warnings_.push_back(
+        has_an_ending(rules)
             ? with_witness(message("language.warning", message("review.stalls", longest_fight)))
             : message("language.warning", dialect.reword(message("review.no_ending"))));
   }

@@ -1,1 +1,1 @@
-sekundant_module(rules_page document fight_file fight_protocol language markup memory program referee text translation)
+sekundant_module(rules_page document fight_file fight_protocol language markup memory program text translation)

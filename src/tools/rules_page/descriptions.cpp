@@ -63,7 +63,8 @@ const Expression* find_cell(const syntax::Rules& rules, const std::string& word,
   for (const syntax::Table& table : rules.tables) {
     const auto row = std::ranges::find(table.rows, word, [](const auto& one) { return one.word.text; });
     const auto place = std::ranges::find(table.columns, column, &syntax::Name::text);
-    if (row != table.rows.end() && place != table.columns.end()) return &row->cells[place - table.columns.begin()];
+    if (row != table.rows.end() && place != table.columns.end())
+      return &row->cells[place - table.columns.begin()];
   }
   return nullptr;
 }
@@ -92,7 +93,8 @@ std::set<std::string> numbers_in(const std::vector<SourceFile>& sources, const s
       if (span.file == file) edits.push_back({span, " "});
     }
     const std::string& source = sources[file].text;
-    numbers.merge(numbers_in(edited(source, {file, 0, static_cast<std::int32_t>(source.size())}, std::move(edits))));
+    numbers.merge(
+        numbers_in(edited(source, {file, 0, static_cast<std::int32_t>(source.size())}, std::move(edits))));
   }
   return numbers;
 }
@@ -108,7 +110,8 @@ Text Descriptions::condition_of(Status status) const {
 }
 
 std::optional<Text> Descriptions::definition_of(const std::string& name, Span subject) const {
-  const Expression* found = find_local(rules_, name, [&](const syntax::Name& owner) { return subject != Span{} && owner.span == subject; });
+  const Expression* found = find_local(
+      rules_, name, [&](const syntax::Name& owner) { return subject != Span{} && owner.span == subject; });
   if (found == nullptr) found = find_declared(rules_, name);
   if (found == nullptr) found = find_local(rules_, name, [](const syntax::Name&) { return true; });
   if (found != nullptr) return formula_in_words(program_, *found);
@@ -123,9 +126,11 @@ std::optional<Text> Descriptions::definition_of(const std::string& name, Span su
 
 std::optional<Text> Descriptions::definition_of(const Expression& blank, Span subject) const {
   if (blank.kind == Expression::Kind::name) return definition_of(blank.text, subject);
-  if (blank.kind != Expression::Kind::member || blank.parts[0].kind != Expression::Kind::name) return std::nullopt;
+  if (blank.kind != Expression::Kind::member || blank.parts[0].kind != Expression::Kind::name)
+    return std::nullopt;
   const std::string& owner = blank.parts[0].text;
-  const Expression* found = find_local(rules_, blank.text, [&](const syntax::Name& one) { return one.text == owner; });
+  const Expression* found =
+      find_local(rules_, blank.text, [&](const syntax::Name& one) { return one.text == owner; });
   if (found == nullptr) found = find_cell(rules_, owner, blank.text);
   return found == nullptr ? std::nullopt : std::optional(formula_in_words(program_, *found));
 }
@@ -136,7 +141,8 @@ Text Descriptions::filled(const Expression& text, Span subject) const {
   for (const Language language : languages) {
     words.in(language) = fill_pattern(words.in(language), language, [&](const Blank& blank) {
       const auto place = std::ranges::find(blanks, blank.name, &Blank::name) - blanks.begin();
-      const auto definition = place < std::ssize(text.parts) ? definition_of(text.parts[place], subject) : std::nullopt;
+      const auto definition =
+          place < std::ssize(text.parts) ? definition_of(text.parts[place], subject) : std::nullopt;
       return definition.value_or("{" + std::string(blank.name) + "}");
     });
   }
@@ -167,7 +173,8 @@ std::vector<Diagnostic> Descriptions::doubts() const {
   };
   // The first says what the game is, and may well name a year.
   for (const Expression& about : rules_.about) review(about, {}, &about != rules_.about.data());
-  for (const syntax::Description& description : rules_.descriptions) review(description.text, description.subject, true);
+  for (const syntax::Description& description : rules_.descriptions)
+    review(description.text, description.subject, true);
   return found;
 }
 

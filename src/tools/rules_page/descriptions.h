@@ -1,12 +1,12 @@
 // What an author tells players, with its blanks filled from the rules so that it cannot go stale.
 //
-// A blank names something that the rules define, and shows that definition: a setting's or a field's default, a
-// formula, a starting value, a table's dice or cell, an effect's turns, the condition of `out`, `dead` or `fled`,
-// or what a name is first set to in a move, a procedure or the fight.
+// A blank names something that the rules define, and shows that definition: a setting's or a field's default,
+// a formula, a starting value, a table's dice or cell, an effect's turns, the condition of `out`, `dead` or
+// `fled`, or what a name is first set to in a move, a procedure or the fight.
 #pragma once
 
-#include <vector>
 #include <optional>
+#include <vector>
 
 #include "engine/language/compile.h"
 #include "engine/language/syntax.h"

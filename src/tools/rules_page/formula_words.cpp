@@ -55,7 +55,9 @@ class FormulaWords {
 
   Text formula(const Expression& written) const {
     using Kind = Expression::Kind;
-    const auto part = [&](int index, int least_binding = 0) { return operand(written.parts[index], least_binding); };
+    const auto part = [&](int index, int least_binding = 0) {
+      return operand(written.parts[index], least_binding);
+    };
     switch (written.kind) {
       case Kind::number: return written.number;
       case Kind::percent: return Text(written.number) + "%";
@@ -78,7 +80,8 @@ class FormulaWords {
       case Kind::range: return part(0) + "–" + part(1);
       case Kind::where: return message("rulebook.where", part(0), part(1));
       case Kind::extreme:
-        return message(written.orders[0] == syntax::Order::least ? "rulebook.least" : "rulebook.most", part(0), part(1)) +
+        return message(written.orders[0] == syntax::Order::least ? "rulebook.least" : "rulebook.most",
+                       part(0), part(1)) +
                (written.orders.size() > 1 ? "…" : "");
       case Kind::of: return message("rulebook.of", part(0), part(1));
       case Kind::answers: return message("rulebook.answers", part(0));
@@ -87,7 +90,8 @@ class FormulaWords {
     std::vector<Text> arguments;
     arguments.reserve(written.parts.size());
     for (const Expression& argument : written.parts) arguments.push_back(formula(argument));
-    return arguments.empty() ? lexicon_.label(written.text) : applied(lexicon_.label(written.text), arguments);
+    return arguments.empty() ? lexicon_.label(written.text)
+                             : applied(lexicon_.label(written.text), arguments);
   }
 
  private:
@@ -99,16 +103,19 @@ class FormulaWords {
     const Expression& owner = written.parts[0];
     if (spells_in_any_language(written.text, Keyword::value)) return formula(owner);
     const Text label = lexicon_.label(written.text);
-    if (owner.kind != Expression::Kind::name) return message("rulebook.member", operand(owner, tightest_binding), label);
-    if (spells_in_any_language(owner.text, Keyword::actor) || owner.is(Keyword::me) || owner.is(Keyword::it)) return label;
+    if (owner.kind != Expression::Kind::name)
+      return message("rulebook.member", operand(owner, tightest_binding), label);
+    if (spells_in_any_language(owner.text, Keyword::actor) || owner.is(Keyword::me) || owner.is(Keyword::it))
+      return label;
     if (spells_in_any_language(owner.text, Keyword::target)) return message("rulebook.targets", label);
     return message("rulebook.member", formula(owner), label);
   }
 
   Text operation(const Expression& written) const {
     const Expression& other = written.parts[1];
-    const bool is_word = other.kind == Expression::Kind::none ||
-                         (other.kind == Expression::Kind::name && std::ranges::count(program_.words, other.text) > 0);
+    const bool is_word =
+        other.kind == Expression::Kind::none ||
+        (other.kind == Expression::Kind::name && std::ranges::count(program_.words, other.text) > 0);
     if (is_word && (written.op == Operator::equal || written.op == Operator::unequal)) {
       return message(written.op == Operator::equal ? "rulebook.is" : "rulebook.is_not",
                      operand(written.parts[0], sum_binding), formula(other));
@@ -117,33 +124,35 @@ class FormulaWords {
     const WrittenSign& sign = written_sign(written.op);
     const Text left = operand(written.parts[0], sign.binding);
     const Text right = operand(other, sign.binding + 1);
-    if (sign.shown.empty()) return message(written.op == Operator::logical_or ? "text.or" : "text.and", left, right);
+    if (sign.shown.empty())
+      return message(written.op == Operator::logical_or ? "text.or" : "text.and", left, right);
     return left + sign.shown + right;
   }
 
-Text dice(const Expression& written) const {
-  const auto is_number = [&](int part) { return written.parts[part].kind == Expression::Kind::number; };
-  const auto bracketed = [&](int part) {
-    return is_number(part) ? Text(written.parts[part].number) : "(" + formula(written.parts[part]) + ")";
-  };
-  std::size_t next = written.parts.size() - count_blanks(written.style);
-  Text text;
-  if (written.kind == Expression::Kind::group) {
-    std::vector<Text> members;
-    members.reserve(next);
-    for (std::size_t part = 0; part < next; ++part) members.push_back(formula(written.parts[part]));
-    text = "{" + join(members) + "}";
-  } else {
-    text = (is_number(0) && written.parts[0].number == 1 ? Text() : bracketed(0)) + respelled_dice("d", true, program_.written_in) +
-           (written.style.fudge ? "F" : bracketed(1));
+  Text dice(const Expression& written) const {
+    const auto is_number = [&](int part) { return written.parts[part].kind == Expression::Kind::number; };
+    const auto bracketed = [&](int part) {
+      return is_number(part) ? Text(written.parts[part].number) : "(" + formula(written.parts[part]) + ")";
+    };
+    std::size_t next = written.parts.size() - count_blanks(written.style);
+    Text text;
+    if (written.kind == Expression::Kind::group) {
+      std::vector<Text> members;
+      members.reserve(next);
+      for (std::size_t part = 0; part < next; ++part) members.push_back(formula(written.parts[part]));
+      text = "{" + join(members) + "}";
+    } else {
+      text = (is_number(0) && written.parts[0].number == 1 ? Text() : bracketed(0)) +
+             respelled_dice("d", true, program_.written_in) + (written.style.fudge ? "F" : bracketed(1));
+    }
+    const std::string modifiers =
+        respelled_dice(notation_of(written.style.modifiers), false, program_.written_in);
+    for (const std::string_view piece : split(modifiers, '?')) {
+      text += piece;
+      if (next < written.parts.size()) text += formula(written.parts[next++]);
+    }
+    return text;
   }
-  const std::string modifiers = respelled_dice(notation_of(written.style.modifiers), false, program_.written_in);
-  for (const std::string_view piece : split(modifiers, '?')) {
-    text += piece;
-    if (next < written.parts.size()) text += formula(written.parts[next++]);
-  }
-  return text;
-}
 
   const Program& program_;
   const Lexicon& lexicon_;
@@ -151,6 +160,8 @@ Text dice(const Expression& written) const {
 
 }  // namespace
 
-Text formula_in_words(const Program& program, const Expression& written) { return FormulaWords(program).formula(written); }
+Text formula_in_words(const Program& program, const Expression& written) {
+  return FormulaWords(program).formula(written);
+}
 
 }  // namespace sekundant

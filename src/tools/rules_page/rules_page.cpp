@@ -40,8 +40,9 @@ class RulebookWriter {
     add_list(message("rulebook.tactics"), tactics(), message("rulebook.about_tactics"));
     add_list(message("rulebook.rulings"), rulings(), message("rulebook.about_rulings"));
     if (depth == RulebookDepth::whole) {
-      page_.add(page::fold_away(message("rulebook.exact_text"),
-                                {page::in_role(page::listing(readers_copy(program_, language_)), "wrapped")}));
+      page_.add(
+          page::fold_away(message("rulebook.exact_text"),
+                          {page::in_role(page::listing(readers_copy(program_, language_)), "wrapped")}));
     }
     return std::move(page_);
   }
@@ -81,7 +82,8 @@ class RulebookWriter {
       blocks.push_back(page::paragraph(descriptions_.filled(rules_.about[index])));
     if (!blocks.empty()) return blocks;
     if (!rules_.fight) blocks.push_back(page::paragraph(message("rulebook.plain_turns")));
-    for (const auto& [status, key] : {std::pair{Status::out, "rulebook.out_when"}, {Status::dead, "rulebook.dead_when"},
+    for (const auto& [status, key] : {std::pair{Status::out, "rulebook.out_when"},
+                                      {Status::dead, "rulebook.dead_when"},
                                       {Status::fled, "rulebook.fled_when"}}) {
       if (const Text condition = descriptions_.condition_of(status); !condition.empty())
         blocks.push_back(page::paragraph(message(key, condition)));
@@ -91,16 +93,20 @@ class RulebookWriter {
 
   Text preset_of(const Field& field, const syntax::Field& written) const {
     if (field.required || field.can_be_auto || field.can_be_none) return {};
-    const Text preset = field.defaults_to_actor                  ? message("campaign.oneself")
-                        : written.preset && !field.preset.given ? formula(*written.preset)
-                                                                : value_in_words({program_}, field, field.preset);
+    const Text preset = field.defaults_to_actor ? message("campaign.oneself")
+                        : written.preset && !field.preset.given
+                            ? formula(*written.preset)
+                            : value_in_words({program_}, field, field.preset);
     return preset.empty() ? preset : message("rulebook.default", preset);
   }
 
   page::Line line_of(const Field& field, const syntax::Field& written, const Text& owner = {}) const {
-    const Text allowed = field.parts.empty() ? allowed_in_words(program_, field)
-                                             : message(holds_one_item(field) ? "rulebook.one_item" : "rulebook.list");
-    const page::Line name = owner.empty() ? name_of(field.id) : page::Line(capitalised(owner) + ", ") + page::strong(lexicon_.label(field.id));
+    const Text allowed = field.parts.empty()
+                             ? allowed_in_words(program_, field)
+                             : message(holds_one_item(field) ? "rulebook.one_item" : "rulebook.list");
+    const page::Line name =
+        owner.empty() ? name_of(field.id)
+                      : page::Line(capitalised(owner) + ", ") + page::strong(lexicon_.label(field.id));
     return name + (" — " + allowed + preset_of(field, written) + "." + told_of(written.name));
   }
 
@@ -122,7 +128,7 @@ class RulebookWriter {
       if (line.kind != syntax::Statement::Kind::assign || line.op != Operator::minus) continue;
       const syntax::Expression& place = line.parts[0];
       if (place.kind == syntax::Expression::Kind::member && place.parts[0].is(Keyword::actor) &&
- (line.parts[1].kind == syntax::Expression::Kind::number || descriptions_.of(move.name).empty()))
+          (line.parts[1].kind == syntax::Expression::Kind::number || descriptions_.of(move.name).empty()))
         costs.push_back(lexicon_.label(place.text) + " — " + formula(line.parts[1]));
     }
     return costs.empty() ? Text() : message("rulebook.cost", join(costs, "; "));
@@ -149,11 +155,13 @@ class RulebookWriter {
       for (const Move& move : program_.moves) {
         const bool is_courtesy = kind == Move::Kind::move && move.kind == Move::Kind::courtesy;
         if (move.kind != kind && !is_courtesy) continue;
-        const auto written = std::ranges::find(rules_.moves, move.id, [](const syntax::Move& one) { return one.name.text; });
+        const auto written =
+            std::ranges::find(rules_.moves, move.id, [](const syntax::Move& one) { return one.name.text; });
         if (written != rules_.moves.end()) add_move(move, *written, blocks);
         if (is_courtesy) courtesies.push_back(message("language.quoted", lexicon_.label(move.id)));
       }
-      if (!courtesies.empty()) blocks.push_back(page::paragraph(message("rulebook.courtesies", one_of(courtesies))));
+      if (!courtesies.empty())
+        blocks.push_back(page::paragraph(message("rulebook.courtesies", one_of(courtesies))));
       add_section(heading, std::move(blocks));
     }
   }
@@ -188,8 +196,8 @@ class RulebookWriter {
     return blocks;
   }
 
-  // What the protocol reports, and whatever else the author has described. A description replaces the formula,
-  // and can show it by a blank.
+  // What the protocol reports, and whatever else the author has described. A description replaces the
+  // formula, and can show it by a blank.
   Lines values() const {
     Lines lines;
     for (const syntax::Variable& variable : rules_.variables) {
@@ -199,7 +207,8 @@ class RulebookWriter {
         lines.push_back(name_of(variable.name.text) + message("rulebook.starts_as", formula(variable.value)));
       }
     }
-    const bool has_prose = std::ranges::count(rules_.descriptions, 0, [](const auto& one) { return one.subject.file; }) > 0;
+    const bool has_prose =
+        std::ranges::count(rules_.descriptions, 0, [](const auto& one) { return one.subject.file; }) > 0;
     for (const auto* formulas : {&rules_.traits, &rules_.formulas}) {
       for (const syntax::Formula& one : *formulas) {
         if (const Text told = told_of(one.name); !told.empty()) {
@@ -216,7 +225,8 @@ class RulebookWriter {
     Lines lines;
     for (const syntax::Tactic& tactic : rules_.tactics) {
       const Text told = join(descriptions_.of(tactic.name), " ");
-      if (!told.empty()) lines.push_back(tactic.name.is_implied ? told : name_of(tactic.name.text) + (". " + told));
+      if (!told.empty())
+        lines.push_back(tactic.name.is_implied ? told : name_of(tactic.name.text) + (". " + told));
     }
     return lines;
   }

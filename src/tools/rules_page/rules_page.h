@@ -1,10 +1,10 @@
 // A rule set as players read it, made from the very file that is run.
 #pragma once
 
+#include <memory>
 #include "base/document/document.h"
 #include "base/markup/page.h"
 #include "engine/program/program.h"
-#include <memory>
 
 namespace sekundant {
 
@@ -13,8 +13,8 @@ enum class RulebookDepth : std::uint8_t {
   whole,  // With the rule text folded at the end.
 };
 
-// How a fight goes, a worked exchange, the moves, the tables, the sheet and the rulings. The exchange and the rule
-// text are in that language alone.
+// How a fight goes, a worked exchange, the moves, the tables, the sheet and the rulings. The exchange and the
+// rule text are in that language alone.
 Page rulebook_page(const std::shared_ptr<const Program>& program, Language language,
                    RulebookDepth depth = RulebookDepth::whole);
 

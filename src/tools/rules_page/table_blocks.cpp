@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text/unicode.h"
-#include "tools/rules_page/formula_words.h"
 #include "tools/fight_file/fields.h"
+#include "tools/rules_page/formula_words.h"
 
 namespace sekundant {
 namespace {
@@ -21,7 +21,8 @@ Text key_of(const Lexicon& lexicon, const syntax::Table::Row& row) {
 // A setting is shown by its default.
 Text cell_in_words(const Program& program, const syntax::Expression& cell) {
   const auto setting = std::ranges::find(program.settings, cell.text, &Field::id);
-  const bool is_setting = cell.kind == syntax::Expression::Kind::name && setting != program.settings.end() && setting->preset.given;
+  const bool is_setting = cell.kind == syntax::Expression::Kind::name && setting != program.settings.end() &&
+                          setting->preset.given;
   return is_setting ? value_in_words({program}, *setting, setting->preset) : formula_in_words(program, cell);
 }
 
@@ -32,7 +33,8 @@ bool fits_a_phone(const TextRows& rows, Language language) {
   for (std::size_t column = 0; column < rows.front().size(); ++column) {
     std::size_t widest = 0;
     for (const std::vector<Text>& row : rows) {
-      for (const std::string_view word : split(row[column].in(language), ' ')) widest = std::max(widest, display_width(word));
+      for (const std::string_view word : split(row[column].in(language), ' '))
+        widest = std::max(widest, display_width(word));
     }
     width += widest + 1;
   }
@@ -58,9 +60,11 @@ page::Block table_block(const Program& program, const syntax::Table& table, Lang
   std::vector<page::Line> lines;
   for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
     std::vector<Text> cells;
-    for (std::size_t column = 1; column < head.size(); ++column) cells.push_back(head[column] + " — " + (*row)[column]);
+    for (std::size_t column = 1; column < head.size(); ++column)
+      cells.push_back(head[column] + " — " + (*row)[column]);
     const bool has_word = !table.rows.front().word.text.empty();
-    lines.push_back(page::strong(has_word ? capitalised(row->front()) : head.front() + " " + row->front()) + (": " + join(cells, "; ") + "."));
+    lines.push_back(page::strong(has_word ? capitalised(row->front()) : head.front() + " " + row->front()) +
+                    (": " + join(cells, "; ") + "."));
   }
   return page::list(std::move(lines));
 }

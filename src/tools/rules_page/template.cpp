@@ -22,7 +22,8 @@ class TemplateWriter {
     comment(program_.lexicon.sentence(program_.title));
     for (const std::string& notice : program_.notices) comment(program_.lexicon.sentence(notice));
     comment(message("rulebook.template_hint"));
-    text_ += key(FightKey::rules) + " = " + toml_text(rules) + "\n" + key(FightKey::date) + " = " + today_.iso() + "\n";
+    text_ += key(FightKey::rules) + " = " + toml_text(rules) + "\n" + key(FightKey::date) + " = " +
+             today_.iso() + "\n";
     if (!program_.settings.empty()) text_ += "\n[" + key(FightKey::settings) + "]\n";
     for (const Field& field : program_.settings) add_field(field, false);
     const int fighters = std::max(program_.least_fighters, std::min(2, program_.most_fighters.value_or(2)));
@@ -46,7 +47,9 @@ class TemplateWriter {
   }
 
   std::string sample_of(const Field& field) const {
-    if (field.can_be_auto) return toml_text(program_.written_in == Language::en ? "auto" : message("input.auto").in(program_.written_in));
+    if (field.can_be_auto)
+      return toml_text(program_.written_in == Language::en ? "auto"
+                                                           : message("input.auto").in(program_.written_in));
     if (field.kind == Field::Kind::yes_no) return yes_or_no(field.preset.number == 1, program_.written_in);
     if (field.preset.given) return document_of({program_}, field, field.preset).json();
     switch (field.kind) {
@@ -83,7 +86,8 @@ class TemplateWriter {
   void add_fighter(int fighter) {
     text_ += "\n[[" + key(FightKey::fighter) + "]]\n" + key(FightKey::name) + " = " + name_of(fighter) + "\n";
     if (program_.has_winner && program_.most_fighters != 2) {
-      add_line(key(FightKey::side), toml_text(fighter == 1 ? "A" : "B"), message("rulebook.template_side"), true);
+      add_line(key(FightKey::side), toml_text(fighter == 1 ? "A" : "B"), message("rulebook.template_side"),
+               true);
     }
     for (const Field& field : program_.sheet) {
       if (field.parts.empty()) add_field(field, false);

@@ -19,13 +19,14 @@ constexpr std::size_t most_examples_tried = 3;
 constexpr Date example_day{20'000};
 
 std::vector<page::Block> told(const Referee& referee) {
-  std::vector<page::Block> steps = opening_blocks(referee, Detail::full);
-  std::erase_if(steps, [](const page::Block& block) { return block.kind != page::Block::Kind::step; });
-  std::ranges::move(referee.lineup().is_solo ? solo_blocks(referee, Detail::full) : course_blocks(referee, Detail::full),
-                    std::back_inserter(steps));
+  // The fighters' starting sums stay folded, so that the blows come soon.
+  std::vector<page::Block> blocks = opening_blocks(referee, Detail::full);
+  std::erase_if(blocks, [](const page::Block& block) { return block.kind != page::Block::Kind::step; });
+  std::vector<page::Block> steps =
+      referee.lineup().is_solo ? solo_blocks(referee, Detail::full) : course_blocks(referee, Detail::full);
   if (referee.is_over() && !referee.lineup().is_solo)
-    std::ranges::move(closing_blocks(referee, Detail::full, {page::paragraph(outcome_of(referee))}), std::back_inserter(steps));
-  std::vector<page::Block> blocks;
+    std::ranges::move(closing_blocks(referee, Detail::full, {page::paragraph(outcome_of(referee))}),
+                      std::back_inserter(steps));
   for (page::Block& step : steps) {
     if (step.kind == page::Block::Kind::table) continue;
     if (step.kind == page::Block::Kind::heading) step.level = 2;

@@ -8,8 +8,8 @@
 
 namespace sekundant {
 
-// The first of the rule file's examples that can be played and is short, told with all its arithmetic in view.
-// Empty if there is none.
+// The first of the rule file's examples that can be played and is short, told with the arithmetic of its
+// moves in view. Empty if there is none.
 std::vector<page::Block> worked_example(const std::shared_ptr<const Program>& program, Language language);
 
 }  // namespace sekundant

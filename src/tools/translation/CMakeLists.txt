@@ -1,1 +1,1 @@
-sekundant_module(translation document fight_file language program text)
+sekundant_module(translation fight_file language program text)

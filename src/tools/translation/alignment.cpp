@@ -9,7 +9,8 @@
 namespace sekundant {
 namespace {
 
-// Only the spaces between cells are touched, so a cell is taken to reach as far as the spaces before the next.
+// Only the spaces between cells are touched, so a cell is taken to reach as far as the spaces before the
+// next.
 void align(std::string_view source, const syntax::Table& table, std::vector<Edit>& edits) {
   std::vector<std::vector<std::int32_t>> starts{{table.key.span.begin}};
   for (const syntax::Name& column : table.columns) starts.back().push_back(column.span.begin);
@@ -26,7 +27,8 @@ void align(std::string_view source, const syntax::Table& table, std::vector<Edit
     for (const auto& row : starts) widest = std::max(widest, display_width(cell_of(row)));
     for (const auto& row : starts) {
       const Span gap{0, row[column] + static_cast<std::int32_t>(cell_of(row).size()), row[column + 1]};
-      if (gap.begin < gap.end) edits.push_back({gap, std::string(widest + 2 - display_width(cell_of(row)), ' ')});
+      if (gap.begin < gap.end)
+        edits.push_back({gap, std::string(widest + 2 - display_width(cell_of(row)), ' ')});
     }
   }
 }

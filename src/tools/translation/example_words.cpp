@@ -22,13 +22,16 @@ struct ExampleWord {
 std::size_t end_of_bare_word(std::string_view text, std::size_t at) {
   for (std::size_t next = at; at < text.size(); at = next) {
     const char32_t character = next_character(text, next);
-    if (!is_letter(character) && !is_digit(character) && character != '_' && character != U'’' && character != '\'') break;
+    if (!is_letter(character) && !is_digit(character) && character != '_' && character != U'’' &&
+        character != '\'')
+      break;
   }
   return at;
 }
 
 // Everything between the words is kept, since a TOML reader would lose the layout and the comments.
-std::string with_words_replaced(std::string_view text, const std::function<std::string(const ExampleWord&)>& replace) {
+std::string with_words_replaced(std::string_view text,
+                                const std::function<std::string(const ExampleWord&)>& replace) {
   std::string out;
   ExampleWord word;
   int depth = 0;
@@ -52,7 +55,8 @@ std::string with_words_replaced(std::string_view text, const std::function<std::
     const std::size_t next = std::min(text.find_first_not_of(' ', end), text.size());
     word.text = word.is_quoted ? text.substr(at + 1, end - at - 2) : text.substr(at, end - at);
     word.is_key = in_heading || text.substr(next).starts_with('=') || text.substr(next).starts_with('.');
-    word.is_outermost = word.is_key && !out.ends_with('.') && (in_heading || (depth == 0 && !is_under_heading));
+    word.is_outermost =
+        word.is_key && !out.ends_with('.') && (in_heading || (depth == 0 && !is_under_heading));
     const std::string fresh = replace(word);
     out += fresh == word.text ? std::string(text.substr(at, end - at))
            : word.is_key      ? toml_key(fresh)
@@ -65,14 +69,16 @@ std::string with_words_replaced(std::string_view text, const std::function<std::
   return out;
 }
 
-// In any of its spellings if it is outermost, and else in its usual one. In Russian and Ukrainian `moved_by` is
-// spelled as `actor` may be, so it is left alone.
+// In any of its spellings if it is outermost, and else in its usual one. In Russian and Ukrainian `moved_by`
+// is spelled as `actor` may be, so it is left alone.
 std::optional<FightKey> key_written_as(const ExampleWord& written) {
   for (int index = 0; index < fight_key_count; ++index) {
     const auto key = static_cast<FightKey>(index);
     const Text word = word_for(key);
-    const bool is_usual = std::ranges::any_of(languages, [&](Language in) { return word.in(in) == replace_all(written.text, "'", "’"); });
-    if (key != FightKey::moved_by && (is_usual || (written.is_outermost && is_key(written.text, key)))) return key;
+    const bool is_usual = std::ranges::any_of(
+        languages, [&](Language in) { return word.in(in) == replace_all(written.text, "'", "’"); });
+    if (key != FightKey::moved_by && (is_usual || (written.is_outermost && is_key(written.text, key))))
+      return key;
   }
   return std::nullopt;
 }
@@ -107,7 +113,8 @@ std::string yes_or_no(bool yes, Language language) {
 std::string with_keys_in(std::string_view example, Language language, const KeyNames& own_names) {
   // An item's `name` is understood in every language.
   const auto is_own = [&](const ExampleWord& place, const std::string& word) {
-    const std::set<std::string>& own = is_key(place.outermost_key, FightKey::move) ? own_names.of_moves : own_names.of_fighters;
+    const std::set<std::string>& own =
+        is_key(place.outermost_key, FightKey::move) ? own_names.of_moves : own_names.of_fighters;
     return word != "name" && std::ranges::count(own, fold(word), fold) > 0;
   };
   const auto value_in = [&](const ExampleWord& word) -> std::string {
@@ -117,7 +124,8 @@ std::string with_keys_in(std::string_view example, Language language, const KeyN
       }
     }
     for (const Keyword status : {Keyword::standing, Keyword::out, Keyword::dead, Keyword::fled}) {
-      if (is_key(word.key, FightKey::status) && spells_in_any_language(word.text, status)  && !own_names.words.contains(spelling_of(status)))
+      if (is_key(word.key, FightKey::status) && spells_in_any_language(word.text, status) &&
+          !own_names.words.contains(spelling_of(status)))
         return spellings_in(status, language).front();
     }
     const auto outcome = key_written_as(word);
@@ -138,7 +146,8 @@ std::string with_names_in(std::string_view example, Language language, const Lex
   return with_words_replaced(example, [&](const ExampleWord& word) {
     const auto renamed = new_names.find(word.text);
     // No field and no parameter can have these names, whatever else has.
-    const bool is_fixed = word.is_key ? word.text == "name" || word.text == "actor" || word.text == "action" : !word.is_quoted;
+    const bool is_fixed =
+        word.is_key ? word.text == "name" || word.text == "actor" || word.text == "action" : !word.is_quoted;
     if (word.is_outermost || is_fixed) return word.text;
     if (!word.is_key && is_key(word.key, FightKey::status) && renamed != new_names.end()) return word.text;
     return renamed != new_names.end() ? renamed->second : lexicon.sentence(word.text).in(language);

@@ -1,15 +1,16 @@
 // A rule set as one file in the reader's language. First the parts are joined and the sentences translated,
-// under the old names and English keywords. That file is then read again, and its names and keywords replaced.
+// under the old names and English keywords. That file is then read again, and its names and keywords
+// replaced.
 #include <algorithm>
 
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
 #include "engine/language/compile.h"
+#include "tools/translation/alignment.h"
 #include "tools/translation/example_words.h"
 #include "tools/translation/renaming.h"
 #include "tools/translation/respelling.h"
 #include "tools/translation/translate.h"
-#include "tools/translation/alignment.h"
 
 namespace sekundant {
 namespace {
@@ -28,7 +29,8 @@ class PartJoiner {
     std::vector<Edit> edits;
     for (const syntax::Use& use : rules_.uses) {
       if (use.line.file != file) continue;
-      const auto part = static_cast<int>(std::ranges::find(sources_, use.file, &SourceFile::name) - sources_.begin());
+      const auto part =
+          static_cast<int>(std::ranges::find(sources_, use.file, &SourceFile::name) - sources_.begin());
       if (is_foreign() || !has_only_words(part))
         edits.push_back({with_line_end(sources_, use.line), joined_.contains(part) ? "" : text_of(part)});
     }
@@ -60,12 +62,14 @@ class PartJoiner {
       if (block.file == file) edits.push_back({with_line_end(sources_, block), ""});
     }
     for (const Term& term : terms_within(rules_.terms, whole_of(sources_, file))) {
-      if (term.kind == Term::Kind::prose) translate_at(term.span, english().respell(source, term.span, rules_.terms));
+      if (term.kind == Term::Kind::prose)
+        translate_at(term.span, english().respell(source, term.span, rules_.terms));
     }
     for (const std::string_view line : split(source, '\n')) {
       if (!trim(line).starts_with('#')) continue;
       const std::string_view comment = trim(trim(line).substr(1));
-      if (!comment.empty()) translate_at(span_within(whole_of(sources_, file), source, comment), std::string(comment));
+      if (!comment.empty())
+        translate_at(span_within(whole_of(sources_, file), source, comment), std::string(comment));
     }
   }
 
@@ -111,7 +115,8 @@ std::string renamed(const Program& program, const std::vector<SourceFile>& sourc
   }
   std::vector<Edit> edits = keyword_edits(sources, rules, 0, Dialect(language, hiding));
   for (const Term& term : rules.terms) {
-    const auto fresh = term.kind == Term::Kind::own_name ? new_names.find(name_at(sources, term.span)) : new_names.end();
+    const auto fresh =
+        term.kind == Term::Kind::own_name ? new_names.find(name_at(sources, term.span)) : new_names.end();
     if (fresh != new_names.end()) edits.push_back({term.span, fresh->second});
   }
   const KeyNames key_names = key_names_of(rules, new_names);
@@ -131,7 +136,8 @@ std::string readers_copy(const Program& program, Language language) try {
   PartJoiner joiner(program, language);
   std::vector<SourceFile> sources = program.sources;
   sources.front().text = joiner.text_of(0);
-  sources.front().text = joiner.is_foreign() ? renamed(program, sources, language) : translate(sources, language);
+  sources.front().text =
+      joiner.is_foreign() ? renamed(program, sources, language) : translate(sources, language);
   compile_pinned(sources).program_or_throw();
   return with_tables_aligned(sources);
 } catch (const Problem&) {

@@ -21,7 +21,9 @@ bool hides_another(const std::string& fresh, const std::string& old, Language la
   return hidden && spellings_in(*hidden, language).front() == fresh && !spells_in_any_language(old, *hidden);
 }
 
-std::string in_quotes(const std::string& text) { return text.find('"') == text.npos ? '"' + text + '"' : "«" + text + "»"; }
+std::string in_quotes(const std::string& text) {
+  return text.find('"') == text.npos ? '"' + text + '"' : "«" + text + "»";
+}
 
 }  // namespace
 
@@ -40,8 +42,8 @@ std::string name_from(std::string_view label) {
   return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
 }
 
-std::map<std::string, std::string> new_names_for(const std::vector<std::string>& names, const Lexicon& lexicon,
-                                                 Language language) {
+std::map<std::string, std::string> new_names_for(const std::vector<std::string>& names,
+                                                 const Lexicon& lexicon, Language language) {
   std::map<std::string, std::string> new_names;
   std::set<std::string> taken;
   for (const std::string& name : names) {
@@ -51,7 +53,8 @@ std::map<std::string, std::string> new_names_for(const std::vector<std::string>&
     const Wording& wording = wording_of(lexicon, name, language);
     if (wording.forms.empty()) continue;
     const auto take = [&](const std::string& fresh) {
-      if (new_names.contains(name) || !can_be_name(fresh, language) || hides_another(fresh, name, language)) return;
+      if (new_names.contains(name) || !can_be_name(fresh, language) || hides_another(fresh, name, language))
+        return;
       if (taken.insert(fold(fresh)).second) new_names[name] = fresh;
     };
     take(name_from(wording.forms.front()));
@@ -63,8 +66,9 @@ std::map<std::string, std::string> new_names_for(const std::vector<std::string>&
   return new_names;
 }
 
-std::string wordings_of(const std::vector<std::string>& names, const std::map<std::string, std::string>& new_names,
-                        const Lexicon& lexicon, Language language) {
+std::string wordings_of(const std::vector<std::string>& names,
+                        const std::map<std::string, std::string>& new_names, const Lexicon& lexicon,
+                        Language language) {
   constexpr std::array codes{Keyword::english, Keyword::russian, Keyword::ukrainian};
   const auto word = [&](Keyword keyword) { return " " + spellings_in(keyword, language).front() + " "; };
   std::string lines;
@@ -72,11 +76,13 @@ std::string wordings_of(const std::vector<std::string>& names, const std::map<st
     const Wording& wording = wording_of(lexicon, name, language);
     const std::string& fresh = new_names.at(name);
     std::string more;
-    for (const std::string& form : wording.forms) more += &form == wording.forms.data() ? "" : " / " + in_quotes(form);
+    for (const std::string& form : wording.forms)
+      more += &form == wording.forms.data() ? "" : " / " + in_quotes(form);
     for (const std::string& alias : wording.aliases) {
       if (fold(alias) != fold(fresh)) more += word(Keyword::or_word) + in_quotes(alias);
     }
-    if (wording.forms.empty() || (more.empty() && wording.forms.front() == replace_all(fresh, "_", " "))) continue;
+    if (wording.forms.empty() || (more.empty() && wording.forms.front() == replace_all(fresh, "_", " ")))
+      continue;
     lines.append("    ").append(fresh).append(word(codes[static_cast<std::size_t>(language)]));
     lines.append(in_quotes(wording.forms.front())).append(more).append("\n");
   }

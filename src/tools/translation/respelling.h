@@ -13,7 +13,8 @@ std::string_view text_at(const std::vector<SourceFile>& sources, Span span);
 // The span, with the line break after it.
 Span with_line_end(const std::vector<SourceFile>& sources, Span span);
 
-// Those that put the file's keywords, built-in names and dice into the dialect, and take its language line away.
+// Those that put the file's keywords, built-in names and dice into the dialect, and take its language line
+// away.
 std::vector<Edit> keyword_edits(const std::vector<SourceFile>& sources, const syntax::Rules& rules, int file,
                                 const Dialect& dialect);
 // English needs none.

@@ -13,11 +13,12 @@ namespace sekundant {
 namespace {
 
 // A name that is reserved, or that would be read as dice.
-void expect_free_names(const std::vector<SourceFile>& sources, const syntax::Rules& rules, Language language) {
+void expect_free_names(const std::vector<SourceFile>& sources, const syntax::Rules& rules,
+                       Language language) {
   for (const Term& term : terms_within(rules.terms, whole_of(sources, 0))) {
     const std::string_view name = text_at(sources, term.span);
     if (term.kind == Term::Kind::own_name && !can_be_name(name, language))
-      throw Problem(point_at(sources, term.span, message("translation.name_is_taken", name, name_of(language))));
+      throw Problem(point_at(sources, term.span, message("rules.name_is_taken", name, name_of(language))));
   }
 }
 
@@ -25,7 +26,8 @@ void expect_free_names(const std::vector<SourceFile>& sources, const syntax::Rul
 
 bool is_same_program(const Program& one, const Program& other) {
   const auto is_same_step = [](const Instruction& a, const Instruction& b) {
-    return std::tie(a.op, a.result, a.left, a.right, a.detail) == std::tie(b.op, b.result, b.left, b.right, b.detail);
+    return std::tie(a.op, a.result, a.left, a.right, a.detail) ==
+           std::tie(b.op, b.result, b.left, b.right, b.detail);
   };
   return std::ranges::equal(one.code, other.code, is_same_step) && one.registers == other.registers &&
          one.words == other.words && one.texts == other.texts &&
@@ -49,7 +51,7 @@ std::string translate(const std::vector<SourceFile>& sources, Language language)
   if (const auto before = compile_rules(sources.front(), finder_among(sources)).program) {
     const Compilation after = compile_rules(translated.front(), finder_among(sources));
     if (!after.program || !is_same_program(*before, *after.program))
-      throw Problem(message("translation.would_differ") + "\n" + after.report(Diagnostic::Level::error));
+      throw Problem(message("rules.would_differ") + "\n" + after.report(Diagnostic::Level::error));
   }
   return text;
 }

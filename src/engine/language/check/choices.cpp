@@ -45,7 +45,8 @@ std::vector<int> offered_moves(const Context& cx, const std::vector<syntax::Name
     }
   }
   // A move whose head had a mistake is missing here, and has been reported already.
-  if (!any_own && std::ranges::count(cx.rules.moves, kind, &syntax::Move::kind) > 0 && cx.report.has_errors()) throw CompileError();
+  if (!any_own && std::ranges::count(cx.rules.moves, kind, &syntax::Move::kind) > 0 && cx.report.has_errors())
+    throw CompileError();
   if (!any_own) throw CompileError(span, message("language.nothing_to_choose", keyword));
   return offered;
 }

@@ -9,7 +9,9 @@ namespace sekundant::checker {
 namespace {
 
 std::int64_t copies_in(const syntax::Table& deck, const syntax::Table::Row& row) {
-  const auto column = std::ranges::find_if(deck.columns, [](const syntax::Name& name) { return spells_in_any_language(name.text, Keyword::copies); });
+  const auto column = std::ranges::find_if(deck.columns, [](const syntax::Name& name) {
+    return spells_in_any_language(name.text, Keyword::copies);
+  });
   if (column == deck.columns.end()) return 1;
   const Expression& count = row.cells[column - deck.columns.begin()];
   if (count.kind != Expression::Kind::number || !count.number.is_whole() || count.number > most_copies)

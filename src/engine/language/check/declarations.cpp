@@ -15,7 +15,8 @@ void declare_heading(const syntax::Rules& rules, Program& program, Reporter& rep
   program.title = rules.title ? rules.title->text : program.name;
   for (const Expression& about : rules.about) program.about.push_back(about.text);
   for (const Expression& notice : rules.notices) program.notices.push_back(notice.text);
-  for (const auto& [question, answer] : rules.rulings) program.rulings.push_back({question.text, answer.text});
+  for (const auto& [question, answer] : rules.rulings)
+    program.rulings.push_back({question.text, answer.text});
   program.examples = rules.examples;
   program.has_winner = rules.has_winner;
   program.club.characters = program.name;

@@ -13,8 +13,8 @@
 #include "engine/language/check/operations.h"
 #include "engine/language/check/order.h"
 #include "engine/language/check/tables.h"
-#include "engine/program/sheet_dice.h"
 #include "engine/language/keyword_hints.h"
+#include "engine/program/sheet_dice.h"
 
 namespace sekundant::checker {
 namespace {

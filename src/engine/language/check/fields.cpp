@@ -10,11 +10,11 @@
 #include "engine/language/check/expressions.h"
 #include "engine/language/check/loops.h"
 #include "engine/language/check/tables.h"
+#include "engine/language/dialect.h"
 #include "engine/language/keyword_hints.h"
 #include "engine/program/effects.h"
 #include "engine/program/packed.h"
 #include "engine/program/sheet_dice.h"
-#include "engine/language/dialect.h"
 
 namespace sekundant::checker {
 namespace {
@@ -183,7 +183,9 @@ Field check_domain(const Context& cx, const syntax::Domain& domain, FieldUse use
   }
   if (domain.least || domain.most || domain.step) {
     if (auto set = chosen_set(domain, use)) return std::move(*set);
-    throw CompileError(name.span, message("language.range_misplaced") + name_suggestion(name.text, spellings_of({Keyword::whole, Keyword::number})));
+    throw CompileError(name.span,
+                       message("language.range_misplaced") +
+                           name_suggestion(name.text, spellings_of({Keyword::whole, Keyword::number})));
   }
 
   if (const syntax::Table* table = cx.symbols.use_table(name.text)) field.words = keys_of(cx.build, *table);

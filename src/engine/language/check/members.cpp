@@ -91,7 +91,8 @@ std::optional<Node> find_newer_member(const Context& cx, const Node& owner, cons
         std::tuple{Keyword::summoner, cx.program.summoner_column, Meaning::fighter}}) {
     if (written.is(name) && column >= 0) return cell(column, {meaning}, owner, written.text);
   }
-  // An item's field or a table's column may have taken the word that the file's language has for a fighter's own.
+  // An item's field or a table's column may have taken the word that the file's language has for a fighter's
+  // own.
   for (const Keyword name : {Keyword::name, Keyword::side, Keyword::status}) {
     if (written.is(name) || !spells_in_any_language(written.text, name)) continue;
     return find_member(cx, owner, {.kind = written.kind, .span = written.span, .text = spelling_of(name)});

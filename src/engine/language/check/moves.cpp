@@ -78,8 +78,7 @@ Node inline_hooks(const Context& cx, const std::vector<syntax::Block>& blocks, c
                   Keyword role) {
   Node steps;
   for (const syntax::Block& hook : blocks) {
-    const InliningBudget::Call inlining(
-        cx.budget, &hook, spelling_of(Keyword::move), hook.front().span);
+    const InliningBudget::Call inlining(cx.budget, &hook, spelling_of(Keyword::move), hook.front().span);
     Scope scope{.subject = fighter};
     scope.locals.define(spelling_of(role), fighter);
     steps.add(inline_steps(cx, hook, std::move(scope)));

@@ -5,8 +5,8 @@
 #include "base/text/unicode.h"
 #include "engine/language/check/expressions.h"
 #include "engine/language/check/fields.h"
-#include "engine/program/effects.h"
 #include "engine/language/keyword_hints.h"
+#include "engine/program/effects.h"
 
 namespace sekundant::checker {
 namespace {

@@ -10,8 +10,12 @@ namespace {
 using syntax::Expression;
 
 bool is_percent(const Expression& term) { return term.kind == Expression::Kind::percent; }
-bool is_whole_number(const Expression& term) { return term.kind == Expression::Kind::number && term.number.is_whole(); }
-bool is_named(const Expression& term) { return term.kind == Expression::Kind::name || term.kind == Expression::Kind::member; }
+bool is_whole_number(const Expression& term) {
+  return term.kind == Expression::Kind::number && term.number.is_whole();
+}
+bool is_named(const Expression& term) {
+  return term.kind == Expression::Kind::name || term.kind == Expression::Kind::member;
+}
 
 const Expression& first_term(const Expression& formula) {
   return formula.kind == Expression::Kind::binary ? first_term(formula.parts.front()) : formula;
@@ -52,7 +56,8 @@ bool is_share(const Expression& term, const Program& program) {
 // As it is written in a rule file, whatever the reader's language.
 std::string as_fraction(const Expression& percent) { return spell(percent.number / 100, Language::en); }
 
-Suspicion added_percent(const Expression& percent, bool adds, const std::string& times, const Program& program) {
+Suspicion added_percent(const Expression& percent, bool adds, const std::string& times,
+                        const Program& program) {
   const std::string typed = typed_at(percent.span, program);
   return {percent.span, message("language.added_percent", typed, as_fraction(percent),
                                 times + (adds ? " (1 + " : " (1 - ") + typed + ")")};
@@ -60,7 +65,8 @@ Suspicion added_percent(const Expression& percent, bool adds, const std::string&
 
 std::optional<Suspicion> range_for_roll(const Expression& sum, const Program& program) {
   const Expression& left = sum.parts[0];
-  const Expression& least = left.kind == Expression::Kind::binary && left.op == Operator::plus ? left.parts[1] : left;
+  const Expression& least =
+      left.kind == Expression::Kind::binary && left.op == Operator::plus ? left.parts[1] : left;
   const Expression& most = sum.parts[1];
   if (sum.op != Operator::minus || !is_whole_number(least) || !is_whole_number(most) ||
       most.number <= least.number)

@@ -21,7 +21,8 @@ void expect_known_blanks(const std::string& original, const std::string& transla
 void declare_translations(const syntax::Rules& rules, Lexicon& lexicon, Reporter& report) {
   for (const syntax::Translation& translation : rules.translations) {
     const std::string& key = translation.key.text;
-    const auto ruling = std::ranges::find(rules.rulings, key, [](const syntax::Ruling& one) { return one.question.text; });
+    const auto ruling =
+        std::ranges::find(rules.rulings, key, [](const syntax::Ruling& one) { return one.question.text; });
     for (std::size_t language = 0; language < languages.size(); ++language) {
       const Wording& wording = translation.wordings[language];
       Wording& known = (translation.is_sentence ? lexicon.sentences : lexicon.names)[key][language];

@@ -1,11 +1,11 @@
 #include "engine/language/parse/cursor.h"
 
+#include <algorithm>
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "engine/language/dialect.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/syntax_hints.h"
-#include "engine/language/dialect.h"
-#include <algorithm>
 
 namespace sekundant {
 
@@ -115,9 +115,8 @@ void Cursor::fail_expecting_one_of(std::initializer_list<KeywordUsage> expected)
 void Cursor::fail_expecting(const Text& what) const {
   const Span span = peek().span;
   if (at_end()) throw CompileError(span, message("language.line_ends_early", what));
-  throw CompileError(span,
-                     message("language.expected", what, text_.at(span)) +
-                         hint_for_token(text_, tokens_, next_));
+  throw CompileError(
+      span, message("language.expected", what, text_.at(span)) + hint_for_token(text_, tokens_, next_));
 }
 
 Span Cursor::since(Span start) const {

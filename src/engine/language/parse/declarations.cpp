@@ -15,11 +15,41 @@ class DeclarationParser {
     if (parse_texts() || parse_data() || parse_state() || parse_code()) return;
     if (cursor_.sees(Keyword::language)) throw CompileError(start_, message("language.language_comes_first"));
     using enum Keyword;
-    const std::vector<std::string> known = spellings_of(
-        {rules, about, notice, ruling, example, words, use, fighters, setting, sheet, table, formula, fight, move,
-         answer, event, check, upgrade, effect, deck, tactic, club, to, out_when, dead_when, fled_when,
-         each_fighter_has, each_fighter_starts_with, each_fighter_remembers, the_fight_starts_with,
-         the_fight_remembers, before_each_turn, before_each_move, after_each_move, after_the_fight});
+    const std::vector<std::string> known = spellings_of({rules,
+                                                         about,
+                                                         notice,
+                                                         ruling,
+                                                         example,
+                                                         words,
+                                                         use,
+                                                         fighters,
+                                                         setting,
+                                                         sheet,
+                                                         table,
+                                                         formula,
+                                                         fight,
+                                                         move,
+                                                         answer,
+                                                         event,
+                                                         check,
+                                                         upgrade,
+                                                         effect,
+                                                         deck,
+                                                         tactic,
+                                                         club,
+                                                         to,
+                                                         out_when,
+                                                         dead_when,
+                                                         fled_when,
+                                                         each_fighter_has,
+                                                         each_fighter_starts_with,
+                                                         each_fighter_remembers,
+                                                         the_fight_starts_with,
+                                                         the_fight_remembers,
+                                                         before_each_turn,
+                                                         before_each_move,
+                                                         after_each_move,
+                                                         after_the_fight});
     const std::string& word = cursor_.peek().text;
     std::string phrase = word;
     for (std::size_t ahead = 1; cursor_.peek(ahead).kind == Token::Kind::name; ++ahead)
@@ -88,7 +118,8 @@ class DeclarationParser {
       while (cursor.take(Keyword::or_word)) wording.aliases.push_back(cursor.text().text);
     } while (!cursor.at_end());
     made.texts = {key.inside_quotes()};
-    for (const std::vector<Span>& forms : places) made.texts.insert(made.texts.end(), forms.begin(), forms.end());
+    for (const std::vector<Span>& forms : places)
+      made.texts.insert(made.texts.end(), forms.begin(), forms.end());
     return made;
   }
 
@@ -137,7 +168,8 @@ class DeclarationParser {
       rules_.tables.push_back(reader_.table(cursor_, line_));
       rules_.tables.back().is_deck = true;
     } else if (cursor_.take(Keyword::club)) {
-      each_child([&](Cursor& cursor, const Line&) { rules_.club.push_back(definition(cursor, {cursor.name()})); });
+      each_child(
+          [&](Cursor& cursor, const Line&) { rules_.club.push_back(definition(cursor, {cursor.name()})); });
     } else if (cursor_.take(Keyword::sheet)) {
       each_child([&](Cursor& cursor, const Line& line) {
         if (cursor.sees(Keyword::needs) && !cursor.sees(":", cursor.length_of(Keyword::needs))) {
@@ -176,7 +208,8 @@ class DeclarationParser {
       return true;
     }
     if (cursor_.take(Keyword::each_fighter_has)) {
-      each_child([&](Cursor& cursor, const Line&) { rules_.traits.push_back(definition(cursor, {cursor.name()})); });
+      each_child(
+          [&](Cursor& cursor, const Line&) { rules_.traits.push_back(definition(cursor, {cursor.name()})); });
       return true;
     }
     if (cursor_.take(Keyword::each_item_of)) {
@@ -282,7 +315,7 @@ void parse_rules(RuleText text, syntax::Rules& rules, std::vector<Diagnostic>& d
     if (cursor.take(Keyword::use)) {
       const Token& part = cursor.text();
       const bool is_effects = part.text == phrase_of(Keyword::effects_part) ||
- part.text == spellings_in(Keyword::effects_part, text.language).front();
+                              part.text == spellings_in(Keyword::effects_part, text.language).front();
       if (is_effects) text.note({Term::Kind::keyword, part.inside_quotes(), Keyword::effects_part});
       std::string file = use({is_effects ? spelling_of(Keyword::effects_part) : part.text, part.span});
       rules.uses.push_back({std::move(file), line.span});

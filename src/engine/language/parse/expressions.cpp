@@ -247,7 +247,8 @@ Expression parse_pattern(Cursor& cursor, Expression (*read_blank)(const RuleText
                       .text = token.text,
                       .text_span = token.inside_quotes()};
   for (const Blank& blank : blanks_of(token.text))
-    sentence.parts.push_back(read_blank(cursor.rule_text(), span_within(sentence.text_span, token.text, blank.name)));
+    sentence.parts.push_back(
+        read_blank(cursor.rule_text(), span_within(sentence.text_span, token.text, blank.name)));
   return sentence;
 }
 

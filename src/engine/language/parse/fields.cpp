@@ -88,7 +88,8 @@ syntax::Domain LineReader::domain(Cursor& cursor) {
     domain.names.push_back({spelling_of(Keyword::yes_or_no), cursor.since(start), true});
   } else if (take_range(cursor, domain.least, domain.most)) {
     const bool whole = domain.least.value_or(0).is_whole() && domain.most.value_or(0).is_whole();
-    domain.names.push_back({spelling_of(whole ? Keyword::whole : Keyword::number), cursor.since(start), true});
+    domain.names.push_back(
+        {spelling_of(whole ? Keyword::whole : Keyword::number), cursor.since(start), true});
   } else {
     do {
       domain.names.push_back(cursor.name());

@@ -88,7 +88,9 @@ class Lexer {
   void skip_digits() {
     while (is_digit(peek())) ++at_;
   }
-  Span here() const { return {text_.file, static_cast<std::int32_t>(start_), static_cast<std::int32_t>(at_)}; }
+  Span here() const {
+    return {text_.file, static_cast<std::int32_t>(start_), static_cast<std::int32_t>(at_)};
+  }
   std::string_view since(std::size_t start) const { return source_.substr(start, at_ - start); }
 
   Number number_since(std::size_t start) const try {
@@ -139,7 +141,9 @@ class Lexer {
 
   // In an English file "k1" with no count before it is a name: it is a usual one for a coefficient.
   std::optional<Token> read_dice(bool counted) {
-    const std::u32string_view letters = counted ? U"dDдДкКkK" : text_.language == Language::en ? U"dDдД" : U"dDдДкК";
+    const std::u32string_view letters = counted                          ? U"dDдДкКkK"
+                                        : text_.language == Language::en ? U"dDдД"
+                                                                         : U"dDдДкК";
     if (letters.find(peek()) == std::u32string_view::npos) return std::nullopt;
     next_character(source_, at_);
     Token token{.kind = Token::Kind::dice};

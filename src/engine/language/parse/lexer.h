@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "engine/dice/handful.h"
-#include "engine/program/source.h"
 #include "engine/language/terms.h"
+#include "engine/program/source.h"
 
 namespace sekundant {
 
@@ -32,7 +32,9 @@ struct Token {
   bool awaits_bracket = false;  // The sides, or the number for the style's last blank, come next.
   std::int32_t content = 0;     // Where a text's first character is in the file.
 
-  Span inside_quotes() const { return {span.file, content, content + static_cast<std::int32_t>(text.size())}; }
+  Span inside_quotes() const {
+    return {span.file, content, content + static_cast<std::int32_t>(text.size())};
+  }
 };
 
 // A file that is being read.

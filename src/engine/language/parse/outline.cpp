@@ -1,14 +1,14 @@
 #include "engine/language/parse/outline.h"
 
-#include <iterator>
 #include <algorithm>
+#include <iterator>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/language/compile_error.h"
+#include "engine/language/dialect.h"
 #include "engine/language/limits.h"
 #include "engine/language/parse/cursor.h"
-#include "engine/language/dialect.h"
 
 namespace sekundant {
 namespace {

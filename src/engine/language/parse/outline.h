@@ -14,7 +14,7 @@ namespace sekundant {
 struct Line {
   std::vector<Token> tokens;
   std::vector<Line> children;
-  Span span;  // With all the lines that it owns.
+  Span span;                      // With all the lines that it owns.
   bool has_deeper_lines = false;  // Even if none of them could be read.
   std::string verbatim;           // Below `example`, the lines are kept as they are.
 };

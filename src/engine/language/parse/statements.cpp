@@ -38,7 +38,8 @@ void parse_assignment(Cursor& cursor, Statement& statement) {
 }
 
 void parse_offered(Cursor& cursor, Statement& statement) {
-  for (bool more = cursor.sees_name() && !cursor.sees(Keyword::in_secret); more; more = cursor.take(Keyword::or_word))
+  for (bool more = cursor.sees_name() && !cursor.sees(Keyword::in_secret); more;
+       more = cursor.take(Keyword::or_word))
     statement.offered.push_back(cursor.name());
 }
 
@@ -168,10 +169,10 @@ StatementKind parse_subject_first(Cursor& cursor, Statement& statement) {
   }
   const syntax::Expression& subject = statement.parts.front();
   if (!cursor.at_end() && subject.kind == syntax::Expression::Kind::name) {
-    const Text hint = keyword_hint(subject.text, WordPlace::step,
-                             spellings_of({Keyword::say, Keyword::if_word, Keyword::else_word, Keyword::needs,
-                                           Keyword::give, Keyword::choose, Keyword::keep, Keyword::repeat,
-                                           Keyword::until, Keyword::for_each}));
+    const Text hint = keyword_hint(
+        subject.text, WordPlace::step,
+        spellings_of({Keyword::say, Keyword::if_word, Keyword::else_word, Keyword::needs, Keyword::give,
+                      Keyword::choose, Keyword::keep, Keyword::repeat, Keyword::until, Keyword::for_each}));
     if (!hint.empty())
       throw CompileError(subject.span, message("language.unknown_statement", subject.text) + hint);
   }

@@ -132,7 +132,9 @@ Text hint_for_token(const RuleText& text, std::span<const Token> line, std::size
   if (Text comma = comma_hint(near); !comma.empty()) return comma;
   if (const Text sign = sign_hint(near); !sign.empty()) return " " + sign;
   for (const auto& [offset, place] : {std::pair{0, WordPlace::after_value}, {-1, WordPlace::before_value}}) {
-    if (!near.is(offset, Token::Kind::name) || (text.language != Language::en && is_reserved_word(near[offset].text, text.language))) continue;
+    if (!near.is(offset, Token::Kind::name) ||
+        (text.language != Language::en && is_reserved_word(near[offset].text, text.language)))
+      continue;
     if (Text hint = keyword_hint(near[offset].text, place); !hint.empty()) return hint;
   }
   // A keyword or a second formula would be no part of the name.

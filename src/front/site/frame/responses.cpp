@@ -29,8 +29,8 @@ const Html& constant_head() {
                             el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
-                            script_tag("site.js"), script_tag("forms.js"), script_tag("drafts.js"), script_tag("live.js"),
-                            script_tag("memory.js"), script_tag("verify.js")})
+                            script_tag("site.js"), script_tag("forms.js"), script_tag("drafts.js"),
+                            script_tag("live.js"), script_tag("memory.js"), script_tag("verify.js")})
                         .render(Language::en));
   return head;
 }
@@ -106,7 +106,7 @@ Html page_foot(Visit& visit) {
   if (!visit.is_published()) {
     foot.add(el("p choices", {link_to("/guides/player", message("site.player_guide")),
                               link_to("/guides/keeper", message("site.keeper_guide")),
- link_to("/new-rules", message("workshop.own_rules"))}));
+                              link_to("/new-rules", message("workshop.own_rules"))}));
     foot.add(language_links(visit));
   }
   foot.add(el("p", {message("site.colophon")}));
@@ -181,7 +181,9 @@ std::optional<std::string_view> asset_content(std::string_view name) {
   return find_file(site_files(), (name == "page.css" ? "assets/" : "assets/site/") + std::string(name));
 }
 
-Html script_tag(std::string_view name) { return el("script").with("src", asset_address(name)).with("defer", ""); }
+Html script_tag(std::string_view name) {
+  return el("script").with("src", asset_address(name)).with("defer", "");
+}
 
 std::string asset_address(std::string_view name) {
   static const std::string version = [] {

@@ -29,12 +29,16 @@ View new_rules_view(Visit& visit) {
     games.push_back(link_to(address_with_rules("/editor", rules->name), title_of(*rules), "row"));
   view.body.add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))))
       .add(list_row("/builder", message("workshop.builder"), message("workshop.builder_about")))
-      .add(list_row("/editor?start=tutorial-1", message("workshop.starter"), message("workshop.starter_about")))
+      .add(list_row("/editor?start=tutorial-1", message("workshop.starter"),
+                    message("workshop.starter_about")))
       .add(folded(message("workshop.from_copy"), games))
-      .add(section(message("workshop.to_read"),
-                   el("", {list_row("/guides/tutorial", message("workshop.tutorial"), message("workshop.tutorial_about")),
-                           list_row("/guides/recipes", message("workshop.recipes"), message("workshop.recipes_about")),
-                           list_row("/guides/language", message("workshop.reference"), message("workshop.reference_about"))})));
+      .add(section(
+          message("workshop.to_read"),
+          el("",
+             {list_row("/guides/tutorial", message("workshop.tutorial"), message("workshop.tutorial_about")),
+              list_row("/guides/recipes", message("workshop.recipes"), message("workshop.recipes_about")),
+              list_row("/guides/language", message("workshop.reference"),
+                       message("workshop.reference_about"))})));
   return view;
 }
 
@@ -42,14 +46,18 @@ Html controls_for(Form& form, const std::vector<Question>& questions, const std:
 
 Html rows_for(Form& form, const Question& question, const std::string& name) {
   const int filled = static_cast<int>(form.value(name).items().size());
-  Html list = el("fieldset items", {el("legend", {question.label}), question.hint.empty() ? Html() : quiet(question.hint)});
+  Html list = el("fieldset items",
+                 {el("legend", {question.label}), question.hint.empty() ? Html() : quiet(question.hint)});
   for (int index = 0; index < std::min(filled + 1, question.most_rows); ++index) {
     const std::string prefix = name + "." + std::to_string(index);
-    const Html parts = el("", {form.removal(prefix, message("site.remove_item")), el("div grid", {controls_for(form, question.parts, prefix + ".")})});
+    const Html parts = el("", {form.removal(prefix, message("site.remove_item")),
+                               el("div grid", {controls_for(form, question.parts, prefix + ".")})});
     // The script adds another when the spare one is opened.
     list.add(index < filled ? el("div item", {parts})
                             : el("details item", {el("summary", {message("site.add_item")}), parts})
-                                  .with("data-list", name).with("data-index", std::to_string(index)).with("data-most", std::to_string(question.most_rows)));
+                                  .with("data-list", name)
+                                  .with("data-index", std::to_string(index))
+                                  .with("data-most", std::to_string(question.most_rows)));
   }
   return list;
 }
@@ -58,12 +66,18 @@ Html control_for(Form& form, const Question& question, const std::string& name) 
   Offers offers;
   for (const builder::Option& option : question.options) offers.push_back({option.id, option.label});
   const auto line = [&] {
-    return el(question.hint.empty() ? "input" : "input long").with("value", form.value(name).text()).with("autocapitalize", "none").with("spellcheck", "false");
+    return el(question.hint.empty() ? "input" : "input long")
+        .with("value", form.value(name).text())
+        .with("autocapitalize", "none")
+        .with("spellcheck", "false");
   };
   switch (question.kind) {
     case Question::Kind::line: return form.labelled(name, question.label, line(), question.hint);
-    case Question::Kind::number: return form.labelled(name, question.label, line().with("inputmode", "numeric"), question.hint);
-    case Question::Kind::lines: return form.labelled(name, question.label, el("textarea long", {form.value(name).text()}).with("rows", 4), question.hint);
+    case Question::Kind::number:
+      return form.labelled(name, question.label, line().with("inputmode", "numeric"), question.hint);
+    case Question::Kind::lines:
+      return form.labelled(name, question.label,
+                           el("textarea long", {form.value(name).text()}).with("rows", 4), question.hint);
     case Question::Kind::choice: return form.select(name, question.label, offers, question.hint);
     case Question::Kind::tick: return form.checkbox(name, question.label, question.hint);
     case Question::Kind::rows: break;
@@ -75,7 +89,8 @@ Html control_for(Form& form, const Question& question, const std::string& name) 
 Html controls_for(Form& form, const std::vector<Question>& questions, const std::string& prefix) {
   Html controls;
   for (const Question& question : questions) {
-    const Document answers = Document::list({question.condition_answers.begin(), question.condition_answers.end()});
+    const Document answers =
+        Document::list({question.condition_answers.begin(), question.condition_answers.end()});
     controls.add(control_for(form, question, prefix + question.id)
                      .with_if(!question.condition.empty(), "data-after", question.condition)
                      .with_if(!question.condition.empty(), "data-answers", answers.json()));
@@ -88,11 +103,16 @@ Html ways_onward(Visit& visit, const builder::BuiltRules& built) {
   const std::string name = replace_all(name_from(without_capital(built.title)), "_", "-");
   const bool is_fit = !name.empty() && count_characters(name) < 60;
   Form form(visit, "/editor");
-  return form.finish({form.hidden("name", free_rules_name(visit, is_fit ? name : message("workshop.first_name").in(visit.language))),
-                      form.hidden("source", built.source), form.hidden("base", proof::sha256("")), form.hidden("start", "builder"),
-                      el("p buttons", {visit.is_keeper() ? button(message("workshop.publish")).with("formaction", "/editor/publish") : Html(),
-                                       button(message("workshop.open_in_editor"), "second")}),
-                      visit.is_keeper() ? Html() : quiet(message("workshop.keeper_publishes"))});
+  return form.finish(
+      {form.hidden("name",
+                   free_rules_name(visit, is_fit ? name : message("workshop.first_name").in(visit.language))),
+       form.hidden("source", built.source), form.hidden("base", proof::sha256("")),
+       form.hidden("start", "builder"),
+       el("p buttons",
+          {visit.is_keeper() ? button(message("workshop.publish")).with("formaction", "/editor/publish")
+                             : Html(),
+           button(message("workshop.open_in_editor"), "second")}),
+       visit.is_keeper() ? Html() : quiet(message("workshop.keeper_publishes"))});
 }
 
 struct Result {
@@ -105,20 +125,29 @@ Html glance_at(const Text& words, std::string_view classes) { return link_to("#f
 Result result_of(Visit& visit) try {
   const Effort effort = site_effort(visit);
   const builder::BuiltRules built = builder::build_rules(visit.input["answers"], visit.language);
-  const Review review = review_rules(compile_rules({"built.rules", built.source}), visit.club.today(), [&] { effort.report({}); });
+  const Review review = review_rules(compile_rules({"built.rules", built.source}), visit.club.today(),
+                                     [&] { effort.report({}); });
   const club::Rules rules = review.compilation.program_or_throw();
   fit_sample(visit, *rules);
   const Trial trial = try_sample(visit, rules, effort);
   Html notes;
   for (const Text& note : built.notes) notes.add(el("p panel", {note}));
-  for (const Text& warning : review.trials.warnings) notes.add(html_of({page::listing(warning)}, visit.language));
-  const Html texts = el("", {folded(message("workshop.players_page"), {html_of(rulebook_page(rules, visit.language, RulebookDepth::summary).blocks, visit.language)}),
-                             folded(message("workshop.source"), {el("pre wrapped", {built.source})})});
-  return {rules, el("", {glance_at(trial.glance, "glance"), section(message("workshop.your_rules"), el("", {notes, texts, ways_onward(visit, built)})), trial.sections})};
+  for (const Text& warning : review.trials.warnings)
+    notes.add(html_of({page::listing(warning)}, visit.language));
+  const Html texts = el(
+      "",
+      {folded(message("workshop.players_page"),
+              {html_of(rulebook_page(rules, visit.language, RulebookDepth::summary).blocks, visit.language)}),
+       folded(message("workshop.source"), {el("pre wrapped", {built.source})})});
+  return {rules,
+          el("", {glance_at(trial.glance, "glance"),
+                  section(message("workshop.your_rules"), el("", {notes, texts, ways_onward(visit, built)})),
+                  trial.sections})};
 } catch (const Denial&) {
   throw;
 } catch (const Problem& problem) {
-  return {nullptr, el("", {glance_at(problem.text, "glance refused"), el("p error", {problem.text}).with("data-field", "answers." + problem.field)})};
+  return {nullptr, el("", {glance_at(problem.text, "glance refused"),
+                           el("p error", {problem.text}).with("data-field", "answers." + problem.field)})};
 }
 
 View builder_view(Visit& visit, Result result) {
@@ -127,13 +156,18 @@ View builder_view(Visit& visit, Result result) {
   for (const builder::Section& part : builder::sections())
     content.push_back(folded(part.title, {controls_for(form, part.questions, "answers.")}, content.empty()));
   content.push_back(sample_fields(form, result.rules.get()));
-  content.push_back(el("p buttons", {button(message("workshop.check")).with("formaction", "/builder#findings"),
-                                     button(message("workshop.start_afresh"), "plain scripted").with("id", "discard").with("data-question", message("workshop.discard_question"))}));
+  content.push_back(
+      el("p buttons", {button(message("workshop.check")).with("formaction", "/builder#findings"),
+                       button(message("workshop.start_afresh"), "plain scripted")
+                           .with("id", "discard")
+                           .with("data-question", message("workshop.discard_question"))}));
   View view{message("workshop.builder"), {}, message("workshop.builder_about")};
-  view.body.add(trial_assets()).add(script_tag("builder.js"))
+  view.body.add(trial_assets())
+      .add(script_tag("builder.js"))
       .add(page_heading(view.title, link_to("/new-rules", message("workshop.new_rules"))))
       .add(quiet(message("workshop.builder_how")))
-      .add(el("div editor builder", {form.finish(content).with("id", "draft"), el("div", {std::move(result.findings)}).with("id", "findings")}));
+      .add(el("div editor builder", {form.finish(content).with("id", "draft"),
+                                     el("div", {std::move(result.findings)}).with("id", "findings")}));
   return view;
 }
 
@@ -146,7 +180,8 @@ void add_builder(Routes& routes) {
   };
   routes.page("/new-rules", new_rules_view);
   routes.page("/builder", unbuilt);
-  routes.answer_page("/builder", Lane::odds, [](Visit& visit) { return builder_view(visit, result_of(visit)); }, unbuilt);
+  routes.answer_page(
+      "/builder", Lane::odds, [](Visit& visit) { return builder_view(visit, result_of(visit)); }, unbuilt);
 }
 
 }  // namespace sekundant::web

@@ -52,7 +52,9 @@ Html take_inherited_warnings(Visit& visit, Review& review) {
   const std::string& base = visit.text("rules");
   if (warnings.empty() || review.trials.always_faults || base.empty() || club::own_source(visit.club, base))
     return {};
-  const auto first_line = [&](const Text& text) { return std::string(split(text.in(visit.language), '\n').front()); };
+  const auto first_line = [&](const Text& text) {
+    return std::string(split(text.in(visit.language), '\n').front());
+  };
   const std::vector<Text> original = try_out(club::find_rules(visit.club, base)).warnings;
   std::vector<page::Block> inherited;
   std::erase_if(warnings, [&](const Text& warning) {
@@ -76,39 +78,55 @@ Html offer_to_update(const Review& review) {
 
 Html introduction(Visit& visit) {
   if (const std::optional<club::EarlierText> earlier = earlier_text(visit))
-    return el("p panel", {message("revisions.earlier_about", moment_in_words(earlier->until, visit.profile.time_zone))});
+    return el("p panel",
+              {message("revisions.earlier_about", moment_in_words(earlier->until, visit.profile.time_zone))});
   if (!visit.has("rules")) return {};
   const club::Rules base = chosen_rules(visit);
-  const bool is_translated = !club::own_source(visit.club, base->name) && visit.language != base->written_in && !visit.is_set("original");
-  return el("", {rules_picker(visit, "/editor", *base),
-                 is_translated ? el("p", {link_to(address_with_rules("/editor", base->name) + "&original=true", message("workshop.open_original"))}) : Html()});
+  const bool is_translated = !club::own_source(visit.club, base->name) &&
+                             visit.language != base->written_in && !visit.is_set("original");
+  return el("",
+            {rules_picker(visit, "/editor", *base),
+             is_translated ? el("p", {link_to(address_with_rules("/editor", base->name) + "&original=true",
+                                              message("workshop.open_original"))})
+                           : Html()});
 }
 
 Html draft_form(Visit& visit, const Program* program) {
   Form form(visit, "/editor", visit.input);
-  const Html publish = visit.is_keeper() ? button(message("workshop.publish"), "second publishes").with("formaction", "/editor/publish") : Html();
-  const Html discard = button(message("workshop.discard"), "plain scripted").with("id", "discard").with("data-question", message("workshop.discard_question"));
+  const Html publish =
+      visit.is_keeper()
+          ? button(message("workshop.publish"), "second publishes").with("formaction", "/editor/publish")
+          : Html();
+  const Html discard = button(message("workshop.discard"), "plain scripted")
+                           .with("id", "discard")
+                           .with("data-question", message("workshop.discard_question"));
   Html origin;
-  for (const char* name : {"rules", "earlier", "start", "original", "base"}) origin.add(form.hidden(name, visit.text(name)));
+  for (const char* name : {"rules", "earlier", "start", "original", "base"})
+    origin.add(form.hidden(name, visit.text(name)));
   return form
       .finish({publishing_question(visit, form), origin,
                el("p panel", {message("revisions.draft_restored")}).with("id", "restored").with("hidden", ""),
                form.text("name", message("workshop.name"), message("workshop.name_hint")),
-               el("div source", {typing_aids(), form.area("source", message("workshop.source"), {}, 24)}), recipe_buttons(),
-               sample_fields(form, program),
-               el("p buttons", {button(message("workshop.check")).with("formaction", "/editor#findings"), publish, discard}),
+               el("div source", {typing_aids(), form.area("source", message("workshop.source"), {}, 24)}),
+               recipe_buttons(), sample_fields(form, program),
+               el("p buttons", {button(message("workshop.check")).with("formaction", "/editor#findings"),
+                                publish, discard}),
                visit.is_keeper() ? Html() : quiet(message("workshop.keeper_publishes"))})
       .with("id", "draft");
 }
 
 View editor_view(Visit& visit, const Program* program, Html findings) {
   View view{message("workshop.editor"), {}, message("workshop.editor_about")};
-  view.body.add(el("link").with("rel", "stylesheet").with("href", asset_address("codemirror.css"))).add(trial_assets());
+  view.body.add(el("link").with("rel", "stylesheet").with("href", asset_address("codemirror.css")))
+      .add(trial_assets());
   for (const char* script : {"codemirror.js", "editor.js", "typing.js"}) view.body.add(script_tag(script));
-  view.body.add(page_heading(view.title, link_to("/new-rules", message("workshop.new_rules")))).add(quiet(view.description));
-  view.body.add(el("p choices", {link_to("/guides/tutorial", message("workshop.tutorial")), link_to("/guides/language", message("workshop.reference"))}));
+  view.body.add(page_heading(view.title, link_to("/new-rules", message("workshop.new_rules"))))
+      .add(quiet(view.description));
+  view.body.add(el("p choices", {link_to("/guides/tutorial", message("workshop.tutorial")),
+                                 link_to("/guides/language", message("workshop.reference"))}));
   view.body.add(introduction(visit));
-  view.body.add(el("div editor", {draft_form(visit, program), el("div", {std::move(findings)}).with("id", "findings")}));
+  view.body.add(el("div editor",
+                   {draft_form(visit, program), el("div", {std::move(findings)}).with("id", "findings")}));
   return view;
 }
 
@@ -127,7 +145,8 @@ View checked_view(Visit& visit) {
   Review review = review_of(visit);
   const Html inherited = take_inherited_warnings(visit, review);
   Html found = el("", {marks_of(review), section(message("workshop.findings"),
-                                                 el("", {html_of(review_blocks(review), visit.language), offer_to_update(review), inherited}))});
+                                                 el("", {html_of(review_blocks(review), visit.language),
+                                                         offer_to_update(review), inherited}))});
   const club::Rules& rules = review.compilation.program;
   if (rules) {
     fit_sample(visit, *rules);

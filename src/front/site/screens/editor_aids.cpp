@@ -14,7 +14,8 @@ Document words_in(Language language) {
   Document phrases = Document::list();
   Document names = Document::list();
   for (const Keyword keyword : all_keywords())
-    (has_role(keyword, role::builtin_name) || keyword >= Keyword::it ? names : phrases).push(Dialect(language, {}).word(keyword));
+    (has_role(keyword, role::builtin_name) || keyword >= Keyword::it ? names : phrases)
+        .push(Dialect(language, {}).word(keyword));
   return Document::table({{"line", language_line(language)}, {"phrases", phrases}, {"names", names}});
 }
 
@@ -25,10 +26,12 @@ Html key(const Text& label, std::string_view attribute, const Text& value) {
 }  // namespace
 
 Html typing_aids() {
-  Html keys = el("div keys", {key("⇤", "data-command", "indentLess").with("aria-label", message("workshop.indent_less")),
-                              key("⇥", "data-command", "indentMore").with("aria-label", message("workshop.indent_more")),
-                              key("↶", "data-command", "undo").with("aria-label", message("workshop.undo"))});
-  for (const std::string_view signs : split(R"(: = . _ "" () {} + - * / < > [] |)", ' ')) keys.add(key(signs, "data-signs", signs));
+  Html keys = el("div keys",
+                 {key("⇤", "data-command", "indentLess").with("aria-label", message("workshop.indent_less")),
+                  key("⇥", "data-command", "indentMore").with("aria-label", message("workshop.indent_more")),
+                  key("↶", "data-command", "undo").with("aria-label", message("workshop.undo"))});
+  for (const std::string_view signs : split(R"(: = . _ "" () {} + - * / < > [] |)", ' '))
+    keys.add(key(signs, "data-signs", signs));
   Document words;
   for (const Language language : languages) words.set(code_of(language), words_in(language));
   return el("div aids", {el("div completions"), keys}).with("hidden", "").with("data-words", words.json());
@@ -47,7 +50,8 @@ Html recipe_buttons() {
     }
   }
   Html buttons = el("div recipes");
-  for (std::size_t index = 0; index < texts.size(); ++index) buttons.add(key(headings[index], "data-recipe", texts[index].json()));
+  for (std::size_t index = 0; index < texts.size(); ++index)
+    buttons.add(key(headings[index], "data-recipe", texts[index].json()));
   return folded(message("workshop.add_recipe"), {buttons}).with("id", "recipes").with("hidden", "");
 }
 

@@ -26,7 +26,8 @@ std::string listing_text(const std::string& start, Language language) {
 
 std::string copy_of(const Visit& visit, const Program& shipped) {
   const Language language = visit.is_set("original") ? shipped.written_in : visit.language;
-  const auto copy = compile_rules({shipped.name + ".rules", readers_copy(shipped, language)}).program_or_throw();
+  const auto copy =
+      compile_rules({shipped.name + ".rules", readers_copy(shipped, language)}).program_or_throw();
   return with_title(*copy, message("revisions.copy_of", title_of(shipped)).in(visit.language));
 }
 
@@ -42,7 +43,8 @@ std::optional<club::EarlierText> earlier_text(Visit& visit) {
 
 std::string free_rules_name(Visit& visit, const std::string& name) {
   std::string free = name;
-  for (int number = 2; club::has_rules(visit.club, free); ++number) free = name + "-" + std::to_string(number);
+  for (int number = 2; club::has_rules(visit.club, free); ++number)
+    free = name + "-" + std::to_string(number);
   return free;
 }
 
@@ -56,7 +58,10 @@ Document first_draft(Visit& visit) {
   const std::optional<club::EarlierText> earlier = earlier_text(visit);
   const std::string name = earlier ? earlier->name : base->name;
   const std::optional<std::string> own = club::own_source(visit.club, name);
-  draft.set("rules", base->name).set("name", name).set("source", own).set("base", proof::sha256(own.value_or("")));
+  draft.set("rules", base->name)
+      .set("name", name)
+      .set("source", own)
+      .set("base", proof::sha256(own.value_or("")));
   if (earlier) return draft.set("source", club::pinned(visit.club, earlier->digest)->sources.front().text);
   return own ? draft : draft.set("name", free_rules_name(visit, name)).set("source", copy_of(visit, *base));
 }

@@ -13,8 +13,9 @@ namespace sekundant::web {
 std::optional<club::EarlierText> earlier_text(Visit& visit);
 // That name, with a number after it if the club has such rules already.
 std::string free_rules_name(Visit& visit, const std::string& name);
-// Its `name`, `source`, `base` and `rules`. It is a guide's listing if the input's `start` is such as "tutorial-2",
-// and else an earlier text, the club's own rules, or a copy of a shipped game in the reader's language.
+// Its `name`, `source`, `base` and `rules`. It is a guide's listing if the input's `start` is such as
+// "tutorial-2", and else an earlier text, the club's own rules, or a copy of a shipped game in the reader's
+// language.
 Document first_draft(Visit& visit);
 
 }  // namespace sekundant::web

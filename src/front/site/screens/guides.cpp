@@ -19,14 +19,16 @@ using Markdown = std::unique_ptr<cmark_node, void (*)(cmark_node*)>;
 
 // Its first block is its title.
 Markdown read_guide(const std::string& name, Language language) {
-  const auto file = find_file(site_files(), "docs/guides/" + name + "." + std::string(code_of(language)) + ".md");
+  const auto file =
+      find_file(site_files(), "docs/guides/" + name + "." + std::string(code_of(language)) + ".md");
   if (!file) throw Denial(404, message("site.not_found"));
   return {cmark_parse_document(file->data(), file->size(), CMARK_OPT_DEFAULT), cmark_node_free};
 }
 
 std::vector<cmark_node*> children_of(cmark_node* node) {
   std::vector<cmark_node*> children;
-  for (cmark_node* child = cmark_node_first_child(node); child != nullptr; child = cmark_node_next(child)) children.push_back(child);
+  for (cmark_node* child = cmark_node_first_child(node); child != nullptr; child = cmark_node_next(child))
+    children.push_back(child);
   return children;
 }
 
@@ -48,7 +50,8 @@ std::string anchor_of(const std::string& heading) {
   const std::string words = without_capital(heading);
   for (std::size_t at = 0; at < words.size();) {
     const char32_t next = next_character(words, at);
-    if (is_letter(next) || is_digit(next) || next == ' ' || next == '-') anchor += next == ' ' ? "-" : to_utf8(next);
+    if (is_letter(next) || is_digit(next) || next == ' ' || next == '-')
+      anchor += next == ' ' ? "-" : to_utf8(next);
   }
   return anchor;
 }
@@ -62,7 +65,8 @@ void redirect_links(cmark_node* node) {
   const std::size_t ending = address.find(".md");
   if (ending == std::string::npos) return;
   if (!address.starts_with("../")) {
-    cmark_node_set_url(node, ("/guides/" + address.substr(0, address.find('.')) + address.substr(ending + 3)).c_str());
+    cmark_node_set_url(
+        node, ("/guides/" + address.substr(0, address.find('.')) + address.substr(ending + 3)).c_str());
     return;
   }
   for (cmark_node* child : children_of(node)) cmark_node_insert_before(node, child);
@@ -84,14 +88,18 @@ View guide_view(Visit& visit) {
     } else if (cmark_node_get_type(block) == CMARK_NODE_CODE_BLOCK) {
       body.add(el("pre wrapped", {words}));
       if (is_listing(block) && !visit.is_published())
-        body.add(link_to("/editor?start=" + visit.part + "-" + std::to_string(++listing), message("workshop.open_in_editor"), "button second"));
+        body.add(link_to("/editor?start=" + visit.part + "-" + std::to_string(++listing),
+                         message("workshop.open_in_editor"), "button second"));
     } else {
-      const std::unique_ptr<char, void (*)(void*)> markup(cmark_render_html(block, CMARK_OPT_DEFAULT), std::free);
+      const std::unique_ptr<char, void (*)(void*)> markup(cmark_render_html(block, CMARK_OPT_DEFAULT),
+                                                          std::free);
       body.add(Html::trusted(markup.get()));
     }
   }
   const Text title = words_in(blocks.front());
-  return {title, el("", {page_heading(title), contents.size() > long_guide ? folded(message("site.contents"), contents) : Html(), body})};
+  return {title,
+          el("", {page_heading(title),
+                  contents.size() > long_guide ? folded(message("site.contents"), contents) : Html(), body})};
 }
 
 }  // namespace

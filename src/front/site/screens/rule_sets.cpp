@@ -9,8 +9,8 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/parts.h"
-#include "tools/rules_page/rules_page.h"
 #include "front/site/screens/sharing.h"
+#include "tools/rules_page/rules_page.h"
 
 namespace sekundant::web {
 namespace {
@@ -48,7 +48,8 @@ Html removal_form(Visit& visit, const std::string& name) {
 View rule_sets_view(Visit& visit) {
   View view{message("site.rule_sets")};
   view.body.add(page_heading(view.title));
-  if (!visit.is_published()) view.body.add(el("p buttons centred", {link_to("/new-rules", message("workshop.new_rules"), "button")}));
+  if (!visit.is_published())
+    view.body.add(el("p buttons centred", {link_to("/new-rules", message("workshop.new_rules"), "button")}));
   for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
     view.body.add(list_row(rules_address(rules->name), title_of(*rules), about_rules(*rules)));
   if (visit.is_keeper()) view.body.add(earlier_texts_list(visit, {}));

@@ -31,18 +31,24 @@ constexpr int most_sample_fighters = 20;
 // It changes whenever the fighters' form would.
 std::string shape_of(const Program& program) {
   const Document report = rulebook_report(program, Language::en);
-  return proof::sha256(Document::list({report["sheet"], report["settings"], report["tactics"], program.least_fighters,
-                                       program.most_fighters, program.has_choices()}).json()).substr(0, 16);
+  return proof::sha256(Document::list({report["sheet"], report["settings"], report["tactics"],
+                                       program.least_fighters, program.most_fighters, program.has_choices()})
+                           .json())
+      .substr(0, 16);
 }
 
 Document typed_fight(const Document& input) {
-  return Document::table({{"fighter", input["fighter"]}, {"settings", input["settings"]}, {"date", input["date"]}});
+  return Document::table(
+      {{"fighter", input["fighter"]}, {"settings", input["settings"]}, {"date", input["date"]}});
 }
 
 Document first_sample(const Visit& visit, const Program& program) try {
   const Date today = visit.club.today();
-  if (Document example = example_fight(program, today); std::ssize(example["fighter"].items()) >= program.least_fighters) return example;
-  const Document file = parse_toml(fight_template(program, program.name, visit.language, today), program.name);
+  if (Document example = example_fight(program, today);
+      std::ssize(example["fighter"].items()) >= program.least_fighters)
+    return example;
+  const Document file =
+      parse_toml(fight_template(program, program.name, visit.language, today), program.name);
   return document_of(program, read_lineup(program, file, today));
 } catch (const Problem&) {
   return {};
@@ -53,7 +59,8 @@ Document with_typed_values(const Program& program, Document sample, const Docume
   const KnownNames keys = sheet_keys(program);
   Document fighters = Document::list();
   for (const Document& own : typed["fighter"].items()) {
-    Document sheet = sample["fighter"].at(std::min(fighters.items().size(), sample["fighter"].items().size() - 1));
+    Document sheet =
+        sample["fighter"].at(std::min(fighters.items().size(), sample["fighter"].items().size() - 1));
     for (const auto& [key, value] : own.members()) {
       if (keys.find(key) && !is_blank(value)) sheet.set(key, value);
     }
@@ -96,9 +103,11 @@ Trial played(Visit& visit, const club::Rules& rules, const Effort& effort) {
   ops::GivenDice dice(name, site_limits.dice);
   play_out(referee, move_tables(file, InputPlace(name)), dice, false, InputPlace(name));
   const bool is_long = referee.events().size() > most_sample_events;
-  const Html protocol = html_of(is_long ? closing_blocks(referee, Detail::brief) : protocol_page(referee).blocks, visit.language);
+  const Html protocol = html_of(
+      is_long ? closing_blocks(referee, Detail::brief) : protocol_page(referee).blocks, visit.language);
 
-  if (Text random = random_play_in_words(*rules, before.lineup()); !random.empty()) notes.push_back(std::move(random));
+  if (Text random = random_play_in_words(*rules, before.lineup()); !random.empty())
+    notes.push_back(std::move(random));
   Trial trial;
   Html odds_part;
   for (const Text& note : notes) odds_part.add(el("p panel", {note}));
@@ -111,7 +120,8 @@ Trial played(Visit& visit, const club::Rules& rules, const Effort& effort) {
   } catch (const Problem& problem) {
     odds_part.add(html_of({page::listing(trial.glance = problem.text)}, visit.language));
   }
-  trial.sections = el("", {section(message("workshop.odds"), odds_part), section(message("site.protocol"), protocol)});
+  trial.sections =
+      el("", {section(message("workshop.odds"), odds_part), section(message("site.protocol"), protocol)});
   return trial;
 }
 
@@ -129,19 +139,26 @@ void fit_sample(Visit& visit, const Program& program) {
     // The values were typed for other rules.
     visit.input.take("fighter");
   }
-  visit.input.set("shape", shape).set("fighter", sample["fighter"]).set("settings", sample["settings"]).set("date", sample["date"]);
+  visit.input.set("shape", shape)
+      .set("fighter", sample["fighter"])
+      .set("settings", sample["settings"])
+      .set("date", sample["date"]);
 }
 
 Html sample_fields(Form& form, const Program* program) {
   Html fighters = el("", {form.carried("fighter"), form.carried("settings"), form.carried("date")});
   if (program != nullptr) {
     fighters = el("", {fighter_forms(form, *program, program->most_fighters.value_or(most_sample_fighters)),
-                       program->settings.empty() ? form.carried("date") : terms_fields(form, *program, program->settings)});
+                       program->settings.empty() ? form.carried("date")
+                                                 : terms_fields(form, *program, program->settings)});
   }
   const std::string& shape = form.value("shape").text();
   return folded(message("workshop.sample_fighters"),
-                {el("div", {form.hidden("shape", shape), fighters}).with("id", "fighters").with("data-shape", program == nullptr ? "" : shape),
-                 el("div source", {form.area("fight", message("workshop.from_text"), message("workshop.fight_hint"), 5)})});
+                {el("div", {form.hidden("shape", shape), fighters})
+                     .with("id", "fighters")
+                     .with("data-shape", program == nullptr ? "" : shape),
+                 el("div source",
+                    {form.area("fight", message("workshop.from_text"), message("workshop.fight_hint"), 5)})});
 }
 
 Trial try_sample(Visit& visit, const club::Rules& rules, const Effort& effort) {
