@@ -46,11 +46,24 @@ TEST(Builder, GivesTheOddsThatACalculationByHandDoes) {
            {"order = listed\nhit = number\ndie = d4\nthreshold = 1\ncrit = 4\nhealth = 4\ndamage = 3\narmour "
             "= 1",
             13.0 / 16, 0},
+           // The best of three rolls with no ties always has a winner.
+           {"hit = contest\ndie = d2\ntie_again = true\nending = score\ngoal = 2\nrounds = 3", 0.5, 0},
+           // One roll of a d4 each: a tie is 1 in 4.
+           {"hit = contest\ndie = d4\nending = score\nrounds = 1", 3.0 / 8, 1.0 / 4},
+           // A 1 hurts the attacker, and a 3 or 4 the target: W = 1/2 + (1 - W) / 4.
+           {one_blow +
+                "order = listed\nhit = table\ndie = d4\noutcomes = \"1- miss, self -1\\n2 miss\\n3-4 hit\"",
+            3.0 / 5, 0},
+           // The second blow of 4 leaves a fifth of 10, and the first fighter strikes it first.
+           {"order = listed\nhit = always\nhealth = 10\ndamage = 4\narmour = \"\"\nfalls_at = 20%\nfate = "
+            "fled",
+            1, 0},
            // Every blow lands but for the dodge, which saves from one in three.
            {one_blow + "order = listed\nhit = always\nanswers = [{ name = dodge, escape = \"d6 >= 5\" }]",
             3.0 / 4, 0}}) {
     const std::string rules = scratch.write("built.rules", built_with(plain + answers).source);
-    const std::string fight = scratch.write("fight.toml", "rules = \"" + rules + "\"\n" + test::two_fighters);
+    const std::string fight =
+        scratch.write("fight.toml", ("rules = \"" + rules).append("\"\n").append(test::two_fighters));
     const Document odds = test::run_cli({"odds", fight, "--json"}).json();
     EXPECT_NEAR(std::stod(odds["win"]["A"].text()), first_wins, 1e-9) << answers;
     EXPECT_NEAR(std::stod(odds["draw"].text()), draw, 1e-9) << answers;
@@ -66,7 +79,7 @@ TEST(Builder, ReadsFormulasAsAForumHasThem) {
            {"макс(1; разница : 2)", "макс(1, разница / 2)"},
            {"(ловкость)d6 + цель.броня", "(боец.ловкость)к6 + цель.броня"},
            {"если бросок = 20, то 9, иначе 1", "если бросок == 20, то 9, иначе 1"}}) {
-    EXPECT_THAT(built_with(sheet + "damage = \"" + typed + "\"", Language::ru).source,
+    EXPECT_THAT(built_with((sheet + "damage = \"").append(typed).append("\""), Language::ru).source,
                 HasSubstr("урон = " + written + "\n"));
   }
 }
@@ -79,6 +92,7 @@ TEST(Builder, ReadsATableHoweverItsCellsAreParted) {
   EXPECT_THAT(clean, HasSubstr("old_wolf  20.5  (2d6 + 1)"));
   for (const char* table :
        {R"(Rank\tLife\tForce\nOld wolf\t20,5\t2d6 + 1\n\nCub\t9\td4\n)",
+        R"(rank - life - force\nold wolf - 20,5 - 2d6 + 1\ncub - 9 - d4)",
         R"(rank; life; force\nold wolf; 20,5; 2к6 + 1\ncub; 9; к4)",
         R"(| rank | life | force |\n|---|---|---|\n| old wolf | 20.5 | 2d6 + 1 |\n| cub | 9 | d4 |)",
         R"(rank, life, force\nold wolf, 20,5, 2d6 + 1\ncub, 9, d4)"}) {
@@ -106,7 +120,10 @@ TEST(Builder, NamesTheQuestionAndTheCause) {
            {"fields = [{ name = luck }, { name = Luck }]", "fields.1.name", "already called"},
            {"fields = [{ name = luck, least = 5, most = 1 }]", "fields.0.most", "smaller"},
            {"hit = table\noutcomes = \"1-5 miss 0\\n7-20 hit ×1\"", "outcomes", "no row for 6"},
-           {"hit = table\noutcomes = \"1-5 miss 0\\n6-20 hit\"", "outcomes", "Line 2"},
+           {"hit = table\noutcomes = \"1-5 miss 0\\n6-20\"", "outcomes", "Line 2"},
+           {"hit = table\noutcomes = \"1-5 miss -1\\n6-20 hit\"", "outcomes", "self 1"},
+           {"damage = 25% of strength", "damage", "A share is"},
+           {"condition = \"strength < d6\"", "condition", "no dice"},
            {"hit = somehow", "hit", "somehow"},
            {"crit = 19-20\nfumble = 20", "fumble", "both"},
            {"specials = [{ name = blast, cost = 2 }]", "specials.0.cost", "second pool"},
@@ -132,6 +149,29 @@ TEST(Builder, SaysWhatItLeavesOutAndKeepsTextsAsText) {
               AllOf(HasSubstr("The '{best}' # game"), HasSubstr("{actor} 1812"), Not(HasSubstr("Armour"))));
 }
 
+TEST(Builder, TellsPlayersWhatTheRulesDo) {
+  const std::string rules = built_with(R"(energy_name = мана
+      regain = 2
+      condition = "сила+ловкость<=4"
+      answers = [{ name = Щит, cost = 4, escape = "д20>=12" }]
+      specials = [{ name = укус }, { name = огонь, cost = 2, effect = harm, strength = "Сила*25%", turns = 2 }, { name = зелье, aim = self, healing = 1д8, cost = 4 }])",
+                                       Language::ru)
+                                .source;
+  for (const char* part :
+       {"если к20 ≥ 12", "«щит», «принять удар»", "на 2 хода. Сила эффекта — сила × 25%",
+        "сила + ловкость ≤ 4", "«зелье», потеряв половину; «огонь»; «удар». Сам он не выбирает: «укус».",
+        "пример "}) {
+    EXPECT_THAT(rules, HasSubstr(part));
+  }
+}
+
+TEST(Builder, ALotShowsTheFighterWhoBegins) {
+  const Referee referee =
+      test::played(built_with("fields = []\nhit = always\ndamage = 1\narmour = \"\"").source,
+                   test::two_fighters + R"(move = [{ actor = "B", action = "strike", target = "A" }])", {2});
+  EXPECT_THAT(test::protocol_of(referee), HasSubstr("By lot, B begins."));
+}
+
 TEST(Builder, LetsAPoolStartFromAFieldOfItsName) {
   const std::string rules = built_with(
                                 "fields = [{ name = health }]\nhealth = 2 × health\nhit = always\narmour = "
@@ -140,7 +180,7 @@ TEST(Builder, LetsAPoolStartFromAFieldOfItsName) {
   const Referee referee =
       test::played(rules, R"(fighter = [{ name = "A", health = 4 }, { name = "B", health = 10 }]
       move = [{ actor = "A", action = "strike", target = "B" }])",
-                   {2});
+                   {1});
   EXPECT_EQ(test::pool_of(referee, 1, "health"), 16);
 }
 

@@ -68,6 +68,7 @@ class MadeUpAnswers {
         {"@frost", "rest", "отдых", "відпочинок"},
         {"@prayer", "prayer", "молитва", "молитва"},
         {"@margin", "margin", "разница", "різниця"},
+        {"@self", "self", "себе", "собі"},
         {"@row", "a row", "строка", "рядок"}};
     for (const auto& word : words) text = replace_all(text, word[0], word[1 + static_cast<int>(language_)]);
     return text;
@@ -81,7 +82,9 @@ class MadeUpAnswers {
     pick("size", {"", "duel"});
     pick("ending", {"", "", "", "score", "lead"});
     pick("health", {"12", "8 + 2 × @1", "10 + d6", "9,5"});
-    pick("fate", {"", "dead"});
+    pick("fate", {"", "dead", "fled"});
+    pick("falls_at", {"0", "2", "20%"});
+    pick("condition", {"", "", "@1 + @2 <= 9"});
     pick("goal", {"1", "3"});
     pick("rounds", {"", "", "1", "4"});
     pick("order", {"", "listed", "initiative", "each_round", "together", "teams", "free"});
@@ -92,14 +95,15 @@ class MadeUpAnswers {
   }
 
   void blow() {
-    pick("hit", {"", "number", "under", "table", "pool", "always"});
+    pick("tie_again", {"", "true"});
+    pick("hit", {"", "contest", "number", "under", "table", "pool", "always"});
     // Even fighters may keep a lead level for ever, and `check` rightly warns of that.
     if (is("ending", "lead") || (is("hit", "always") && is("ending", "score"))) made_.set("rounds", 20);
     pick("ties", {"", "hit"});
     pick("bonus", {"", "@1", "@1 / 2", "-1 + @2"});
     pick("pool", {"@1 + 1", "3"});
     pick("defence_pool", {"", "@2 / 2"});
-    pick("outcomes", {"1-9 @row 0\n10-20 @row ×1", "1-5 @row 1\n6-15 @row d4\n16+ @row 6",
+    pick("outcomes", {"9- @row 0, @self 1\n10-20 @row", "1-5 @row 1\n6-15 @row d4\n16+ @row 6",
                       "1-9 @row -1\n10 @row ×1,5\n11-20 @row +d4"});
     const bool has_margin = !is("hit", "table") && !is("hit", "always");
     pick("damage", {"d6 + @1", "@weapon + @damage", made_["tables"].is_null() ? "3" : "@force",

@@ -77,13 +77,17 @@ class SyntaxRepairer {
     at_ += after.size();
   }
 
-  // After the "=" of an inline table, words with no quotes are a text.
+  // After the "=" of an inline table, words or dice with no quotes are a text.
   void take_inline_words() {
     const std::string_view rest = text_.substr(at_, text_.find_first_of(",=}]#\n", at_) - at_);
     const std::string_view words = trim(rest);
     std::size_t first = 0;
-    if (words.empty() || !is_letter(next_character(words, first)) || words == "true" || words == "false")
-      return;
+    if (words.empty() || opens_string(words) || words == "true" || words == "false") return;
+    const char32_t initial = next_character(words, first);
+    const bool is_dice =
+        is_digit(initial) &&
+        (words.find('d') != words.npos || words.find("к") != words.npos || words.find("д") != words.npos);
+    if (!is_letter(initial) && !is_dice) return;
     out_ += Document(words).json();
     at_ += rest.size();
   }

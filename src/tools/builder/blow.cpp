@@ -119,18 +119,19 @@ class BlowWriter {
 
   void tell_roll() {
     const Text own = blank_for(attack());
-    const Text other = has_own_defences() ? plain_text(design_.defence.typed) : blank_for(defence());
+    const Text other = has_own_defences() ? design_.defence.words : blank_for(defence());
     if (has_natural())
       tell(of_roll, message("builder.tell.natural", capitalised(label_of(design_.natural)),
                             blank_for(design_.natural)));
     if (design_.hit == "pool") {
-      tell(of_roll, message("builder.tell.pool", design_.sides, plain_text(design_.attack_pool.typed),
-                            design_.success));
-      tell(of_roll, design_.defence.empty()
-                        ? message("builder.tell.one_success")
-                        : message("builder.tell.defence_pool", plain_text(design_.defence.typed)));
+      tell(of_roll, message("builder.tell.pool", design_.sides, design_.attack_pool.words, design_.success));
+      tell(of_roll, design_.defence.empty() ? message("builder.tell.one_success")
+                                            : message("builder.tell.defence_pool", design_.defence.words));
     } else if (design_.hit == "table") {
       tell(of_roll, message("builder.tell.table", own));
+    } else if (design_.is_contest) {
+      tell(of_roll, message("builder.tell.contest", own) + " " +
+                        message(design_.tie_again ? "builder.tell.tie_again" : "builder.tell.tie_nobody"));
     } else if (design_.hit.empty()) {
       tell(of_roll, message("builder.tell.opposed", own, other) + " " +
                         message(design_.tie_hits ? "builder.tell.tie_hits" : "builder.tell.tie_misses"));
@@ -138,6 +139,8 @@ class BlowWriter {
       tell(of_roll,
            message(design_.hit == "under" ? "builder.tell.under" : "builder.tell.number", own, other));
     }
+    if (!terms_.bonus.empty())
+      tell(of_roll, message("builder.tell.move_bonus", capitalised(label_of(terms_.bonus))));
     if (draft_.uses(design_.margin))
       tell(of_roll, message("builder.tell.margin", capitalised(label_of(design_.margin))));
   }
@@ -149,11 +152,11 @@ class BlowWriter {
     if (!design_.fumble_damage.empty()) {
       tell(of_luck,
            message(design_.is_for_points() ? "builder.tell.fumble_points" : "builder.tell.fumble_damage",
-                   plain_text(design_.fumble_damage.typed)));
-      lines +=
-          draft_.hurt("actor", "target",
-                      rounded(draft_.text(design_.fumble_damage, attackers, message("builder.for.damage")),
-                              design_.fumble_damage.is_fraction));
+                   design_.fumble_damage.words));
+      lines += draft_.hurt(
+          "actor", "target",
+          draft_.rounded(draft_.text(design_.fumble_damage, attackers, message("builder.for.damage")),
+                         design_.fumble_damage.is_fraction));
     }
     return block("if " + shows(*design_.fumble), lines + Lines{leave()});
   }
@@ -173,6 +176,7 @@ class BlowWriter {
     tell_roll();
     if (design_.hit == "table") return lines;
     if (has_defence()) lines += roll_defence();
+    if (design_.tie_again) lines = block("repeat", lines) + Lines{"until " + attack() + " != " + defence()};
     std::string missed = !has_defence() ? attack() + " == 0"
                          : design_.hit == "under"
                              ? attack() + " > " + defence()
@@ -181,26 +185,23 @@ class BlowWriter {
       missed += design_.crit->most == design_.crit->least
                     ? " and " + design_.natural + " != " + range_of(*design_.crit)
                     : " and not " + shows(*design_.crit);
-    return lines +
-           block("if " + missed, Lines{draft_.say(message("builder.say.miss"))} + counter + Lines{leave()});
+    return lines + block("if " + missed, Lines{draft_.say(message(design_.is_contest ? "builder.say.not_ahead"
+                                                                                     : "builder.say.miss"))} +
+                                             counter + Lines{leave()});
   }
 
   Lines counter_blow() {
     if (design_.counter == 0) return {};
     const Formula& formula = design_.counter_damage.empty() ? design_.damage : design_.counter_damage;
-    tell(of_luck, message("builder.tell.counter", design_.counter, plain_text(formula.typed)));
+    if (!design_.is_contest) tell(of_luck, message("builder.tell.counter", design_.counter, formula.words));
     const std::string amount = draft_.name(message("builder.name.counter"));
-    Lines lines{draft_.say(message("builder.say.counter"))};
+    Lines lines{draft_.say(message(design_.is_contest ? "builder.say.target_ahead" : "builder.say.counter"))};
     if (formula.sources.contains(design_.margin)) lines.push_back(design_.margin + " = " + lead(true));
     lines.push_back(amount + " = " + draft_.text(formula, countering, message("builder.for.damage")));
     return block(
-        "if " + lead(true) + " >= " + std::to_string(design_.counter),
+        "if " + (design_.is_contest ? defence() + " > " + attack()
+                                    : lead(true) + " >= " + std::to_string(design_.counter)),
         lines + soften(amount, countering, formula.is_fraction) + draft_.hurt("actor", "target", amount));
-  }
-
-  std::string rounded(const std::string& value, bool is_fraction) const {
-    if (!is_fraction || design_.rounding == "never") return value;
-    return (design_.rounding.empty() ? "round" : design_.rounding) + "(" + value + ")";
   }
 
   bool may_be_fraction(bool before_armour) const {
@@ -224,7 +225,7 @@ class BlowWriter {
                   ? value + " - " + armour
                   : (value == amount ? value : "(" + value + ")") + " * (1 - " + armour + " / 100)";
     }
-    value = rounded(value, may_be_fraction(is_fraction));
+    value = draft_.rounded(value, may_be_fraction(is_fraction));
     const bool may_be_lessened =
         !design_.replies.empty() || !design_.specials.empty() || !design_.outcomes.empty();
     if (design_.is_for_points() && value == amount && !may_be_lessened) return {};
@@ -252,7 +253,7 @@ class BlowWriter {
           block((replaces && !own.empty() ? "else if " : "if ") + terms_.move + " is " + special.name,
                 {apply(special.damage, attackers)});
     }
-    const Text usual = own.empty() ? blank_for(damage()) : plain_text(design_.damage.typed);
+    const Text usual = own.empty() ? blank_for(damage()) : design_.damage.words;
     if (from_table.empty())
       tell(of_damage,
            message(design_.is_for_points() ? "builder.tell.points" : "builder.tell.damage", usual));
@@ -275,6 +276,11 @@ class BlowWriter {
     lines += {table.row + " = " + table.name + "[" + key + "]",
               draft_.say(message(design_.hit == "table" ? "builder.say.outcome" : "builder.say.place",
                                  blank_for(table.row + "." + table.row)))};
+    if (!table.own_harm.empty()) {
+      const std::string harm = draft_.name(message("builder.name.own_harm"));
+      lines += Lines{harm + " = " + table.own_harm} +
+               block("if " + harm + " > 0", draft_.hurt("actor", "target", harm));
+    }
     return table.lands.empty() ? lines : lines + block("if not " + table.lands, {leave()});
   }
 
@@ -309,7 +315,7 @@ class BlowWriter {
     if (!design_.armour.empty())
       tell(of_damage,
            message(design_.armour_is_percent ? "builder.tell.armour_percent" : "builder.tell.armour",
-                   plain_text(design_.armour.typed)));
+                   design_.armour.words));
     if (design_.rounding != "never" && may_be_fraction(is_fraction_))
       tell(of_damage, design_.rounding.empty() ? message("builder.tell.round")
                                                : message(design_.rounding == "floor" ? "builder.tell.floor"
@@ -333,7 +339,7 @@ class BlowWriter {
 Text told_change(const Change& change) {
   using enum Change::Kind;
   if (change.kind == none) return {};
-  const std::string value = plain_text(change.value.typed);
+  const std::string value = change.value.words;
   if (change.kind == times) return " " + message("builder.tell.times", value);
   if (change.kind == instead) return " " + message("builder.tell.instead", value);
   return " " + message(change.kind == plus ? "builder.tell.plus" : "builder.tell.minus", value);

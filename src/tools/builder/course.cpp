@@ -16,6 +16,8 @@ class CourseWriter {
     add(block("fight", fight()));
     if (design_.order == "together" && !design_.is_for_points()) add(settling());
     made_.description.push_back(ending());
+    if (!design_.condition.empty())
+      made_.description.push_back(message("builder.tell.condition", design_.condition.words));
     add(block("after the fight", wounds() + experience()));
     if (design_.keeps_wounds) add(block("club", {"treats = " + draft_.name(message("builder.name.wounds"))}));
     return made_;
@@ -35,7 +37,7 @@ class CourseWriter {
     const bool is_once = design_.order == "initiative";
     made_.description.push_back(
         message(is_once ? "builder.tell.initiative" : "builder.tell.initiative_each_round",
-                plain_text(design_.initiative.typed)));
+                design_.initiative.words));
     draft_.remembered.push_back(initiative + " = " +
                                 (is_once ? draft_.text(design_.initiative, {}, purpose) : "0"));
     const Lines rolls =
@@ -82,7 +84,7 @@ class CourseWriter {
                                     ? message("builder.tell.free")
                                     : message(order.empty() ? "builder.tell.lot" : "builder.tell.listed"));
     const std::string turn = order == "free" ? "anyone moves" : "next_in_turn moves";
-    if (design_.rounds == 0) return {turn};
+    if (design_.rounds == 0 || (design_.is_contest && design_.is_duel)) return {turn};
     return block(design_.is_duel ? "repeat 2 times" : "repeat count(fighters where status is standing) times",
                  {turn});
   }
@@ -90,7 +92,10 @@ class CourseWriter {
   Lines fight() {
     const Lines each = round();
     if (design_.order == "listed" && design_.rounds == 0) return {};
-    const Lines lot = design_.order.empty() ? Lines{"random(fighters) passes"} : Lines();
+    const Lines lot = design_.order.empty()
+                          ? Lines{"quietly:", "    repeat d(count(fighters)) - 1 times: next_in_turn passes",
+                                  draft_.say(message("builder.say.lot"))}
+                          : Lines();
     const bool has_rounds = !design_.order.empty() && design_.order != "free";
     if (design_.rounds == 0) return lot + block(has_rounds ? "each round" : "repeat", each);
     const std::string leader = draft_.name(message("builder.name.leader"));
@@ -106,8 +111,10 @@ class CourseWriter {
     Text told =
         design_.is_for_points()
             ? message(design_.ending == "lead" ? "builder.tell.lead" : "builder.tell.score", design_.goal)
-            : message(design_.zero_kills ? "builder.tell.dies" : "builder.tell.out",
-                      label_of(design_.health.name));
+            : message(design_.fate.empty()     ? "builder.tell.out"
+                      : design_.fate == "dead" ? "builder.tell.dies"
+                                               : "builder.tell.flees",
+                      label_of(design_.health.name), design_.falls_at.words);
     if (design_.collapses) told += " " + message("builder.tell.collapse", label_of(design_.energy.name));
     if (design_.rounds > 0) told += " " + message("builder.tell.rounds", design_.rounds, label_of(measure()));
     return told;

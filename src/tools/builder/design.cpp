@@ -29,6 +29,9 @@ class DesignReader {
       read_reply(row, made_.replies[index++]);
     for (std::size_t index = 0; const Answers& row : answers_.rows("specials"))
       read_special(row, made_.specials[index++]);
+    // A defender who must pay for every answer may also take the blow.
+    if (!made_.replies.empty() && std::ranges::count(made_.replies, 0, &Reply::cost) == 0)
+      made_.replies.push_back({made_.names.own(message("builder.name.take"))});
     made_.keeps_wounds = answers_.is_ticked("wounds");
     made_.win_experience = answers_.whole("win_experience");
     made_.other_experience = answers_.whole("other_experience");
@@ -130,6 +133,7 @@ class DesignReader {
     made_.ending = answers_.text("ending");
     if (!made_.is_for_points()) made_.health.name = pool_name("health_name");
     if (answers_.has("energy_name")) made_.energy.name = pool_name("energy_name");
+    made_.condition = formula(answers_, "condition", FormulaUse::of_sheet);
     made_.health.start = required("health", FormulaUse::alone);
     made_.energy.start = required("energy", FormulaUse::alone);
     for (const Pool* pool : {&made_.health, &made_.energy}) {
@@ -147,11 +151,26 @@ class DesignReader {
 
   void read_course() {
     made_.is_duel = answers_.has("size") || made_.is_for_points();
-    made_.zero_kills = answers_.has("fate");
+    made_.fate = answers_.text("fate");
+    made_.falls_at = with(answers_, "falls_at", answers_.text("falls_at"), [&](const std::string& typed) {
+      return made_.names.formula(typed.empty() ? "0" : typed, FormulaUse::alone);
+    });
+    if (made_.falls_at.has_dice) throw answers_.place("falls_at").problem(message("builder.no_dice_here"));
     made_.goal = required_whole("goal", 1);
     made_.rounds = answers_.whole("rounds", 1);
     made_.order = answers_.text("order");
     made_.initiative = required("initiative", FormulaUse::alone);
+  }
+
+  // The attacker's roll as the defender makes it: whatever names a party names the other.
+  Formula both_rolls() const {
+    using enum Formula::Piece::Owner;
+    const std::string bonus = answers_.text("bonus");
+    Formula whole =
+        made_.names.formula(answers_.text("die") + (bonus.empty() ? "" : " + " + bonus), FormulaUse::in_blow);
+    for (Formula::Piece& piece : whole.pieces)
+      piece.owner = piece.owner == target ? attacker : piece.owner == attacker ? target : piece.owner;
+    return whole;
   }
 
   void read_hit() {
@@ -165,6 +184,13 @@ class DesignReader {
                                                                           : "defence",
                                                    FormulaUse::in_blow);
     made_.tie_hits = answers_.has("ties") || made_.hit == "number" || made_.hit == "under";
+    made_.tie_again = answers_.is_ticked("tie_again");
+    if (made_.tie_again && !made_.die.has_dice)
+      throw answers_.place("die").problem(message("builder.tie_for_ever"));
+    if (made_.is_contest = made_.hit == "contest"; made_.is_contest) {
+      made_.hit.clear();
+      made_.defence = both_rolls();
+    }
     made_.sides = required_whole("sides", 2);
     made_.success = required_whole("success", 1);
     if (made_.success > made_.sides) throw answers_.place("success").problem(message("builder.no_success"));
@@ -204,7 +230,7 @@ class DesignReader {
         made_.fumble->least <= made_.crit->most)
       throw answers_.place("fumble").problem(message("builder.crit_and_fumble"));
     made_.fumble_damage = formula(answers_, "fumble_damage", FormulaUse::in_blow);
-    made_.counter = answers_.whole("counter", 1);
+    made_.counter = made_.is_contest ? 1 : answers_.whole("counter", 1);
     if (made_.counter > 0 && made_.defence.empty())
       throw answers_.place("counter").problem(message("builder.nothing_to_counter"));
     made_.counter_damage = formula(answers_, "counter_damage", FormulaUse::after_hit);

@@ -37,6 +37,7 @@ struct Outcome {
   Faces faces;
   std::string label;
   Change damage;
+  Formula own_harm;
 
   bool is_miss() const;
 };
@@ -79,10 +80,12 @@ struct Design {
   bool is_duel = false;
   std::vector<Attribute> attributes;
   std::vector<RankTable> tables;
+  Formula condition;
 
   std::string ending;
   Pool health;
-  bool zero_kills = false;
+  Formula falls_at;
+  std::string fate;
   int goal = 0;
   int rounds = 0;
   std::string order;
@@ -95,6 +98,9 @@ struct Design {
   Formula attack_pool;
   Formula defence;  // The defender's roll, number or count of dice, or the highest roll that hits.
   bool tie_hits = false;
+  // Both roll alike. It is an opposed roll with a counter-blow, and a round has only one.
+  bool is_contest = false;
+  bool tie_again = false;
   int sides = 0;
   int success = 0;
   std::string margin;  // These two are names.

@@ -61,6 +61,11 @@ std::string Draft::term(const Formula& formula, const Parties& parties, const Te
   return formula.term(parties);
 }
 
+std::string Draft::rounded(const std::string& value, bool is_fraction) const {
+  if (!is_fraction || design.rounding == "never") return value;
+  return (design.rounding.empty() ? "round" : design.rounding) + "(" + value + ")";
+}
+
 std::string Draft::whole(const Formula& formula, const Parties& parties, const Text& purpose) {
   const std::string plain = text(formula, parties, purpose);
   return formula.is_fraction ? "floor(" + plain + ")" : plain;

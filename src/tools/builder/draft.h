@@ -37,6 +37,8 @@ class Draft {
   // These note what the formula needs. `purpose` is what the sheet's page is to say that a field bears on.
   std::string text(const Formula& formula, const Parties& parties, const Text& purpose);
   std::string term(const Formula& formula, const Parties& parties, const Text& purpose);
+  // As the game master has fractions rounded.
+  std::string rounded(const std::string& value, bool is_fraction) const;
   // For a count of dice or of turns.
   std::string whole(const Formula& formula, const Parties& parties, const Text& purpose);
   bool uses(const std::string& source) const { return purposes_.contains(source); }
@@ -84,6 +86,7 @@ struct OutcomeTable {
   std::string lands;
   std::string times;
   std::string plus;
+  std::string own_harm;
   bool has_fractions = false;
 };
 OutcomeTable write_outcome_table(Draft& draft);

@@ -13,7 +13,7 @@ namespace sekundant::builder {
 namespace {
 
 // The second fighter is a step ahead in the first field, so that the odds have something to show.
-Document sample_sheet(const Program& program, const std::string& name, bool is_second) {
+Document sample_sheet(const Program& program, const std::string& name, bool is_second, bool is_weakest) {
   Document sheet = Document::table({{"name", name}});
   for (const Field& field : program.sheet) {
     if (!field.required) continue;
@@ -23,7 +23,9 @@ Document sample_sheet(const Program& program, const std::string& name, bool is_s
     } else if (field.kind == Field::Kind::dice) {
       sheet.set(field.id, "d6");
     } else {
-      const Number middle = field.least && field.most ? ((*field.least + *field.most) / 2).floor() : 10;
+      const Number middle = is_weakest                  ? field.least.value_or(1)
+                            : field.least && field.most ? ((*field.least + *field.most) / 2).floor()
+                                                        : 10;
       sheet.set(field.id,
                 std::clamp(middle + ahead, field.least.value_or(unset), field.most.value_or(-unset)));
     }
@@ -81,16 +83,19 @@ Lines write_example(const Draft& draft, const std::string& rules) {
   constexpr int most_tries = 40;
   const auto program = compile_rules({"built.rules", rules}).program_or_throw();
   const Language language = draft.design.names.language();
-  const Document fighters =
-      Document::list({sample_sheet(*program, message("builder.first_fighter").in(language), false),
-                      sample_sheet(*program, message("builder.second_fighter").in(language), true)});
-  for (int seed = 0; seed < most_tries; ++seed) {
+  // The sheet's condition may refuse middling values.
+  for (const bool is_weakest : {false, true}) {
+    const Document fighters = Document::list(
+        {sample_sheet(*program, message("builder.first_fighter").in(language), false, is_weakest),
+         sample_sheet(*program, message("builder.second_fighter").in(language), true, is_weakest)});
     try {
-      Lines lines = exchange(draft, program, fighters, seed, seed + 1 == most_tries);
-      if (!lines.empty()) return lines;
+      for (int seed = 0; seed < most_tries; ++seed) {
+        Lines lines = exchange(draft, program, fighters, seed, seed + 1 == most_tries);
+        if (!lines.empty()) return lines;
+      }
     } catch (const Problem&) {
-      // The trial fights of `check` will show the game master what goes wrong.
-      break;
+      // Any other fault is shown to the game master by the trial fights.
+      continue;
     }
   }
   return {};

@@ -1,5 +1,6 @@
 // The moves, the answers, the effects and the tactics.
 #include <algorithm>
+#include <tuple>
 
 #include "base/text/message.h"
 #include "tools/builder/draft.h"
@@ -28,7 +29,9 @@ class MoveWriter {
     const Blow blow = write_blow(draft_, terms_);
 
     add(blow.table);
-    const Lines opening = pay(design_.attack_cost, draft_.say(message("builder.say.attacks")));
+    const Lines opening =
+        pay(design_.attack_cost,
+            draft_.say(message(design_.is_contest ? "builder.say.contest" : "builder.say.attacks")));
     const std::string head = "move " + design_.attack_name + "(target: enemy)";
     add(procedure_.empty()
             ? draft_.described(head, blow.description, opening + blow.steps)
@@ -77,7 +80,7 @@ class MoveWriter {
       const std::string left = draft_.name(message("builder.name.uses_left", special.name));
       draft_.remembered.push_back(left + " = " + std::to_string(special.uses));
       needs.push_back("needs actor." + left + " > 0 else " + draft_.quoted(message("builder.say.used_up")));
-      spending.push_back("actor." + left + " -= 1");
+      spending.push_back("quietly: actor." + left + " -= 1");
       told += " " + message("builder.tell.uses", special.uses);
     }
     if (special.pause > 0) {
@@ -98,8 +101,11 @@ class MoveWriter {
     const std::string strength =
         special.strength.empty() ? "" : "(" + draft_.whole(special.strength, movers, purpose) + ")";
     told += " " + message(special.strikes() ? "builder.tell.effect_on_hit" : "builder.tell.effect",
-                          label_of(special.effect_name), plain_text(special.turns.typed));
-    if (!strength.empty()) told += " " + message("builder.tell.strength", plain_text(special.strength.typed));
+                          label_of(special.effect_name),
+                          message("builder.turns", Number::parse(special.turns.words)
+                                                       ? Text(*Number::parse(special.turns.words))
+                                                       : Text(special.turns.words)));
+    if (!strength.empty()) told += " " + message("builder.tell.strength", special.strength.words);
     return bearer + " gains " + special.effect_name + strength + " for " +
            draft_.whole(special.turns, movers, purpose) + " turns";
   }
@@ -110,8 +116,10 @@ class MoveWriter {
     if (!special.healing.empty()) {
       lines.push_back(draft_.restore(
           design_.health, patient,
-          draft_.whole(special.healing, movers, message("language.quoted", label_of(special.name)))));
-      told += " " + message("builder.tell.heals", plain_text(special.healing.typed));
+          draft_.rounded(
+              draft_.text(special.healing, movers, message("language.quoted", label_of(special.name))),
+              special.healing.is_fraction)));
+      told += " " + message("builder.tell.heals", special.healing.words);
     }
     if (!special.effect.empty()) lines.push_back(lay_effect(special, patient, told));
     return lines;
@@ -124,8 +132,7 @@ class MoveWriter {
                     : message(special.aim == "self" ? "builder.tell.oneself" : "builder.tell.ally");
     Lines body;
     if (special.strikes()) {
-      if (!special.bonus.empty())
-        told += " " + message("builder.tell.bonus", plain_text(special.bonus.typed));
+      if (!special.bonus.empty()) told += " " + message("builder.tell.bonus", special.bonus.words);
       told += told_change(special.damage);
       const std::string blow = strike(special.name, special.bonus);
       body =
@@ -161,7 +168,7 @@ class MoveWriter {
     add(draft_.described(
         "move " + draft_.name(message("builder.name.rest")),
         {gives_all ? message("builder.tell.full_rest", purpose)
-                   : message("builder.tell.rest", purpose, plain_text(design_.rest.typed))},
+                   : message("builder.tell.rest", purpose, design_.rest.words)},
         {draft_.say(message("builder.say.rests")),
          gives_all ? "actor." + pool.name + " = actor." + draft_.full(pool)
                    : draft_.restore(pool, "actor", draft_.text(design_.rest, movers, purpose))}));
@@ -171,8 +178,8 @@ class MoveWriter {
     Text told = reply.defence.empty()
                     ? message("builder.tell.usual_defence")
                     : message(design_.hit == "pool" ? "builder.tell.own_pool" : "builder.tell.own_defence",
-                              plain_text(reply.defence.typed));
-    if (!reply.escape.empty()) told += " " + message("builder.tell.escape", plain_text(reply.escape.typed));
+                              reply.defence.words);
+    if (!reply.escape.empty()) told += " " + message("builder.tell.escape", reply.escape.words);
     add(draft_.described("answer " + reply.name, {told + told_change(reply.damage)},
                          pay(reply.cost, draft_.say(message("builder.say.answers", label_of(reply.name))))));
   }
@@ -202,33 +209,55 @@ class MoveWriter {
         {draft_.say(message("builder.say.master", blank_for(amount))), "target." + edge + " = " + amount}));
   }
 
-  // Help that nothing limits is left to players: a tactic that always chose it would never strike.
+  // The scarcer a move, the sooner it is tried. Help that nothing limits is left to players, since a tactic
+  // that always chose it would never strike; and so is a free blow, which may well be weaker than the usual
+  // one.
   void add_tactics() {
     const std::string victim = design_.is_duel ? "opponent" : "enemies with least " + design_.health.name;
+    const auto cited = [](const std::string& name) { return message("language.quoted", label_of(name)); };
+    std::vector<Special> specials = design_.specials;
+    std::ranges::stable_sort(specials, {}, [](const Special& one) {
+      return std::tuple(one.strikes(), one.uses + one.pause == 0, -one.cost);
+    });
     Lines choices;
-    for (const Special& special : design_.specials) {
-      const std::string choice = "choose " + special.name + (special.aim.empty() ? "(" + victim + ")" : "");
-      if (special.strikes()) {
-        choices.push_back(choice);
-      } else if (special.uses + special.pause > 0 ||
-                 (special.cost > 0 && design_.regain.empty() && !has_rest())) {
-        choices.insert(choices.begin(),
-                       "if " +
-                           (special.healing.empty()
-                                ? "me is not " + special.effect_name
-                                : "2 * " + design_.health.name + " <= " + draft_.full(design_.health)) +
-                           ": " + choice);
+    std::vector<Text> chosen;
+    std::vector<Text> never;
+    const auto choose = [&](const std::string& condition, const std::string& name, bool has_target,
+                            const Text& words) {
+      choices.push_back(condition + "choose " + name + (has_target ? "(" + victim + ")" : ""));
+      chosen.push_back(words);
+    };
+    for (const Special& special : specials) {
+      if (special.uses + special.pause + special.cost == 0) {
+        never.push_back(cited(special.name));
+      } else if (special.strikes()) {
+        choose("", special.name, special.aim.empty(), cited(special.name));
+      } else if (special.healing.empty()) {
+        choose("if me is not " + special.effect_name + ": ", special.name, false, cited(special.name));
+      } else {
+        choose("if 2 * " + design_.health.name + " <= " + draft_.full(design_.health) + ": ", special.name,
+               false, message("builder.when_hurt", label_of(special.name)));
       }
     }
-    const Text told = choices.empty() ? message("builder.tell.plain_tactic") : message("builder.tell.tactic");
-    choices.push_back("choose " + design_.attack_name + "(" + victim + ")");
-    if (has_rest()) choices.push_back("choose " + draft_.name(message("builder.name.rest")));
+    choose("", design_.attack_name, true, cited(design_.attack_name));
+    if (design_.attack_cost > 0)
+      choose("", draft_.name(message("builder.name.rest")), false,
+             cited(draft_.name(message("builder.name.rest"))));
+    Text told = chosen.size() == 1 ? message("builder.tell.plain_tactic")
+                                   : message("builder.tell.tactic", join(chosen, "; "));
+    if (!never.empty()) told += " " + message("builder.tell.never_chosen", join(never));
     add(draft_.described("tactic", {design_.is_duel ? told : told + " " + message("builder.tell.weakest")},
                          choices));
+
     Lines answers;
-    for (const Reply& reply : design_.replies) answers.push_back("choose " + reply.name);
+    std::vector<Text> given;
+    for (const Reply& reply : design_.replies) {
+      answers.push_back("choose " + reply.name);
+      given.push_back(cited(reply.name));
+    }
     if (!answers.empty())
-      add(draft_.described("tactic to answer", {message("builder.tell.answer_tactic")}, answers));
+      add(draft_.described("tactic to answer", {message("builder.tell.answer_tactic", join(given))},
+                           answers));
   }
 
   Draft& draft_;

@@ -53,9 +53,17 @@ OutcomeTable write_outcome_table(Draft& draft) {
       return one.damage.kind == times ? "0" : (one.damage.kind == minus ? "-" : "") + one.damage.value.cell();
     });
   }
-  const Text about = table.times.empty()  ? message("builder.tell.fixed_rows")
-                     : table.plus.empty() ? message("builder.tell.scaling_rows")
-                                          : message("builder.tell.rows");
+  const bool hurts_attacker = !std::ranges::all_of(outcomes, &Formula::empty, &Outcome::own_harm);
+  if (hurts_attacker)
+    table.own_harm = column(message("builder.name.own_harm"), [](const Outcome& one) {
+      return one.own_harm.empty() ? "0" : one.own_harm.cell();
+    });
+  Text about = table.times.empty()  ? message("builder.tell.fixed_rows")
+               : table.plus.empty() ? message("builder.tell.scaling_rows")
+                                    : message("builder.tell.rows");
+  if (hurts_attacker)
+    about +=
+        " " + message(draft.design.is_for_points() ? "builder.tell.own_points" : "builder.tell.own_harm");
   table.lines = draft.described("table " + table.name, {about}, table_lines(rows));
   return table;
 }

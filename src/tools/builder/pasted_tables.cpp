@@ -1,6 +1,7 @@
 #include "tools/builder/pasted_tables.h"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 
 #include "base/text/message.h"
@@ -40,6 +41,10 @@ std::vector<std::string> cells_of(std::string_view line, std::string_view head) 
   return cells;
 }
 
+std::string with_bars(std::string_view line) {
+  return replace_all(replace_all(replace_all(line, " - ", "|"), " – ", "|"), " — ", "|");
+}
+
 bool begins_value(std::string_view word) {
   std::size_t at = 0;
   const char32_t first = next_character(word, at);
@@ -59,21 +64,37 @@ Outcome read_outcome(std::string_view line, Language language) {
     words.erase(words.begin() + 1, words.begin() + (is_range ? 3 : 2));
   }
   if (words.empty()) throw Problem(message("builder.bad_outcome"));
+  static const Synonyms oneself(message("builder.words_for_self"));
+  static const Synonyms miss(message("builder.words_for_miss"));
   Outcome outcome{read_faces(words.front())};
   std::string value;
-  for (const std::string& word : std::span(words).subspan(1))
-    (value.empty() && !begins_value(word) ? outcome.label : value) += " " + word;
-  outcome.label = trim(outcome.label);
-  if (outcome.label.ends_with(',')) outcome.label.pop_back();
-  if (outcome.label.empty() || value.empty()) throw Problem(message("builder.bad_outcome"));
-  outcome.damage = Vocabulary(language).change(std::string(trim(value)));
+  std::optional<std::string> own;
+  for (std::string word : std::span(words).subspan(1)) {
+    if (word.ends_with(',')) word.pop_back();
+    if (!own && value.empty() && word.starts_with('(') && word.ends_with(')'))
+      word = word.substr(1, word.size() - 2);
+    if (word.empty()) continue;
+    if (!own && !outcome.label.empty() && oneself.include(word)) {
+      own.emplace();
+    } else {
+      (own ? *own : value.empty() && !begins_value(word) ? outcome.label : value) += " " + word;
+    }
+  }
+  outcome.label = std::string(trim(outcome.label));
+  if (outcome.label.empty() || own == "") throw Problem(message("builder.bad_outcome"));
+  const Vocabulary no_names(language);
+  const bool is_called_miss = miss.include(outcome.label);
+  outcome.damage = no_names.change(value.empty() ? (is_called_miss ? "0" : "×1") : std::string(trim(value)));
+  if (is_called_miss && !outcome.is_miss()) throw Problem(message("builder.miss_with_damage"));
+  // "себе -1" and "себе 1" say the same.
+  if (own) outcome.own_harm = no_names.change(std::string(trim(*own))).value;
   return outcome;
 }
 
 }  // namespace
 
 bool Outcome::is_miss() const {
-  return damage.value.typed == "0" &&
+  return damage.value.words == "0" &&
          (damage.kind == Change::Kind::instead || damage.kind == Change::Kind::times);
 }
 
@@ -82,6 +103,7 @@ Faces read_faces(std::string_view typed) {
   for (const char* dash : {"..", "–", "—", "−"}) text = replace_all(text, dash, "-");
   if (text.ends_with('+'))
     return {typed_whole(text.substr(0, text.size() - 1), 0, highest_face), highest_face};
+  if (text.ends_with('-')) return {0, typed_whole(text.substr(0, text.size() - 1), 0, highest_face)};
   const std::size_t dash = text.find('-');
   const std::int64_t least = typed_whole(text.substr(0, dash), 0, highest_face);
   return {least, dash == text.npos ? least : typed_whole(text.substr(dash + 1), least, highest_face)};
@@ -94,7 +116,9 @@ RankTable read_rank_table(const std::string& text, Vocabulary& names) {
   const Vocabulary no_names(names.language());
   for_each_line(text, [&](std::string_view line) {
     if (head.empty()) head = line;
-    std::vector<std::string> cells = cells_of(line, head);
+    // A dash parts cells only where it parts the names of the columns, since it may also be a minus.
+    const bool is_by_dashes = head.find_first_of("\t|;,") == head.npos && with_bars(head) != head;
+    std::vector<std::string> cells = is_by_dashes ? cells_of(with_bars(line), "|") : cells_of(line, head);
     if (cells.size() < 2) throw Problem(message("builder.one_column"));
     if (table.rows.empty()) {
       for (std::string& cell : cells) cell = names.claim(cell);

@@ -8,7 +8,7 @@
 
 namespace sekundant::builder {
 
-// "20", "19-20" or "18+".
+// "20", "19-20", "18+" or "6-".
 Faces read_faces(std::string_view typed);
 // It claims the field's name, and adds each column as a quantity.
 RankTable read_rank_table(const std::string& text, Vocabulary& names);

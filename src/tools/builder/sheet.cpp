@@ -23,6 +23,7 @@ class SheetWriter {
 
   Lines write() {
     const Lines changing = values();
+    const Lines needs = sheet_needs();
     Lines fields;
     Lines tables;
     for (const Attribute& attribute : design_.attributes) {
@@ -33,7 +34,7 @@ class SheetWriter {
     }
     for (const RankTable& table : design_.tables) {
       if (!is_used(table.field())) continue;
-      const std::string name = draft_.name(message("builder.name.table", table.field()));
+      const std::string& name = table.field();
       fields.push_back(table.field() + ": " + name + told_of(table.field()));
       tables += spaced(block("table " + name, table_lines(table.rows)));
     }
@@ -41,12 +42,18 @@ class SheetWriter {
       fields.push_back(draft_.name(message("builder.name.wounds")) + ": number 0.. = 0 " +
                        draft_.quoted(message("builder.tell.wounds_field")));
     }
-    return spaced(block("sheet", fields)) + tables + changing;
+    return spaced(block("sheet", fields + needs)) + tables + changing;
   }
 
  private:
   static Lines spaced(const Lines& declaration) {
     return declaration.empty() ? declaration : Lines{""} + declaration;
+  }
+
+  Lines sheet_needs() {
+    if (design_.condition.empty()) return {};
+    return {"needs " + draft_.text(design_.condition, {}, message("builder.for.condition")) + " else " +
+            draft_.quoted(message("builder.say.condition", design_.condition.words))};
   }
 
   bool is_used(const std::string& source) {
@@ -70,18 +77,17 @@ class SheetWriter {
 
   // Starting values are worked out from top to bottom, so a pool's full value is remembered above it.
   void add_pool(const Pool& pool, const std::string& taken, const Text& more) {
-    const std::string start = draft_.text(pool.start, {}, label_of(pool.name));
+    const std::string start =
+        draft_.rounded(draft_.text(pool.start, {}, label_of(pool.name)), pool.start.is_fraction);
+    const std::string told = " " + draft_.quoted(message("builder.tell.starts", pool.start.words) + more);
     if (!draft_.has_full(pool)) {
-      pools_.push_back(
-          pool.name + " = " + start +
-          (more.empty() ? ""
-                        : " " + draft_.quoted(message("builder.tell.starts", blank_for(pool.name)) + more)));
+      pools_.push_back(pool.name + " = " + start + told);
       return;
     }
     const std::string full = draft_.full(pool);
     fulls_.push_back(full + " = " + start);
     pools_.push_back(pool.name + " = " + full + (taken.empty() ? "" : " - " + taken + " out of " + full) +
-                     " " + draft_.quoted(message("builder.tell.starts", blank_for(full)) + more));
+                     told);
   }
 
   Lines values() {
@@ -91,16 +97,17 @@ class SheetWriter {
           draft_.name(message("builder.name.points")) + " = 0" +
           (design_.ending == "score" ? " out of " + std::to_string(design_.goal) : " without a bar"));
     } else {
+      std::string limit = draft_.text(design_.falls_at, {}, label_of(design_.health.name));
+      if (limit.ends_with('%')) limit += " * " + draft_.full(design_.health);
       add_pool(design_.health, design_.keeps_wounds ? draft_.name(message("builder.name.wounds")) : "", {});
-      ends.push_back((design_.zero_kills ? "dead when " : "out when ") + design_.health.name + " <= 0");
+      ends.push_back((design_.fate.empty() ? "out" : design_.fate) + " when " + design_.health.name +
+                     " <= " + limit);
     }
     if (const Pool& energy = design_.energy; !energy.name.empty() && !is_energy_used()) {
       notes_.push_back(message("builder.unused", label_of(energy.name)));
     } else if (!energy.name.empty()) {
       add_pool(energy, "",
-               design_.regain.empty()
-                   ? Text()
-                   : " " + message("builder.tell.regain", plain_text(design_.regain.typed)));
+               design_.regain.empty() ? Text() : " " + message("builder.tell.regain", design_.regain.words));
       if (design_.collapses) ends.push_back("out when " + energy.name + " <= 0");
     }
     const Lines pools = spaced(block("each fighter starts with", pools_));

@@ -108,9 +108,9 @@ Change Vocabulary::change(const std::string& typed) const {
   Change made{kind, formula(kind == instead ? typed : rest, FormulaUse::after_hit)};
   if (made.value.empty()) throw Problem(message("input.does_not_fit", excerpt(typed)));
   // "+50%" can only be meant as a share of the damage.
-  if (kind != times && made.value.typed.ends_with('%') && !made.value.is_sum) {
+  if (kind != times && made.value.words.ends_with('%') && !made.value.is_sum) {
     const std::string whole = kind == instead ? "" : kind == plus ? "100% + " : "100% - ";
-    return {times, formula(whole + made.value.typed, FormulaUse::after_hit)};
+    return {times, formula(whole + (kind == instead ? typed : rest), FormulaUse::after_hit)};
   }
   return made;
 }

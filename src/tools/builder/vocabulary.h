@@ -38,9 +38,10 @@ struct Formula {
     std::string text;
     Owner owner = Owner::nobody;
   };
-  std::string typed;  // For a description.
+  std::string words;  // As a description shows it.
   std::vector<Piece> pieces;
   std::set<std::string> sources;
+  bool has_dice = false;
   bool is_fraction = false;  // It may give one.
   bool is_sum = false;       // It needs brackets before it is multiplied or taken away.
 
@@ -65,6 +66,7 @@ enum class FormulaUse : std::uint8_t {
   in_blow,    // It may name the other's values.
   after_hit,  // And the margin and the natural roll.
   condition,  // As in a blow, and it gives yes or no.
+  of_sheet,   // A condition on one fighter, with no dice.
 };
 
 // Its functions throw a Problem with the cause alone.

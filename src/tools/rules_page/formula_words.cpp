@@ -102,7 +102,7 @@ class FormulaWords {
   Text member(const Expression& written) const {
     const Expression& owner = written.parts[0];
     if (spells_in_any_language(written.text, Keyword::value)) return formula(owner);
-    const Text label = lexicon_.label(written.text);
+    Text label = lexicon_.label(written.text);
     if (owner.kind != Expression::Kind::name)
       return message("rulebook.member", operand(owner, tightest_binding), label);
     if (spells_in_any_language(owner.text, Keyword::actor) || owner.is(Keyword::me) || owner.is(Keyword::it))

@@ -35,7 +35,8 @@ class RulebookWriter {
     add_section(message("rulebook.effects"), effects());
     add_section(message("rulebook.tables"), tables());
     add_list(message("rulebook.sheet"), fields(program_.sheet, rules_.sheet));
-    add_list(message("rulebook.values"), values());
+    const bool rounds = std::ranges::count(program_.code, Op::round, &Instruction::op) > 0;
+    add_list(message("rulebook.values"), values(), rounds ? message("rulebook.halves") : Text());
     add_list(message("rulebook.settings"), fields(program_.settings, rules_.settings));
     add_list(message("rulebook.tactics"), tactics(), message("rulebook.about_tactics"));
     add_list(message("rulebook.rulings"), rulings(), message("rulebook.about_rulings"));

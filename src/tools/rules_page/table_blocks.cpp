@@ -20,6 +20,7 @@ Text key_of(const Lexicon& lexicon, const syntax::Table::Row& row) {
 
 // A setting is shown by its default.
 Text cell_in_words(const Program& program, const syntax::Expression& cell) {
+  if (cell.kind == syntax::Expression::Kind::text) return program.lexicon.sentence(cell.text);
   const auto setting = std::ranges::find(program.settings, cell.text, &Field::id);
   const bool is_setting = cell.kind == syntax::Expression::Kind::name && setting != program.settings.end() &&
                           setting->preset.given;

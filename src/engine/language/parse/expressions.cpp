@@ -28,6 +28,8 @@ class ExpressionParser {
     }
     Expression result = either();
     if (cursor_.take(Keyword::of)) return make(Kind::of, start, "", std::move(result), expression());
+    if (cursor_.sees("..") && result.op == Operator::equal)
+      throw CompileError(cursor_.peek().span, message("language.range_test"));
     if (cursor_.take("..")) result = make(Kind::range, start, "", std::move(result), sum());
     if (cursor_.take(Keyword::where)) result = make(Kind::where, start, "", std::move(result), either());
     if (cursor_.take(Keyword::with)) {

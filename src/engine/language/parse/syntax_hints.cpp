@@ -43,11 +43,17 @@ struct ErrorSite {
 
 // "1-10" and "от 1 до 10".
 Text range_hint(const ErrorSite& near) {
-  const std::ptrdiff_t dash = is_among(near[0], {"от", "від", "from"}) ? 2 : 0;
+  const bool is_in_condition =
+      near.comes_after({Keyword::if_word, Keyword::where, Keyword::needs, Keyword::until});
+  if (is_in_condition && near.is(0, Token::Kind::number) && is_among(near[1], {".."}))
+    return " " + message("language.range_test");
+  const std::ptrdiff_t dash =
+      is_among(near[0], {"от", "від", "from"}) ? (is_among(near[1], {"-"}) ? 3 : 2) : 0;
   if (!is_among(near[dash], {"-", "до", "to"}) || !near.is(dash - 1, Token::Kind::number) ||
       !near.is(dash + 1, Token::Kind::number)) {
     return {};
   }
+  if (is_in_condition) return " " + message("language.range_test");
   const Token& least = near[dash - 1];
   const Token& most = near[dash + 1];
   const bool is_field =
