@@ -103,7 +103,9 @@ class FormulaReader {
   void read_word(const std::string& word) {
     if (fold(word) == fold("x")) return add_sign("*");
     static const Synonyms connectives(message("builder.connectives"));
-    if (connectives.include(word)) throw Problem(message("builder.words_in_formula", word));
+    // Folding takes the Russian "то" for the English "to".
+    if (connectives.include(word) && !spells_in_any_language(word, Keyword::then))
+      throw Problem(message("builder.words_in_formula", word));
     const Language language = vocabulary_.language();
     if (const auto known = builtin_named(without_capital(word), role::function | role::reserved, language)) {
       made_.is_sum |= has_role(*known, role::reserved);

@@ -11,7 +11,9 @@ std::string_view text_at(const std::vector<SourceFile>& sources, Span span) {
 }
 
 Span with_line_end(const std::vector<SourceFile>& sources, Span span) {
-  if (std::string_view(sources[span.file].text).substr(span.end).starts_with('\n')) ++span.end;
+  const std::string& text = sources[span.file].text;
+  const std::size_t next = text.find_first_not_of(" \t", span.end);
+  if (next != text.npos && text[next] == '\n') span.end = static_cast<std::int32_t>(next + 1);
   return span;
 }
 
