@@ -19,7 +19,7 @@
 
   /** @param {Element} place */
   async function loadSlowPart(place) {
-    const form = place.querySelector("form");
+    const form = /** @type {HTMLFormElement | null} */ (place.querySelector(":scope > form"));
     const fields = form ? Array.from(new FormData(form), ([name, value]) => [name, String(value)]) : [];
     place.setAttribute("aria-busy", "true");
     try {
@@ -29,6 +29,8 @@
       const part = page.getElementById("slow-part");
       if (part) place.replaceChildren(...part.childNodes);
       else place.prepend(page.getElementById("error") ?? "");
+      // A first estimate comes with the way to a closer answer.
+      place.querySelectorAll(".deferred").forEach(loadSlowPart);
     } catch {
       place.prepend(document.getElementById("announcer")?.dataset.offline ?? "");
     }

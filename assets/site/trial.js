@@ -23,14 +23,18 @@
     clearTimeout(timer);
     timer = 0;
     isStale = true;
+    findings.setAttribute("aria-busy", "true");
     if (isChecking) return;
     isChecking = true;
-    findings.setAttribute("aria-busy", "true");
-    while (isStale) {
+    let isEstimate = false;
+    // An estimate of the odds comes first, and is refined unless the rules have changed meanwhile.
+    while (isStale || (!timer && isEstimate)) {
+      const isQuick = isStale;
       isStale = false;
       const opened = new Set(Array.from(findings.querySelectorAll(".drawer[open] > summary"), ({ textContent }) => textContent));
       try {
         const body = new URLSearchParams(Array.from(new FormData(form), ([name, value]) => [name, String(value)]));
+        if (isQuick) body.set("quick", "true");
         const response = await fetch(form.action, { method: "POST", body });
         const page = new DOMParser().parseFromString(await response.text(), "text/html");
         const fresh = response.ok ? page.getElementById("findings") : page.getElementById("error");
@@ -40,10 +44,12 @@
         findings.replaceChildren(document.getElementById("announcer")?.dataset.offline ?? "");
       }
       for (const summary of findings.querySelectorAll(".drawer > summary")) summary.parentElement?.toggleAttribute("open", opened.has(summary.textContent));
+      isEstimate = isQuick && findings.querySelector(".provisional") !== null;
+      if (isStale) continue;
+      if (!timer) findings.removeAttribute("aria-busy");
+      form.dispatchEvent(new Event("checked"));
     }
     isChecking = false;
-    if (!timer) findings.removeAttribute("aria-busy");
-    form.dispatchEvent(new Event("checked"));
   }
 
   form.addEventListener("check", check);

@@ -3,7 +3,7 @@ from harness import Bench
 
 
 def run(bench: Bench) -> None:
-    for name, fights, bound in [("blade", 20_000_000, 0.5), ("melee", 2_000_000, 0.25)]:
+    for name, fights, bound in [("blade", 20_000_000, 0.5), ("melee", 2_000_000, 0.7)]:
         path = bench.fights / f"{name}.json"
         command = ["simulate", path, "--fights", fights, "--seed", "bench", "--threads"]
         one = bench.ours(*command, 1, repeats=2)

@@ -6,8 +6,9 @@
 
 #include <set>
 #include "engine/dice/generator.h"
-#include "engine/odds/sample/sampling.h"
+#include "engine/odds/odds.h"
 #include "engine/referee/referee.h"
+#include "odds/engines.h"
 #include "odds/every_throw.h"
 #include "odds/fights.h"
 
@@ -146,10 +147,9 @@ Endings<Probability> endings_in(const Odds& odds) {
   return endings;
 }
 
-void expect_sampled_alike(const Machine& machine, const Endings<mpq_class>& exact, odds::Method method) {
+void expect_sampled_alike(const Machine& machine, const Endings<mpq_class>& exact) {
   constexpr int fights = 200;
-  Endings<Probability> sampled =
-      endings_in(odds::Sampling(machine, "seed", Effort(), method).run(fights).odds);
+  Endings<Probability> sampled = endings_in(simulate(machine, fights, "seed", {}));
   for (const auto& [ending, chance] : sampled) EXPECT_TRUE(exact.contains(ending));
   for (const auto& [ending, fraction] : exact) {
     const double chance = fraction.get_d();
@@ -176,8 +176,8 @@ TEST(GeneratedRules, WithMovesEveryWayAgreesWithTheReferee) {
     for (const auto& [ending, chance] : endings_in(solve(referee.machine(), {}, true)))
       fast[ending] = mpq_class(chance.fraction);
     EXPECT_TRUE(fast == *slow);
-    expect_sampled_alike(referee.machine(), *slow,
-                         seed % 2 == 0 ? odds::Method::plain : odds::Method::whole_state);
+    expect_sampled_alike(referee.machine(), *slow);
+    EXPECT_EQ(test::expect_same_fights(referee.machine(), 50), 0);
   }
   EXPECT_GT(compared, files * 2 / 3);
   EXPECT_EQ(lines_compared.size(), move_lines.size());

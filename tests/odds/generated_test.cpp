@@ -5,7 +5,8 @@
 #include <map>
 
 #include "engine/dice/generator.h"
-#include "engine/odds/sample/sampling.h"
+#include "engine/odds/odds.h"
+#include "odds/engines.h"
 #include "odds/every_throw.h"
 #include "odds/fights.h"
 
@@ -148,6 +149,7 @@ TEST(GeneratedRules, SolverEqualsBruteForce) {
     for (const auto& [facet, chance] : facets_of(odds)) fast[facet] = mpq_class(chance.fraction);
     EXPECT_TRUE(fast == slow.chances);
     EXPECT_NEAR(odds.mean_length.value(), slow.length, 1e-12);
+    EXPECT_EQ(test::expect_same_fights(machine, 50, 200'000), 0);
   }
 }
 
@@ -165,16 +167,10 @@ TEST(GeneratedRules, EveryWayAgreesOnFightsWithCycles) {
     if (odds.states < 100)
       expect_close(facets_of(odds), facets_of(solve(machine, effort, true)), [](double) { return 1e-12; });
 
-    const auto sample = [&](odds::Method method) {
-      return odds::Sampling(machine, "seed", effort, method).run(fights).odds;
-    };
-    const Odds fastest = sample(odds::Method::whole_state);
-    expect_close(facets_of(fastest), facets_of(odds), sampling_error);
-    EXPECT_NEAR(fastest.mean_length.value(), odds.mean_length.value(), 0.15 * odds.mean_length.value());
-    expect_close(facets_of(sample(odds::Method::plain)), facets_of(odds), sampling_error);
-    for (const odds::Method method : {odds::Method::turn_order, odds::Method::tables}) {
-      expect_close(facets_of(sample(method)), facets_of(fastest), [](double) { return 0.0; });
-    }
+    const Odds sampled = simulate(machine, fights, "seed", effort);
+    expect_close(facets_of(sampled), facets_of(odds), sampling_error);
+    EXPECT_NEAR(sampled.mean_length.value(), odds.mean_length.value(), 0.15 * odds.mean_length.value());
+    EXPECT_EQ(test::expect_same_fights(machine, 200), 0);
   }
 }
 

@@ -59,10 +59,7 @@ TEST(Solver, FindsFightsThatNeverEnd) {
   EXPECT_EQ(odds.endless.fraction, "3/4");
   EXPECT_EQ(odds.fighters[1].status[0].fraction, "1");
   EXPECT_FALSE(odds.mean_length);
-  for (const odds::Method method : {odds::Method::whole_state, odds::Method::plain}) {
-    const Effort effort;
-    EXPECT_NEAR(odds::Sampling(machine, "seed", effort, method).run(100).odds.endless.value, 0.75, 0.2);
-  }
+  EXPECT_NEAR(simulate(machine, 100, "seed", {}).endless.value, 0.75, 0.2);
 }
 
 TEST(Solver, DropsWhatOnlyTheProtocolReads) {
@@ -99,7 +96,7 @@ TEST(Solver, NamesAValueThatGrowsWithoutEnd) {
               ::testing::Not(HasSubstr("grown")));
 }
 
-TEST(Solver, LeavesDiceThatAreTooLargeToThePlainMachine) {
+TEST(Solver, LeavesDiceThatAreTooLargeToSampling) {
   const Machine machine = test::machine_for(
       test::rules_from("fight:\n    if d1000000000 <= 250000000:\n        first(fighters) wins\n"));
   const Odds odds = solve_or_simulate(machine, "seed", {.fallback_fights = 4000});
@@ -127,18 +124,86 @@ TEST(Simulator, CountsEveryFight) {
   EXPECT_THROW(simulate(tug_of_war(1, 2), most_fights + 1, "seed", {}), Problem);
 }
 
-TEST(Simulator, TakesFewerFightsIfTheyNeverEnd) {
+TEST(Simulator, TakesFewerFightsIfTheyAreLong) {
   const auto fights_with = [](const std::string& roll) {
     const Odds odds = simulate_within_budget(
         test::machine_for(test::rules_from("fight:\n    each round:\n        if " + roll +
                                            " < 1:\n            first(fighters) wins\n")),
-        "seed", {.fallback_fights = 6000});
+        "seed", {.fallback_fights = 6000, .sampling_work = 1e7});
     EXPECT_EQ(odds.endless.value, 1);
     return odds.fights;
   };
-  EXPECT_EQ(fights_with("d6"), 299);         // A twentieth: each has two fighters and 10,000 rounds.
-  EXPECT_EQ(fights_with("d1000000000"), 8);  // Only the plain machine can roll this.
+  // Each has 10,000 rounds of a few steps, and a die is about three.
+  EXPECT_THAT(fights_with("d6"), testing::AllOf(testing::Gt(100), testing::Lt(300)));
+  EXPECT_EQ(fights_with("400d1000"), 1);
   EXPECT_EQ(simulate_within_budget(tug_of_war(3, 8), "seed", {.fallback_fights = 6000}).fights, 6000);
+}
+
+TEST(Simulator, WalksALongRunOnTheChainAlikeOnAnyNumberOfThreads) {
+  const Odds one = simulate(tug_of_war(3, 8), 200'000, "seed", {.threads = 1});
+  const Odds two = simulate(tug_of_war(3, 8), 200'000, "seed", {.threads = 2});
+  EXPECT_EQ(one.wins[0].value, two.wins[0].value);
+  EXPECT_EQ(one.mean_length, two.mean_length);
+  EXPECT_NEAR(one.wins[0].value, 0.375, 2 * one.margin);
+  EXPECT_NEAR(one.mean_length.value(), 3 * 5, 0.2);
+}
+
+TEST(Simulator, JudgesTheSizeOfAFight) {
+  const Effort effort;
+  const std::int64_t states = solve(melee(2), effort).states;
+  EXPECT_FALSE(odds::Sampling(melee(2), "seed", effort).has_more_states_than(states));
+  EXPECT_TRUE(odds::Sampling(melee(10), "seed", effort).has_more_states_than(20'000));
+}
+
+TEST(Estimate, IsExactOnlyWhereThatIsQuick) {
+  EXPECT_DOUBLE_EQ(estimate(tug_of_war(3, 8), "seed", {}).wins[0].value, 0.375);
+  const Odds rough = estimate(melee(10), "seed", {});
+  EXPECT_LT(rough.margin, 0.01);
+  EXPECT_THAT(rough.why_sampled.in(Language::en), HasSubstr("estimate"));
+}
+
+TEST(Estimate, ComesFirstWhereTheAnswerIsSlow) {
+  std::vector<Odds> estimates;
+  const auto note = [&](const Odds& odds) { estimates.push_back(odds); };
+  solve_or_simulate(tug_of_war(3, 8), "seed", {}, note);
+  EXPECT_TRUE(estimates.empty());
+  const Odds last =
+      solve_or_simulate(melee(10), "seed", {.most_states = 500'000, .fallback_fights = 20'000}, note);
+  ASSERT_EQ(estimates.size(), 1);
+  EXPECT_EQ(estimates[0].fights, 10'000);
+  EXPECT_EQ(last.fights, 20'000);
+}
+
+// The first fighter wins when he hits, and loses on a 1. Each round makes it harder, down to a floor.
+Machine tiring(const std::string& each_round) {
+  return test::machine_for(
+      test::rules_from("the fight remembers:\n  penalty = 0\nfight:\n  each round:\n    throw = d6\n"
+                       "    if throw == 1: last(fighters) wins\n    if throw == 6 or throw - penalty >= 4: "
+                       "first(fighters) wins\n" +
+                       each_round));
+}
+
+TEST(Solver, HoldsAPenaltyWhereItStopsMattering) {
+  // With penalties of 0, 1 and then 2 or more: 3/6 + 2/6 × (2/6 + 3/6 × 1/2).
+  EXPECT_EQ(solve(tiring("    penalty += 1\n"), {.most_states = 100}, true).wins[0].fraction, "25/36");
+}
+
+TEST(Solver, DoesNotHoldAPenaltyThatMattersAgainLater) {
+  // The test of 6 is met only after the penalty has passed 2, and ends the fight at the start of round 7.
+  // Each of the rounds 3 to 6 is won with 1/6, and goes on with 2/3: 3/6 + 2/6 × (2/6 + 3/6 × 1/6 × 65/27).
+  const Machine machine = tiring(
+      "    penalty += 1\n    if penalty >= 3:\n      if penalty >= 4:\n        if penalty >= 6: draw\n");
+  EXPECT_EQ(solve(machine, {}, true).wins[0].fraction, "659/972");
+  // One that can fall again has no end of states.
+  EXPECT_THROW(solve(tiring("    penalty += 2 * d2 - 3\n"), {.most_states = 100}), TooLarge);
+}
+
+TEST(Solver, WeighsASumOfExplodingDiceAsOneRoll) {
+  const Machine machine = test::machine_for(
+      test::rules_from("fight:\n  if d4! + d4! + d4! + d4! + max(d4!, d4!) <= 6: first(fighters) wins\n"));
+  // Four ones and a higher die of at most 2, or one two among the four and a higher die of 1.
+  const Effort effort{.on_work = [spent = 0.0](double work) mutable { ASSERT_LT(spent += work, 2e8); }};
+  EXPECT_NEAR(solve(machine, effort).wins[0].value, (4 + 4) / 4096.0, 1e-15);
 }
 
 TEST(Solver, ComparesTextsThatChangeWhateverTheirSpelling) {

@@ -1,28 +1,44 @@
-// The graph against the plain machine, on the example fight of every shipped rule set.
+// The example fight of every shipped rule set, in every way that it can be worked out.
 #include <gtest/gtest.h>
 
-#include "engine/odds/sample/sampling.h"
+#include "engine/odds/odds.h"
+#include "odds/engines.h"
 #include "odds/fights.h"
 #include "support/files.h"
 
 namespace sekundant {
 namespace {
 
-TEST(ShippedOdds, AgreeWithThePlainMachine) {
-  const Effort effort{.most_states = 60'000, .fallback_fights = 5'000};
+Machine example_of(const std::string& name) {
+  return test::machine_for(shipped_rules(name), test::content_of(PROJECT_ROOT "/examples/" + name + ".toml"));
+}
+
+TEST(ShippedOdds, CompiledFightsAreThoseOfThePlainMachine) {
   for (const std::string& name : shipped_rule_names()) {
     SCOPED_TRACE(name);
-    const Machine machine =
-        test::machine_for(shipped_rules(name), test::content_of(PROJECT_ROOT "/examples/" + name + ".toml"));
-    const Odds fast = solve_or_simulate(machine, "seed", effort);
-    const Odds plain = odds::Sampling(machine, "seed", effort, odds::Method::plain).run(600).odds;
-    const double tolerance = 1.7 * (plain.margin + fast.margin);
-    EXPECT_NEAR(fast.wins[0].value, plain.wins[0].value, tolerance);
-    EXPECT_NEAR(fast.mean_length.value(), plain.mean_length.value(), 0.12 * fast.mean_length.value());
-    for (std::size_t i = 0; i < fast.fighters.size(); ++i) {
-      EXPECT_NEAR(fast.fighters[i].status[0].value, plain.fighters[i].status[0].value, tolerance);
+    EXPECT_EQ(test::expect_same_fights(example_of(name), 150, 8'000'000), 0);
+  }
+}
+
+TEST(ShippedOdds, SamplingAgreesWithTheSolver) {
+  int solved = 0;
+  for (const std::string& name : shipped_rule_names()) {
+    SCOPED_TRACE(name);
+    const Machine machine = example_of(name);
+    const Odds exact = estimate(machine, "seed", {.fallback_fights = 1});
+    if (!exact.is_exact()) continue;
+    ++solved;
+    // The longer run walks the chain, where that is small.
+    for (const int fights : {10'000, 100'000}) {
+      const Odds sampled = simulate(machine, fights, "seed", {});
+      EXPECT_NEAR(sampled.wins[0].value, exact.wins[0].value, 2 * sampled.margin);
+      EXPECT_NEAR(sampled.mean_length.value(), exact.mean_length.value(), 0.04 * exact.mean_length.value());
+      for (std::size_t i = 0; i < exact.fighters.size(); ++i)
+        EXPECT_NEAR(sampled.fighters[i].status[0].value, exact.fighters[i].status[0].value,
+                    2 * sampled.margin);
     }
   }
+  EXPECT_GE(solved, 6);
 }
 
 }  // namespace

@@ -170,16 +170,15 @@ TEST(SiteLimits, AdviceHasItsOwnBudgetForThoseWithALink) {
   TestSite site;
   const std::string fight = site.start_fight(site.enrol_pair("pool", R"({"name":"M"})", R"({"name":"N"})"));
   const std::string file = R"({"rules":"pool","fighter":[{"name":"X"},{"name":"Y"}]})";
-  const auto statuses = [&](const Guest& guest) {
-    return std::pair(site.ask(guest, fight + "/advice").status,
-                     site.ask(guest, "/api/v1/advise", file).status);
+  const auto is_estimate = [&](const Guest& guest) {
+    return std::pair(site.ask(guest, fight + "/advice").body.find("By estimate") != std::string::npos,
+                     site.api(guest, "/advise", file)["method"].text() == "sampled");
   };
   site.state.options.budget.usual.states = 1;
-  EXPECT_EQ(statuses(site.visitor), std::pair(422, 422));
-  EXPECT_THAT(site.ask(site.visitor, fight + "/advice").body, testing::HasSubstr("takes on larger fights"));
-  EXPECT_EQ(statuses(site.anna), std::pair(200, 200));
+  EXPECT_EQ(is_estimate(site.visitor), std::pair(true, true));
+  EXPECT_EQ(is_estimate(site.anna), std::pair(false, false));
   site.state.options.budget.advice.states = 1;
-  EXPECT_EQ(statuses(site.anna), std::pair(422, 422));
+  EXPECT_EQ(is_estimate(site.anna), std::pair(true, true));
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "club/state/views.h"
 #include "tools/design/advice.h"
 #include "tools/fight_chances/chances.h"
+#include "tools/operations/operations.h"
 
 namespace sekundant::club {
 namespace {
@@ -44,7 +45,10 @@ Answer advise_in_fight(Asked& asked) {
   if (!gives_advice(asked.club)) throw Problem(message("members.advice_is_off"), Problem::Kind::forbidden);
   if (!fight.record.has_protocol()) throw Problem(message("proof.not_started"), Problem::Kind::refused);
   return {calculate(
-      asked, [&](const Effort& effort) { return report_advice(fight.record.referee(), effort); },
+      asked,
+      [&](const Effort& effort) {
+        return report_advice(fight.record.referee(), effort, asked.is_set("quick"));
+      },
       ops::Task::advice)};
 }
 
@@ -88,7 +92,7 @@ std::vector<Action> fight_actions() {
         .commands = {{"fight advise", {Extra::plot, Extra::csv, Extra::states, Extra::threads}}},
         .summary = message("design.advise"),
         .cost = Cost::odds,
-        .parameters = {id_parameter()},
+        .parameters = {id_parameter(), ops::quick_parameter()},
         .returns = "Advice"},
        advise_in_fight},
       {{.route = "GET /fights/{id}/version",

@@ -59,6 +59,10 @@ struct RolledExpression {
 };
 
 RolledExpression roll(const DiceExpression& expression, DiceSource& dice);
+// What a single roll comes to with these values for its names, where nobody will read its working.
+Number total_of(const DiceExpression& expression, std::span<const Number> values, DiceSource& dice);
+// Whether its total is sure to be whole, if the values of its names are.
+bool keeps_whole(const DiceNode& node);
 
 // "16", or with repeats "6; 15; 25".
 Text totals_of(const RolledExpression& rolled);

@@ -8,28 +8,33 @@
 namespace sekundant {
 namespace {
 
+std::int64_t draw_face(const Handful& handful, DiceSource& dice) {
+  return dice.roll(handful.sides) + handful.lowest_face() - 1;
+}
+
 // The dice of one throw as they lie on the table.
 class ThrowInProgress {
  public:
-  ThrowInProgress(const Handful& handful, DiceSource& dice) : handful_(handful), dice_(dice) {
+  ThrowInProgress(const Handful& handful, DiceSource& dice, bool is_shown)
+      : handful_(handful), dice_(dice), is_shown_(is_shown) {
+    lying_.reserve(handful.count);
     for (std::int64_t i = 0; i < handful.count; ++i) lying_.push_back(fresh());
+    for (const Modifier& modifier : handful.style.modifiers) apply(modifier);
   }
 
-  void apply(const Modifier& modifier) {
-    if (modifier.keeps_or_drops()) return drop(modifier);
-    if (modifier.explodes()) return explode(modifier.kind, handful_.test_of(modifier));
-    if (modifier.rescores()) return change_faces(modifier);
-    roll_again(*modifier.test, modifier.kind == Modifier::Kind::reroll_once);
+  std::int64_t total() const {
+    std::int64_t sum = 0;
+    for (const Lying& die : lying_) sum += die.counts ? die.face : 0;
+    return sum;
   }
 
-  Throw result() const {
-    Throw thrown{handful_};
+  std::string faces() const {
+    std::string all;
     for (const Lying& die : lying_) {
-      if (!thrown.faces.empty()) thrown.faces += ", ";
-      thrown.faces += die.counts ? die.shown : "~" + die.shown + "~";
-      if (die.counts) thrown.total += die.face;
+      if (!all.empty()) all += ", ";
+      all += die.counts ? die.shown : "~" + die.shown + "~";
     }
-    return thrown;
+    return all;
   }
 
  private:
@@ -39,12 +44,19 @@ class ThrowInProgress {
     bool counts = true;
   };
 
+  void apply(const Modifier& modifier) {
+    if (modifier.keeps_or_drops()) return drop(modifier);
+    if (modifier.explodes()) return explode(modifier.kind, handful_.test_of(modifier));
+    if (modifier.rescores()) return change_faces(modifier);
+    roll_again(*modifier.test, modifier.kind == Modifier::Kind::reroll_once);
+  }
+
   Lying fresh() {
     if (++rolled_ > most_dice_rolled) {
       throw Problem(message("dice.rolled_too_many", notation_of(handful_), most_dice_rolled));
     }
-    const std::int64_t face = dice_.roll(handful_.sides) + handful_.lowest_face() - 1;
-    return {face, std::to_string(face)};
+    const std::int64_t face = draw_face(handful_, dice_);
+    return {face, is_shown_ ? std::to_string(face) : ""};
   }
 
   // Every kind of explosion draws its dice in one order: each die that passes joins the end of a queue.
@@ -113,6 +125,7 @@ class ThrowInProgress {
 
   const Handful& handful_;
   DiceSource& dice_;
+  bool is_shown_;
   std::vector<Lying> lying_;
   std::int64_t rolled_ = 0;
 };
@@ -144,9 +157,15 @@ std::string notation_of(const Handful& handful) {
 }
 
 Throw roll(const Handful& handful, DiceSource& dice) {
-  ThrowInProgress thrown(handful, dice);
-  for (const Modifier& modifier : handful.style.modifiers) thrown.apply(modifier);
-  return thrown.result();
+  const ThrowInProgress thrown(handful, dice, true);
+  return {handful, thrown.faces(), thrown.total()};
+}
+
+std::int64_t total_of(const Handful& handful, DiceSource& dice) {
+  if (!handful.style.modifiers.empty()) return ThrowInProgress(handful, dice, false).total();
+  std::int64_t total = 0;
+  for (std::int64_t i = 0; i < handful.count; ++i) total += draw_face(handful, dice);
+  return total;
 }
 
 }  // namespace sekundant

@@ -42,5 +42,7 @@ struct Throw {
 };
 
 Throw roll(const Handful& handful, DiceSource& dice);
+// The same throw, where nobody will read its faces.
+std::int64_t total_of(const Handful& handful, DiceSource& dice);
 
 }  // namespace sekundant

@@ -83,6 +83,25 @@ RolledExpression roll_node(const DiceNode& node, DiceSource& dice) {
   return result;
 }
 
+Number total_of_node(const DiceNode& node, std::span<const Number> values, DiceSource& dice) {
+  if (node.kind == DiceNode::Kind::number) return node.name >= 0 ? values[node.name] : node.value;
+  const auto part = [&](std::size_t index) { return total_of_node(node.parts[index], values, dice); };
+  const auto parts_from = [&](std::size_t index) {
+    std::vector<Number> totals;
+    while (index < node.parts.size()) totals.push_back(part(index++));
+    return totals;
+  };
+  if (node.kind == DiceNode::Kind::group) return keep_among(parts_from(0), node.style).total;
+  Number total = part(0);
+  if (node.kind == DiceNode::Kind::handful) {
+    const Number sides = part(1);
+    return total_of(make_handful(total, sides, node.style, parts_from(2)), dice);
+  }
+  if (node.parts.size() == 1) return operate(node.kind, total);
+  for (std::size_t i = 1; i < node.parts.size(); ++i) total = operate(node.kind, total, part(i));
+  return total;
+}
+
 }  // namespace
 
 std::string_view sign_of(DiceNode::Kind kind) { return node_signs[static_cast<std::size_t>(kind)]; }
@@ -131,6 +150,17 @@ RolledExpression roll(const DiceExpression& expression, DiceSource& dice) {
     all.working += (i > 0 ? "; " : "") + one.working;
   }
   return all;
+}
+
+Number total_of(const DiceExpression& expression, std::span<const Number> values, DiceSource& dice) {
+  CountedDice counted(expression, dice);
+  return total_of_node(*expression.root, values, counted);
+}
+
+bool keeps_whole(const DiceNode& node) {
+  using enum DiceNode::Kind;
+  if (node.kind == handful || node.kind == floor || node.kind == ceil || node.kind == round) return true;
+  return node.kind != divide && node.value.is_whole() && std::ranges::all_of(node.parts, keeps_whole);
 }
 
 Text totals_of(const RolledExpression& rolled) {

@@ -40,10 +40,8 @@ Node& choice_at(Graph& graph, const Machine& position, odds::Row& state) {
 
 void expect_open_moves(const Program& program) {
   if (!program.has_winner) throw Problem(message("odds.no_winner"), Problem::Kind::refused);
-  if (program.summons) throw Problem(message("odds.summons"), Problem::Kind::refused);
-  if (std::ranges::count(program.choices, Choice::Kind::secret, &Choice::kind) > 0) {
-    throw Problem(message("odds.secret_moves"), Problem::Kind::refused);
-  }
+  if (Text why = why_no_best_play(program); !why.empty())
+    throw Problem(std::move(why), Problem::Kind::refused);
 }
 
 // The edge of the best move; the tactic's if the fighter has no game, or no other move.
@@ -81,6 +79,12 @@ std::vector<MoveUse> moves_in(const std::vector<Game*>& games, const Program& pr
 double without_discount(double value) { return std::round(value * 1e10) / 1e10; }
 
 }  // namespace
+
+Text why_no_best_play(const Program& program) {
+  if (program.summons) return message("odds.summons");
+  const bool has_secrets = std::ranges::count(program.choices, Choice::Kind::secret, &Choice::kind) > 0;
+  return has_secrets ? message("odds.secret_moves") : Text();
+}
 
 class BestPlay::Players {
  public:
@@ -143,7 +147,7 @@ std::optional<Declaration> BestPlay::move_at(const Machine& position) {
 Advice advise(const Machine& position, const Effort& effort) {
   const Program& program = position.program();
   expect_open_moves(program);
-  Graph graph(position, odds::Choices::open, false);
+  Graph graph(position, odds::Choices::open, false, effort.on_work);
   odds::Row state;
   Node& choice = choice_at(graph, position, state);
   const int side = side_of(position, choice.chooser);

@@ -18,6 +18,9 @@ struct MoveUse {
   bool is_used = false;
 };
 
+// Empty if it can be worked out for these rules, given room.
+Text why_no_best_play(const Program& program);
+
 class BestPlay {
  public:
   // `is_best` has a flag for each fighter. The others follow their tactics, and the best know that they do.
@@ -47,9 +50,19 @@ struct Advice {
   std::int64_t states = 0;
   Text why_not_best;           // If best play by the others was over the budget.
   std::vector<MoveUse> moves;  // When all play their best.
+  // Of sampled advice, where everyone follows his tactic after the move.
+  std::int64_t fights = 0;  // The fewest that a move got.
+  double margin = 0;
+  Text why_sampled;
+  bool is_provisional = false;  // The effort's whole budget might give a better answer.
 };
 
 // The machine stands at a choice.
 Advice advise(const Machine& position, const Effort& effort);
+// Exact where that can be had, and else by sampled play after each legal move. These are in
+// sampled_advice.cpp.
+Advice advise_or_simulate(const Machine& position, const Effort& effort);
+// The same within a second or two.
+Advice advise_quickly(const Machine& position, const Effort& effort);
 
 }  // namespace sekundant

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <memory>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -25,6 +27,17 @@ namespace {
 
 }  // namespace
 
+WorkMeter meter_up_to(double most_work) {
+  return [left = std::make_shared<std::atomic<double>>(most_work)](double work) {
+    if (left->fetch_sub(work, std::memory_order_relaxed) < work) throw TooLarge(message("odds.not_quick"));
+  };
+}
+
+int Effort::usable_threads() const {
+  static const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  return std::max(1, std::min(threads, cores));
+}
+
 void Effort::report(const Progress& now) const {
   if (progress) progress(now);
   if (stop.stop_requested()) throw Problem(message("odds.stopped"), Problem::Kind::refused);
@@ -43,8 +56,12 @@ void in_parallel(std::int64_t count, const Effort& effort, const std::function<v
   };
   {
     std::vector<std::jthread> others;
-    const auto threads = std::min<std::int64_t>(std::clamp(effort.threads, 1, most_threads), count);
-    for (std::int64_t i = 1; i < threads; ++i) others.emplace_back(drain);
+    const auto threads = std::min<std::int64_t>(effort.usable_threads(), count);
+    try {
+      for (std::int64_t i = 1; i < threads; ++i) others.emplace_back(drain);
+    } catch (const std::system_error&) {
+      // The system has no room for more threads, and those that it has will do the work.
+    }
     drain();
   }
   if (failure) std::rethrow_exception(failure);

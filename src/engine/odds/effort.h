@@ -9,7 +9,6 @@
 
 namespace sekundant {
 
-// More threads than this only take memory: each has its own tables.
 inline constexpr int most_threads = 256;
 
 struct Progress {
@@ -19,17 +18,32 @@ struct Progress {
   std::int64_t total = 0;  // 0 where it is not known.
 };
 
+using WorkMeter = std::function<void(double work)>;
+
+// The work that nobody minds waiting for.
+inline constexpr double moment_of_work = 2e8;
+// It throws TooLarge once it and its copies have been told of more than that.
+WorkMeter meter_up_to(double most_work);
+
 struct Effort {
   int threads = 1;
   // The size of the largest chain to solve. The defaults take a few seconds and stay within 1 GiB.
   std::int64_t most_states = 4'000'000;
   std::int64_t most_bytes = std::int64_t{700} << 20;
-  // How many fights to sample where no number is asked for. Fewer are taken if they are very long.
+  // How many fights to sample where no number is asked for. Fewer are taken if they would need more work than
+  // this. A unit of work takes about a nanosecond, but is counted, so that one seed gives one result.
   std::int64_t fallback_fights = 1'000'000;
+  double sampling_work = 4e9;
   std::stop_token stop;
   // Called many times a second, from any of the threads.
   std::function<void(const Progress&)> progress;
+  // Where a front end can show a first answer while the work goes on. Called from any of the threads.
+  std::function<void(const Text&)> preview;
+  // An exact calculation tells it of each piece of work, from any of the threads. It may throw TooLarge.
+  WorkMeter on_work;
 
+  // More threads than cores would only take memory.
+  int usable_threads() const;
   // Tells of the progress, and throws a Problem if a stop has been asked for.
   void report(const Progress& now) const;
 };

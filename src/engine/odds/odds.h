@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,13 +35,17 @@ struct Odds {
   // In rounds or moves from here on. None if the fight may never end.
   std::optional<double> mean_length;
 
-  std::int64_t states = 0;  // Of an exact answer.
-  std::int64_t fights = 0;  // Of a sampled one.
-  double margin = 0;        // Of a 95% interval, for any one chance.
-  Text why_sampled;         // Where an exact answer was tried first.
+  std::int64_t states = 0;      // Of an exact answer.
+  std::int64_t fights = 0;      // Of a sampled one.
+  double margin = 0;            // Of a 95% interval, for any one chance.
+  Text why_sampled;             // Where an exact answer was tried first.
+  bool is_provisional = false;  // More time would give a better answer.
 
   bool is_exact() const { return fights == 0; }
 };
+
+// Of a 95% interval, for any one chance from so many fights.
+double margin_of(std::int64_t fights);
 
 // Throws TooLarge if the fight is over the effort's budget, and a Problem at any fault that the rules can
 // reach.
@@ -52,7 +57,12 @@ Odds simulate(const Machine& machine, std::int64_t fights, const std::string& se
 // The effort's number of fights, or fewer if they are long or crowded.
 Odds simulate_within_budget(const Machine& machine, const std::string& seed, const Effort& effort);
 
-// Exact where the budget allows, and else sampled.
-Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Effort& effort);
+// Exact if that takes a moment, and else sampled to ±1%, as far as the effort's work allows.
+Odds estimate(const Machine& machine, const std::string& seed, const Effort& effort);
+
+// Exact where the budget allows, and else sampled. If that takes more than a moment, `meanwhile` is given an
+// estimate first, from any of the threads.
+Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Effort& effort,
+                       const std::function<void(const Odds&)>& meanwhile = {});
 
 }  // namespace sekundant

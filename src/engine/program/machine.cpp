@@ -128,6 +128,8 @@ const DiceExpression& Machine::expression(Number value) const {
   return interned_->expressions.at(value.index());
 }
 
+std::span<const DiceExpression> Machine::expressions() const { return interned_->expressions; }
+
 const std::string& Machine::text(Number value) const { return interned_->texts.spelling_of(value); }
 
 int Machine::cell_of(int column, Number row) const {

@@ -59,6 +59,7 @@ class Machine {
   DiceExpression written_dice(Number value, std::span<const Number> operands) const;
   DiceExpression written_dice() const;
   const DiceExpression& expression(Number value) const;
+  std::span<const DiceExpression> expressions() const;
   const std::string& text(Number value) const;
   // How a given value is held in memory. A new text joins the fight's texts.
   Number encode(const Field& field, const Value& value);

@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 // States and transitions are numbered in 32 bits.
 constexpr std::int64_t most_states_allowed = 100'000'000;
 constexpr std::string_view erase_line = "\r\x1b[K";
+// A line that had wrapped could not be erased.
+constexpr std::string_view stop_wrapping = "\x1b[?7l";
+constexpr std::string_view wrap_again = "\x1b[?7h";
 
 std::atomic<bool> interrupted = false;
 
@@ -49,6 +52,13 @@ Calculation::Calculation(const Call& call)
   }
   effort_.stop = stop_.get_token();
   effort_.progress = [this](const Progress& progress) { watch(progress); };
+  if (on_terminal_) {
+    effort_.preview = [this](const Text& answer) {
+      const std::scoped_lock lock(mutex_);
+      preview_ = answer + " ";
+      show({});
+    };
+  }
 
   interrupted = false;
   struct sigaction handler{};
@@ -69,8 +79,13 @@ void Calculation::watch(const Progress& progress) {
   const auto now = std::chrono::steady_clock::now();
   if (!lock.owns_lock() || now < next_showing_) return;
   next_showing_ = now + 200ms;
+  show(in_words(progress));
+}
+
+void Calculation::show(const Text& progress) {
   shown_ = true;
-  call_.console().err << erase_line << in_words(progress).in(call_.language()) << std::flush;
+  call_.console().err << erase_line << stop_wrapping << (preview_ + progress).in(call_.language())
+                      << wrap_again << std::flush;
 }
 
 }  // namespace sekundant::cli

@@ -11,7 +11,8 @@
 
 namespace sekundant::cli {
 
-// While it lasts, Ctrl-C stops the calculation with a message, and a terminal is shown how far it has got.
+// While it lasts, Ctrl-C stops the calculation with a message, and a terminal is shown how far it has got,
+// after any first answer.
 class Calculation {
  public:
   explicit Calculation(const Call& call);
@@ -23,6 +24,7 @@ class Calculation {
 
  private:
   void watch(const Progress& progress);
+  void show(const Text& progress);
 
   const Call& call_;
   Effort effort_;
@@ -31,6 +33,7 @@ class Calculation {
   std::mutex mutex_;
   std::chrono::steady_clock::time_point next_showing_;
   bool on_terminal_;
+  Text preview_;
   bool shown_ = false;
 };
 

@@ -5,10 +5,12 @@
 #include <ostream>
 
 #include "base/text/message.h"
+#include "engine/odds/effort.h"
 #include "front/cli/club_flags.h"
 #include "front/cli/commands.h"
 #include "front/cli/files.h"
 #include "front/site/demo.h"
+#include "front/site/frame/kept_charts.h"
 #include "front/site/publish.h"
 #include "front/site/service.h"
 #include "front/site/site.h"
@@ -73,13 +75,25 @@ void run_serve(Call& call) {
   server.run(service.callbacks());
 }
 
+// Each has its own connection to the club, and its own copy of the rules.
+constexpr int most_publishing_threads = 8;
+
 void run_publish(Call& call) {
   const std::filesystem::path folder = call.operand();
   const std::unique_ptr<club::Club> club = open_existing_club(call);
   const Language language =
       call.has("lang") ? call.language() : club::profile(*club).language.value_or(call.language());
   std::int64_t files = 0;
-  web::publish(*club, {public_address(call, true), language},
+  std::vector<std::unique_ptr<club::Club>> others;
+  std::vector<club::Club*> connections{club.get()};
+  while (std::ssize(connections) < Effort{.threads = most_publishing_threads}.usable_threads())
+    connections.push_back(others.emplace_back(open_existing_club(call)).get());
+  const std::filesystem::path charts_file = folder / ".charts.json";
+  std::error_code no_file;
+  web::KeptCharts charts(
+      std::filesystem::exists(charts_file, no_file) ? read_file(call, charts_file, SIZE_MAX / 2) : "");
+  web::publish(connections,
+               {.address = public_address(call, true), .language = language, .kept_charts = &charts},
                [&](const std::string& path, const std::string& content) {
                  // If the folder cannot be made, writing the file says why.
                  std::error_code ignored;
@@ -87,6 +101,7 @@ void run_publish(Call& call) {
                  write_file(folder / path, content);
                  ++files;
                });
+  write_file(charts_file, charts.file());
   if (call.wants_json())
     return call.print_json(Document::table({{"folder", folder.string()}, {"files", files}}));
   call.print_line(message("serve.published", files, (folder / "index.html").string()));

@@ -1,10 +1,14 @@
 #include "front/site/publish.h"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <set>
+#include <utility>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
+#include "engine/odds/effort.h"
 #include "front/site/site.h"
 
 namespace sekundant::web {
@@ -45,7 +49,7 @@ std::string with_relative_links(std::string html, const std::string& file,
 
 }  // namespace
 
-void publish(club::Club& club, SiteOptions options,
+void publish(std::span<club::Club* const> connections, SiteOptions options,
              const std::function<void(const std::string& path, const std::string& content)>& write) {
   options.is_published = true;
   SiteState site{std::move(options)};
@@ -54,14 +58,23 @@ void publish(club::Club& club, SiteOptions options,
   const auto found = [&](const std::string& address) {
     if (known.insert(address).second) waiting.push_back(address);
   };
-  while (!waiting.empty()) {
-    const http::Request request{.target = waiting.back()};
-    waiting.pop_back();
+  std::mutex writing;
+  const auto publish_page = [&](club::Club& club, const http::Request& request) {
     const http::Response response = respond(site, club, request);
     if (response.status != 200)
       throw Problem(message("serve.cannot_publish", request.target, response.status), Problem::Kind::refused);
     const std::string file = file_for(request.target);
+    const std::scoped_lock lock(writing);
     write(file, file.ends_with(".html") ? with_relative_links(response.body, file, found) : response.body);
+  };
+  const Effort effort{.threads = static_cast<int>(connections.size())};
+  while (!waiting.empty()) {
+    const std::vector<std::string> addresses = std::exchange(waiting, {});
+    std::atomic<std::size_t> next = 0;
+    in_parallel(effort.threads, effort, [&](std::int64_t thread) {
+      for (std::size_t index = next++; index < addresses.size(); index = next++)
+        publish_page(*connections[thread], {.target = addresses[index]});
+    });
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 
 #include "front/site/frame/visit.h"
@@ -10,7 +11,8 @@ namespace sekundant::web {
 
 // Follows every link from the first page, and hands over each file with its path from the site's folder.
 // The links in them are relative, so the folder may be put anywhere.
-void publish(club::Club& club, SiteOptions options,
+// Each connection to the club gets a thread, and `write` is called from one of them at a time.
+void publish(std::span<club::Club* const> connections, SiteOptions options,
              const std::function<void(const std::string& path, const std::string& content)>& write);
 
 }  // namespace sekundant::web

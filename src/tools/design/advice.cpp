@@ -78,7 +78,13 @@ Figure figure_of(const Referee& referee, const Advice& advice) {
 
 void add_verdict(const Referee& referee, const Advice& advice, Page& page) {
   const Advice::Option& first = advice.options[0];
-  page.add(page::paragraph(page::strong(message("design.best_move", move_in_words(referee, first.move)))));
+  const Text words = move_in_words(referee, first.move);
+  page.add(page::paragraph(page::strong(
+      advice.fights == 0 ? message("design.best_move", words)
+                         : message("design.likely_best_move", words, percent(advice.margin, 1)))));
+  if (advice.fights > 0 && advice.options.size() > 1 &&
+      first.against_tactics - advice.options[1].against_tactics < advice.margin)
+    page.add(page::paragraph(message("design.too_close", move_in_words(referee, advice.options[1].move))));
   const auto other = std::ranges::max_element(advice.options, {}, &Advice::Option::against_tactics);
   if (other->against_tactics == first.against_tactics) return;
   page.add(page::paragraph(message("design.best_against_tactics", move_in_words(referee, other->move))));
@@ -89,7 +95,9 @@ Text note_on(const Program& program, const Advice& advice) {
     return std::ranges::count(program.moves[option.move.move].parameters, Field::Kind::number, &Field::kind) >
            0;
   };
-  const Text note = message("design.advice_note");
+  const Text note = advice.fights == 0
+                        ? message("design.advice_note")
+                        : advice.why_sampled + " " + message("design.sampled_advice_note", advice.fights);
   return std::ranges::any_of(advice.options, leaves_a_number)
              ? note + " " + message("design.numbers_at_defaults")
              : note;
@@ -97,15 +105,20 @@ Text note_on(const Program& program, const Advice& advice) {
 
 }  // namespace
 
-Report report_advice(const Referee& referee, const Effort& effort) {
+Report report_advice(const Referee& referee, const Effort& effort, bool is_quick) {
   const Program& program = referee.program();
   const Lineup& lineup = referee.lineup();
   if (!program.has_choices()) throw Problem(message("design.no_choices"), Problem::Kind::refused);
   if (referee.choice() == nullptr) throw Problem(message("design.no_choice_now"), Problem::Kind::refused);
-  const Advice advice = advise(referee.machine(), effort);
+  // The machine would let the first of them choose again.
+  const int first_to_choose = referee.machine()[referee.choice()->chooser].index();
+  if (referee.choice()->kind == Choice::Kind::secret &&
+      std::ranges::count(referee.awaited(), first_to_choose) == 0)
+    throw Problem(message("design.secret_move_made"), Problem::Kind::refused);
+  const Advice advice = (is_quick ? advise_quickly : advise_or_simulate)(referee.machine(), effort);
   if (advice.options.empty()) throw Problem(message("design.no_choice_now"), Problem::Kind::refused);
   const Sheet& chooser = lineup.fighters[advice.chooser];
-  const bool has_best = advice.why_not_best.empty();
+  const bool has_best = advice.options[0].against_best.has_value();
 
   Report report;
   report.page.title = message("design.advice_title", chooser.name);
@@ -124,12 +137,21 @@ Report report_advice(const Referee& referee, const Effort& effort) {
     rows.push_back({words, page::share_bar(against_tactics, percent(against_tactics))});
     if (has_best) rows.back().push_back(page::share_bar(*against_best, percent(*against_best)));
   }
-  report.json = Document::table(
-      {{"actor", chooser.name}, {"side", chooser.side}, {"states", advice.states}, {"moves", moves}});
+  report.json = Document::table({{"actor", chooser.name},
+                                 {"side", chooser.side},
+                                 {"method", advice.fights == 0 ? "exact" : "sampled"},
+                                 {"states", advice.states},
+                                 {"moves", moves}});
+  if (advice.fights > 0) {
+    report.json.set("fights", advice.fights)
+        .set("margin", advice.margin)
+        .set("why_sampled", advice.why_sampled.in(Language::en));
+  }
+  if (advice.is_provisional) report.json.set("provisional", true);
   report.figure = figure_of(referee, advice);
   add_verdict(referee, advice, report.page);
   report.page.add(page::table(head, rows)).add(page::paragraph(page::dim(note_on(program, advice))));
-  if (!has_best) {
+  if (!advice.why_not_best.empty()) {
     report.json.set("why_not_best", advice.why_not_best.in(Language::en));
     report.page.add(page::paragraph(message("design.best_too_large") + " " + advice.why_not_best));
   }

@@ -11,7 +11,7 @@ namespace sekundant {
 
 // For whoever is to choose; where anyone may, for the one whose turn it would be. Throws a Problem that says
 // why, if there is no advice to give.
-Report report_advice(const Referee& referee, const Effort& effort);
+Report report_advice(const Referee& referee, const Effort& effort, bool is_quick = false);
 
 // The odds from the machine's position, with the moves that best play never makes.
 Report report_best_odds(const Referee& referee, const std::vector<bool>& is_best, const Effort& effort);

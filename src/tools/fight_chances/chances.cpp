@@ -1,11 +1,15 @@
 #include "tools/fight_chances/chances.h"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 #include <utility>
 
 #include "base/figures/numerals.h"
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "engine/odds/odds.h"
+#include "engine/odds/outlook.h"
 #include "tools/proof/entry.h"
 
 namespace sekundant {
@@ -13,9 +17,13 @@ namespace {
 
 // A phone's screen shows no more. A longer fight is shown at every second position, or every fourth.
 constexpr std::size_t most_chart_points = 64;
-// Each point is one of many, so it gets a part of the budget. This many fights give a margin under 1%.
-constexpr std::int64_t states_for_point = 60'000;
+// A point costs more with more fighters, so a crowd gets fewer.
+constexpr std::size_t points_times_fighters = 384;
+constexpr std::size_t fewest_chart_points = 12;
+// A chart is wanted at once, so it gets a part of the budget. This many fights give a margin under 1%.
+constexpr std::int64_t states_for_chart = 60'000;
 constexpr std::int64_t fights_for_point = 10'000;
+constexpr double sampling_work_for_point = 4e7;
 
 struct Waypoint {
   std::size_t step = 0;
@@ -26,9 +34,12 @@ struct Waypoint {
 // Keeps evenly spaced positions, and the last.
 class Trail {
  public:
+  explicit Trail(std::size_t fighters = 1)
+      : most_points_(std::clamp(points_times_fighters / fighters, fewest_chart_points, most_chart_points)) {}
+
   void pass(const Machine& machine, const std::string& name) {
     if (!kept_.empty() && kept_.back().step % stride_ != 0) kept_.pop_back();
-    if (kept_.size() == most_chart_points) {
+    if (kept_.size() == most_points_) {
       stride_ *= 2;
       std::erase_if(kept_, [&](const Waypoint& position) { return position.step % stride_ != 0; });
     }
@@ -38,6 +49,7 @@ class Trail {
   const std::vector<Waypoint>& positions() const { return kept_; }
 
  private:
+  std::size_t most_points_;
   std::vector<Waypoint> kept_;
   std::size_t steps_ = 0;
   std::size_t stride_ = 1;
@@ -82,7 +94,7 @@ void pass_within(Trail& trail, Referee referee, const proof::Entry& entry, const
 Trail trail_of(const proof::FightRecord& whole, const std::shared_ptr<const Program>& rules) {
   using proof::EntryKind;
   proof::FightRecord record(whole.opening(), rules);
-  Trail trail;
+  Trail trail(whole.lineup().fighters.size());
   for (const proof::Entry entry : whole.entries()) {
     const std::string name =
         entry.link().empty() ? std::to_string(record.entries().size()) + " " : entry.link();
@@ -98,25 +110,81 @@ Trail trail_of(const proof::FightRecord& whole, const std::shared_ptr<const Prog
   return trail;
 }
 
-// From the end: once a position is too large to solve, so are those before it.
-std::vector<ChancePoint> points_at(const std::vector<Waypoint>& positions, const std::string& commitment,
-                                   const Effort& effort, const ChanceCache& cache) {
-  std::vector<ChancePoint> points(positions.size());
-  bool is_sampled = false;
-  for (std::size_t index = positions.size(); index-- > 0;) {
-    const Machine& machine = positions[index].machine;
-    const std::string key = commitment + positions[index].name;
-    points[index] = cache(key, [&] {
-      effort.report({});
-      const Odds odds = is_sampled ? simulate(machine, fights_for_point, key, effort)
-                                   : solve_or_simulate(machine, key, effort);
-      ChancePoint point;
-      for (const Probability& win : odds.wins) point.push_back(win.value);
-      point.insert(point.end(), {odds.draw.value, odds.margin});
-      return point;
-    });
-    is_sampled = points[index].back() > 0;
+// Works out the points that are asked for, in rising order. The later a position, the smaller its chain.
+class Points {
+ public:
+  Points(const std::vector<Waypoint>& positions, const Effort& effort)
+      : effort_(effort), exact_(positions.size()) {
+    for (const Waypoint& position : positions) machines_.push_back(position.machine);
   }
+
+  ChancePoint at(std::size_t index, const std::string& seed) {
+    effort_.report({});
+    if (exact_[index].empty() && index >= next_try_) solve_from(index);
+    ChancePoint point = exact_[index];
+    if (!point.empty()) {
+      point.push_back(0);
+      return point;
+    }
+    const Odds odds = simulate_within_budget(machines_[index], seed, effort_);
+    for (const Probability& win : odds.wins) point.push_back(win.value);
+    point.insert(point.end(), {odds.draw.value, odds.margin});
+    return point;
+  }
+
+ private:
+  void solve_from(std::size_t index) {
+    Effort quick = effort_;
+    quick.on_work = meter_up_to(moment_of_work);
+    // After a failure the next try is much nearer the end, so few are wasted.
+    next_try_ = index + (3 * (machines_.size() - index) + 3) / 4;
+    try {
+      std::ranges::move(outlooks_from(std::span(machines_).subspan(index), quick), &exact_[index]);
+      next_try_ = index;
+    } catch (const TooLarge&) {
+      return;
+    } catch (const OverCeiling&) {
+      return;
+    }
+  }
+
+  const Effort& effort_;
+  std::vector<Machine> machines_;
+  std::vector<Outlook> exact_;
+  std::size_t next_try_ = 0;
+};
+
+// All the points in a row, each as wide as the fight's last sides make it.
+std::vector<double> points_at(const std::vector<Waypoint>& positions, const std::string& commitment,
+                              std::size_t width, const Effort& effort, const ChanceCache& cache) {
+  Points missing(positions, effort);
+  std::vector<double> all;
+  for (std::size_t index = 0; index < positions.size(); ++index) {
+    const std::string key = commitment + positions[index].name;
+    ChancePoint point = cache(key, [&] { return missing.at(index, key); });
+    if (point.size() < 2 || point.size() > width) point = missing.at(index, key);
+    // A side that has yet to arrive has no chance. The draw and the margin come last.
+    point.insert(point.end() - 2, width - point.size(), 0);
+    all.insert(all.end(), point.begin(), point.end());
+  }
+  return all;
+}
+
+std::vector<ChancePoint> chart_of(const proof::FightRecord& fight, const std::vector<Waypoint>& positions,
+                                  const Effort& effort, const ChanceCache& cache) {
+  if (positions.empty()) return {};
+  const std::size_t width = sides_of(fight.lineup()).size() + 2;
+  const auto afresh = [&] {
+    return points_at(positions, fight.commitment(), width, effort,
+                     [](const auto& /*key*/, const auto& work) { return work(); });
+  };
+  std::vector<double> all = fight.referee().is_over()
+                                ? cache("chart " + fight.commitment() + positions.back().name, afresh)
+                                : points_at(positions, fight.commitment(), width, effort, cache);
+  if (all.size() != width * positions.size()) all = afresh();
+  std::vector<ChancePoint> points;
+  for (auto point = all.begin(); point != all.end(); point += static_cast<std::ptrdiff_t>(width))
+    points.emplace_back(point, point + static_cast<std::ptrdiff_t>(width));
   return points;
 }
 
@@ -124,14 +192,13 @@ std::vector<ChancePoint> points_at(const std::vector<Waypoint>& positions, const
 
 Report report_chances(const proof::FightRecord& fight, const std::shared_ptr<const Program>& rules,
                       Effort effort, const ChanceCache& cache) {
-  effort.most_states = states_for_point;
+  effort.most_states = states_for_chart;
   effort.fallback_fights = fights_for_point;
+  effort.sampling_work = sampling_work_for_point;
   const Trail trail = fight.has_protocol() ? trail_of(fight, rules) : Trail();
   const std::vector<Waypoint>& positions = trail.positions();
-  std::vector<ChancePoint> points = points_at(positions, fight.commitment(), effort, cache);
+  const std::vector<ChancePoint> points = chart_of(fight, positions, effort, cache);
   const std::vector<std::string> sides = sides_of(fight.lineup());
-  // A side that has yet to arrive has no chance. The draw and the margin come last.
-  for (ChancePoint& point : points) point.insert(point.end() - 2, sides.size() + 2 - point.size(), 0);
   const bool counts_throws = !rules->has_choices();
 
   Document listed = Document::list();

@@ -58,6 +58,7 @@ class OddsWriter {
         Document::table({{"method", odds_.is_exact() ? "exact" : "sampled"}, {"states", odds_.states}});
     if (!odds_.is_exact()) json.set("fights", odds_.fights).set("margin", odds_.margin).set("seed", seed_);
     if (!odds_.why_sampled.empty()) json.set("why_sampled", odds_.why_sampled.in(Language::en));
+    if (odds_.is_provisional) json.set("provisional", true);
     Document wins = Document::table();
     for (std::size_t side = 0; side < sides_.size(); ++side)
       wins.set(sides_[side], document_of(odds_.wins[side]));
@@ -224,6 +225,14 @@ class OddsWriter {
 };
 
 }  // namespace
+
+Text wins_in_a_line(const Lineup& lineup, const Odds& odds) {
+  std::vector<Text> parts;
+  for (std::size_t side = 0; const std::string& name : sides_of(lineup)) {
+    if (side < odds.wins.size()) parts.push_back(name + " " + percent(odds.wins[side++].value, 0));
+  }
+  return join(parts);
+}
 
 std::optional<double> mean_of(const Odds::PoolOutcomes& outcomes) {
   double sum = 0;

@@ -13,6 +13,9 @@ namespace sekundant {
 Report report_odds(const Program& program, const Lineup& lineup, const Odds& odds,
                    const std::string& seed = {});
 
+// "party 82%, monsters 18%"
+Text wins_in_a_line(const Lineup& lineup, const Odds& odds);
+
 // The mean of a pool in the fights that end. None if none does.
 std::optional<double> mean_of(const Odds::PoolOutcomes& outcomes);
 

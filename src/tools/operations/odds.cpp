@@ -1,6 +1,7 @@
 // Looking ahead in a fight file: `odds`, `simulate` and `advise`.
 #include "tools/odds_report/odds.h"
 
+#include "base/figures/numerals.h"
 #include "base/text/message.h"
 #include "tools/design/advice.h"
 #include "tools/operations/given_dice.h"
@@ -22,14 +23,22 @@ Answer odds(Request& request) {
   const Referee referee = fight.position();
   const Machine& machine = referee.machine();
   const bool is_exact = request.is_set("exact") || request.is_set("fractions");
+  request.refuse_together("quick", "exact");
+  request.refuse_together("quick", "fractions");
   if (!fight.is_best.empty() && request.is_set("fractions"))
     throw Problem(message("calculation.best_in_decimals"));
   return {calculate(request, [&](const Effort& effort) {
     if (!fight.is_best.empty()) return report_best_odds(referee, fight.is_best, effort);
-    return report_odds(
-        *fight.rules, referee.lineup(),
-        is_exact ? exact_odds(request, machine, effort) : solve_or_simulate(machine, fight.seed, effort),
-        fight.seed);
+    const auto report = [&](const Odds& odds) {
+      return report_odds(*fight.rules, referee.lineup(), odds, fight.seed);
+    };
+    if (is_exact) return report(exact_odds(request, machine, effort));
+    if (request.is_set("quick")) return report(estimate(machine, fight.seed, effort));
+    if (!effort.preview) return report(solve_or_simulate(machine, fight.seed, effort));
+    return report(solve_or_simulate(machine, fight.seed, effort, [&](const Odds& rough) {
+      effort.preview(
+          message("calculation.estimate", percent(rough.margin, 0), wins_in_a_line(referee.lineup(), rough)));
+    }));
   })};
 }
 
@@ -50,11 +59,14 @@ Answer sampled_odds(Request& request) {
 
 Answer advise(Request& request) {
   const Referee referee = GivenFight(request, sampling_seed(request)).at_choice();
-  return {
-      calculate(request, [&](const Effort& effort) { return report_advice(referee, effort); }, Task::advice)};
+  return {calculate(
+      request, [&](const Effort& effort) { return report_advice(referee, effort, request.is_set("quick")); },
+      Task::advice)};
 }
 
 }  // namespace
+
+Parameter quick_parameter() { return {"quick", Type::yes_no, message("calculation.flag.quick")}; }
 
 std::vector<Operation> odds_operations() {
   using enum Extra;
@@ -72,6 +84,7 @@ std::vector<Operation> odds_operations() {
         .parameters = {fight_parameter(),
                        {"fractions", Type::yes_no, message("calculation.flag.fractions")},
                        {"exact", Type::yes_no, message("calculation.flag.exact")},
+                       quick_parameter(),
                        faces,
                        seed},
         .returns = "Odds"},
@@ -90,7 +103,7 @@ std::vector<Operation> odds_operations() {
                       "advise fight.toml --dice 4"}},
         .summary = message("design.advise"),
         .cost = Cost::odds,
-        .parameters = {fight_parameter(), faces, seed},
+        .parameters = {fight_parameter(), quick_parameter(), faces, seed},
         .returns = "Advice"},
        advise},
   };

@@ -27,4 +27,7 @@ std::vector<Operation> odds_operations();
 std::vector<Operation> design_operations();
 std::vector<Operation> proof_operations();
 
+// For odds and advice.
+Parameter quick_parameter();
+
 }  // namespace sekundant::ops

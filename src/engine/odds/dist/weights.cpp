@@ -105,6 +105,7 @@ void DiceWeigher::spend(double work) {
   expect_memory();
   spent_ += work;
   if (spent_ > most_weighing) throw TooLarge(message("odds.dice_too_large"));
+  if (meter_) meter_(work);
 }
 
 bool DiceWeigher::is_negligible(const mpq_class& chance) const {

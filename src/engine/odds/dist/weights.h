@@ -12,6 +12,7 @@
 #include "base/numbers/number.h"
 #include "engine/dice/handful.h"
 #include "engine/dice/node.h"
+#include "engine/odds/effort.h"
 
 namespace sekundant::odds {
 
@@ -38,7 +39,9 @@ double to_double(const mpq_class& value);
 class DiceWeigher {
  public:
   // An exploding die is followed until the chance to go on is under 2 ^ -precision.
-  explicit DiceWeigher(int precision = 70) : precision_(precision) {}
+  explicit DiceWeigher(int precision = usual_precision, WorkMeter meter = {})
+      : precision_(precision), meter_(std::move(meter)) {}
+  static constexpr int usual_precision = 70;
 
   Weights weigh(const DiceNode& node);
   Weights weigh(const Handful& handful);
@@ -61,6 +64,7 @@ class DiceWeigher {
   Weights add_whole(const Weights& left, const Weights& right);
 
   int precision_;
+  WorkMeter meter_;
   double spent_ = 0;
 };
 

@@ -7,9 +7,6 @@
 namespace sekundant::odds {
 namespace {
 
-// A state of a game keeps no transitions and no key, so the budget allows this many times as many.
-constexpr std::int64_t states_for_one_of_a_chain = 10;
-
 Effort for_a_game(Effort effort) {
   effort.most_states *= states_for_one_of_a_chain;
   return effort;

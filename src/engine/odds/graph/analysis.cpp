@@ -15,6 +15,12 @@ constexpr int constant_variable = 0;
 
 }  // namespace
 
+Machine after_preparation(Machine machine) {
+  for (std::int64_t fuel = most_steps; info_of(machine.run(fuel).op).has(OpInfo::only_tells);)
+    machine.step_over();
+  return machine;
+}
+
 std::vector<int> reported_cells(const Machine& machine) {
   std::vector<int> cells{winner_register};
   for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {

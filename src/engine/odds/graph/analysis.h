@@ -24,6 +24,9 @@ namespace sekundant::odds {
 // Whether tactics make the choices, or every move that a tactic could make is left open.
 enum class Choices : std::uint8_t { by_tactic, open };
 
+// Settles the terms and the sheets on the plain machine, so that they are constants from then on.
+Machine after_preparation(Machine machine);
+
 // The cells that a result reports: the winner, each fighter's status and pools, then the shared pools.
 std::vector<int> reported_cells(const Machine& machine);
 
@@ -32,7 +35,7 @@ class Analysis {
   // Of the code that can be reached from where the machine stands.
   Analysis(const Machine& machine, Choices choices);
 
-  // The first instruction from `address` on that can affect the outcome.
+  // The first instruction from `address` on that can affect the outcome. -1 if it cannot be reached.
   Address landing(Address address) const { return landings_[address]; }
   bool is_live(Address address, int cell) const { return has(address, variables_[cell]); }
   // Such a cell is part of the fight's state. Every other is a constant, or a value in passing.

@@ -11,13 +11,6 @@ namespace {
 // A graph that is larger is little faster than the plain machine, and must leave room for the chain.
 constexpr std::size_t most_graph_bytes = std::size_t{160} << 20;
 
-// The terms and the sheets are settled on the plain machine, so that they are constants in the graph.
-Machine after_preparation(Machine machine) {
-  for (std::int64_t fuel = most_steps; info_of(machine.run(fuel).op).has(OpInfo::only_tells);)
-    machine.step_over();
-  return machine;
-}
-
 // Empty for a value that has no name outside its own procedure.
 std::string name_of_cell(const Machine& machine, int cell) {
   const Program& program = machine.program();
@@ -32,10 +25,22 @@ std::string name_of_cell(const Machine& machine, int cell) {
 
 }  // namespace
 
-Graph::Graph(const Machine& machine, Choices choices, bool fractions)
-    : fractions_(fractions), tracer_(after_preparation(machine), choices), merger_(tracer_, fractions) {
+Graph::Graph(const Machine& machine, Choices choices, bool fractions, const WorkMeter& meter)
+    : fractions_(fractions),
+      tracer_(after_preparation(machine), choices, meter),
+      merger_(tracer_, fractions, meter),
+      slot_uses_(first_state().size()) {
   add_edge(contexts_.intern({tracer_.first_address()}));
   for (const int cell : reported_cells(machine)) plain_readings_.push_back({tracer_.slot_of(cell), 0});
+  for (const Reading& reading : plain_readings_) {
+    if (reading.slot >= 0) slot_uses_[reading.slot] = {-unbounded, unbounded};
+  }
+}
+
+bool Graph::can_lead_to(const Machine& later) {
+  const Machine& first = tracer_.machine();
+  return later.cells().size() == first.cells().size() &&
+         later.expressions().size() == first.expressions().size() && tracer_.can_reach(later.address());
 }
 
 Edge& Graph::edge_to(const Machine& later) {
@@ -93,6 +98,10 @@ void Graph::leave_through(Edge& edge) {
   edge.ticks += tracer_.ticks();
   std::vector<Update> updates;
   tracer_.flush(scratch_, updates);
+  for (const auto& [slot, adds, amount] : updates) {
+    slot_uses_[slot].rises |= adds && amount > 0;
+    slot_uses_[slot].falls |= adds && amount < 0;
+  }
   edge.updates.insert(edge.updates.end(), updates.begin(), updates.end());
   const int known = contexts_.size();
   edge.context = contexts_.intern(scratch_);
@@ -141,6 +150,13 @@ void Graph::make_test(Node& node, const Bounds& question) {
   node.question = question;
   for (const auto& [slot, factor] : tracer_.forms().terms(question.form))
     node.terms.push_back({slot, factor.numerator()});
+  // The factor of a lone term is 1. In a sum, any value of a slot may matter.
+  const Bounds told_apart = node.terms.size() == 1 ? question : Bounds{};
+  for (const Node::Term& term : node.terms) {
+    SlotUse& use = slot_uses_[term.slot];
+    use.low = std::min(use.low, told_apart.low);
+    use.high = std::max(use.high, told_apart.high);
+  }
 }
 
 void Graph::make_chance(Node& node) {

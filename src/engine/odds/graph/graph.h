@@ -87,18 +87,30 @@ inline void carry_out(const Update& update, State state) {
   state[update.slot] = update.amount + (update.adds ? state[update.slot] : 0);
 }
 
+// What the graph does with one slot, as far as it has grown.
+struct SlotUse {
+  // No test tells values below `low` from `low`, nor those above `high` from `high`.
+  std::int64_t low = unbounded;
+  std::int64_t high = -unbounded;
+  bool rises = false;
+  bool falls = false;
+};
+
 class Graph {
  public:
-  Graph(const Machine& machine, Choices choices, bool fractions);
+  Graph(const Machine& machine, Choices choices, bool fractions, const WorkMeter& meter = {});
 
   Edge& start() { return edges_.front(); }
   // Leads from the first state to where a later machine of the same fight stands.
   Edge& edge_to(const Machine& later);
+  // Whether edge_to() can lead there: no fighter has joined, and tactics could have brought the fight so far.
+  bool can_lead_to(const Machine& later);
   const std::vector<std::int64_t>& first_state() const { return tracer_.first_state(); }
   // By reported_cells(). Whole values can be read so at any checkpoint; an ending has its own readings.
   const std::vector<Reading>& plain_readings() const { return plain_readings_; }
   const std::vector<Weight>& weights() const { return weights_; }
   bool has_fractions() const { return fractions_; }
+  const std::vector<SlotUse>& slot_uses() const { return slot_uses_; }
   Node& node(int number) { return nodes_[number]; }
 
   // The refusal, naming the value that has grown the most, if any. `grown` is as StateTable gives it.
@@ -146,6 +158,7 @@ class Graph {
   std::deque<Edge> edges_;
   std::vector<Weight> weights_;
   std::vector<Reading> plain_readings_;
+  std::vector<SlotUse> slot_uses_;
   Frame scratch_;
   std::size_t bytes_ = 0;
 };

@@ -96,36 +96,46 @@ Bounds Merger::common_question() const {
   return alike[alike.size() / 2];
 }
 
-const std::vector<Merger::Face>& Merger::faces_here() {
-  const auto [address, left, right, of_style] = tracer_.dice();
+const Weights& Merger::weights_of(int dice) {
+  const auto [address, left, right, of_style] = tracer_.dice(dice);
   Machine& machine = tracer_.machine();
-  machine.go_to(address);
   const Instruction& instruction = machine.program().code[address];
   const bool written = instruction.op == Op::roll_written;
-  std::vector<Face>& faces = faces_[{written ? -1 : instruction.detail, left, right, of_style}];
-  if (!faces.empty()) return faces;
+  Weights& weights = weights_[{instruction.op, written ? 0 : instruction.detail, left, right, of_style}];
+  if (!weights.ways.empty()) return weights;
 
-  Weights weights;
+  const std::optional<DiceNode::Kind> joining = joining_of(instruction.op);
+  const Weights* first = joining ? &weights_of(left.index()) : nullptr;
+  const Weights* second = joining ? &weights_of(right.index()) : nullptr;
   try {
+    if (joining) return weights = weigher_.combine(*joining, *first, *second);
+    if (written) return weights = weigher_.weigh(*machine.written_dice(left, of_style).root);
     const DiceStyle& style = machine.program().styles[instruction.detail].dice;
-    if (written) {
-      weights = DiceWeigher().weigh(*machine.written_dice(left, of_style).root);
-    } else if (instruction.op == Op::roll_group) {
-      weights = Weights::certain(keep_among(of_style, style).total);
-    } else {
-      weights = DiceWeigher().weigh(make_handful(left, right, style, of_style));
-    }
+    if (instruction.op == Op::roll_group)
+      return weights = Weights::certain(keep_among(of_style, style).total);
+    return weights = weigher_.weigh(make_handful(left, right, style, of_style));
   } catch (const TooLarge&) {
     throw;
   } catch (const Problem& problem) {
+    machine.go_to(address);
     throw machine.fault(problem.text);
   }
+}
+
+const std::vector<Merger::Face>& Merger::faces_here() {
+  const auto dice = static_cast<std::size_t>(tracer_.dice_needed());
+  if (dice >= faces_by_dice_.size()) faces_by_dice_.resize(dice + 1);
+  if (faces_by_dice_[dice] != nullptr) return *faces_by_dice_[dice];
+  const Weights& weights = weights_of(tracer_.dice_needed());
   // What exploding dice leave out is far below the precision of a double.
   if (fractions_ && weights.missing() != 0)
     throw Problem(message("odds.exploding_fractions"), Problem::Kind::refused);
-  for (const auto& [value, ways] : weights.ways)
-    faces.push_back({value, Weight::of(ratio(ways, weights.total), fractions_)});
-  return faces;
+  std::vector<Face>& faces = faces_[&weights];
+  if (faces.empty()) {
+    for (const auto& [value, ways] : weights.ways)
+      faces.push_back({value, Weight::of(ratio(ways, weights.total), fractions_)});
+  }
+  return *(faces_by_dice_[dice] = &faces);
 }
 
 }  // namespace sekundant::odds

@@ -25,7 +25,8 @@ class Merger {
     std::optional<Bounds> question;
   };
 
-  Merger(Tracer& tracer, bool fractions) : tracer_(tracer), fractions_(fractions) {}
+  Merger(Tracer& tracer, bool fractions, const WorkMeter& meter)
+      : tracer_(tracer), fractions_(fractions), weigher_(DiceWeigher::usual_precision, meter) {}
 
   // The tracer has entered a context, and stands at a roll.
   Result merge();
@@ -37,6 +38,7 @@ class Merger {
   };
 
   const std::vector<Face>& faces_here();
+  const Weights& weights_of(int dice);
   void roll(const Frame& frame, const Weight& weight);
   // Puts the frame at which the tracer has stopped where it belongs.
   void store_stopped(Tracer::Stop stop, const Weight& weight);
@@ -45,8 +47,11 @@ class Merger {
 
   Tracer& tracer_;
   bool fractions_;
-  // By style, count, sides and the style's operands.
-  std::map<std::tuple<std::int32_t, Number, Number, std::vector<Number>>, std::vector<Face>> faces_;
+  DiceWeigher weigher_;
+  // By what the instruction does, its left and its right, and the style's operands.
+  std::map<std::tuple<Op, std::int32_t, Number, Number, std::vector<Number>>, Weights> weights_;
+  std::map<const Weights*, std::vector<Face>> faces_;
+  std::vector<const std::vector<Face>*> faces_by_dice_;
 
   std::map<Address, Frames> waiting_;
   Frames outcomes_;

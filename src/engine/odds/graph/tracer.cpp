@@ -13,6 +13,8 @@ namespace {
 constexpr std::int64_t most_traced_steps = 100'000'000;
 // The undo log has an entry for each step of one run.
 constexpr std::size_t longest_trace = 2'000'000;
+constexpr std::int64_t steps_metered_at_once = 10'000;
+constexpr double step_work = 100;
 
 // A slot holds the whole part of its cell. A fraction, or a number too large, stays in the context.
 std::int64_t part_for_slot(Number value) {
@@ -44,7 +46,17 @@ std::uint64_t Dice::hash() const {
   return hash;
 }
 
-Tracer::Tracer(const Machine& machine, Choices choices)
+std::optional<DiceNode::Kind> joining_of(Op op) {
+  switch (op) {
+    case Op::add: return DiceNode::Kind::add;
+    case Op::subtract: return DiceNode::Kind::subtract;
+    case Op::minimum: return DiceNode::Kind::min;
+    case Op::maximum: return DiceNode::Kind::max;
+    default: return {};
+  }
+}
+
+Tracer::Tracer(const Machine& machine, Choices choices, WorkMeter meter)
     : machine_(machine),
       code_(machine_.program().code),
       first_address_(machine.address()),
@@ -53,7 +65,8 @@ Tracer::Tracer(const Machine& machine, Choices choices)
       slot_cells_(changing_cells(machine, analysis_)),
       slots_(machine.cells().size(), -1),
       forms_(static_cast<int>(slot_cells_.size())),
-      seen_(machine.cells().size()) {
+      seen_(machine.cells().size()),
+      meter_(std::move(meter)) {
   for (const Number value : machine.cells()) first_cells_.push_back({value});
   for (const int cell : slot_cells_) {
     slots_[cell] = static_cast<Slot>(first_state_.size());
@@ -147,6 +160,8 @@ void Tracer::flush(Frame& context, std::vector<Update>& updates) {
 }
 
 Tracer::Stop Tracer::run() try {
+  if (meter_ && steps_ - metered_steps_ > steps_metered_at_once)
+    meter_(step_work * static_cast<double>(steps_ - std::exchange(metered_steps_, steps_)));
   while (true) {
     if (++steps_ > most_traced_steps || undo_.size() > longest_trace)
       throw TooLarge(message("odds.rules_too_tangled"));
@@ -159,6 +174,10 @@ Tracer::Stop Tracer::run() try {
 }
 
 std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
+  if (passes_dice_on(instruction)) {
+    step_over();
+    return {};
+  }
   if (is_unrolled(instruction.left) || is_unrolled(instruction.right)) return Stop::roll;
   bool done = true;
   switch (instruction.op) {
@@ -233,6 +252,22 @@ std::optional<Tracer::Stop> Tracer::put_dice(const Instruction& instruction) {
 bool Tracer::is_unrolled(Register cell) {
   if (cell == no_register || cells_[cell].form != SymbolicValue::unrolled) return false;
   rolling_ = cell;
+  return true;
+}
+
+// The pairs of two long tails are too many to follow one by one, but their sum has few outcomes.
+bool Tracer::passes_dice_on(const Instruction& instruction) {
+  const auto is_last_use = [&](Register cell) {
+    return is_unrolled(cell) && (cell == instruction.result || !analysis_.is_live(address_ + 1, cell));
+  };
+  const auto [op, result, left, right, detail] = instruction;
+  if (!is_last_use(left) || result == no_register || slots_[result] >= 0) return false;
+  SymbolicValue dice = cells_[left];
+  if (op != Op::copy) {
+    if (!joining_of(op) || left == right || !is_last_use(right)) return false;
+    dice.constant = dice_.intern({address_, dice.constant, cells_[right].constant});
+  }
+  write(result, dice);
   return true;
 }
 

@@ -18,6 +18,8 @@
 #include <optional>
 #include <vector>
 
+#include "engine/dice/node.h"
+#include "engine/odds/effort.h"
 #include "engine/odds/graph/analysis.h"
 #include "engine/odds/graph/linear_forms.h"
 
@@ -45,7 +47,8 @@ struct Update {
   std::int64_t amount = 0;
 };
 
-// The operands of a roll instruction.
+// The operands of a roll instruction. Or those of a sum, a difference, a minimum or a maximum of two rolls
+// that nothing else reads, as their numbers in Tracer::dice(): such rolls are weighed as one.
 struct Dice {
   Address address = 0;
   Number left;
@@ -56,6 +59,9 @@ struct Dice {
   friend bool operator==(const Dice&, const Dice&) = default;
 };
 
+// How two rolls are weighed as one, if they can be.
+std::optional<DiceNode::Kind> joining_of(Op op);
+
 class Tracer {
  public:
   enum class Stop : std::uint8_t {
@@ -65,13 +71,14 @@ class Tracer {
     boundary,  // A checkpoint, the finish, or an open choice and its verdicts.
   };
 
-  Tracer(const Machine& machine, Choices choices);
+  Tracer(const Machine& machine, Choices choices, WorkMeter meter);
 
   // The state when the machine was handed over, and the cell that each slot stands for.
   const std::vector<std::int64_t>& first_state() const { return first_state_; }
   const std::vector<int>& slot_cells() const { return slot_cells_; }
   Slot slot_of(int cell) const { return slots_[cell]; }
   Address first_address() const { return first_address_; }
+  bool can_reach(Address address) const { return analysis_.landing(address) >= 0; }
   LinearForms& forms() { return forms_; }
   // Standing at the tracer's own address, to point at faults.
   Machine& machine();
@@ -92,8 +99,9 @@ class Tracer {
 
   const Instruction& instruction() const { return code_[address_]; }
   const Bounds& question() const { return question_; }
-  // After Stop::roll: the dice, and the register that waits for them.
-  const Dice& dice() const { return dice_[cells_[rolling_].constant.index()]; }
+  const Dice& dice(int number) const { return dice_[number]; }
+  // After Stop::roll: the number of the dice, and the register that waits for them.
+  int dice_needed() const { return cells_[rolling_].constant.index(); }
   Register rolling() const { return rolling_; }
   bool has_moved() const { return moved_; }
   int ticks() const { return ticks_; }
@@ -109,6 +117,7 @@ class Tracer {
   bool knows(const SymbolicValue& value);
 
   bool is_unrolled(Register cell);
+  bool passes_dice_on(const Instruction& instruction);
   Stop arrive_at_boundary();
 
   std::optional<Stop> step(const Instruction& instruction);
@@ -148,6 +157,8 @@ class Tracer {
   int ticks_ = 0;
   bool moved_ = false;
   std::int64_t steps_ = 0;
+  std::int64_t metered_steps_ = 0;
+  WorkMeter meter_;
 };
 
 }  // namespace sekundant::odds

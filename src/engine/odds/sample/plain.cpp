@@ -1,44 +1,60 @@
-// Sampling on the plain machine: slow, but it takes any rules, and the fast way is tested against it.
+// A sampled fight on the plain machine: slow, but it takes any rules, and names their faults.
 #include "base/text/message.h"
-#include "engine/dice/sources.h"
-#include "engine/odds/sample/sampling.h"
-#include "engine/referee/referee.h"
+#include "engine/odds/sample/dice.h"
+#include "engine/odds/sample/runner.h"
 
 namespace sekundant::odds {
 namespace {
 
-Number roll_here(const Machine& machine, const Instruction& instruction, DiceSource& dice) {
-  if (instruction.op == Op::roll) return roll(machine.handful(), dice).total;
-  if (instruction.op == Op::roll_group) return machine.group().total;
-  try {
-    return roll(machine.written_dice(), dice).total;
-  } catch (const Problem& problem) {
-    throw machine.fault(problem.text);
-  }
+// An instruction here costs as much as this many steps of a residual.
+constexpr std::int64_t instruction_work = 6;
+constexpr std::int64_t work_between_watches = 1'000'000;
+
+Number roll_here(const Machine& machine, const Instruction& instruction, DiceSource& dice) try {
+  std::vector<Number> operands;
+  for_each_operand(machine.program(), instruction, [&](Register cell) {
+    operands.push_back(cell == no_register ? Number() : machine[cell]);
+  });
+  return total_of_roll(machine, instruction, operands, dice);
+} catch (const Problem& problem) {
+  throw machine.fault(problem.text);
 }
 
-// The fight's length, or none if it was cut off.
-std::optional<int> fight_out(Machine& machine, DiceSource& dice, const FightQueue& queue) {
-  int ticks = 0;
+// False if it was cut off.
+bool fight_out(const Plan& plan, Machine& machine, CounterDice dice, int most_ticks, const Watch& watch,
+               FightResult& result) {
+  CounterDice idle_dice(~dice.counter);
   std::int64_t checkpoints = 0;
+  std::int64_t instructions = 0;
+  std::int64_t next_watch = work_between_watches;
   for (std::int64_t fuel = most_steps;;) {
+    instructions += fuel;
     const Instruction& instruction = machine.run(fuel);
+    instructions -= fuel;
+    result.work = instruction_work * (instructions + dice.rolled + idle_dice.rolled);
+    if (result.work > next_watch) {
+      next_watch = result.work + work_between_watches;
+      watch(result.work);
+    }
     switch (instruction.op) {
       case Op::roll:
       case Op::roll_group:
-      case Op::roll_written: machine[instruction.result] = roll_here(machine, instruction, dice); break;
+      case Op::roll_written:
+        machine[instruction.result] =
+            roll_here(machine, instruction, plan.matters(machine.address()) ? dice : idle_dice);
+        break;
       case Op::choose: machine.go_to(machine.program().choices[instruction.detail].tactic); continue;
       case Op::tick:
-        if (++ticks > longest_fight) return {};
+        if (result.ticks == most_ticks) return false;
+        ++result.ticks;
         break;
       case Op::checkpoint:
-        if (++checkpoints > most_checkpoints) return {};
-        if (checkpoints % 1024 == 0) queue.report();
+        if (++checkpoints > most_checkpoints) return false;
         fuel = most_steps;
         break;
       case Op::refuse: throw machine.fault(message("odds.tactic_refused"));
       case Op::finish:
-      case Op::halt: return ticks;
+      case Op::halt: return true;
       case Op::accept: break;
       default:
         if (!info_of(instruction.op).has(OpInfo::only_tells)) throw_unhandled(instruction.op);
@@ -49,22 +65,13 @@ std::optional<int> fight_out(Machine& machine, DiceSource& dice, const FightQueu
 
 }  // namespace
 
-void run_on_machine(const Machine& machine, const std::string& seed, FightQueue& queue, Counts& counts) {
-  const std::vector<int> cells = reported_cells(machine);
-  std::vector<Reading> readings(cells.size());
-  Machine fight = machine;
-  for (FightQueue::Batch batch; queue.take(batch, 16); ++batch.next) {
-    fight = machine;
-    SeededDice dice(seed + "/" + std::to_string(batch.next));
-    const std::optional<int> length = fight_out(fight, dice, queue);
-    for (std::size_t i = 0; i < cells.size(); ++i) readings[i].constant = fight.cells()[cells[i]];
-    counts.ticks += length.value_or(longest_fight);
-    if (length) {
-      counts.tally.add_ending(readings, {}, 1);
-    } else {
-      counts.tally.add_endless(readings, {}, 1);
-    }
-  }
+void run_on_machine(const Plan& plan, std::uint64_t dice, int most_ticks, const Watch& watch,
+                    FightResult& result) {
+  Machine machine = plan.machine;
+  result.ticks = 0;
+  result.is_over = fight_out(plan, machine, CounterDice(dice), most_ticks, watch, result);
+  for (std::size_t i = 0; i < plan.reported.size(); ++i)
+    result.readings[i].constant = machine.cells()[plan.reported[i]];
 }
 
 }  // namespace sekundant::odds

@@ -1,87 +1,49 @@
-// Runs many fights on several threads, in the fastest way that the fight allows.
+// Runs many fights on several threads. A fight's dice depend only on the seed and its number.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
-#include <mutex>
+#include <deque>
 #include <optional>
 #include <string>
 
-#include "engine/odds/graph/graph.h"
+#include "engine/odds/odds.h"
+#include "engine/odds/sample/runner.h"
 #include "engine/odds/tally.h"
 
 namespace sekundant::odds {
 
-// A fight that passes this many checkpoints without growing longer is going round in circles.
-inline constexpr std::int64_t most_checkpoints = 1'000'000;
-
-// From the fastest to the most general. All but the last draw the same dice, and so give the same result.
-enum class Method : std::uint8_t {
-  whole_state,  // The tables are specialised on the whole state, and only the dice are left to do.
-  turn_order,   // They are specialised on all of it but the pools.
-  tables,
-  plain,  // The machine itself.
-};
-
-// Hands out the numbers of the fights to run. A fight's dice depend only on the seed and its number.
-class FightQueue {
- public:
-  struct Batch {
-    std::int64_t next = 0;
-    std::int64_t end = 0;
-  };
-
-  FightQueue(std::int64_t fights, const Effort& effort) : fights_(fights), effort_(effort) {}
-  // Refills a batch that is used up. False if no fights are left.
-  bool take(Batch& batch, std::int64_t size);
-  void report() const {
-    effort_.report({Progress::Stage::fights, std::min(taken_.load(), fights_), fights_});
-  }
-  std::int64_t fights() const { return fights_; }
-  void close() { taken_ = fights_; }
-
- private:
-  std::int64_t fights_;
-  const Effort& effort_;
-  std::atomic<std::int64_t> taken_ = 0;
-};
-
-struct Counts {
-  Tally<std::int64_t> tally;
-  std::int64_t ticks = 0;  // A fight that was cut off counts as the longest allowed.
-};
-
-struct SharedGraph {
-  explicit SharedGraph(const Machine& machine) : graph(machine, Choices::by_tactic, false) {}
-  Graph graph;
-  std::mutex mutex;
-};
-
-struct Sampled {
-  Odds odds;
-  double work_per_fight = 1;  // About one for each fighter in each round.
-};
-
 class Sampling {
  public:
-  Sampling(const Machine& machine, std::string seed, const Effort& effort, Method first = Method::whole_state)
-      : machine_(machine), seed_(std::move(seed)), effort_(effort), method_(first) {}
+  Sampling(const Machine& machine, const std::string& seed, const Effort& effort);
 
-  Sampled run(std::int64_t fights);
-  Method method() const { return method_; }
+  Odds run(std::int64_t fights);
+  // That many, or fewer if they would take more work than the effort allows.
+  std::int64_t affordable(std::int64_t fights);
+  // Whether so many different positions turn up in mid-fight that there must be more than that many in all.
+  bool has_more_states_than(std::int64_t states);
 
  private:
-  Counts count(std::int64_t fights);
+  struct Trial {
+    double work = 1;  // Both are for one fight, on average.
+    double ticks = 0;
+  };
+  const Trial& trial();
+  std::uint64_t dice_of(std::int64_t fight) const;
+  Odds run_one_by_one(std::int64_t fights);
+  std::optional<Odds> walk_chain(std::int64_t fights);
+  // Calls run_batch(thread, first, end), which returns its work. Threads are numbered from 0.
+  void for_each_batch(std::int64_t fights, const auto& run_batch);
+  // Calls visit(thread, result).
+  void for_each_fight(std::int64_t fights, int most_ticks, const auto& visit);
 
-  const Machine& machine_;
-  std::string seed_;
+  Plan plan_;
+  std::uint64_t key_;
   const Effort& effort_;
-  Method method_;
-  std::optional<SharedGraph> shared_;
+  std::deque<Runner> runners_;  // By thread.
+  std::optional<Trial> trial_;
+  std::atomic<std::int64_t> fights_begun_ = 0;
+  std::int64_t fights_wanted_ = 0;
 };
-
-void run_on_machine(const Machine& machine, const std::string& seed, FightQueue& queue, Counts& counts);
-void run_interleaved(SharedGraph& shared, const Program& program, Method method, std::size_t most_bytes,
-                     const std::string& seed, FightQueue& queue, Counts& counts);
 
 }  // namespace sekundant::odds

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text/message.h"
+#include "engine/odds/solve/saturation.h"
 
 namespace sekundant::odds {
 namespace {
@@ -15,13 +16,18 @@ constexpr std::size_t widest_fan = 48;
 constexpr std::size_t batch_size = 256;
 // What solving adds for each state: its component, its mass and the search's stack.
 constexpr std::size_t solving_bytes = 40;
+// The work of a transition, for each slot of the state.
+constexpr double slot_work = 6;
 
 class Explorer {
  public:
-  Explorer(Graph& graph, const Effort& effort, const Policy& policy)
+  Explorer(Graph& graph, std::span<Edge* const> starts, const Effort& effort, const Policy& policy,
+           Saturation& saturation)
       : graph_(graph),
+        starts_(starts),
         effort_(effort),
         policy_(policy),
+        saturation_(saturation),
         width_(graph.first_state().size() + 1),
         chain_{StateTable(width_)} {
     chain_.weights.push_back(Weight::of(1, graph.has_fractions()));
@@ -54,7 +60,9 @@ class Explorer {
 
   void expand(std::vector<std::int64_t>& row) {
     make_room();
-    if (row.back() < 0) return go(graph_.start(), push_row(row.data()), 0, 1);
+    if (row.back() == -1 && !starts_.empty()) return lead_to_starts(row);
+    if (row.back() < 0)
+      return go(row.back() == -1 ? graph_.start() : *starts_[-2 - row.back()], push_row(row.data()), 0, 1);
     Node& node = graph_.node(static_cast<int>(row.back()));
     if (node.kind == Node::Kind::ending) {
       ++chain_.endings;
@@ -62,6 +70,15 @@ class Explorer {
       fan_out(node, row, 0, 1);
     } else {
       go(*node.edges[0], push_row(row.data()), 0, 1);
+    }
+  }
+
+  void lead_to_starts(const std::vector<std::int64_t>& row) {
+    for (std::int64_t start = 0; start < std::ssize(starts_); ++start) {
+      make_room();
+      push_row(row.data()).back() = -2 - start;
+      used_ += width_;
+      chain_.transitions.all.emplace_back();
     }
   }
 
@@ -113,6 +130,9 @@ class Explorer {
 
   void number_batch() {
     numbers_.clear();
+    // A policy has its own idea of the states.
+    if (!policy_) saturation_.apply({rows_.data(), used_});
+    if (effort_.on_work) effort_.on_work(slot_work * static_cast<double>(used_));
     chain_.states.number({rows_.data(), std::exchange(used_, 0)}, numbers_);
     auto transition = chain_.transitions.all.end() - std::ssize(numbers_);
     for (const std::uint32_t number : numbers_) (transition++)->to = number;
@@ -125,8 +145,10 @@ class Explorer {
   }
 
   Graph& graph_;
+  std::span<Edge* const> starts_;  // In a row, they stand as -2, -3 and so on. The graph's own start is -1.
   const Effort& effort_;
   const Policy& policy_;
+  Saturation& saturation_;
   std::size_t width_;
   Chain chain_;
   std::vector<std::int64_t> rows_ = std::vector<std::int64_t>((2 * batch_size + 1) * width_);
@@ -139,6 +161,18 @@ class Explorer {
   std::unordered_map<std::uint64_t, std::uint32_t> products_;
 };
 
+Chain explore_until_sound(Graph& graph, std::span<Edge* const> starts, const Effort& effort,
+                          const Policy& policy) {
+  Saturation saturation(graph);
+  while (true) {
+    try {
+      return Explorer(graph, starts, effort, policy, saturation).explore();
+    } catch (const HeldTooSoon&) {
+      continue;
+    }
+  }
+}
+
 }  // namespace
 
 void expect_within_budget(std::size_t states, std::size_t bytes, const Effort& effort) {
@@ -149,7 +183,11 @@ void expect_within_budget(std::size_t states, std::size_t bytes, const Effort& e
 }
 
 Chain explore(Graph& graph, const Effort& effort, const Policy& policy) {
-  return Explorer(graph, effort, policy).explore();
+  return explore_until_sound(graph, {}, effort, policy);
+}
+
+Chain explore_from(Graph& graph, std::span<Edge* const> starts, const Effort& effort) {
+  return explore_until_sound(graph, starts, effort, {});
 }
 
 }  // namespace sekundant::odds

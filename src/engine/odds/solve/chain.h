@@ -42,6 +42,8 @@ using Policy = std::function<Edge&(Node& choice, std::span<const std::int64_t> s
 
 // Throws TooLarge if the chain is over the effort's budget.
 Chain explore(Graph& graph, const Effort& effort, const Policy& policy = {});
+// From several edges at once. State 0 only leads to them, and states 1, 2 and so on are where they begin.
+Chain explore_from(Graph& graph, std::span<Edge* const> starts, const Effort& effort);
 
 // Throws TooLarge if so many states, in so much memory, are over the budget.
 void expect_within_budget(std::size_t states, std::size_t bytes, const Effort& effort);

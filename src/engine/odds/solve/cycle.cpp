@@ -56,6 +56,7 @@ WorkBudget::WorkBudget(const Effort& effort) : effort_(effort) {}
 
 void WorkBudget::spend(double work) {
   expect_memory();
+  if (effort_.on_work) effort_.on_work(work);
   constexpr double between_reports = 1e7;
   const double before = spent_.fetch_add(work, std::memory_order_relaxed);
   if (std::floor((before + work) / between_reports) == std::floor(before / between_reports)) return;

@@ -2,6 +2,7 @@
 
 #include "base/text/message.h"
 #include "engine/language/compile.h"
+#include "front/site/frame/kept_charts.h"
 #include "front/site/frame/responses.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
@@ -10,7 +11,7 @@ namespace sekundant::web {
 namespace {
 
 // Those with a link get more, one at a time.
-void calculate_advice(const Visit& visit, const std::function<void(const Effort&)>& work) try {
+void calculate_advice(const Visit& visit, const std::function<void(const Effort&)>& work) {
   const Budget& budget = visit.site.options.budget;
   const Effort effort =
       effort_within(visit, visit.link ? budget.advice : budget.usual,
@@ -21,9 +22,6 @@ void calculate_advice(const Visit& visit, const std::function<void(const Effort&
   // While it waits, its time runs and it can be stopped.
   while (visit.link && !turn.try_lock_for(std::chrono::milliseconds(100))) effort.report({});
   work(effort);
-} catch (TooLarge& problem) {
-  if (!visit.link) problem.text += " " + message("workshop.link_gives_more");
-  throw;
 }
 
 ops::Given given_by(const Visit& visit, const ops::Signature& signature, const Document& form,
@@ -45,6 +43,7 @@ void SiteHost::calculate(ops::Task task, const std::function<void(const Effort&)
 
 std::vector<double> SiteHost::remembered(const std::string& key,
                                          const std::function<std::vector<double>()>& work) {
+  if (KeptCharts* charts = visit_.site.options.kept_charts) return charts->remembered(key, work);
   if (auto kept = visit_.site.chances.find(key)) return std::move(*kept);
   std::vector<double> found = work();
   visit_.site.chances.keep(key, found, found.size() * sizeof(double));

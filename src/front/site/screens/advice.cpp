@@ -16,10 +16,17 @@ View advice_view(Visit& visit) {
   const club::Fight fight = club::load_fight(visit.club, visit.id());
   const std::string address = fight_address(fight.id);
   const Html back = link_to(address, headline_of(fight.record.referee()));
-  return {message("workshop.advice"),
-          el("", {workshop_style(), page_heading(message("workshop.advice"), back),
-                  report_html(visit, page_from(visit, "GET /fights/{id}/advice", {})),
-                  el("p centred", {link_to(address, message("site.to_fight"), "button")})})};
+  const Report report =
+      page_from(visit, "GET /fights/{id}/advice", Document::table({{"quick", !visit.is_set("closely")}}));
+  const Html refine =
+      report.json["provisional"].is_null()
+          ? Html()
+          : el("p centred",
+               {link_to(address + "/advice?closely=true", message("site.refine"), "button second")});
+  return {
+      message("workshop.advice"),
+      el("", {workshop_style(), page_heading(message("workshop.advice"), back), report_html(visit, report),
+              refine, el("p centred", {link_to(address, message("site.to_fight"), "button")})})};
 }
 
 }  // namespace

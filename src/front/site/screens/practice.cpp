@@ -64,13 +64,17 @@ std::string address_of(const Bout& bout, bool by_hand) {
   return question_address("/practice/fight", file_of(bout).set("by_hand", by_hand));
 }
 
-Html odds_to_come(Visit& visit, const Document& fight) {
-  if (const std::string address = question_address("/practice/odds", fight); !address.empty())
-    return deferred(address, message("site.show_odds"));
-  Form form(visit, "/practice/odds");
-  const Html ask =
-      form.finish({form.hidden("fight", fight.json()), button(message("site.show_odds"), "second")});
-  return el("div deferred", {ask}).with("data-waiting", message("site.calculating"));
+// `meanwhile` stays in view until they come.
+Html odds_to_come(Visit& visit, const Document& fight, const Text& label, const Html& meanwhile = {}) {
+  const std::string address = question_address("/practice/odds", fight);
+  Html ask = link_to(address, label, "button second");
+  if (address.empty()) {
+    Form form(visit, "/practice/odds");
+    ask = form.finish({form.hidden("fight", fight.json()), button(label, "second")});
+  }
+  return el("div deferred", {ask, meanwhile})
+      .with("data-waiting",
+            fight["quick"].is_null() ? message("site.refining") : message("site.calculating"));
 }
 
 Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
@@ -113,7 +117,8 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
   }
   view.body.add(address_box(visit));
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
-                        odds_to_come(visit, goes_on ? file_of(bout) : terms_of(bout))));
+                        odds_to_come(visit, (goes_on ? file_of(bout) : terms_of(bout)).set("quick", true),
+                                     message("site.show_odds"))));
   view.body.add(el("section protocol",
                    {el("h2 title", {message("site.protocol")}), html_of(protocol.blocks, visit.language),
                     post_box(visit, message("site.copy_protocol"),
@@ -160,10 +165,14 @@ http::Response continue_bout(Visit& visit) {
 
 View bout_odds_view(Visit& visit) {
   unpack_question(visit.input);
-  const Document fight = visit.request.method == "POST" ? carried_fight(visit) : visit.input;
-  visit.address = question_address("/practice/odds", fight);
+  Document fight = visit.request.method == "POST" ? carried_fight(visit) : visit.input;
   const Report report = page_from(visit, "POST /odds", fight);
-  return {report.page.title, el("", {page_heading(report.page.title), slow_part(odds_html(visit, report))})};
+  fight.take("quick");
+  visit.address = question_address("/practice/odds", fight);
+  Html odds = odds_html(visit, report);
+  if (!report.json["provisional"].is_null())
+    odds = odds_to_come(visit, fight, message("site.refine"), el("div meanwhile", {odds}));
+  return {report.page.title, el("", {page_heading(report.page.title), slow_part(odds)})};
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "base/document/parse.h"
-#include "base/figures/numerals.h"
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "front/site/frame/responses.h"
@@ -86,14 +85,6 @@ Document pasted_fight(const Visit& visit, const Program& program, std::vector<Te
   return typed_fight(visit.input).set("fighter", fighters);
 }
 
-Text odds_in_a_line(const Lineup& lineup, const Odds& odds) {
-  std::vector<Text> parts;
-  for (std::size_t side = 0; const std::string& name : sides_of(lineup)) {
-    if (side < odds.wins.size()) parts.push_back(name + " " + percent(odds.wins[side++].value, 0));
-  }
-  return message("workshop.glance", join(parts));
-}
-
 Trial played(Visit& visit, const club::Rules& rules, const Effort& effort) {
   const std::string name = message("workshop.sample").in(visit.language);
   std::vector<Text> notes;
@@ -112,11 +103,13 @@ Trial played(Visit& visit, const club::Rules& rules, const Effort& effort) {
   Html odds_part;
   for (const Text& note : notes) odds_part.add(el("p panel", {note}));
   try {
-    const Odds odds = solve_or_simulate(before.machine(), name, effort);
+    const Odds odds = visit.is_set("quick") ? estimate(before.machine(), name, effort)
+                                            : solve_or_simulate(before.machine(), name, effort);
+    if (odds.is_provisional) odds_part.add(el("p dim provisional", {message("site.refining")}));
     Page page = report_odds(*rules, before.lineup(), odds, name).page;
     take_blocks(page, detail_role);
     odds_part.add(html_of(page.blocks, visit.language));
-    trial.glance = odds_in_a_line(before.lineup(), odds);
+    trial.glance = message("workshop.glance", wins_in_a_line(before.lineup(), odds));
   } catch (const Problem& problem) {
     odds_part.add(html_of({page::listing(trial.glance = problem.text)}, visit.language));
   }

@@ -1,0 +1,98 @@
+// Advice where best play cannot be worked out: each legal move is made, and tactics fight on from it.
+#include <algorithm>
+
+#include "base/memory/ceiling.h"
+#include "base/text/message.h"
+#include "engine/odds/best_play.h"
+#include "engine/odds/game/game.h"
+#include "engine/odds/graph/candidates.h"
+#include "engine/odds/sample/sampling.h"
+
+namespace sekundant {
+namespace {
+
+// A margin of ±0.5%.
+constexpr std::int64_t fights_for_move = 40'000;
+// Of the effort's work for sampling, for all the moves together.
+constexpr double share_for_advice = 0.25;
+// About a second for each of the two games.
+constexpr std::int64_t quick_states = 900'000;
+constexpr std::int64_t quick_bytes = std::int64_t{144} << 20;
+
+Machine after_declaring(Machine position, const Option& option, const Declaration& move) {
+  position.take(option, move.actor, move.arguments);
+  return position;
+}
+
+Advice sampled_advice(const Machine& position, const Effort& effort) {
+  const Program& program = position.program();
+  const Choice& choice = program.choices[program.code[position.address()].detail];
+  Advice advice{position[choice.chooser].index()};
+  std::vector<const Option*> options;
+  for (const Option& option : choice.options) {
+    if (!program.moves[option.move].is_playable()) continue;
+    for (Record& arguments :
+         odds::candidate_arguments(position, program.moves[option.move], advice.chooser)) {
+      Declaration move{advice.chooser, option.move, std::move(arguments)};
+      const Machine judged = odds::after_preparation(after_declaring(position, option, move));
+      if (program.code[judged.address()].op != Op::accept) continue;
+      advice.options.push_back({std::move(move)});
+      options.push_back(&option);
+    }
+  }
+  Effort each = effort;
+  each.threads = 1;
+  each.sampling_work *= share_for_advice / static_cast<double>(std::max<std::size_t>(options.size(), 1));
+  each.fallback_fights = std::min(effort.fallback_fights, fights_for_move);
+  const int side = position.at(side_column, advice.chooser).index();
+  std::vector<std::int64_t> fights(options.size());
+  in_parallel(std::ssize(options), effort, [&](std::int64_t index) {
+    Advice::Option& option = advice.options[index];
+    // All get the same dice, so that less of the difference between two moves is luck.
+    const Odds odds =
+        simulate_within_budget(after_declaring(position, *options[index], option.move), "advice", each);
+    option.against_tactics = odds.wins[side].value;
+    fights[index] = odds.fights;
+  });
+  advice.fights = fights.empty() ? 1 : std::ranges::min(fights);
+  advice.margin = margin_of(advice.fights);
+  std::ranges::stable_sort(advice.options, std::greater<>(), &Advice::Option::against_tactics);
+  return advice;
+}
+
+}  // namespace
+
+Advice advise_or_simulate(const Machine& position, const Effort& effort) {
+  const Program& program = position.program();
+  Text why_sampled = program.has_winner ? why_no_best_play(program) : Text();
+  const std::int64_t most_states = effort.most_states * odds::states_for_one_of_a_chain;
+  try {
+    // Open choices only add to the states that tactics reach.
+    if (why_sampled.empty() && program.has_winner &&
+        odds::Sampling(position, "advice", effort).has_more_states_than(most_states))
+      why_sampled = message("odds.too_many_states", most_states);
+    if (why_sampled.empty()) return advise(position, effort);
+  } catch (const TooLarge& too_large) {
+    why_sampled = too_large.text;
+  } catch (const OverCeiling& over) {
+    why_sampled = over.text();
+  }
+  Advice advice = sampled_advice(position, effort);
+  advice.why_sampled = why_sampled;
+  return advice;
+}
+
+Advice advise_quickly(const Machine& position, const Effort& effort) {
+  Effort quick = effort;
+  quick.most_states = std::min(effort.most_states, quick_states);
+  quick.most_bytes = std::min(effort.most_bytes, quick_bytes);
+  quick.on_work = meter_up_to(2 * moment_of_work);
+  Advice advice = advise_or_simulate(position, quick);
+  const bool is_partial = advice.fights > 0 || !advice.why_not_best.empty();
+  advice.is_provisional =
+      is_partial && quick.most_states < effort.most_states && why_no_best_play(position.program()).empty();
+  if (advice.is_provisional && advice.fights > 0) advice.why_sampled = message("odds.not_quick");
+  return advice;
+}
+
+}  // namespace sekundant
