@@ -266,7 +266,8 @@ TEST(AdviseCommand, SaysWhenTheColumnsDisagreeAndWhatItNeeds) {
 TEST(AdviseCommand, SaysWhatItAssumesAndWhereItDoesNotApply) {
   EXPECT_THAT(run_cli({"advise", "-"}, clans_duel(middling_sheet, strong_sheet)).out,
               HasSubstr("assumes that the sides take turns"));
-  EXPECT_THAT(run_cli({"advise", example_fight("matrix")}).err, HasSubstr("in secret"));
+  EXPECT_THAT(run_cli({"advise", example_fight("matrix")}).out,
+              AllOf(HasSubstr("By estimate"), HasSubstr("in secret")));
   EXPECT_THAT(run_cli({"advise", example_fight("hussar-pistol")}).err, HasSubstr("no moves"));
 }
 

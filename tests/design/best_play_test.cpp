@@ -169,7 +169,23 @@ TEST(BestPlay, SaysWhereItDoesNotApply) {
   EXPECT_THAT(refusal(started("fight:\n    draw\n")), HasSubstr("no moves"));
   EXPECT_THAT(refusal(started("move bet(amount: whole 1..9):\n    actor wins\n")),
               HasSubstr("can be anything"));
-  EXPECT_THAT(refusal(started(short_bout(0)), {.most_states = 1}), HasSubstr("too large"));
+}
+
+TEST(Advice, IsSampledWithItsMarginOverTheBudget) {
+  // A throw wins at once with 3/4, and a lob with 1/4. Either way the fight is then over.
+  const Referee referee = started(
+      "each fighter starts with:\n    wind = 0\nmove lob(target: enemy):\n    actor.wind += d20\n    if d4 "
+      "== 1: actor wins\n    target wins\n"
+      "move throw(target: enemy):\n    actor.wind += d20\n    if d4 > 1: actor wins\n    target wins\n"
+      "move wait:\n    needs actor.wind > 0 else \"no wind\"\n");
+  EXPECT_EQ(advise_or_simulate(referee.machine(), {}).fights, 0);
+  const Advice advice = advise_or_simulate(referee.machine(), {.most_bytes = 1});
+  ASSERT_EQ(advice.options.size(), 2U);
+  EXPECT_EQ(move_of(referee, advice.options[0].move), "throw");
+  EXPECT_NEAR(advice.margin, 0.0049, 1e-9);
+  EXPECT_NEAR(advice.options[0].against_tactics, 0.75, 2 * advice.margin);
+  EXPECT_NEAR(advice.options[1].against_tactics, 0.25, 2 * advice.margin);
+  EXPECT_THAT(advice.why_sampled.in(Language::en), HasSubstr("too large"));
 }
 
 }  // namespace

@@ -219,5 +219,34 @@ TEST(Publish, TheDemoBecomesFilesWhoseLinksAllLeadToFiles) {
   }
 }
 
+TEST(Publish, DrawsAFightAgainOnlyIfItOrTheSiteHasChanged) {
+  const Scratch scratch;
+  const std::string club = scratch.path("demo.db");
+  web::make_demo(club, test_time, Language::en);
+  const auto publish = [&](const std::string& language) {
+    return run_cli({"publish", scratch.path("out"), "--club", club, "--lang", language, "--json"})
+        .json()["files"]
+        .text();
+  };
+  const std::string running = run_cli({"fight", "list", "--unfinished", "--club", club, "--json"})
+                                  .json()["fights"]
+                                  .at(0)["id"]
+                                  .text();
+  const std::string finished_page = "out/fights/1/index.html";
+  const std::string running_page = "out/fights/" + running + "/index.html";
+  const std::string files = publish("en");
+  scratch.write(finished_page, "as it was left");
+  scratch.write(running_page, "as it was left");
+  std::filesystem::remove(scratch.path("out/fights/1/proof.json"));
+  ASSERT_EQ(run_cli({"fight", "abandon", running, "--reason", "Rain stopped it", "--club", club}).status, 0);
+
+  EXPECT_EQ(publish("en"), files);
+  EXPECT_EQ(content_of(scratch.path(finished_page)), "as it was left");
+  EXPECT_THAT(content_of(scratch.path(running_page)), HasSubstr("Rain stopped it"));
+  EXPECT_EQ(run_cli({"verify", scratch.path("out/fights/1/proof.json")}).status, 0);
+  publish("uk");
+  EXPECT_THAT(content_of(scratch.path(finished_page)), HasSubstr("Протокол"));
+}
+
 }  // namespace
 }  // namespace sekundant::test

@@ -154,37 +154,14 @@ class Points {
   std::size_t next_try_ = 0;
 };
 
-// All the points in a row, each as wide as the fight's last sides make it.
-std::vector<double> points_at(const std::vector<Waypoint>& positions, const std::string& commitment,
-                              std::size_t width, const Effort& effort, const ChanceCache& cache) {
+std::vector<ChancePoint> points_at(const std::vector<Waypoint>& positions, const std::string& commitment,
+                                   const Effort& effort, const ChanceCache& cache) {
   Points missing(positions, effort);
-  std::vector<double> all;
-  for (std::size_t index = 0; index < positions.size(); ++index) {
-    const std::string key = commitment + positions[index].name;
-    ChancePoint point = cache(key, [&] { return missing.at(index, key); });
-    if (point.size() < 2 || point.size() > width) point = missing.at(index, key);
-    // A side that has yet to arrive has no chance. The draw and the margin come last.
-    point.insert(point.end() - 2, width - point.size(), 0);
-    all.insert(all.end(), point.begin(), point.end());
-  }
-  return all;
-}
-
-std::vector<ChancePoint> chart_of(const proof::FightRecord& fight, const std::vector<Waypoint>& positions,
-                                  const Effort& effort, const ChanceCache& cache) {
-  if (positions.empty()) return {};
-  const std::size_t width = sides_of(fight.lineup()).size() + 2;
-  const auto afresh = [&] {
-    return points_at(positions, fight.commitment(), width, effort,
-                     [](const auto& /*key*/, const auto& work) { return work(); });
-  };
-  std::vector<double> all = fight.referee().is_over()
-                                ? cache("chart " + fight.commitment() + positions.back().name, afresh)
-                                : points_at(positions, fight.commitment(), width, effort, cache);
-  if (all.size() != width * positions.size()) all = afresh();
   std::vector<ChancePoint> points;
-  for (auto point = all.begin(); point != all.end(); point += static_cast<std::ptrdiff_t>(width))
-    points.emplace_back(point, point + static_cast<std::ptrdiff_t>(width));
+  for (const Waypoint& position : positions) {
+    const std::string key = commitment + position.name;
+    points.push_back(cache(key, [&] { return missing.at(points.size(), key); }));
+  }
   return points;
 }
 
@@ -197,8 +174,10 @@ Report report_chances(const proof::FightRecord& fight, const std::shared_ptr<con
   effort.sampling_work = sampling_work_for_point;
   const Trail trail = fight.has_protocol() ? trail_of(fight, rules) : Trail();
   const std::vector<Waypoint>& positions = trail.positions();
-  const std::vector<ChancePoint> points = chart_of(fight, positions, effort, cache);
+  std::vector<ChancePoint> points = points_at(positions, fight.commitment(), effort, cache);
   const std::vector<std::string> sides = sides_of(fight.lineup());
+  // A side that has yet to arrive has no chance. The draw and the margin come last.
+  for (ChancePoint& point : points) point.insert(point.end() - 2, sides.size() + 2 - point.size(), 0);
   const bool counts_throws = !rules->has_choices();
 
   Document listed = Document::list();

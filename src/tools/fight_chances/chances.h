@@ -14,8 +14,7 @@ namespace sekundant {
 
 // Each side's chance, then a draw's, then the margin of error.
 using ChancePoint = std::vector<double>;
-// Gives the numbers that it kept under that key, or else works them out: a point, or a finished fight's whole
-// chart. A fight's past never changes.
+// Gives the point that it kept under that key, or else works it out. A fight's past never changes.
 using ChanceCache =
     std::function<ChancePoint(const std::string& key, const std::function<ChancePoint()>& work)>;
 

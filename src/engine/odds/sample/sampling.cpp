@@ -157,11 +157,15 @@ std::int64_t Sampling::affordable(std::int64_t fights) {
 // pairs are expected to meet. Fights that differ in their pools and statuses are in different states.
 bool Sampling::has_more_states_than(std::int64_t states) {
   constexpr double meetings_wanted = 24;
+  const double wanted = std::sqrt(2 * meetings_wanted * static_cast<double>(states));
+  // Long fights are stopped sooner, to keep to a part of the budget.
+  const double share_of_fight =
+      std::clamp(effort_.sampling_work / 4 / (wanted * trial().work), 0.02, 2.0 / 3);
   const std::int64_t fights =
-      affordable(std::llround(std::sqrt(2 * meetings_wanted * static_cast<double>(states))));
+      std::llround(std::min(wanted, effort_.sampling_work / 4 / (share_of_fight * trial().work)));
   std::vector<std::vector<std::uint64_t>> positions(runners_.size());
   const auto registers = std::ssize(plan_.machine.program().registers);
-  for_each_fight(fights, static_cast<int>(trial().ticks * 2 / 3),
+  for_each_fight(fights, static_cast<int>(trial().ticks * share_of_fight),
                  [&](std::int64_t thread, const FightResult& result) {
                    std::uint64_t hash = 0;
                    for (std::size_t i = 0; i < result.readings.size(); ++i) {

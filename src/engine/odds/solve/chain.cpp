@@ -18,6 +18,9 @@ constexpr std::size_t batch_size = 256;
 constexpr std::size_t solving_bytes = 40;
 // The work of a transition, for each slot of the state.
 constexpr double slot_work = 6;
+// A crowd's states are so wide that the budget's number of them would take minutes.
+constexpr std::int64_t slots_for_state_of_budget = 250;
+constexpr std::int64_t fewest_states_budgeted = 400'000;
 
 class Explorer {
  public:
@@ -133,6 +136,9 @@ class Explorer {
     // A policy has its own idea of the states.
     if (!policy_) saturation_.apply({rows_.data(), used_});
     if (effort_.on_work) effort_.on_work(slot_work * static_cast<double>(used_));
+    slots_numbered_ += static_cast<std::int64_t>(used_);
+    if (slots_numbered_ > slots_for_state_of_budget * std::max(effort_.most_states, fewest_states_budgeted))
+      throw TooLarge(message("odds.too_much_work"));
     chain_.states.number({rows_.data(), std::exchange(used_, 0)}, numbers_);
     auto transition = chain_.transitions.all.end() - std::ssize(numbers_);
     for (const std::uint32_t number : numbers_) (transition++)->to = number;
@@ -153,6 +159,7 @@ class Explorer {
   Chain chain_;
   std::vector<std::int64_t> rows_ = std::vector<std::int64_t>((2 * batch_size + 1) * width_);
   std::size_t used_ = 0;
+  std::int64_t slots_numbered_ = 0;
   std::vector<std::uint32_t> numbers_;
   std::array<std::vector<std::int64_t>, 16> saved_;  // The row before each roll on the way.
   std::size_t depth_ = 0;

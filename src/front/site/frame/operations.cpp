@@ -2,7 +2,6 @@
 
 #include "base/text/message.h"
 #include "engine/language/compile.h"
-#include "front/site/frame/kept_charts.h"
 #include "front/site/frame/responses.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
@@ -43,7 +42,6 @@ void SiteHost::calculate(ops::Task task, const std::function<void(const Effort&)
 
 std::vector<double> SiteHost::remembered(const std::string& key,
                                          const std::function<std::vector<double>()>& work) {
-  if (KeptCharts* charts = visit_.site.options.kept_charts) return charts->remembered(key, work);
   if (auto kept = visit_.site.chances.find(key)) return std::move(*kept);
   std::vector<double> found = work();
   visit_.site.chances.keep(key, found, found.size() * sizeof(double));

@@ -33,14 +33,11 @@ struct DemoLink {
   std::string secret;
 };
 
-class KeptCharts;
-
 struct SiteOptions {
   std::string address;  // The public one, with no slash at its end. If empty, each request's Host is used.
-  Language language = Language::en;   // Where neither the reader nor the club has chosen.
-  std::vector<DemoLink> demo_links;   // A demo offers these to everyone.
-  bool is_published = false;          // Static files: no forms, and no pages that take input.
-  KeptCharts* kept_charts = nullptr;  // In place of SiteState::chances.
+  Language language = Language::en;  // Where neither the reader nor the club has chosen.
+  std::vector<DemoLink> demo_links;  // A demo offers these to everyone.
+  bool is_published = false;         // Static files: no forms, and no pages that take input.
   Budget budget;
   std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
   // How often to look for players whose time is up.
