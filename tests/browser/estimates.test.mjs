@@ -36,7 +36,6 @@ test("a practice fight's odds", async () => {
   await odds.scrollIntoViewIfNeeded();
   await odds.getByText("поэтому это оценка").waitFor();
   assert.match(await odds.innerText(), /10\s?000\D/);
-  await page.screenshot({ path: "/tmp/shots/est.png" });
   release();
   await odds.getByText("слишком велик").waitFor();
   assert.equal(await odds.getByText("поэтому это оценка").count(), 0);

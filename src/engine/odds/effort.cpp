@@ -29,7 +29,8 @@ namespace {
 
 WorkMeter meter_up_to(double most_work) {
   return [left = std::make_shared<std::atomic<double>>(most_work)](double work) {
-    if (left->fetch_sub(work, std::memory_order_relaxed) < work) throw TooLarge(message("odds.not_quick"));
+    if (left->fetch_sub(work, std::memory_order_relaxed) < work)
+      throw TooLarge(message("odds.too_much_work"));
   };
 }
 

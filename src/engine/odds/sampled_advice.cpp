@@ -86,7 +86,7 @@ Advice advise_quickly(const Machine& position, const Effort& effort) {
   Effort quick = effort;
   quick.most_states = std::min(effort.most_states, quick_states);
   quick.most_bytes = std::min(effort.most_bytes, quick_bytes);
-  quick.on_work = meter_up_to(2 * moment_of_work);
+  quick.on_work = meter_up_to(15 * moment_of_work);
   Advice advice = advise_or_simulate(position, quick);
   const bool is_partial = advice.fights > 0 || !advice.why_not_best.empty();
   advice.is_provisional =
