@@ -74,7 +74,8 @@ def run(bench: Bench) -> None:
 
     duel = read_fight(bench.fights.parent.parent / "examples" / "trg.toml")
     path = bench.scratch / "duel.json"
-    path.write_text(json.dumps({"rules": "trg", "fighter": [dict(one, health=20) for one in duel["fighter"]]}))
+    fighters = [dict(one, health=20) for one in duel["fighter"]]
+    path.write_text(json.dumps({"rules": "trg", "fighter": fighters}))
     advice = bench.ours("advise", path, "--quick", "--threads", 1)
     bench.ratio("3 s / advise --quick, trg with health 20", 3 / advice.seconds, 1,
                 f"{advice.seconds:.1f} s, {advice.json()['method']}")

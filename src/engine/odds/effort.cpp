@@ -58,10 +58,12 @@ void in_parallel(std::int64_t count, const Effort& effort, const std::function<v
   {
     std::vector<std::jthread> others;
     const auto threads = std::min<std::int64_t>(effort.usable_threads(), count);
-    try {
-      for (std::int64_t i = 1; i < threads; ++i) others.emplace_back(drain);
-    } catch (const std::system_error&) {
-      // The system has no room for more threads, and those that it has will do the work.
+    for (std::int64_t i = 1; i < threads; ++i) {
+      try {
+        others.emplace_back(drain);
+      } catch (const std::system_error&) {
+        break;  // The system has no room for more threads, and those that it has will do the work.
+      }
     }
     drain();
   }

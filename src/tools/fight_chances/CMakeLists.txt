@@ -1,1 +1,1 @@
-sekundant_module(fight_chances memory figures odds proof report text)
+sekundant_module(fight_chances figures memory odds proof report text)

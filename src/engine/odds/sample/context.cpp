@@ -16,8 +16,8 @@ bool refers_to(const Operand& value, Word first, int cells) {
 
 std::uint64_t hash_of(const Operand& operand) {
   const std::uint64_t words = mix_hash(operand.word, std::uint64_t{1} * operand.other << 32);
-  const std::uint64_t form =
-      4 * denominator_of(operand) + (operand.is_equality ? 2 : 0) + (operand.is_negated ? 1 : 0);
+  const std::uint64_t form = std::uint64_t{4} * denominator_of(operand) + (operand.is_equality ? 2 : 0) +
+                             (operand.is_negated ? 1 : 0);
   return mix_hash(words + form, operand.constant.numerator());
 }
 

@@ -8,7 +8,8 @@ namespace sekundant::web {
 Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_late)(std::int64_t seconds)) {
   Effort effort{.most_states = allowance.states,
                 .most_bytes = allowance.bytes,
-                .fallback_fights = visit.site.options.budget.sampled_fights};
+                .fallback_fights = visit.site.options.budget.sampled_fights,
+                .sampling_work = visit.site.options.budget.sampling_work};
   // Nobody waits for a site that is being published.
   if (visit.is_published()) return effort;
   SiteState& site = visit.site;

@@ -23,6 +23,7 @@ struct Budget {
   Allowance advice{2'000'000, std::int64_t{256} << 20};
   // They stand in for a chain that is past its allowance.
   std::int64_t sampled_fights = 100'000;
+  double sampling_work = 2e9;
   // Others wait in the queue behind it.
   std::chrono::seconds time{8};
   // A run has a queue of its own, shows how far it is, and can be stopped.
