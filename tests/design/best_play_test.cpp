@@ -171,6 +171,15 @@ TEST(BestPlay, SaysWhereItDoesNotApply) {
               HasSubstr("can be anything"));
 }
 
+TEST(Advice, ComparesFewerMovesRatherThanSayNothingOfMany) {
+  const Referee referee = started(
+      "move call(a: yes or no, b: yes or no, c: yes or no):\n    if d2 == 1 and a and b and c: actor wins\n  "
+      "  draw\n");
+  const Advice advice = advise_or_simulate(referee.machine(), {.most_bytes = 1, .sampling_work = 1000});
+  EXPECT_EQ(advice.options.size(), 2U);
+  EXPECT_EQ(advice.moves_left_out, 6U);
+}
+
 TEST(Advice, IsSampledWithItsMarginOverTheBudget) {
   // A throw wins at once with 3/4, and a lob with 1/4. Either way the fight is then over.
   const Referee referee = started(

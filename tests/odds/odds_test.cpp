@@ -206,6 +206,17 @@ TEST(Solver, WeighsASumOfExplodingDiceAsOneRoll) {
   EXPECT_NEAR(solve(machine, effort).wins[0].value, (4 + 4) / 4096.0, 1e-15);
 }
 
+TEST(Solver, WeighsAGroupOfExplodingDiceAsOneRoll) {
+  const auto odds_with = [](const std::string& blow) {
+    return solve(
+        test::machine_for(test::rules_from("each fighter starts with:\n  health = 9\nout when health <= 0\n"
+                                           "move strike(target: enemy):\n  target.health -= " +
+                                           blow + "\n")),
+        {.most_states = 20'000});
+  };
+  EXPECT_NEAR(odds_with("{d8!, d6!}kh1").wins[0].value, odds_with("max(d8!, d6!)").wins[0].value, 1e-12);
+}
+
 TEST(Solver, ComparesTextsThatChangeWhateverTheirSpelling) {
   const Machine machine = test::machine_for(test::rules_from(
       "the fight remembers:\n  cry = \"Wolves\"\nfight:\n  each round:\n"

@@ -49,4 +49,16 @@ RolledExpression keep_among(std::span<const Number> operands, const DiceStyle& s
   return keep_among(shown, style);
 }
 
+Number total_among(std::span<const Number> operands, const DiceStyle& style) {
+  std::vector<Number> members(operands.begin(),
+                              operands.end() - static_cast<std::ptrdiff_t>(count_blanks(style)));
+  const Dropped dropped =
+      dropped_by(with_numbers(style, operands.subspan(members.size())).modifiers, std::ssize(members));
+  std::ranges::sort(members);
+  Number total;
+  for (std::int64_t rank = dropped.lowest; rank < std::ssize(members) - dropped.highest; ++rank)
+    total = operate(DiceNode::Kind::add, total, members[rank]);
+  return total;
+}
+
 }  // namespace sekundant

@@ -17,5 +17,7 @@ void expect_sound_group(std::size_t operands, const DiceStyle& style);
 // Both throw a Problem if a blank's number does not suit it, or the sum overflows.
 RolledExpression keep_among(std::span<const RolledExpression> operands, const DiceStyle& style);
 RolledExpression keep_among(std::span<const Number> operands, const DiceStyle& style);
+// The same total, where nobody will read the working.
+Number total_among(std::span<const Number> operands, const DiceStyle& style);
 
 }  // namespace sekundant

@@ -91,7 +91,7 @@ Number total_of_node(const DiceNode& node, std::span<const Number> values, DiceS
     while (index < node.parts.size()) totals.push_back(part(index++));
     return totals;
   };
-  if (node.kind == DiceNode::Kind::group) return keep_among(parts_from(0), node.style).total;
+  if (node.kind == DiceNode::Kind::group) return total_among(parts_from(0), node.style);
   Number total = part(0);
   if (node.kind == DiceNode::Kind::handful) {
     const Number sides = part(1);

@@ -54,6 +54,7 @@ struct Advice {
   std::int64_t fights = 0;  // The fewest that a move got.
   double margin = 0;
   Text why_sampled;
+  std::size_t moves_left_out = 0;
   bool is_provisional = false;  // The effort's whole budget might give a better answer.
 };
 

@@ -15,9 +15,20 @@ namespace {
 constexpr std::int64_t fights_for_move = 40'000;
 // Of the effort's work for sampling, for all the moves together.
 constexpr double share_for_advice = 0.25;
+// Rather than say nothing of many moves, it compares fewer, each to ±10% at worst.
+constexpr std::int64_t fewest_fights_for_move = 100;
+constexpr std::int64_t most_moves = 100;
 // About a second for each of the two games.
 constexpr std::int64_t quick_states = 900'000;
 constexpr std::int64_t quick_bytes = std::int64_t{144} << 20;
+
+// Keeps at most that many, evenly spaced.
+template <typename Item>
+void thin_out(std::vector<Item>& items, std::size_t most) {
+  if (items.size() <= most) return;
+  for (std::size_t i = 1; i < most; ++i) items[i] = Item(items[i * (items.size() - 1) / (most - 1)]);
+  items.resize(most);
+}
 
 Machine after_declaring(Machine position, const Option& option, const Declaration& move) {
   position.take(option, move.actor, move.arguments);
@@ -42,7 +53,14 @@ Advice sampled_advice(const Machine& position, const Effort& effort) {
   }
   Effort each = effort;
   each.threads = 1;
-  each.sampling_work *= share_for_advice / static_cast<double>(std::max<std::size_t>(options.size(), 1));
+  each.sampling_work *= share_for_advice;
+  const std::int64_t affordable =
+      odds::Sampling(position, "advice", each).affordable(most_moves * fewest_fights_for_move);
+  const std::size_t compared = std::max<std::int64_t>(2, affordable / fewest_fights_for_move);
+  advice.moves_left_out = options.size() - std::min(options.size(), compared);
+  thin_out(options, compared);
+  thin_out(advice.options, compared);
+  each.sampling_work /= static_cast<double>(std::max<std::size_t>(options.size(), 1));
   each.fallback_fights = std::min(effort.fallback_fights, fights_for_move);
   const int side = position.at(side_column, advice.chooser).index();
   std::vector<std::int64_t> fights(options.size());

@@ -148,6 +148,11 @@ Report report_advice(const Referee& referee, const Effort& effort, bool is_quick
         .set("why_sampled", advice.why_sampled.in(Language::en));
   }
   if (advice.is_provisional) report.json.set("provisional", true);
+  if (advice.moves_left_out > 0) {
+    report.json.set("moves_left_out", advice.moves_left_out);
+    report.page.add(page::paragraph(message("design.moves_left_out", advice.options.size(),
+                                            advice.options.size() + advice.moves_left_out)));
+  }
   report.figure = figure_of(referee, advice);
   add_verdict(referee, advice, report.page);
   report.page.add(page::table(head, rows)).add(page::paragraph(page::dim(note_on(program, advice))));

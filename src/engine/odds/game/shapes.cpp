@@ -66,6 +66,8 @@ class Shapes::Builder {
   }
 
   Node& walk(Edge& from, Place& place) {
+    constexpr double walk_work = 100;
+    graph_.spend(walk_work);
     for (Edge* edge = &from;;) {
       Node& node = graph_.follow(*edge);
       for (const Update& update : edge->updates) {

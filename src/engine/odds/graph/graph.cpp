@@ -27,6 +27,7 @@ std::string name_of_cell(const Machine& machine, int cell) {
 
 Graph::Graph(const Machine& machine, Choices choices, bool fractions, const WorkMeter& meter)
     : fractions_(fractions),
+      meter_(meter),
       tracer_(after_preparation(machine), choices, meter),
       merger_(tracer_, fractions, meter),
       slot_uses_(first_state().size()) {

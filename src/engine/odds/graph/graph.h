@@ -113,6 +113,11 @@ class Graph {
   const std::vector<SlotUse>& slot_uses() const { return slot_uses_; }
   Node& node(int number) { return nodes_[number]; }
 
+  // For whoever walks the graph to tell the calculation's meter of his own work.
+  void spend(double work) const {
+    if (meter_) meter_(work);
+  }
+
   // The refusal, naming the value that has grown the most, if any. `grown` is as StateTable gives it.
   TooLarge with_cause(const TooLarge& refusal, std::span<const std::int64_t> grown);
 
@@ -150,6 +155,7 @@ class Graph {
   void take_memory(std::size_t bytes);
 
   bool fractions_;
+  WorkMeter meter_;
   Tracer tracer_;
   Merger merger_;
   Interner<Frame> contexts_;

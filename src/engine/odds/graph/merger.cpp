@@ -97,22 +97,27 @@ Bounds Merger::common_question() const {
 }
 
 const Weights& Merger::weights_of(int dice) {
-  const auto [address, left, right, of_style] = tracer_.dice(dice);
+  const auto [address, left, right, of_style, has_rolls_as_members] = tracer_.dice(dice);
   Machine& machine = tracer_.machine();
   const Instruction& instruction = machine.program().code[address];
   const bool written = instruction.op == Op::roll_written;
-  Weights& weights = weights_[{instruction.op, written ? 0 : instruction.detail, left, right, of_style}];
+  Weights& weights = weights_[{instruction.op, written ? 0 : instruction.detail,
+                               has_rolls_as_members ? none : left, right, of_style}];
   if (!weights.ways.empty()) return weights;
 
   const std::optional<DiceNode::Kind> joining = joining_of(instruction.op);
   const Weights* first = joining ? &weights_of(left.index()) : nullptr;
   const Weights* second = joining ? &weights_of(right.index()) : nullptr;
+  std::vector<Weights> members;
+  for (std::size_t i = 0; has_rolls_as_members && i < of_style.size(); ++i)
+    members.push_back(weights_of(of_style[i].index()));
   try {
     if (joining) return weights = weigher_.combine(*joining, *first, *second);
     if (written) return weights = weigher_.weigh(*machine.written_dice(left, of_style).root);
     const DiceStyle& style = machine.program().styles[instruction.detail].dice;
-    if (instruction.op == Op::roll_group)
-      return weights = Weights::certain(keep_among(of_style, style).total);
+    if (has_rolls_as_members)
+      return weights = weigh_group(members, dropped_by(style.modifiers, std::ssize(members)), weigher_);
+    if (instruction.op == Op::roll_group) return weights = Weights::certain(total_among(of_style, style));
     return weights = weigher_.weigh(make_handful(left, right, style, of_style));
   } catch (const TooLarge&) {
     throw;

@@ -261,7 +261,19 @@ bool Tracer::passes_dice_on(const Instruction& instruction) {
     return is_unrolled(cell) && (cell == instruction.result || !analysis_.is_live(address_ + 1, cell));
   };
   const auto [op, result, left, right, detail] = instruction;
-  if (!is_last_use(left) || result == no_register || slots_[result] >= 0) return false;
+  if (result == no_register || slots_[result] >= 0) return false;
+  if (op == Op::roll_group) {
+    const RollStyle& style = machine_.program().styles[detail];
+    Dice group{.address = address_, .has_rolls_as_members = true};
+    for (const Register member : style.operands) {
+      if (!is_last_use(member) || std::ranges::count(style.operands, member) > 1) return false;
+      group.of_style.push_back(cells_[member].constant);
+    }
+    if (count_blanks(style.dice) > 0) return false;
+    write(result, {dice_.intern(group), SymbolicValue::unrolled});
+    return true;
+  }
+  if (!is_last_use(left)) return false;
   SymbolicValue dice = cells_[left];
   if (op != Op::copy) {
     if (!joining_of(op) || left == right || !is_last_use(right)) return false;

@@ -54,6 +54,7 @@ struct Dice {
   Number left;
   Number right;
   std::vector<Number> of_style;
+  bool has_rolls_as_members = false;  // Of a group, likewise: `of_style` has their numbers.
 
   std::uint64_t hash() const;
   friend bool operator==(const Dice&, const Dice&) = default;
