@@ -76,9 +76,16 @@ View encounter_with(Visit& visit, const Html& odds) {
 View encounter_view(Visit& visit) { return encounter_with(visit, {}); }
 
 http::Response show_encounter_odds(Visit& visit) {
-  const Report report = page_from(visit, "POST /club/odds", encounter_in(visit));
-  return page_response(
-      visit, encounter_with(visit, section(message("site.odds_before"), odds_html(visit, report), "odds")));
+  const Report report =
+      page_from(visit, "POST /club/odds", encounter_in(visit).set("quick", !visit.is_set("closely")));
+  Html odds = el("", {odds_html(visit, report)});
+  if (!report.json["provisional"].is_null()) {
+    odds.add(el("p", {button(message("site.refine"), "second")
+                          .with("formaction", "/encounters/new#odds")
+                          .with("name", "closely")
+                          .with("value", "true")}));
+  }
+  return page_response(visit, encounter_with(visit, section(message("site.odds_before"), odds, "odds")));
 }
 
 http::Response open_encounter(Visit& visit) {
