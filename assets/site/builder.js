@@ -53,7 +53,8 @@
 
   // Only the server can draw the rows that the answers had.
   async function restoreAnswers() {
-    const body = new URLSearchParams(localStorage.getItem(answersKey) ?? "");
+    club.adopt(answersKey);
+    const body = new URLSearchParams(club.kept.getItem(answersKey) ?? "");
     if (body.size === 0 || findings.hasChildNodes()) return;
     form.inert = true;
     const response = await fetch(form.action, { method: "POST", body }).catch(() => null);
@@ -65,7 +66,7 @@
   form.addEventListener("input", () => {
     hideUnasked();
     const answers = Array.from(new FormData(form), ([name, value]) => [name, String(value)]).filter(([name]) => name !== "_token");
-    localStorage.setItem(answersKey, String(new URLSearchParams(answers)));
+    club.kept.setItem(answersKey, String(new URLSearchParams(answers)));
   });
   form.addEventListener("checked", markMistake);
   form.addEventListener("click", (event) => {
@@ -73,7 +74,7 @@
     if (button.id !== "discard") return;
     event.preventDefault();
     if (!confirm(button.dataset.question)) return;
-    localStorage.removeItem(answersKey);
+    club.kept.removeItem(answersKey);
     location.assign(form.action);
   });
   hideUnasked();

@@ -12,7 +12,7 @@
   /** @param {HTMLFormElement} form */
   const choicesIn = (form) => /** @type {HTMLInputElement[]} */ (Array.from(form.querySelectorAll("fieldset.options :is(input, select)")));
   /** @type {(key: string) => Draft | null} */
-  const draftAt = (key) => JSON.parse(localStorage.getItem(key) ?? "null");
+  const draftAt = (key) => JSON.parse(club.kept.getItem(key) ?? "null");
   const tidy = (/** @type {string | null} */ text) => (text ?? "").trim().replace(/\s+/g, " ");
 
   /**
@@ -23,24 +23,24 @@
     const box = textIn(form);
     if (!box) return;
     const choices = choicesIn(form).filter((control) => control.type !== "radio" || control.checked).map(({ name, value }) => [name, value]);
-    localStorage.setItem(keyOf(form), JSON.stringify({ text: box.value, choices, seen: form.seen?.value, wasSent }));
-    if (wasSent) sessionStorage.setItem(sentKey, keyOf(form));
+    club.kept.setItem(keyOf(form), JSON.stringify({ text: box.value, choices, seen: form.seen?.value, wasSent }));
+    if (wasSent) club.keptInTab.setItem(sentKey, keyOf(form));
   }
 
   // The club answers a move that it has made, and no other, with a redirect to the fight. If that answer was lost,
   // the sign is that the page quotes the text.
   function forgetWhatArrived() {
-    const sent = sessionStorage.getItem(sentKey);
+    const sent = club.keptInTab.getItem(sentKey);
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     const isAnswer = arrival?.type === "navigate" && arrival.redirectCount > 0;
     // A practice move is not worth keeping once it was sent.
-    if (isAnswer && (sent?.includes(`${location.pathname}/moves`) || sent?.includes("/practice/"))) localStorage.removeItem(sent ?? "");
-    sessionStorage.removeItem(sentKey);
+    if (isAnswer && (sent?.includes(`${club.path}/moves`) || sent?.includes("/practice/"))) club.kept.removeItem(sent ?? "");
+    club.keptInTab.removeItem(sentKey);
     const quotes = Array.from(document.querySelectorAll("main blockquote"), (quote) => tidy(quote.textContent));
-    for (const key of Object.keys(localStorage).filter((one) => one.startsWith(prefix))) {
+    for (const key of club.kept.keys().filter((one) => one.startsWith(prefix))) {
       const draft = draftAt(key);
       const text = draft?.wasSent && tidy(draft.text);
-      if (text && quotes.some((quote) => quote.endsWith(text))) localStorage.removeItem(key);
+      if (text && quotes.some((quote) => quote.endsWith(text))) club.kept.removeItem(key);
     }
   }
 
@@ -63,7 +63,7 @@
   function showOrphans() {
     const news = document.getElementById("news");
     const forms = Array.from(document.forms, keyOf);
-    for (const key of Object.keys(localStorage)) {
+    for (const key of club.kept.keys()) {
       const text = key.startsWith(`${prefix}${news?.dataset.address}/moves`) && !forms.includes(key) && draftAt(key)?.text;
       if (!text || document.querySelector(".unsent")) continue;
       const label = document.createElement("label");

@@ -31,7 +31,8 @@
 
   // A page that came back from the server already holds what was sent.
   if (!findings.hasChildNodes() && !document.getElementById("error")) {
-    const draft = JSON.parse(localStorage.getItem(draftKey) ?? "{}");
+    club.adopt(draftKey);
+    const draft = JSON.parse(club.kept.getItem(draftKey) ?? "{}");
     // A copy that has become a game of its own is edited from that game's page.
     const games = Array.from(document.querySelectorAll(".picker a"), (link) => new URL(/** @type {HTMLAnchorElement} */ (link).href).searchParams.get("rules"));
     if (draft.source && !(draft.base === draft.source && games.includes(draft.name))) {
@@ -69,7 +70,7 @@
   /** @param {{ base?: string }} overrides */
   function keepDraft(overrides = {}) {
     editor?.save();
-    localStorage.setItem(draftKey, JSON.stringify({ ...Object.fromEntries(drafted.map((name) => [name, control(name).value])), ...overrides }));
+    club.kept.setItem(draftKey, JSON.stringify({ ...Object.fromEntries(drafted.map((name) => [name, control(name).value])), ...overrides }));
   }
   editor?.on("changes", () => form.dispatchEvent(new Event("input")));
   form.addEventListener("input", () => keepDraft());
@@ -82,8 +83,8 @@
   discard.addEventListener("click", (event) => {
     event.preventDefault();
     if (!confirm(discard.dataset.question)) return;
-    localStorage.removeItem(draftKey);
-    location.assign(`/editor?${new URLSearchParams(origin)}`);
+    club.kept.removeItem(draftKey);
+    location.assign(`${club.base}/editor?${new URLSearchParams(origin)}`);
   });
 
   if (findings.hasChildNodes()) putFindingsOnLines();

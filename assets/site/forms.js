@@ -18,7 +18,7 @@
     form.querySelector(".unreached")?.remove();
     form.dataset.sending = "soon";
     submitter?.setAttribute("aria-busy", "true");
-    const isConnected = await fetch("/healthz", { signal: AbortSignal.timeout(patience) }).then(({ status }) => status < 500, () => false);
+    const isConnected = await fetch(`${club.base}/healthz`, { signal: AbortSignal.timeout(patience) }).then(({ status }) => status < 500, () => false);
     if (isConnected) {
       form.dataset.sending = "now";
       form.requestSubmit(submitter);
@@ -33,12 +33,12 @@
     submitter?.removeAttribute("aria-busy");
   }
 
-  const rosterBox = () => /** @type {HTMLTextAreaElement | null} */ (document.querySelector("textarea[name=roster], form[action='/roster'] textarea"));
+  const rosterBox = () => /** @type {HTMLTextAreaElement | null} */ (document.querySelector("textarea[name=roster], form[action$='/roster'] textarea"));
 
   function restoreRoster() {
-    const [box, pasted] = [rosterBox(), sessionStorage.getItem(rosterKey)];
+    const [box, pasted] = [rosterBox(), club.keptInTab.getItem(rosterKey)];
     if (box && pasted) box.value = pasted;
-    sessionStorage.removeItem(rosterKey);
+    club.keptInTab.removeItem(rosterKey);
   }
 
   function showPresentValue() {
@@ -61,7 +61,11 @@
   document.addEventListener("submit", sendIfConnected);
   document.addEventListener("click", ({ target }) => {
     const box = rosterBox();
-    if (box && target instanceof Element && target.closest(".picker a")) sessionStorage.setItem(rosterKey, box.value);
+    if (box && target instanceof Element && target.closest(".picker a")) club.keptInTab.setItem(rosterKey, box.value);
+  });
+  document.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.files?.[0]) return;
+    target.setCustomValidity(target.files[0].size > Number(target.dataset.most) ? (target.dataset.tooLarge ?? "") : "");
   });
   document.addEventListener("change", showPresentValue);
   document.addEventListener("renewed", showPresentValue);

@@ -96,18 +96,19 @@
   const news = () => document.getElementById("news")?.dataset;
   const readKey = `read ${document.getElementById("verify")?.dataset.record}`;
   // How many of the fight's entries this browser's owner has seen. A page that renews itself in a pocket shows him nothing.
-  let read = Number((news() && localStorage.getItem(readKey)) ?? news()?.from);
+  let read = Number((news() && club.kept.getItem(readKey)) ?? news()?.from);
 
   function markRead() {
     const told = news()?.told;
-    if (told && !document.hidden) localStorage.setItem(readKey, String((read = Number(told))));
+    if (told && !document.hidden) club.kept.setItem(readKey, String((read = Number(told))));
   }
 
   /** @param {HTMLElement} old */
   async function renew(old) {
     // After a refused form, the address is that form's and not the page's.
     const fight = news()?.address;
-    const { ok, page } = await fetchPage(fight ? `${fight}?since=${read}` : location.pathname.replace(/(\d+)\/\w+$/, "$1"), {
+    const own = club.path.replace(/^(\/applications)\/.*|(\d+)\/\w+$/, "$1$2");
+    const { ok, page } = await fetchPage(club.base + (fight ? `${fight}?since=${read}` : own), {
       signal: AbortSignal.timeout(3 * patience),
     });
     const fresh = page.querySelector("main");
@@ -153,7 +154,7 @@
     const main = document.querySelector("main");
     if (!main?.dataset.watch) return;
     try {
-      const { version } = await (await fetch(main.dataset.watch, { signal: AbortSignal.timeout(patience) })).json();
+      const { version } = await (await fetch(club.base + main.dataset.watch, { signal: AbortSignal.timeout(patience) })).json();
       if (version && version !== main.dataset.version) await renew(main);
       showConnection(false);
     } catch {

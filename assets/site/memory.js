@@ -13,10 +13,10 @@
     if (!box) return;
     const key = `seen ${box.dataset.record}`;
     try {
-      const memory = JSON.parse(localStorage.getItem(key) ?? "null") ?? { seen: [], given: [] };
+      const memory = JSON.parse(club.kept.getItem(key) ?? "null") ?? { seen: [], given: [] };
       change(memory);
       box.dataset.memory = JSON.stringify(memory);
-      localStorage.setItem(key, box.dataset.memory);
+      club.kept.setItem(key, box.dataset.memory);
     } catch {
       // Storage is switched off or full. Verify then says that it has nothing to compare with.
     }

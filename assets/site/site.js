@@ -1,4 +1,4 @@
-// Small comforts on pages that also work without them: signing in, copying, phrases and growing lists.
+// Small comforts on pages that also work without them: signing in, invitations, copying, phrases and growing lists.
 "use strict";
 (() => {
   document.documentElement.classList.add("scripted-page");
@@ -15,16 +15,35 @@
     form.submit();
   }
 
+  // It is kept for the tab, since a change of language or a look at the rules drops it from the address.
+  function takeInvitation() {
+    const field = document.getElementById("invitation");
+    const box = field?.querySelector("input");
+    if (!field || !box) return;
+    if (/^#[0-9a-f]+$/.test(location.hash)) club.keptInTab.setItem("invitation", location.hash.slice(1));
+    box.value ||= club.keptInTab.getItem("invitation") ?? "";
+    field.hidden = box.value !== "" && !field.querySelector(".error");
+  }
+
+  function offerDeviceZone() {
+    const form = document.querySelector("[name=device_zone]")?.closest("form");
+    if (!form) return;
+    const format = new Intl.DateTimeFormat(document.documentElement.lang, { timeZoneName: "longGeneric" });
+    form.device_zone.value = format.resolvedOptions().timeZone;
+    form.time_zone.placeholder = format.formatToParts().find(({ type }) => type === "timeZoneName")?.value ?? "";
+  }
+
   /** @param {HTMLButtonElement} button */
   async function copy(button) {
-    const area = button.parentElement?.querySelector("textarea");
-    if (!area) return;
+    const source = button.closest(".copy")?.querySelector("textarea, code");
+    if (!source) return;
     try {
-      await navigator.clipboard.writeText(area.value);
+      await navigator.clipboard.writeText(source instanceof HTMLTextAreaElement ? source.value : (source.textContent ?? ""));
     } catch {
       // Plain HTTP has no clipboard. If this fails too, the text is left selected.
-      area.closest("details")?.setAttribute("open", "");
-      area.select();
+      source.closest("details")?.setAttribute("open", "");
+      if (source instanceof HTMLTextAreaElement) source.select();
+      else getSelection()?.selectAllChildren(source);
       if (!document.execCommand("copy")) return;
     }
     button.dataset.label ??= button.textContent ?? "";
@@ -43,11 +62,11 @@
     if (form.dataset.sealed === undefined) {
       form.phrase.value ||= freshPhrase().slice(0, 16);
     } else if (form.phrase) {
-      form.phrase.value ||= localStorage.getItem(key) ?? "";
-      form.querySelector(".phrase-elsewhere")?.toggleAttribute("hidden", localStorage.getItem(key) !== null);
+      form.phrase.value ||= club.kept.getItem(key) ?? "";
+      form.querySelector(".phrase-elsewhere")?.toggleAttribute("hidden", club.kept.getItem(key) !== null);
     } else if (crypto.subtle && !form.seal.value) {
-      const phrase = localStorage.getItem(key) ?? freshPhrase();
-      localStorage.setItem(key, phrase);
+      const phrase = club.kept.getItem(key) ?? freshPhrase();
+      club.kept.setItem(key, phrase);
       form.seal.value = hex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(`${key.split(" ")[0]} ${phrase}`)));
     }
   }
@@ -55,7 +74,7 @@
   function fillPhrases() {
     for (const form of document.forms) if (form.dataset.phrase) offerPhrase(form);
     for (const box of document.querySelectorAll("[data-kept-phrase]")) {
-      const phrase = localStorage.getItem(box.getAttribute("data-kept-phrase") ?? "");
+      const phrase = club.kept.getItem(box.getAttribute("data-kept-phrase") ?? "");
       box.toggleAttribute("hidden", phrase === null);
       box.querySelector("textarea")?.replaceChildren(phrase ?? "");
     }
@@ -86,10 +105,16 @@
 
   document.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement && target.dataset.copied) copy(target);
+    // It fails if he closes the phone's list of apps, which is no fault.
+    if (target instanceof HTMLButtonElement && target.dataset.share) navigator.share({ text: target.dataset.share }).catch(() => {});
   });
   document.addEventListener("toggle", ({ target }) => target instanceof HTMLDetailsElement && growList(target), true);
   document.addEventListener("renewed", fillPhrases);
   window.addEventListener("hashchange", signIn);
+  window.addEventListener("hashchange", takeInvitation);
+  for (const button of document.querySelectorAll("[data-share]")) button.toggleAttribute("hidden", !("share" in navigator));
   signIn();
+  takeInvitation();
   fillPhrases();
+  offerDeviceZone();
 })();

@@ -25,7 +25,7 @@ export async function openClub(flags) {
     });
     if (link) {
       await page.goto(link, { waitUntil: "commit" });
-      await page.waitForURL(`${origin}/`);
+      await page.waitForURL(link.replace(/enter#.*/, ""));
     }
     return page;
   }
@@ -78,7 +78,7 @@ export async function fill(page, values) {
 
 export async function copied(page, box) {
   await page.bringToFront();
-  await page.locator(`#${box} button`).click();
+  await page.locator(`#${box} button[data-copied]`).click();
   await page.locator(`#${box} button[data-label]`).waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }

@@ -11,7 +11,7 @@
 namespace sekundant::club {
 namespace {
 
-struct BareHost final : ops::Host {
+struct BareHost final : ops::FrontEnd {
   std::string fresh_seed() override { return "seed"; }
   void calculate(ops::Task /*task*/, const std::function<void(const Effort&)>& /*work*/) override { FAIL(); }
   std::optional<Compilation> rule_file(const std::string& /*rules*/, const std::string& /*beside*/) override {
@@ -23,7 +23,7 @@ using Actions = ClubTest;
 
 TEST_F(Actions, NoNameMeansTwoThings) {
   std::set<std::string> names;
-  for (const auto* table : {&actions(), &hosted_operations()}) {
+  for (const auto* table : {&actions(), &club_tools()}) {
     for (const Action& action : *table) {
       const ops::Signature& signature = action.signature;
       SCOPED_TRACE(signature.summary.in(Language::en));
@@ -55,9 +55,9 @@ TEST_F(Actions, ARightThatIsTakenAwayMeanwhileChangesNothing) {
       meanwhile(link.id);
       return run(asked);
     };
-    BareHost host;
+    BareHost front_end;
     const Document input = table_of("id=1, move={actor='A', action='attack', target='B'}");
-    return problem_of([&] { perform(action, club, {link}, {input}, host); });
+    return problem_of([&] { perform(action, club, {link}, {input}, front_end); });
   };
   const std::int64_t entries = fight_summary(club, 1).entries;
   EXPECT_THAT(try_move([&](std::int64_t link) { revoke_link(other, link); }), HasSubstr("revoked"));

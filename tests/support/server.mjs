@@ -9,10 +9,10 @@ import { fileURLToPath } from "node:url";
 
 export const binary = process.env.SEKUNDANT ?? fileURLToPath(new URL("../../build/sekundant", import.meta.url));
 
-// `flags` take the place of its language and its file.
+// `flags` take the place of its language and its file. FOLDER in one of them stands for its scratch folder.
 export async function serveClub(flags) {
   const folder = mkdtempSync(join(tmpdir(), "sekundant-served-"));
-  const server = spawn(binary, ["serve", "--port", "0", "--rate", "0", ...(flags ?? ["--lang", "en", "--club", join(folder, "club.db")])], {
+  const server = spawn(binary, ["serve", "--port", "0", "--rate", "0", ...(flags ?? ["--lang", "en", "--club", "FOLDER/club.db"]).map((flag) => flag.replace("FOLDER", folder))], {
     env: { ...process.env, TZ: "UTC" },
     stdio: ["ignore", "pipe", "inherit"],
   });

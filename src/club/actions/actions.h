@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "club/actions/asked.h"
+#include "club/actions/admission.h"
 
 namespace sekundant::club {
 
@@ -15,13 +16,16 @@ struct Action {
   std::function<ops::Answer(Asked&)> run;
   // For a player's action: the character on whose behalf the input acts. With none, it is the keeper's to do.
   std::function<std::optional<std::int64_t>(Asked&)> acts_for;
+  Exemption exemption = Exemption::none;
 };
 
 // The club's own, in the order in which help lists them.
 const std::vector<Action>& actions();
 // The operations that need no club, as a club offers them: they can name its rules and its characters.
-const std::vector<Action>& hosted_operations();
-// One of either kind. Throws std::logic_error if there is none.
+const std::vector<Action>& club_tools();
+// Those of a server of many clubs. They are asked of its lobby, whose keeper is the host.
+const std::vector<Action>& host_actions();
+// One of any kind. Throws std::logic_error if there is none.
 const Action& action_at(std::string_view route);
 
 // Throws a Problem unless he has that right.
@@ -29,7 +33,7 @@ void expect_access(const Asker& asker, ops::Access access);
 
 // Checks who asks, and does so again under the lock of every transaction, so that a link that has just been
 // revoked changes nothing. Throws a Problem.
-ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given, ops::Host& host);
+ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given, ops::FrontEnd& front_end);
 
 // Each group is in the file of its name.
 std::vector<Action> fight_actions();
@@ -40,6 +44,8 @@ std::vector<Action> character_actions();
 std::vector<Action> bestiary_actions();
 std::vector<Action> rules_actions();
 std::vector<Action> link_actions();
+std::vector<Action> joining_actions();
 std::vector<Action> whole_club_actions();
+std::vector<Action> leaving_actions();
 
 }  // namespace sekundant::club

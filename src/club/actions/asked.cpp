@@ -11,8 +11,8 @@ ops::Access Asker::access() const {
   return link->is_keeper ? ops::Access::keeper : ops::Access::player;
 }
 
-Asked::Asked(const ops::Signature& signature, ops::Given given, ops::Host& host, Club& of_club, Asker who)
-    : Request(signature, std::move(given), host), club(of_club), asker(std::move(who)) {}
+Asked::Asked(const ops::Signature& signature, ops::Given given, ops::FrontEnd& front_end, Club& of_club, Asker who)
+    : Request(signature, std::move(given), front_end), club(of_club), asker(std::move(who)) {}
 
 Character Asked::character_in(std::string_view name, const Document& value) {
   if (!value.is_table()) {
@@ -43,7 +43,7 @@ std::vector<std::int64_t> Asked::characters(std::string_view name) {
 }
 
 Window Asked::window() const {
-  const std::int64_t most = host().limits().listed;
+  const std::int64_t most = front_end().limits().listed;
   const std::int64_t last = whole("last").value_or(most);
   if (last > most) throw place("last").problem(message("operations.page_too_long", most));
   return {last, whole("before").value_or(INT64_MAX)};

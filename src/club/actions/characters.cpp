@@ -29,7 +29,7 @@ Answer character_answer(Asked& asked, const Character& one) {
   return asked.answer(
       [&] {
         Document past = Document::list();
-        for (const Change& change : history(asked.club, one.id, {.most = asked.host().limits().listed}))
+        for (const Change& change : history(asked.club, one.id, {.most = asked.front_end().limits().listed}))
           past.push(json_of(change, asked.language()));
         const SoloOptions options = solo_options(asked.club, one);
         Document moves = Document::list();

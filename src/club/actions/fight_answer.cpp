@@ -73,7 +73,7 @@ Document fight_json(Asked& asked, const Fight& fight, Reply reply) {
       .set("since", since)
       .set("ready_by", fight.record.stage() == proof::Stage::open ? fight.deadline : std::nullopt)
       .set("repeated", fight.earlier.has_value());
-  add_post(json, profile(asked.club), page_of(asked, fight, is_news), language, asked.host().address(),
+  add_post(json, profile(asked.club), page_of(asked, fight, is_news), language, asked.front_end().address(),
            fight_address(fight.id));
   return json;
 }

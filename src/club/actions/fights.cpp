@@ -36,7 +36,7 @@ Answer show_chances(Asked& asked) {
   return {calculate(asked, [&](const Effort& effort) {
     return report_chances(
         fight.record, rules_of(asked.club, fight.record.opening()), effort,
-        [&](const std::string& key, const auto& work) { return asked.host().remembered(key, work); });
+        [&](const std::string& key, const auto& work) { return asked.front_end().remembered(key, work); });
   })};
 }
 

@@ -32,4 +32,11 @@ void drop_sides(Asked& asked, std::vector<Sheet>& sheets) {
   if (had_any) asked.warn(message("roster.sides_not_kept"));
 }
 
+Parameter upload_parameter() { return {"file", Type::upload, "A backup, as the site or `club backup` gives it"}; }
+
+Upload given_upload(Asked& asked) {
+  asked.club.use().give_up_at = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  return {asked.has("file") ? asked.text("file") : "backup", asked.front_end().upload()};
+}
+
 }  // namespace sekundant::club

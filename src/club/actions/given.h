@@ -5,6 +5,7 @@
 
 #include "club/actions/asked.h"
 #include "club/state/fights.h"
+#include "club/state/uploads.h"
 
 namespace sekundant::club {
 
@@ -14,5 +15,9 @@ Terms given_terms(Asked& asked);
 std::vector<Sheet> given_sheets(Asked& asked, const Program& program);
 // A side belongs to a fight, and is not kept with a sheet. It warns if any had one.
 void drop_sides(Asked& asked, std::vector<Sheet>& sheets);
+
+Parameter upload_parameter();
+// Checking it may take longer than other work on a hosted club, and is given the time.
+Upload given_upload(Asked& asked);
 
 }  // namespace sekundant::club

@@ -1,7 +1,8 @@
-// Issuing and revoking personal links.
+// Issuing and revoking personal links: players', keepers' and one's own.
 #include "base/text/message.h"
 #include "club/actions/actions.h"
 #include "club/state/views.h"
+#include "club/state/json.h"
 
 namespace sekundant::club {
 namespace {
@@ -10,18 +11,25 @@ Answer link_answer(Asked& asked, const Link& link) {
   return {{link.document(), {{}, {links_table(asked.club, {link})}}}};
 }
 
+Answer issued_answer(Asked& asked, const IssuedLink& issued) {
+  if (issued.secret.empty()) return done(issued.link.document(), message("members.link_repeated"));
+  const Document json = json_of(issued, asked.front_end().address());
+  return done(json, message("members.link_for", holder_of(asked.club, issued.link.id)) + "\n" + json["url"].text() + "\n" +
+                        message("members.link_once"));
+}
+
 Answer issue_for_player(Asked& asked) {
-  const auto [link, secret] =
-      issue_link(asked.club, asked.text("name"), asked.characters("characters"), asked.text("request"));
-  if (secret.empty()) return done(link.document(), message("members.link_repeated"));
-  const std::string address = link_address(asked.host().address(), secret);
-  return done(link.document().set("secret", secret).set("url", address),
-              message("members.link_for", link.name) + "\n" + address + "\n" + message("members.link_once"));
+  return issued_answer(asked, issue_link(asked.club, asked.text("name"), asked.characters("characters"), asked.text("request")));
+}
+
+Answer links_answer(Asked& asked, const std::vector<Link>& links) {
+  return asked.answer_list("links", links, std::mem_fn(&Link::document),
+                           [&](const std::vector<Link>& all) { return links_table(asked.club, all); });
 }
 
 Answer issue_for_keeper(Asked& asked) {
   const std::string secret = issue_keeper_link(asked.club).secret;
-  const std::string address = link_address(asked.host().address(), secret);
+  const std::string address = link_address(asked.front_end().address(), secret);
   return done(Document::table({{"url", address}, {"secret", secret}}), message("serve.keeper_link", address));
 }
 
@@ -29,6 +37,22 @@ Answer revoke(Asked& asked) {
   const Link link = player_link(asked.club, asked.id());
   revoke_link(asked.club, link.id);
   return done(link.document(), message("members.link_revoked", link.name));
+}
+
+Answer issue_spare(Asked& asked) {
+  const std::int64_t id = asked.asker.link.value().id;
+  const std::string secret = issue_spare_link(asked.club, id, asked.is_set("replace"));
+  return issued_answer(asked, {working_link(asked.club, id).value(), secret});
+}
+
+Answer issue_for_another_keeper(Asked& asked) {
+  const std::string name = asked.place("name").blame([&] { return typed_name(asked.text("name")); });
+  return issued_answer(asked, add_keeper(asked.club, name, asked.text("request")));
+}
+
+Answer revoke_keeper(Asked& asked) {
+  const Link link = remove_keeper(asked.club, asked.id());
+  return done(link.document(), message("members.link_revoked", holder_of(asked.club, link.id)));
 }
 
 }  // namespace
@@ -66,19 +90,44 @@ std::vector<Action> link_actions() {
         .cost = Cost::changing,
         .parameters = {id_parameter()},
         .returns = "Link"},
-       revoke},
+       revoke, {}, Exemption::all},
       {{.route = "GET /links",
         .commands = {{"links list"}},
         .summary = message("keeper.links_list"),
         .access = Access::keeper,
         .returns = "LinkList"},
-       [](Asked& asked) {
-         return asked.answer_list(
-             "links", player_links(asked.club), std::mem_fn(&Link::document),
-             [&](const std::vector<Link>& links) { return links_table(asked.club, links); });
-       }},
+       [](Asked& asked) { return links_answer(asked, player_links(asked.club)); }},
+      {{.route = "POST /keepers",
+        .commands = {{"keepers add", {Extra::address, Extra::existing_club}, {}, "keepers add Anna"}},
+        .summary = message("keeper.keepers_add"),
+        .access = Access::keeper,
+        .cost = Cost::changing,
+        .parameters = {Parameter("name", Type::text, "The new keeper's").required().as_operand("NAME"), request_parameter()},
+        .returns = "Link"},
+       issue_for_another_keeper},
+      {{.route = "POST /keepers/{id}/revoke",
+        .commands = {{"keepers revoke"}},
+        .summary = message("keeper.keepers_revoke"),
+        .access = Access::keeper,
+        .cost = Cost::changing,
+        .parameters = {id_parameter()},
+        .returns = "Link"},
+       revoke_keeper, {}, Exemption::all},
+      {{.route = "GET /keepers",
+        .commands = {{"keepers list"}},
+        .summary = message("keeper.keepers_list"),
+        .access = Access::keeper,
+        .returns = "LinkList"},
+       [](Asked& asked) { return links_answer(asked, keeper_links(asked.club)); }},
       {{.route = "GET /me", .summary = "Whose link this is", .access = Access::player, .returns = "Link"},
-       [](Asked& asked) { return Answer{{asked.asker.link.value().document()}}; }},
+       [](Asked& asked) { return Answer{{asked.asker.link.value().document()}}; }, {}, Exemption::all},
+      {{.route = "POST /me/link",
+        .summary = "Another address of one's own link, for a second device or to be saved",
+        .access = Access::player,
+        .cost = Cost::changing,
+        .parameters = {{"replace", Type::yes_no, "Its earlier addresses stop working, and its browsers are signed out"}},
+        .returns = "Link"},
+       issue_spare, {}, Exemption::all},
       {{.commands = {{"club link", {Extra::address}}},
         .summary = message("serve.club_link"),
         .access = Access::file_holder,

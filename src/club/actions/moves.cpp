@@ -121,7 +121,7 @@ Action changing_fight(const std::string& path, const ops::CommandForm& command, 
            std::move(parameters),
            "Fight"},
           [change](Asked& asked) { return fight_answer(asked, change(asked)); },
-          acts_for};
+          acts_for, Exemption::finishing};
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace {
 Answer roll_answer(Asked& asked, const proof::RollRecord& roll) {
   const Page page = roll_page(roll, asked.club.time_zone());
   Document json = sekundant::json_of(roll, asked.language());
-  add_post(json, profile(asked.club), page, asked.language(), asked.host().address(),
+  add_post(json, profile(asked.club), page, asked.language(), asked.front_end().address(),
            roll_address(roll.opening().number));
   return {{json, page}};
 }

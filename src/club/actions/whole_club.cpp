@@ -1,7 +1,7 @@
-// The club as a whole: its profile and key, what has happened in it, and copies of its file.
+// The club as a whole: its profile and key, and what has happened in it.
 #include "base/text/message.h"
 #include "club/actions/actions.h"
-#include "club/state/backup.h"
+#include "club/state/restores.h"
 #include "club/state/feed.h"
 #include "club/state/json.h"
 #include "club/state/profile.h"
@@ -46,14 +46,16 @@ Answer set_profile(Asked& asked) {
                      {message("members.time_zone"), now.time_zone.name()},
                      {message("timing.night_pause"), now.night_pause ? now.night_pause->to_string() : "—"},
                      {message("timing.several_fights"),
-                      message(now.several_fights ? "input.yes" : "input.no")}})}}}};
+                      message(now.several_fights ? "input.yes" : "input.no")},
+ {message("members.visibility"), label_of(now.visibility)},
+ {message("members.chief_game"), now.rules.empty() ? "—" : now.rules}})}}}};
 }
 
 Answer show_feed(Asked& asked) {
   asked.catch_up();
   const std::int64_t after = asked.whole("after").value_or(0);
   const std::vector<FeedEvent> events =
-      feed(asked.club, after, asked.host().limits().listed,
+      feed(asked.club, after, asked.front_end().limits().listed,
            asked.has("character") ? std::optional(asked.character("character").id) : std::nullopt);
   Answer answer = asked.answer_list(
       "events", events, [&](const FeedEvent& event) { return json_of(asked.club, event, asked.language()); },
@@ -83,59 +85,10 @@ Answer show_audit(Asked& asked) {
       [&](const auto& changes) { return changes_table(changes, asked.club.time_zone()); });
 }
 
-Answer save_backup(Asked& asked) {
-  const std::string& file = asked.text("file");
-  back_up(asked.club, file);
-  return done(Document::table({{"backup", file}}), message("keeper.backed_up", file));
-}
-
-Answer restore_backup(Asked& asked) {
-  const auto [record, set_aside, warnings] =
-      restore(asked.club, asked.text("file"), asked.is_set("discard_newer"));
-  for (const Text& warning : warnings) asked.warn(warning);
-  return done(
-      Document::table(
-          {{"restored", asked.text("file")}, {"set_aside", set_aside}, {"restore", record.document()}}),
-      record.in_words(asked.club.time_zone()) + " " + message("keeper.fresh_phrases") +
-          (set_aside ? " " + message("keeper.set_aside", *set_aside) : Text()));
-}
-
-Answer check_file(Asked& asked) {
-  check_club(asked.club);
-  return done(Document::table({{"sound", true}}), message("keeper.sound"));
-}
-
-Answer export_all(Asked& asked) {
-  if (!asked.wants_json()) return {{.page = club_page(asked.club)}};
-  return {.file = [&club = asked.club](const auto& write) { export_club(club, write); }};
-}
-
-// These name paths on the server, or hold its lock for long, so they have no route.
-std::vector<Action> file_actions() {
-  const auto of_file = [](const ops::CommandForm& command, const Text& summary,
-                          std::vector<Parameter> parameters) {
-    return ops::Signature{{}, {command}, summary, Access::file_holder, Cost::playing, std::move(parameters)};
-  };
-  const Parameter file = Parameter("file", Type::text, {}).required();
-  return {
-      {of_file({"club backup", {Extra::existing_club}}, message("keeper.club_backup"),
-               {file.as_operand("FILE")}),
-       save_backup},
-      {of_file({"club restore"}, message("keeper.club_restore"),
-               {file.as_operand("BACKUP"),
-                {"discard_newer", Type::yes_no, message("keeper.flag.discard_newer")}}),
-       restore_backup},
-      {of_file({"club check", {Extra::existing_club}}, message("keeper.club_check"), {}), check_file},
-      {of_file({.name = "club export", .example = "club export --format html > club.html"},
-               message("keeper.club_export"), {}),
-       export_all},
-  };
-}
-
 }  // namespace
 
 std::vector<Action> whole_club_actions() {
-  std::vector<Action> all{
+  return {
       {{.route = "POST /club",
         .commands = {{"club profile"}},
         .summary = message("keeper.club_profile"),
@@ -153,7 +106,9 @@ std::vector<Action> whole_club_actions() {
              Parameter("night_pause", Type::text, message("timing.night_pause_hint"))
                  .as_flag("night-pause", "HOURS"),
              Parameter("several_fights", Type::yes_no, message("timing.several_fights_hint"))
-                 .as_flag("several-fights", "yes|no")},
+                 .as_flag("several-fights", "yes|no"),
+             Parameter("visibility", Type::text, message("members.visibility")).one_of({"listed", "unlisted", "members"}),
+             Parameter("rules", Type::text, message("members.chief_game")).as_flag("rules", "RULES")},
         .returns = "Club"},
        set_profile},
       {{.route = "GET /club",
@@ -185,16 +140,7 @@ std::vector<Action> whole_club_actions() {
         .summary = "A text that changes whenever a fight, a challenge or a character does",
         .returns = "Version"},
        [](Asked& asked) { return Answer{{Document::table({{"version", version(asked.club)}})}}; }},
-      {{.route = "POST /backup",
-        .summary = "The club's file with its signing key, but no secret of its dice and no hidden move",
-        .access = Access::keeper,
-        .cost = Cost::reading},
-       [](Asked& asked) {
-         return Answer{.file = [bytes = download_of(asked.club)](const auto& write) { write(bytes); }};
-       }},
   };
-  for (Action& action : file_actions()) all.push_back(std::move(action));
-  return all;
 }
 
 }  // namespace sekundant::club

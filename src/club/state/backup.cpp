@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-#include <cstdio>
 #include <filesystem>
-
 #include <fstream>
 #include <sstream>
+#include <algorithm>
+
 #include "base/text/message.h"
 #include "club/state/characters.h"
 #include "club/state/fight_store.h"
@@ -17,21 +17,13 @@
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "tools/proof/crypto.h"
+#include "club/storage/scratch_folder.h"
 
 namespace sekundant::club {
 namespace {
 
 // The layout of an export, which does not follow that of the tables.
 constexpr int export_version = 1;
-
-struct TemporaryFile {
-  explicit TemporaryFile(std::string name) : path(std::move(name)) {}
-  TemporaryFile(const TemporaryFile&) = delete;
-  TemporaryFile& operator=(const TemporaryFile&) = delete;
-  ~TemporaryFile() { std::remove(path.c_str()); }
-
-  std::string path;
-};
 
 // Only what is ever added counts: every other change has its line in the audit.
 bool holds_more_than_backup(Database& database) {
@@ -75,33 +67,24 @@ Text what_restoring_would_lose(Club& club) {
                  proof::fingerprint_of(other));
 }
 
-// What the backup would let in again, although the club has shut it out since.
-struct ShutOut {
-  std::vector<SqlRow> links;
-  std::vector<SqlRow> sessions;
-};
+// A restore takes back the game, and not who may come in. So a link that both files have keeps its present
+// secrets and browsers, or stays revoked, and the invitations stay as they are.
+constexpr const char* keep_present_access = R"sql(
+UPDATE backup.links AS old SET secret = own.secret, is_saved = own.is_saved FROM main.links own
+  WHERE own.id = old.id AND own.issued = old.issued AND old.secret IS NOT NULL;
+CREATE TEMP VIEW kept_links AS
+  SELECT id FROM backup.links old JOIN main.links USING (id, issued) WHERE old.secret IS NOT NULL;
+DELETE FROM backup.sessions;
+INSERT INTO backup.sessions SELECT * FROM main.sessions WHERE link IN kept_links;
+DELETE FROM backup.spare_links;
+INSERT INTO backup.spare_links SELECT * FROM main.spare_links WHERE link IN kept_links;
+DROP VIEW kept_links;
+DELETE FROM backup.invitations;
+INSERT INTO backup.invitations SELECT * FROM main.invitations;
+)sql";
 
-ShutOut shut_out_since_backup(Database& database) {
-  return {database.query("SELECT id FROM backup.links old JOIN main.links own USING (id, issued) "
-                         "WHERE old.secret IS NOT NULL AND own.secret IS NULL"),
-          database.query("SELECT secret FROM backup.sessions EXCEPT SELECT secret FROM main.sessions")};
-}
-
-// Returns what the keeper should know of the links.
-std::vector<Text> keep_shut_out(Club& club, const std::optional<ShutOut>& shut_out) {
-  const bool had_keeper_link = has_keeper_link(club);
-  if (!shut_out) {
-    if (!had_keeper_link && player_links(club).empty()) return {};
-    return {message("club.links_revived")};
-  }
-  for (const SqlRow& link : shut_out->links) disable_link(club, link[0].whole());
-  for (const SqlRow& session : shut_out->sessions)
-    club.database().run("DELETE FROM sessions WHERE secret = ?", session);
-  std::vector<Text> warnings;
-  if (!player_links(club).empty() || !shut_out->links.empty())
-    warnings.push_back(message("club.links_restored"));
-  if (had_keeper_link && !has_keeper_link(club)) warnings.push_back(message("club.keeper_link_lost"));
-  return warnings;
+bool backup_has_links(Database& database, bool of_keeper) {
+  return database.first("SELECT 1 FROM backup.links WHERE secret IS NOT NULL AND is_keeper = ?", {of_keeper}).has_value();
 }
 
 void replace_tables(Database& database) {
@@ -116,10 +99,11 @@ void replace_tables(Database& database) {
 }
 
 // A restore may have left gaps.
-std::vector<std::int64_t> ids_in(Club& club, const std::string& table) {
+std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest = INT64_MAX) {
   std::vector<std::int64_t> ids;
-  for (const SqlRow& row : club.database().query("SELECT id FROM " + table + " ORDER BY id"))
+  for (const SqlRow& row : club.database().query("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest}))
     ids.push_back(row[0].whole());
+  std::ranges::reverse(ids);
   return ids;
 }
 
@@ -140,18 +124,21 @@ void back_up(Club& club, const std::string& path) {
   copy_file(club.database().path(), path + ".partial-" + proof::random_hex(4), path);
 }
 
+void back_up_without_secrets(const std::string& club_path, const std::string& path) {
+  copy_file(club_path, path + ".partial", path);
+  Database stripped(path);
+  migrate(stripped);
+  stripped.run_script(strip_secrets);
+}
+
 // The copy is made beside the club, where its secrets are already at home.
 std::string download_of(Club& club) {
-  const TemporaryFile copy{club.database().path() + ".download-" + proof::random_hex(8)};
-  back_up(club, copy.path);
-  {
-    Database stripped(copy.path);
-    migrate(stripped);
-    stripped.run_script(strip_secrets);
-  }
+  const ScratchFolder scratch(club.path());
+  const std::string copy = scratch.file("download");
+  back_up_without_secrets(club.path(), copy);
   std::ostringstream content;
-  if (!(content << std::ifstream(copy.path, std::ios::binary).rdbuf()))
-    throw proof::refusal(message("club.cannot_open", copy.path));
+  if (!(content << std::ifstream(copy, std::ios::binary).rdbuf()))
+    throw proof::refusal(message("club.cannot_open", copy));
   return std::move(content).str();
 }
 
@@ -165,14 +152,15 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   }
   Database& database = club.database();
   // The backup itself stays as it was, whatever its version.
-  const TemporaryFile copy{database.path() + ".restoring-" + proof::random_hex(4)};
-  copy_file(backup, copy.path + ".partial", copy.path);
+  const ScratchFolder scratch(database.path());
+  const std::string copy = scratch.file("backup");
+  copy_file(backup, copy + ".partial", copy);
   {
-    Database migrated(copy.path);
+    Database migrated(copy);
     migrate(migrated);
   }
   Restored restored;
-  database.run("ATTACH ? AS backup", {std::filesystem::absolute(copy.path).string()});
+  database.run("ATTACH ? AS backup", {std::filesystem::absolute(copy).string()});
   try {
     database.transaction([&] {
       if (holds_more_than_backup(database)) {
@@ -181,12 +169,22 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
         back_up(club, *restored.set_aside);
       }
       const bool is_same_club = key_of_backup(database) == club.public_key();
-      const auto shut_out = is_same_club ? std::optional(shut_out_since_backup(database)) : std::nullopt;
       const auto losses = is_same_club ? std::optional(losses_to_backup(database)) : std::nullopt;
-      // One restore must not hide another.
-      if (is_same_club) database.run("INSERT OR IGNORE INTO backup.restores SELECT * FROM main.restores");
+      const bool had_keepers = backup_has_links(database, true);
+      const bool had_players = backup_has_links(database, false);
+      if (is_same_club) {
+        // One restore must not hide another.
+        database.run("INSERT OR IGNORE INTO backup.restores SELECT * FROM main.restores");
+        database.run_script(keep_present_access);
+      }
       replace_tables(database);
-      restored.warnings = keep_shut_out(club, shut_out);
+      const bool has_lost_keepers = had_keepers && !has_keeper_link(club);
+      if (!is_same_club && (had_keepers || had_players)) restored.warnings.push_back(message("club.links_revived"));
+      if (is_same_club && (had_players || has_lost_keepers)) restored.warnings.push_back(message("club.links_restored"));
+      if (has_lost_keepers) restored.warnings.push_back(message("club.keeper_link_lost"));
+      // The number of a link that the backup lacks will be given to someone else.
+      const std::optional<std::int64_t> author = club.use().link;
+      const ActingAs known(club, author && working_link(club, *author) ? author : std::nullopt);
       restored.record = begin_again(club, losses);
     });
   } catch (...) {
@@ -197,11 +195,11 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   return restored;
 }
 
-void check_club(Club& club) {
+void check_club(Club& club, std::int64_t latest) {
   club.database().snapshot([&] {
     expect_sound(club.database());
-    for (const std::int64_t id : ids_in(club, "fights")) StoredFight(club, id, false).release();
-    for (const std::int64_t id : ids_in(club, "rolls")) load_roll(club, id);
+    for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
+    for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
   });
 }
 

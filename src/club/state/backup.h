@@ -15,6 +15,8 @@ namespace sekundant::club {
 void back_up(Club& club, const std::string& path);
 // The same without the secrets of the dice and the hidden moves, which a restore replaces anyway. So a keeper
 // who does not hold the club's file cannot foresee anything from it.
+void back_up_without_secrets(const std::string& club_path, const std::string& path);
+// The bytes of such a copy.
 std::string download_of(Club& club);
 
 struct Restored {
@@ -25,12 +27,12 @@ struct Restored {
 
 // Puts a backup's contents, migrated if they are old, in place of the club's, in one transaction, while it is
 // in use. If the club holds anything that the backup lacks, that is refused unless `discard_newer`; then the
-// club is first backed up beside its file. See begin_again(). Links that
-// the club has revoked and browsers that it has signed out stay so.
+// club is first backed up beside its file. See begin_again(). A link that
+// the backup knows stays as it is now, with its browsers.
 Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
 
-// Looks over the whole file and replays every fight and roll. Throws a Problem at the first damage.
-void check_club(Club& club);
+// Looks over the whole file and replays the latest fights and rolls, or all. Throws a Problem at the first damage.
+void check_club(Club& club, std::int64_t latest = INT64_MAX);
 
 // The whole club as one JSON object, with a proof for every fight and roll. It is given piece by piece.
 void export_club(Club& club, const std::function<void(std::string_view)>& write);

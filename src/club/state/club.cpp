@@ -14,12 +14,13 @@
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
 #include "tools/proof/scheme.h"
+#include "club/state/links.h"
 
 namespace sekundant::club {
 namespace {
 
-std::string created(const std::string& path) {
-  create_private_file(path);
+std::string created(const std::string& path, IfEmpty if_empty) {
+  if (if_empty == IfEmpty::begin) create_private_file(path);
   return path;
 }
 
@@ -49,29 +50,30 @@ bool begin_club(Database& database, IfEmpty if_empty) {
   return is_new;
 }
 
-std::vector<Change> changes_in(Club& club, const std::string& condition, const SqlRow& values) {
+std::vector<Change> changes_in(Club& club, const std::string& condition, const SqlRow& values, bool with_authors) {
   Database& database = club.database();
   std::vector<Change> changes;
   for (const SqlRow& row :
-       database.query("SELECT kind, words, character, fight, reason, details, id, time FROM changes WHERE " +
+       database.query("SELECT kind, words, character, fight, reason, details, id, time, link FROM changes WHERE " +
                           condition + " ORDER BY id DESC LIMIT ?",
                       values)) {
     changes.push_back({row[0].text(), stored_words(database.stored(row[1])), row[2].maybe_whole(),
                        row[3].maybe_whole(), row[4].text(), database.stored(row[5]), row[6].whole(),
                        row[7].whole()});
+    if (with_authors && row[8].maybe_whole()) changes.back().author = holder_of(club, row[8].whole());
   }
   return changes;
 }
 
 }  // namespace
 
-Club::Club(const std::string& path, Clock clock, IfEmpty if_empty)
-    : database_(std::make_unique<Database>(created(path))), clock_(std::move(clock)) {
+Club::Club(const std::string& path, Clock clock, IfEmpty if_empty, Use use)
+    : database_(std::make_unique<Database>(created(path, if_empty))), clock_(std::move(clock)), use_(std::move(use)) {
   Database& database = *database_;
   const bool is_empty = version_of(database) == 0;
   if (!is_empty) database.use_rollback_journal();
   // Removing the journal is what commits, and only EXTRA waits until that is on disk.
-  database.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
+  database.run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
   is_new_ = is_empty && begin_club(database, if_empty);
   keep_private(path);
   migrate(database, [&](int version) {
@@ -106,6 +108,19 @@ std::string Club::signing_key() {
 std::string Club::public_key() { return proof::public_key_of(signing_key()); }
 Document Club::sign(Document body) { return proof::signed_proof(std::move(body), signing_key()); }
 
+const std::string& Club::path() const { return database_->path(); }
+
+std::int64_t Club::bytes() const {
+  const auto pragma = [&](const std::string& name) { return database_->value("PRAGMA " + name).whole(); };
+  return (pragma("page_count") - pragma("freelist_count")) * pragma("page_size");
+}
+
+OutOfTime::OutOfTime() : Problem(message("hosting.out_of_time"), Kind::refused) {}
+
+void Club::expect_time_left() const {
+  if (std::chrono::steady_clock::now() > use_.give_up_at) throw OutOfTime();
+}
+
 Document words_to_store(const Text& words) {
   Document stored = Document::table();
   for (const Language language : languages) stored.set(code_of(language), words.in(language));
@@ -124,17 +139,17 @@ void note_change(Club& club, const Change& change) {
     return typed_text(change.reason);
   });
   club.database().run(
-      "INSERT INTO changes (time, kind, character, fight, words, reason, details) VALUES (?, ?, ?, ?, ?, ?, "
-      "?)",
-      {club.now(), change.kind, change.character, change.fight, words.json(), reason, change.details.json()});
+      "INSERT INTO changes (time, kind, character, fight, words, reason, details, link) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      {club.now(), change.kind, change.character, change.fight, words.json(), reason, change.details.json(), club.use().link});
 }
 
 std::vector<Change> audit(Club& club, const Window& window) {
-  return changes_in(club, "id < ?", {window.before, window.most});
+  return changes_in(club, "id < ?", {window.before, window.most}, true);
 }
 
 std::vector<Change> history(Club& club, std::int64_t character, const Window& window) {
-  return changes_in(club, "character = ? AND id < ?", {character, window.before, window.most});
+  return changes_in(club, "character = ? AND id < ?", {character, window.before, window.most}, false);
 }
 
 Document setting(Club& club, std::string_view name) {

@@ -7,14 +7,17 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <memory>
+#include <chrono>
+#include <utility>
 #include "base/document/document.h"
 #include "base/text/moment.h"
 #include "base/text/problem.h"
+#include "club/state/tenancy.h"
 
 namespace sekundant::club {
 
@@ -23,13 +26,21 @@ class Database;
 // Seconds since 1970.
 using Clock = std::function<std::int64_t()>;
 
-// Whether an empty file becomes a new club.
+// Whether an empty or missing file becomes a new club.
 enum class IfEmpty : std::uint8_t { begin, refuse };
+
+// Who has the connection now, and on what terms.
+struct Use {
+  std::optional<Tenancy> tenancy;    // None unless the server has many clubs.
+  std::optional<std::int64_t> link;  // Whom the audit names. See ActingAs.
+  // Such a server cannot let one club's rules keep a thread for as long as they like.
+  std::chrono::steady_clock::time_point give_up_at = std::chrono::steady_clock::time_point::max();
+};
 
 class Club {
  public:
   // Makes the file on first use, readable by its owner alone. An older file is copied and then migrated.
-  Club(const std::string& path, Clock clock, IfEmpty if_empty = IfEmpty::begin);
+  Club(const std::string& path, Clock clock, IfEmpty if_empty = IfEmpty::begin, Use use = {});
   ~Club();
 
   // For this layer only.
@@ -50,6 +61,17 @@ class Club {
   // Makes a proof of a record's body.
   Document sign(Document body);
 
+  const std::string& path() const;
+  std::int64_t bytes() const;
+
+  Use& use() { return use_; }
+  // Whether this is a host's own file. It has no characters, and its keeper is the host.
+  bool is_lobby() const { return use_.tenancy && use_.tenancy->id == 0; }
+  // Null for that, and for a club that has a server to itself.
+  const Tenancy* tenancy() const { return use_.tenancy && !is_lobby() ? &*use_.tenancy : nullptr; }
+  // Long work calls it between its steps. It throws OutOfTime.
+  void expect_time_left() const;
+
  private:
   std::string signing_key();
 
@@ -57,6 +79,25 @@ class Club {
   Clock clock_;
   bool is_new_ = false;
   std::optional<std::string> safety_copy_;
+  Use use_;
+};
+
+class OutOfTime : public Problem {
+ public:
+  OutOfTime();
+};
+
+// While it lasts, the audit names this link, or nobody.
+class ActingAs {
+ public:
+  ActingAs(Club& club, std::optional<std::int64_t> link) : club_(club), outer_(std::exchange(club.use().link, link)) {}
+  ~ActingAs() { club_.use().link = outer_; }
+  ActingAs(const ActingAs&) = delete;
+  ActingAs& operator=(const ActingAs&) = delete;
+
+ private:
+  Club& club_;
+  std::optional<std::int64_t> outer_;
 };
 
 // One line of the audit. Those with a character are also his history.
@@ -69,6 +110,7 @@ struct Change {
   Document details;
   std::int64_t id = 0;
   std::int64_t time = 0;
+  Text author;  // Only the audit has it, since a history is public.
 };
 
 // Lists run from the newest back. `before` is the id of the last one seen.

@@ -24,6 +24,7 @@ SqlRow fight_row(Club& club, std::int64_t id) {
 // Entries are only ever added, so those up to the row's count are one moment's worth.
 proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool tells_past) {
   Database& database = club.database();
+  club.expect_time_left();
   const Document opening = database.stored(row[1]);
   const std::vector<SqlRow> entries = database.query(
       "SELECT entry FROM entries WHERE fight = ? AND number <= ? ORDER BY number", {id, row[2]});
@@ -32,12 +33,17 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
     const Rules rules = rules_of(club, terms);
     proof::FightRecord record(std::move(terms), rules);
     record.narrate(tells_past);
-    for (const SqlRow& entry : entries) record.replay(parse_json(entry[0].text(), "JSON"));
+    for (const SqlRow& entry : entries) {
+      club.expect_time_left();
+      record.replay(parse_json(entry[0].text(), "JSON"));
+    }
     record.narrate(true);
     if (std::ssize(entries) != row[2].whole()) throw Problem(message("proof.missing_field", "entries"));
     if (!row[0].text().empty() && !proof::is_hex(row[0].text()))
       throw Problem(message("proof.malformed", "secret"));
     return record;
+  } catch (const OutOfTime&) {
+    throw;
   } catch (const proof::NewerLanguage&) {
     throw;
   } catch (const Problem& problem) {
@@ -216,6 +222,8 @@ void StoredFight::play_what_is_due() {
 }
 
 void StoredFight::save() {
+  // What follows from a move is the rules' doing.
+  const ActingAs nobody(club_, std::nullopt);
   proof::FightRecord& fight = record();
   play_what_is_due();
 

@@ -30,6 +30,7 @@ bool settle(Club& club, std::int64_t id) {
   bool lapsed = false;
   if (!club.database().first("SELECT 1 FROM fights WHERE id = ?2 AND " + needs_settling, {club.now(), id}))
     return false;
+  const ActingAs nobody(club, std::nullopt);
   club.transaction([&] {
     StoredFight stored(club, id, false);
     const bool was_set_back = stored.settle_clock();
@@ -302,6 +303,10 @@ std::vector<std::int64_t> settle_lapses(Club& club) {
   }
   if (first_failure) throw Problem(*first_failure);
   return changed;
+}
+
+std::optional<std::int64_t> next_deadline(Club& club) {
+  return club.database().value("SELECT min(deadline) FROM fights WHERE deadline IS NOT NULL").maybe_whole();
 }
 
 }  // namespace sekundant::club

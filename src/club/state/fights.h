@@ -118,6 +118,7 @@ Fight load_fight(Club& club, std::int64_t id);
 Document fight_proof(Club& club, std::int64_t id);
 // Does so in every fight, and returns those that changed.
 std::vector<std::int64_t> settle_lapses(Club& club);
+std::optional<std::int64_t> next_deadline(Club& club);
 
 // What can be told of a fight without replaying it.
 struct FightSummary {

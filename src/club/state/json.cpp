@@ -27,12 +27,17 @@ Document json_of(Club& club, const Character& character) {
                           {"losses", character.losses}});
 }
 
+Document json_of(const IssuedLink& issued, const std::string& origin) {
+  return issued.link.document().set("secret", issued.secret).set("url", link_address(origin, issued.secret));
+}
+
 Document json_of(const Change& change, Language language) {
   return Document::table({{"id", change.id},
                           {"time", change.time},
                           {"kind", change.kind},
                           {"text", change.words.in(language)},
                           {"reason", change.reason},
+{"by", change.author.empty() ? Document() : Document(change.author.in(language))},
                           {"character", change.character},
                           {"fight", change.fight},
                           {"details", change.details}});

@@ -5,11 +5,14 @@
 #include "club/state/feed.h"
 #include "club/state/fights.h"
 #include "tools/record_report/record_report.h"
+#include "club/state/links.h"
 
 namespace sekundant::club {
 
 // His sheet has its defaults filled in.
 Document json_of(Club& club, const Character& character);
+// With its secret, and its address on that site.
+Document json_of(const IssuedLink& issued, const std::string& origin);
 Document json_of(const Change& change, Language language);
 Document json_of(Club& club, const FeedEvent& event, Language language);
 Document json_of(const FightSummary& fight);

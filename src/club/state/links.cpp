@@ -8,6 +8,7 @@
 #include "club/state/characters.h"
 #include "club/storage/database.h"
 #include "tools/proof/crypto.h"
+#include "base/text/unicode.h"
 
 namespace sekundant::club {
 namespace {
@@ -16,9 +17,9 @@ std::vector<Link> links_where(Club& club, const std::string& condition, const Sq
   Database& database = club.database();
   std::vector<Link> links;
   for (const SqlRow& row : database.query(
-           "SELECT id, is_keeper, name, issued FROM links WHERE secret IS NOT NULL AND " + condition,
+           "SELECT id, is_keeper, name, issued, is_saved FROM links WHERE secret IS NOT NULL AND " + condition,
            values)) {
-    Link& link = links.emplace_back(Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole()});
+    Link& link = links.emplace_back(Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole(), {}, row[4].whole() != 0});
     for (const SqlRow& owned :
          database.query("SELECT character FROM link_characters WHERE link = ?", {link.id}))
       link.characters.push_back(owned[0].whole());
@@ -39,6 +40,20 @@ IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
   return issued;
 }
 
+Link keeper_link(Club& club, std::int64_t id) {
+  if (auto link = link_where(club, "is_keeper AND id = ?", id)) return std::move(*link);
+  throw Problem(message("members.unknown_link", id), Problem::Kind::not_found);
+}
+
+std::string holders_name(const std::string& typed) {
+  return InputPlace().within({}, "name").blame([&] { return typed_name(typed); });
+}
+
+void drop_copies(Club& club, std::int64_t link) {
+  club.database().run("DELETE FROM sessions WHERE link = ?", {link});
+  club.database().run("DELETE FROM spare_links WHERE link = ?", {link});
+}
+
 }  // namespace
 
 bool Link::owns(std::optional<std::int64_t> character) const {
@@ -53,31 +68,89 @@ Document Link::document() const {
                           {"characters", Document::list({characters.begin(), characters.end()})}});
 }
 
-Text holder_of(const Link& link) { return link.is_keeper ? message("members.keeper") : Text(link.name); }
+Text holder_of(Club& club, std::int64_t link) {
+  const auto row = club.database().first("SELECT is_keeper, name FROM links WHERE id = ?", {link});
+  if (!row) return {};
+  const std::string name = row->at(1).text();
+  if (row->at(0).whole() == 0) return name;
+  const Text title = message(club.is_lobby() ? "hosting.host" : "members.keeper");
+  return name.empty() ? title : title + " " + name;
+}
 
 IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters,
                       const std::string& request) {
   IssuedLink issued;
   const Document asked = Document::list({name, Document::list({characters.begin(), characters.end()})});
   const Receipt receipt = once(club, "link", request, asked, [&] {
-    issued = store_link(club, false, InputPlace().within({}, "name").blame([&] { return typed_name(name); }));
+    issued = store_link(club, false, holders_name(name));
     issued.link = assign_characters(club, issued.link.id, characters);
     return Receipt{issued.link.id};
   });
   return receipt.is_repeat ? IssuedLink{player_link(club, receipt.number)} : issued;
 }
 
-IssuedLink issue_keeper_link(Club& club) {
+IssuedLink issue_keeper_link(Club& club, const std::string& name) {
   IssuedLink issued;
   club.transaction([&] {
-    for (const Link& old : links_where(club, "is_keeper")) disable_link(club, old.id);
-    issued = store_link(club, true, "");
-    note_change(club, {.kind = "link", .words = message("members.keeper_link_issued")});
+    for (const Link& old : keeper_links(club)) disable_link(club, old.id);
+    issued = store_link(club, true, trim(name).empty() ? "" : holders_name(name));
+    note_change(club, {.kind = "link", .words = message(club.is_lobby() ? "hosting.link_issued" : "members.keeper_link_issued")});
   });
   return issued;
 }
 
-bool has_keeper_link(Club& club) { return !links_where(club, "is_keeper").empty(); }
+IssuedLink add_keeper(Club& club, const std::string& name, const std::string& request) {
+  IssuedLink issued;
+  const Receipt receipt = once(club, "keeper", request, name, [&] {
+    if (std::ssize(keeper_links(club)) >= most_keepers)
+      throw Problem(message("members.too_many_keepers", most_keepers), Problem::Kind::refused);
+    issued = store_link(club, true, trim(name).empty() ? "" : holders_name(name));
+    note_change(club, {.kind = "link", .words = message("members.keeper_added", holder_of(club, issued.link.id))});
+    return Receipt{issued.link.id};
+  });
+  return receipt.is_repeat ? IssuedLink{keeper_link(club, receipt.number)} : issued;
+}
+
+Link remove_keeper(Club& club, std::int64_t link) {
+  Link removed;
+  club.transaction([&] {
+    removed = keeper_link(club, link);
+    if (keeper_links(club).size() == 1) throw Problem(message("members.last_keeper"), Problem::Kind::refused);
+    note_change(club, {.kind = "link", .words = message("members.link_revoked", holder_of(club, link))});
+    disable_link(club, link);
+  });
+  return removed;
+}
+
+IssuedLink issue_newcomer_link(Club& club, const std::string& name) {
+  IssuedLink issued = store_link(club, false, holders_name(name));
+  note_saved(club, issued.link.id, issued.link.is_saved = false);
+  return issued;
+}
+
+std::string issue_spare_link(Club& club, std::int64_t link, bool replaces) {
+  std::string secret = proof::random_hex();
+  Database& database = club.database();
+  database.transaction([&] {
+    if (replaces) {
+      drop_copies(club, link);
+      database.run("UPDATE links SET secret = ?, is_saved = 0 WHERE id = ?", {proof::sha256(secret), link});
+      return note_change(club, {.kind = "link", .words = message("members.link_replaced", holder_of(club, link))});
+    }
+    if (database.value("SELECT count(*) FROM spare_links WHERE link = ?", {link}).whole() >= most_spare_links)
+      throw Problem(message("members.too_many_spares", most_spare_links), Problem::Kind::refused);
+    database.run("INSERT INTO spare_links VALUES (?, ?)", {proof::sha256(secret), link});
+  });
+  return secret;
+}
+
+void note_saved(Club& club, std::int64_t link, bool is_saved) {
+  club.database().run("UPDATE links SET is_saved = ? WHERE id = ?", {is_saved, link});
+}
+
+std::vector<Link> keeper_links(Club& club) { return links_where(club, "is_keeper ORDER BY id"); }
+
+bool has_keeper_link(Club& club) { return !keeper_links(club).empty(); }
 
 Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters) {
   if (characters.empty())
@@ -96,7 +169,8 @@ Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int
 }
 
 void disable_link(Club& club, std::int64_t link) {
-  club.database().run("DELETE FROM sessions WHERE link = ?", {link});
+  drop_copies(club, link);
+  club.database().run("DELETE FROM applications WHERE link = ?", {link});
   club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
 }
 
@@ -133,8 +207,10 @@ std::string link_address(const std::string& origin, const std::string& secret) {
   return origin + "/enter#" + secret;
 }
 
+std::string_view secret_in(std::string_view typed) { return trim(typed.substr(typed.rfind('#') + 1)); }
+
 std::optional<Link> link_by_secret(Club& club, std::string_view secret) {
-  return link_where(club, "secret = ?", proof::sha256(secret));
+  return link_where(club, "(secret = ?1 OR id = (SELECT link FROM spare_links spare WHERE spare.secret = ?1))", proof::sha256(secret));
 }
 
 std::string open_session(Club& club, const Link& link) {

@@ -12,20 +12,26 @@ namespace sekundant::club {
 
 // The browsers signed in through one link. The oldest makes way, so that the table cannot grow for ever.
 inline constexpr int most_sessions = 20;
+// The further addresses of one link. None makes way, since the oldest may be the one that was saved.
+inline constexpr int most_spare_links = 50;
+inline constexpr int most_keepers = 20;
 
 struct Link {
   std::int64_t id = 0;
   bool is_keeper = false;
-  std::string name;  // The player's, as the keeper knows him.
+  std::string name;  // As the club knows its holder. The first keeper may have none.
   std::int64_t issued = 0;
   std::vector<std::int64_t> characters;
+  bool is_saved = true;  // Or else he made it himself, and has yet to show that he can come back by it.
 
+  // One who came by an invitation is not, until a character of his is approved.
+  bool is_member() const { return is_keeper || !characters.empty(); }
   bool owns(std::optional<std::int64_t> character) const;
   Document document() const;
 };
 
-// The player's name, or the keeper's title.
-Text holder_of(const Link& link);
+// His name, and a keeper's title. The link may have been revoked.
+Text holder_of(Club& club, std::int64_t link);
 
 struct IssuedLink {
   Link link;
@@ -35,8 +41,18 @@ struct IssuedLink {
 // Only the secret's hash is kept, so a request that is sent again gets the same link with no secret.
 IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters,
                       const std::string& request = {});
-// The one before stops working.
-IssuedLink issue_keeper_link(Club& club);
+// Those of all other keepers stop working.
+IssuedLink issue_keeper_link(Club& club, const std::string& name = {});
+// One more keeper, with all the rights of the others.
+IssuedLink add_keeper(Club& club, const std::string& name, const std::string& request = {});
+// Never the last one.
+Link remove_keeper(Club& club, std::int64_t link);
+// For one who has no character yet.
+IssuedLink issue_newcomer_link(Club& club, const std::string& name);
+// Another secret of the same link. If it `replaces`, the earlier ones stop working and all its browsers are signed out.
+std::string issue_spare_link(Club& club, std::int64_t link, bool replaces);
+void note_saved(Club& club, std::int64_t link, bool is_saved);
+std::vector<Link> keeper_links(Club& club);
 bool has_keeper_link(Club& club);
 Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters);
 // It signs out every browser that came in through it.
@@ -54,6 +70,8 @@ std::string served_address(Club& club);
 void note_served_address(Club& club, const std::string& origin);
 // Its secret follows "#", which a browser sends to no server.
 std::string link_address(const std::string& origin, const std::string& secret);
+// Of such an address, as it may be pasted, or of the secret alone.
+std::string_view secret_in(std::string_view typed);
 std::optional<Link> link_by_secret(Club& club, std::string_view secret);
 
 // Trades a link for a secret of one browser's own.

@@ -9,6 +9,8 @@
 #include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
 #include "tools/proof/opening.h"
+#include "club/state/rule_sets.h"
+#include "tools/fight_file/keys.h"
 
 namespace sekundant::club {
 namespace {
@@ -25,6 +27,15 @@ DailyHours typed_pause(std::string_view typed) {
   return hours;
 }
 
+Visibility visibility_named(const std::string& typed) {
+  static const KnownNames names = [] {
+    KnownNames all;
+    for (const Visibility one : visibilities) all.add(std::string(id_of(one)), label_of(one), {});
+    return all;
+  }();
+  return visibilities[names.choose(typed, {})];
+}
+
 Profile profile_in(const Document& table) {
   const auto read = [&](std::string_view key, const auto& reader) {
     if (!is_blank(table[key])) InputPlace().within({}, key).blame([&] { reader(table[key].text()); });
@@ -39,6 +50,8 @@ Profile profile_in(const Document& table) {
   read("time_zone", [&](const std::string& typed) { made.time_zone = TimeZone::named(typed); });
   read("night_pause", [&](const std::string& typed) { made.night_pause = typed_pause(typed); });
   read("several_fights", [&](const std::string& typed) { made.several_fights = typed_yes_no(typed); });
+  read("visibility", [&](const std::string& typed) { made.visibility = visibility_named(typed); });
+  made.rules = table["rules"].text();
   read("language", [&](const std::string& typed) {
     made.language = language_from(typed);
     if (!made.language) throw Problem(message("members.unknown_language", excerpt(typed)));
@@ -63,6 +76,16 @@ bool fits(const Program& program, const Field& setting, const Document& value) t
 
 }  // namespace
 
+std::string_view id_of(Visibility visibility) {
+  constexpr std::array<std::string_view, visibilities.size()> ids{"listed", "unlisted", "members"};
+  return ids[static_cast<std::size_t>(visibility)];
+}
+
+Text label_of(Visibility visibility) {
+  const std::array labels{message("members.listed"), message("members.unlisted"), message("members.members_only")};
+  return labels[static_cast<std::size_t>(visibility)];
+}
+
 Document Profile::document() const {
   return Document::table({{"name", name},
                           {"about", about},
@@ -71,16 +94,21 @@ Document Profile::document() const {
                           {"post_limit", post_limit},
                           {"time_zone", time_zone.id.empty() ? Document() : Document(time_zone.id)},
                           {"night_pause", night_pause ? Document(night_pause->to_string()) : Document()},
-                          {"several_fights", several_fights}});
+                          {"several_fights", several_fights},
+{"visibility", id_of(visibility)},
+{"rules", rules.empty() ? Document() : Document(rules)}});
 }
 
 Profile profile(Club& club) { return profile_in(setting(club, "profile")); }
+
+bool is_for_members(Club& club) { return setting(club, "profile")["visibility"].text() == id_of(Visibility::members); }
 
 Profile change_profile(Club& club, const Document& changes) {
   Profile changed;
   club.transaction([&] {
     Document table = profile(club).document();
     for (const auto& [key, value] : changes.members()) table.set(key, value);
+    if (!is_blank(changes["rules"])) table.set("rules", find_rules(club, changes["rules"].text())->name);
     changed = profile_in(table);
     change_setting(club, "profile", changed.document(), message("members.profile_changed"));
   });

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <array>
 
 #include "base/markup/render.h"
 #include "base/text/daily_hours.h"
@@ -11,6 +12,12 @@
 #include "engine/program/program.h"
 
 namespace sekundant::club {
+
+// Only a server of many clubs has a list.
+enum class Visibility : std::uint8_t { listed, unlisted, members };
+inline constexpr std::array visibilities{Visibility::listed, Visibility::unlisted, Visibility::members};
+std::string_view id_of(Visibility visibility);
+Text label_of(Visibility visibility);
 
 struct Profile {
   std::string name;  // Empty until it is given one.
@@ -21,11 +28,15 @@ struct Profile {
   TimeZone time_zone;
   std::optional<DailyHours> night_pause;  // In that zone. Each timed fight pins it when it opens.
   bool several_fights = false;            // Whether a character may be in several that leave nothing behind.
+  Visibility visibility = Visibility::unlisted;
+  std::string rules;  // The name of its chief game, which forms offer first.
 
   Document document() const;
 };
 
 Profile profile(Club& club);
+// It is asked at every request, and so reads no more of the profile than this.
+bool is_for_members(Club& club);
 // Only the keys that are there change, and a blank clears one.
 Profile change_profile(Club& club, const Document& changes);
 

@@ -84,6 +84,8 @@ Restore begin_again(Club& club, const std::optional<Losses>& losses) {
   note_change(club,
               {.kind = "restore", .words = made.in_words(club.time_zone()), .details = made.document()});
 
+  // A backup that was made on the way to deletion must not bring that day back.
+  database.run("DELETE FROM settings WHERE name = 'deletion'");
   renew_roll_secrets(club);
   for (const FightSummary& summary : list_fights(club, {.unfinished = true}, {.most = INT64_MAX})) {
     std::optional<std::int64_t> lost;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
@@ -11,27 +10,23 @@
 #include "engine/language/compile.h"
 #include "tools/proof/opening.h"
 #include "tools/proof/scheme.h"
+#include "base/memory/cache.h"
 
 namespace sekundant::club {
 namespace {
 
-// A digest stands for one text in any club, so all may share what was compiled from it.
-class CompiledRules {
- public:
-  Rules get(const std::string& key, const std::function<Rules()>& compile) {
-    const std::lock_guard lock(mutex_);
-    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
-    // A club has few texts in use, so starting afresh is enough to bound the memory.
-    if (programs_.size() >= 64) programs_.clear();
-    return programs_.emplace(key, compile()).first->second;
-  }
-
- private:
-  std::mutex mutex_;
-  std::map<std::string, Rules> programs_;
-};
-
-CompiledRules compiled_rules;
+// A digest stands for one text in any club, so all may share what was compiled from it. No lock is held
+// meanwhile, so that one club's slow rules keep no other waiting.
+Rules compiled(const std::string& key, const std::function<Rules()>& compile) {
+  static Cache<Rules> programs(std::size_t{96} << 20);
+  if (std::optional<Rules> kept = programs.find(key)) return std::move(*kept);
+  Rules rules = compile();
+  // A rough count: the code with its notes, and the declarations with their words in three languages.
+  std::size_t bytes = rules->code.size() * 100;
+  for (const SourceFile& source : rules->sources) bytes += source.text.size() * 8;
+  programs.keep(key, rules, bytes);
+  return rules;
+}
 
 // It becomes a part of an address on the site, and the name of a folder when the site is published.
 std::string checked_name(const Program& program) {
@@ -50,7 +45,7 @@ Rules find_rules(Club& club, std::string_view name) {
   if (own.maybe_text()) return pinned(club, own.text());
   for (const std::string& shipped : shipped_rule_names()) {
     if (fold(shipped) == fold(name))
-      return compiled_rules.get(shipped, [&] { return shipped_rules(shipped); });
+      return compiled(shipped, [&] { return shipped_rules(shipped); });
   }
   const std::vector<std::string> names = rule_names(club);
   throw Problem(message("club.unknown_rules", excerpt(name), join({names.begin(), names.end()})) +
@@ -81,6 +76,7 @@ std::vector<Rules> rule_sets_by_use(Club& club) {
   std::map<std::string, std::int64_t> users;
   for (const SqlRow& row : club.database().query("SELECT rules, count(*) FROM characters GROUP BY rules"))
     users[row[0].text()] = row[1].whole();
+  users[setting(club, "profile")["rules"].text()] = INT64_MAX;
   std::vector<Rules> all;
   for (const std::string& name : rule_names(club)) all.push_back(find_rules(club, name));
   std::ranges::stable_sort(all, std::greater(), [&](const Rules& rules) { return users[rules->name]; });
@@ -142,8 +138,12 @@ std::string pin(Club& club, const Program& program) {
 }
 
 Rules pinned(Club& club, const std::string& digest, int language) {
-  return compiled_rules.get(digest + "/" + std::to_string(language), [&] {
-    Database& database = club.database();
+  Database& database = club.database();
+  // Knowing a digest must not be enough to read another club's rules.
+  if (club.use().tenancy && !database.first("SELECT 1 FROM rule_texts WHERE digest = ?", {digest}))
+    throw database.damaged(message("proof.wrong_rules"));
+  return compiled(digest + "/" + std::to_string(language), [&] {
+    club.expect_time_left();
     const Document sources =
         database.stored(database.value("SELECT sources FROM rule_texts WHERE digest = ?", {digest}));
     if (proof::digest_of(sources) != digest) throw database.damaged(message("proof.wrong_rules"));

@@ -19,7 +19,7 @@ std::vector<std::string> own_rule_names(Club& club);
 std::vector<std::string> rule_names(Club& club);
 
 bool has_rules(Club& club, std::string_view name);
-// All that it can use, those with the most characters first.
+// All that it can use, first its chief game and then those with the most characters.
 std::vector<Rules> rule_sets_by_use(Club& club);
 // The text of its own rule file of that name.
 std::optional<std::string> own_source(Club& club, std::string_view name);

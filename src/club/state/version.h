@@ -9,6 +9,8 @@ namespace sekundant::club {
 
 // It changes whenever a fight, a challenge or a character does.
 std::string version(Club& club);
+// It changes with everything but a move.
+std::string version_of_audit(Club& club);
 // It changes whenever the club's lists may have, and not with a move that leaves its fight going on.
 std::string version_of_lists(Club& club);
 // It changes with each move in the fights that this link's characters are in.

@@ -18,11 +18,13 @@
 namespace sekundant::club {
 namespace {
 
-page::Block table_or_none(const std::vector<Text>& head, std::vector<page::Row> rows) {
-  if (rows.empty()) return page::paragraph(page::dim(message("club.none_yet")));
-  page::Row cells;
-  for (const Text& label : head) cells.emplace_back(capitalised(label));
-  return page::table(std::move(cells), std::move(rows));
+Text sheet_in_words(const Program& program, const Document& sheet) {
+  std::vector<Text> values;
+  for (const Field& field : program.sheet) {
+    if (const Document* value = sheet.find(field.id); value != nullptr && field.kind != Field::Kind::list)
+      values.push_back(program.lexicon.label(field.id) + " " + stored_in_words(program, field, *value));
+  }
+  return join(values);
 }
 
 // A line for each item: its name, and the values that are not the usual ones. None if it no longer fits the
@@ -97,15 +99,8 @@ Page character_page(Club& club, const Character& character) {
 page::Block characters_table(Club& club, const std::vector<Character>& characters) {
   std::vector<page::Row> rows;
   for (const Character& character : characters) {
-    const Rules rules = rules_of(club, character);
-    std::vector<Text> values;
-    for (const Field& field : rules->sheet) {
-      if (const Document* value = character.sheet.find(field.id);
-          value != nullptr && field.kind != Field::Kind::list)
-        values.push_back(rules->lexicon.label(field.id) + " " + stored_in_words(*rules, field, *value));
-    }
-    rows.push_back(
-        {page::strong(character.name), character.rules, status_in_words(club, character), join(values)});
+    rows.push_back({page::strong(character.name), character.rules, status_in_words(club, character),
+                    sheet_in_words(*rules_of(club, character), character.sheet)});
   }
   return table_or_none({label_of(FightKey::name), label_of(FightKey::rules), message("club.column.status"),
                         message("club.column.sheet")},
@@ -172,7 +167,8 @@ page::Block changes_table(const std::vector<Change>& changes, const TimeZone& zo
   std::vector<page::Row> rows;
   for (const Change& change : changes) {
     const Text reason = change.reason.empty() ? "" : " " + message("club.because", change.reason);
-    rows.push_back({page::dim(moment_in_words(change.time, zone)), change.words + reason});
+    const Text author = change.author.empty() ? "" : " — " + change.author;
+    rows.push_back({page::dim(moment_in_words(change.time, zone)), change.words + reason + author});
   }
   return table_or_none({message("club.column.when"), message("club.column.what")}, std::move(rows));
 }
@@ -188,6 +184,40 @@ page::Block feed_table(Club& club, const std::vector<FeedEvent>& events) {
       std::move(rows));
 }
 
+page::Block table_or_none(const std::vector<Text>& head, std::vector<page::Row> rows) {
+  if (rows.empty()) return page::paragraph(page::dim(message("club.none_yet")));
+  page::Row cells;
+  for (const Text& label : head) cells.emplace_back(capitalised(label));
+  return page::table(std::move(cells), std::move(rows));
+}
+
+page::Block applications_table(Club& club, const std::vector<Application>& applications) {
+  std::vector<page::Row> rows;
+  for (const Application& one : applications) {
+    const Text sheet = has_rules(club, one.rules) ? sheet_in_words(*find_rules(club, one.rules), one.sheet) : Text();
+    rows.push_back({one.id, one.player, page::strong(one.name()), one.rules, sheet, one.note.value_or("")});
+  }
+  return table_or_none({message("club.column.number"), message("members.player"), label_of(FightKey::name),
+                        label_of(FightKey::rules), message("club.column.sheet"), message("joining.what_to_change")},
+                       std::move(rows));
+}
+
+Text size_in_words(std::int64_t bytes, const Quotas& quotas) {
+  constexpr std::int64_t mebibyte = 1 << 20;
+  const std::int64_t tenths = (bytes * 10 + mebibyte - 1) / mebibyte;
+  return message("hosting.size_of", Number(tenths) / Number(10), quotas.mebibytes);
+}
+
+Text quotas_in_words(const Quotas& quotas) {
+  return message("hosting.quotas_in_words", quotas.mebibytes, quotas.calculation_seconds, quotas.requests);
+}
+
+Text state_in_words(const Tenancy& tenancy) {
+  if (tenancy.listing.deleted_at) return message("hosting.state.deleted");
+  if (tenancy.suspension) return message("hosting.state.suspended");
+  return message(tenancy.listing.is_listed ? "hosting.state.listed" : "hosting.state.unlisted");
+}
+
 page::Block links_table(Club& club, const std::vector<Link>& links) {
   std::vector<page::Row> rows;
   for (const Link& link : links) {
@@ -195,7 +225,7 @@ page::Block links_table(Club& club, const std::vector<Link>& links) {
     names.reserve(link.characters.size());
     for (const std::int64_t id : link.characters) names.emplace_back(character(club, id).name);
     rows.push_back(
-        {link.id, page::strong(link.name), join(names), moment_in_words(link.issued, club.time_zone())});
+        {link.id, page::strong(holder_of(club, link.id)), join(names), moment_in_words(link.issued, club.time_zone())});
   }
   return table_or_none({message("club.column.number"), message("members.player"),
                         message("members.characters"), message("club.column.when")},

@@ -11,8 +11,12 @@
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "tools/record_report/record_report.h"
+#include "club/state/applications.h"
 
 namespace sekundant::club {
+
+// A word in its place if there are no rows.
+page::Block table_or_none(const std::vector<Text>& head, std::vector<page::Row> rows);
 
 Page character_page(Club& club, const Character& character);
 std::vector<page::Block> sheet_blocks(const Program& program, const Character& character);
@@ -26,9 +30,15 @@ page::Block rolls_table(const std::vector<proof::RollRecord>& rolls, const TimeZ
 page::Block changes_table(const std::vector<Change>& changes, const TimeZone& zone);
 
 page::Block feed_table(Club& club, const std::vector<FeedEvent>& events);
+page::Block applications_table(Club& club, const std::vector<Application>& applications);
 page::Block links_table(Club& club, const std::vector<Link>& links);
 // Nothing if there are none.
 std::vector<page::Block> rulings_blocks(const Program& program, const Rulings& rulings);
+
+// "1.3 of 50 MiB"
+Text size_in_words(std::int64_t bytes, const Quotas& quotas);
+Text quotas_in_words(const Quotas& quotas);
+Text state_in_words(const Tenancy& tenancy);
 
 Text state_in_words(const Challenge& challenge);
 // All but its parties and its rules.

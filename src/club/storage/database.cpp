@@ -76,6 +76,9 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to) {
 struct Database::Connection {
   explicit Connection(const std::string& name) : file(name, SQLite::OPEN_READWRITE, lock_wait_milliseconds) {
     file.createFunction("row_hash", -1, true, nullptr, row_hash);
+    // A file may have been uploaded: sqlite.org/security.html.
+    sqlite3_db_config(file.getHandle(), SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    file.exec("PRAGMA cell_size_check = ON");
   }
 
   SQLite::Database file;
@@ -193,7 +196,7 @@ void Database::snapshot(const std::function<void()>& work) {
   std::unique_ptr<Connection> other = guarded([&] {
     auto copy = std::make_unique<Connection>("");
     copy_pages(connection_->file, copy->file);
-    copy->file.exec("PRAGMA query_only = ON; PRAGMA trusted_schema = OFF");
+    copy->file.exec("PRAGMA query_only = ON");
     return copy;
   });
   connection_.swap(other);
@@ -241,6 +244,14 @@ void Database::use_rollback_journal() {
     std::this_thread::sleep_for(std::chrono::milliseconds(pause));
     waited += pause;
   }
+}
+
+void Database::allow_only_small_statements() {
+  constexpr int most_steps = 5'000;
+  constexpr int most_bytes = 10'000;
+  sqlite3* handle = connection_->file.getHandle();
+  sqlite3_progress_handler(handle, most_steps, [](void*) { return 1; }, nullptr);
+  sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, most_bytes);
 }
 
 void Database::allow_checkpoint(bool allowed) {

@@ -78,6 +78,8 @@ class Database {
 
   // A consistent copy into an empty file, on disk when this returns.
   void copy_to(const std::string& path);
+  // From now on a statement fails if it takes more work than reading our own schema does.
+  void allow_only_small_statements();
   // Whether closing may fold the write-ahead log into the file.
   void allow_checkpoint(bool allowed);
   // Folds in the write-ahead log that the first release kept, and removes it. This needs the file to itself,

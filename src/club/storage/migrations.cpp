@@ -142,7 +142,7 @@ CREATE INDEX challenges_by_state ON challenges (state, id);
 CREATE INDEX challenges_by_fight ON challenges (fight) WHERE fight IS NOT NULL;
 )sql";
 
-constexpr const char* feed_and_restores = R"sql(
+constexpr const char* second_tables = R"sql(
 -- What players are to be told. Readers keep the last id that they saw, so no id is ever used twice.
 CREATE TABLE feed (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -177,9 +177,53 @@ CREATE TABLE restores (
   last_fight INTEGER NOT NULL,
   last_roll INTEGER NOT NULL
 ) STRICT;
+
+-- Whose link made the change. Null for the command line, and for what the club did by itself.
+ALTER TABLE changes ADD COLUMN link INTEGER;
+
+-- 0 while its holder, who made it himself, has yet to show that he has a copy of it.
+ALTER TABLE links ADD COLUMN is_saved INTEGER NOT NULL DEFAULT 1;
+
+-- Further secrets of a link, which its holder asked for.
+CREATE TABLE spare_links (secret TEXT PRIMARY KEY, link INTEGER NOT NULL REFERENCES links) STRICT, WITHOUT ROWID;
+
+-- Those that still work. `uses` is how many are left, or null for any number.
+CREATE TABLE invitations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  secret TEXT NOT NULL,
+  note TEXT NOT NULL,
+  issued INTEGER NOT NULL,
+  uses INTEGER
+) STRICT;
+
+-- Characters that players have sent in. `note` is null until the keeper sends one back.
+CREATE TABLE applications (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  time INTEGER NOT NULL,
+  link INTEGER NOT NULL REFERENCES links,
+  rules TEXT NOT NULL,
+  sheet TEXT NOT NULL,
+  note TEXT
+) STRICT;
+
+-- Only a host's own file has rows here. The columns from `name` on repeat what each club's file says, for lists.
+CREATE TABLE hosted_clubs (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  address TEXT NOT NULL UNIQUE,
+  public_key TEXT NOT NULL UNIQUE,
+  suspension TEXT,
+  mebibytes INTEGER,
+  name TEXT NOT NULL DEFAULT '',
+  folded_name TEXT NOT NULL DEFAULT '',
+  about TEXT NOT NULL DEFAULT '',
+  is_listed INTEGER NOT NULL DEFAULT 0,
+  deleted_at INTEGER,
+  used INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX hosted_clubs_by_use ON hosted_clubs (used);
 )sql";
 
-constexpr std::array steps{first_tables, feed_and_restores};
+constexpr std::array steps{first_tables, second_tables};
 
 }  // namespace
 

@@ -15,21 +15,21 @@
 namespace sekundant::club {
 namespace {
 
-// A file's name is part of its folder, and a power cut can undo a rename until that is synced.
-void sync_folder_of(const std::string& path) {
-  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
-  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  // A folder that may be written but not read cannot be synced, nor can any on some file systems.
-  const bool is_done = descriptor < 0 ? errno == EACCES : ::fsync(descriptor) == 0 || errno == EINVAL;
-  if (descriptor >= 0) ::close(descriptor);
-  if (!is_done) throw Problem(message("club.disk_failed", path, "fsync"), Problem::Kind::refused);
-}
-
 void take_step(Database& database, int version) {
   database.run_script(migrations()[version]);
   reset_checksum(database);
   database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
                       "; PRAGMA user_version = " + std::to_string(version + 1));
+}
+
+// SQLite's statistics are left out, since a program that only looked at the file may have added them.
+std::vector<std::string> layout_of(Database& database) {
+  std::vector<std::string> layout;
+  for (const SqlRow& row : database.query("SELECT type, name, sql FROM sqlite_schema ORDER BY name")) {
+    if (!row[2].text().starts_with("CREATE TABLE sqlite_stat1("))
+      layout.push_back(row[0].text() + " " + row[1].text() + " " + row[2].text());
+  }
+  return layout;
 }
 
 }  // namespace
@@ -61,6 +61,31 @@ int version_of(Database& database) {
     throw Problem(message("club.newer", database.path(), marks[1].whole(), schema_version()));
   database.allow_checkpoint(true);
   return static_cast<int>(marks[1].whole());
+}
+
+void sync_folder_of(const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  // A folder that may be written but not read cannot be synced, nor can any on some file systems.
+  const bool is_done = descriptor < 0 ? errno == EACCES : ::fsync(descriptor) == 0 || errno == EINVAL;
+  if (descriptor >= 0) ::close(descriptor);
+  if (!is_done) throw Problem(message("club.disk_failed", path, "fsync"), Problem::Kind::refused);
+}
+
+void expect_own_layout(const std::string& path) {
+  Database given(path);
+  given.allow_only_small_statements();
+  // Not version_of(): it reads by names that a view in the file could take over.
+  const std::int64_t version = given.value("PRAGMA user_version").whole();
+  if (given.value("PRAGMA application_id").whole() != application_id || version < 1)
+    throw Problem(message("club.foreign", path));
+  if (version > schema_version()) throw Problem(message("club.newer", path, version, schema_version()));
+  create_private_file(path + ".model");
+  Database model(path + ".model");
+  model.transaction([&] {
+    for (int step = 0; step < version; ++step) take_step(model, step);
+  });
+  if (layout_of(given) != layout_of(model)) throw Problem(message("club.altered", path));
 }
 
 void copy_file(const std::string& from, const std::string& partial, const std::string& path) {

@@ -1,4 +1,4 @@
-sekundant_module(cli actions document fight_file fight_protocol http markup odds operations proof referee site state
+sekundant_module(cli actions document fight_file fight_protocol hosting http markup odds operations proof referee site state
   text typed)
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
 

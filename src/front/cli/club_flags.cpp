@@ -4,6 +4,8 @@
 
 #include "base/text/message.h"
 #include "front/http/url.h"
+#include "club/hosting/club_files.h"
+#include "club/hosting/registry.h"
 
 namespace sekundant::cli {
 namespace {
@@ -27,6 +29,21 @@ std::unique_ptr<club::Club> open_club(const Call& call) { return open_and_tell(c
 std::unique_ptr<club::Club> open_existing_club(const Call& call) {
   if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
   return open_and_tell(call, club::IfEmpty::refuse);
+}
+
+Flag clubs_flag() { return {"clubs", "DIR", message("serve.flag.clubs")}; }
+
+std::string clubs_folder(const Call& call) { return call.value("clubs").value_or("clubs"); }
+
+std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist) {
+  const std::string folder = clubs_folder(call);
+  const std::string file = club::lobby_file(folder);
+  if (must_exist && ::access(file.c_str(), F_OK) != 0) throw Problem(message("serve.no_clubs", folder));
+  club::make_private_folder(folder);
+  auto lobby = std::make_unique<club::Club>(file, call.console().clock, club::IfEmpty::begin, club::Use{club::Tenancy()});
+  if (lobby->is_new()) call.tell(message("serve.new_clubs", folder));
+  if (const auto& copy = lobby->safety_copy()) call.tell(message("keeper.migrated", *copy));
+  return lobby;
 }
 
 Flag url_flag() { return {"url", "ADDRESS", message("serve.flag.url")}; }

@@ -1,4 +1,4 @@
-// The flags that name a club's file and its site.
+// The flags that name a club's file, a host's folder and a site.
 #pragma once
 
 #include <memory>
@@ -18,6 +18,12 @@ std::string club_path(const Call& call);
 std::unique_ptr<club::Club> open_club(const Call& call);
 // For commands that make no sense in an empty club, such as a backup or a move.
 std::unique_ptr<club::Club> open_existing_club(const Call& call);
+
+Flag clubs_flag();
+// What --clubs names, or the folder `clubs` here.
+std::string clubs_folder(const Call& call);
+// The host's own file in it. Unless it `must_exist`, both are made on first use.
+std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist);
 
 Flag url_flag();
 // What --url gives, or nothing. A served site's links begin at the root; a published one may lie in a folder.

@@ -1,7 +1,5 @@
 #include "front/cli/commands.h"
 
-#include <algorithm>
-
 #include "club/actions/actions.h"
 #include "club/state/profile.h"
 #include "front/cli/arguments.h"
@@ -23,14 +21,14 @@ Command tool_command(const ops::Operation& operation, const ops::CommandForm& fo
   return command;
 }
 
-Command club_command(const club::Action& action, const ops::CommandForm& form) {
+Command club_command(const club::Action& action, const ops::CommandForm& form, bool of_host) {
   Command command = command_of(action.signature, form);
-  command.flags.push_back(club_flag());
-  command.run = [&](Call& call) {
+  command.flags.push_back(of_host ? clubs_flag() : club_flag());
+  command.run = [&, of_host](Call& call) {
     Terminal terminal(call, form);
     ops::Given given = given_in(call, action.signature, form);
     const bool needs_existing = action.signature.find("id") != nullptr || form.has(ops::Extra::existing_club);
-    const auto club = needs_existing ? open_existing_club(call) : open_club(call);
+    const auto club = of_host ? open_lobby(call, needs_existing) : needs_existing ? open_existing_club(call) : open_club(call);
     terminal.note_served_at(club::served_address(*club));
     const ops::Answer answer = club::perform(action, *club, {.holds_file = true}, std::move(given), terminal);
     if (call.format() == PageFormat::bbcode) {
@@ -50,10 +48,12 @@ std::vector<Command> all_commands() {
     for (const ops::CommandForm& form : operation.signature.commands)
       commands.push_back(tool_command(operation, form));
   }
-  std::ranges::move(site_commands(), std::back_inserter(commands));
-  for (const club::Action& action : club::actions()) {
-    for (const ops::CommandForm& form : action.signature.commands)
-      commands.push_back(club_command(action, form));
+  commands.insert(commands.end(), {serve_command(), publish_command()});
+  for (const auto* table : {&club::actions(), &club::host_actions()}) {
+    for (const club::Action& action : *table) {
+      for (const ops::CommandForm& form : action.signature.commands)
+        commands.push_back(club_command(action, form, table == &club::host_actions()));
+    }
   }
   commands.push_back(manual_command());
   commands.push_back(completion_command());

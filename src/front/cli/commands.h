@@ -10,7 +10,8 @@ namespace sekundant::cli {
 // In the order in which help lists them.
 std::vector<Command> all_commands();
 
-std::vector<Command> site_commands();
+Command serve_command();
+Command publish_command();
 Command manual_command();
 Command completion_command();
 

@@ -18,7 +18,8 @@ Text about_group(const std::string& group) {
       {"fight", message("keeper.group.fight")}, {"challenge", message("keeper.group.challenge")},
       {"rolls", message("keeper.group.rolls")}, {"club", message("keeper.group.club")},
       {"bestiary", message("bestiary.about")},  {"rulings", message("keeper.group.rulings")},
-      {"links", message("keeper.group.links")}};
+      {"links", message("keeper.group.links")}, {"keepers", message("keeper.group.keepers")}, {"invitations", message("joining.invite_about")},
+{"applications", message("joining.applications_about")}, {"host", message("hosting.group")}};
   return about.at(group);
 }
 

@@ -1,20 +1,18 @@
-// `serve` and `publish`.
-#include <unistd.h>
+// `serve`: the example club, one club, or a host's many.
+#include <sys/resource.h>
 
 #include <filesystem>
 #include <ostream>
 
-#include "base/document/parse.h"
 #include "base/text/message.h"
-#include "engine/odds/effort.h"
 #include "front/cli/club_flags.h"
 #include "front/cli/commands.h"
-#include "front/cli/files.h"
 #include "front/site/demo.h"
-#include "front/site/publish.h"
 #include "front/site/service.h"
-#include "front/site/site.h"
 #include "tools/proof/crypto.h"
+#include "club/hosting/address.h"
+#include "club/hosting/club_files.h"
+#include "club/hosting/registry.h"
 
 namespace sekundant::cli {
 namespace {
@@ -39,9 +37,84 @@ class DemoFolder {
   std::filesystem::path path_;
 };
 
+// What the three ways to serve have in common.
+struct Serving {
+  Call& call;
+  http::Server& server;
+  web::SiteOptions options;
+  std::int64_t rate = 0;
+  std::string origin;
+
+  // `greet` is called once all is ready.
+  void run(const std::string& file, const std::function<void()>& greet) const {
+    web::Service service(file, call.console().clock, options, rate);
+    call.print_line(message(options.is_hosted ? "serve.hosting" : "serve.listening", origin));
+    greet();
+    call.console().out.flush();
+    server.run(service.callbacks());
+  }
+};
+
+void serve_demo(Serving& serving) {
+  const DemoFolder folder;
+  serving.options.demo_links = web::make_demo(folder.club(), serving.call.console().clock(), serving.call.language());
+  serving.run(folder.club(), [&] {
+    serving.call.print_line(message("serve.demo_is_temporary"));
+    for (const web::DemoLink& link : serving.options.demo_links) serving.call.print_line(link.label + ": " + club::link_address(serving.origin, link.secret));
+  });
+}
+
+// The link is printed at the first start alone.
+Text first_link(club::Club& club, const std::string& origin) {
+  if (club::has_keeper_link(club)) return message(club.is_lobby() ? "serve.lost_host_link" : "serve.lost_link");
+  return message(club.is_lobby() ? "serve.host_link" : "serve.keeper_link", club::link_address(origin, club::issue_keeper_link(club).secret));
+}
+
+void serve_club(const Serving& serving) {
+  const std::unique_ptr<club::Club> club = open_club(serving.call);
+  club::note_served_address(*club, serving.origin);
+  serving.run(club->path(), [&] { serving.call.print_line(first_link(*club, serving.origin)); });
+}
+
+void serve_clubs(Serving& serving) {
+  const Call& call = serving.call;
+  const std::string founding = call.value("founding").value_or("invitation");
+  if (founding != "open" && founding != "invitation") throw Call::place_of("founding").problem(message("serve.bad_founding"));
+  const std::unique_ptr<club::Club> lobby = open_lobby(call, false);
+  club::note_served_address(*lobby, serving.origin);
+  club::open_founding(*lobby, founding == "open");
+  const std::string demo(club::demo_address);
+  const auto drop_demo = [&] {
+    if (club::find_tenancy(*lobby, demo)) club::erase_club(*lobby, demo);
+  };
+  // A server that was killed has left its example.
+  drop_demo();
+  if (call.has("demo")) {
+    club::admit_club(*lobby, {demo, std::nullopt, serving.origin, true}, [&](const std::string& path) {
+      serving.options.demo_links = web::make_demo(path, call.console().clock(), call.language());
+    });
+  }
+  serving.options.is_hosted = true;
+  serving.run(lobby->path(), [&] {
+    if (call.has("demo")) call.print_line(message("serve.demo_at", serving.origin + "/c/" + demo));
+    call.print_line(first_link(*lobby, serving.origin));
+  });
+  drop_demo();
+}
+
+// Connections and clubs' files together may need more than the usual 1,024.
+void allow_all_descriptors() {
+  rlimit limit{};
+  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 void run_serve(Call& call) {
   call.refuse_together("demo", "club");
-  web::SiteOptions options{public_address(call, false), call.language()};
+  call.refuse_together("clubs", "club");
+  if (call.has("founding") && !call.has("clubs")) throw Call::place_of("founding").problem(message("serve.founding_needs_clubs"));
+  const web::SiteOptions options{public_address(call, false), call.language()};
   const std::int64_t rate = call.whole("rate", 0, 1'000'000).value_or(web::usual_rate);
   const std::string host = call.value("host").value_or("127.0.0.1");
   http::Server server({.host = host,
@@ -53,76 +126,15 @@ void run_serve(Call& call) {
                                                                   : host;
   const std::string origin =
       options.address.empty() ? "http://" + reachable + ":" + std::to_string(server.port()) : options.address;
-
-  std::optional<DemoFolder> demo;
-  const std::string path = call.has("demo") ? demo.emplace().club() : club_path(call);
-  if (demo) options.demo_links = web::make_demo(path, call.console().clock(), call.language());
-  const std::unique_ptr<club::Club> club = demo ? nullptr : open_club(call);
-  if (club) club::note_served_address(*club, origin);
-  web::Service service(path, call.console().clock, options, rate);
-  call.print_line(message("serve.listening", origin));
-  if (demo) {
-    call.print_line(message("serve.demo_is_temporary"));
-    for (const web::DemoLink& link : options.demo_links)
-      call.print_line(link.label + ": " + club::link_address(origin, link.secret));
-  } else if (!club::has_keeper_link(*club)) {
-    call.print_line(
-        message("serve.keeper_link", club::link_address(origin, club::issue_keeper_link(*club).secret)));
-  } else {
-    call.print_line(message("serve.lost_link"));
-  }
-  call.console().out.flush();
-  server.run(service.callbacks());
-}
-
-// Each has its own connection to the club, and its own copy of the rules.
-constexpr int most_publishing_threads = 8;
-// A fight takes about a kilobyte of it.
-constexpr std::size_t largest_ledger = std::size_t{256} << 20;
-
-// Without it every page is drawn again. It is removed meanwhile, so that a run that breaks off leaves none.
-Document take_ledger(const Call& call, const std::filesystem::path& path) try {
-  const std::string ledger = read_file(call, path, largest_ledger);
-  std::error_code ignored;
-  std::filesystem::remove(path, ignored);
-  return parse_json(ledger, path.string());
-} catch (const Problem&) {
-  return {};
-}
-
-void run_publish(Call& call) {
-  const std::filesystem::path folder = call.operand();
-  const std::unique_ptr<club::Club> club = open_existing_club(call);
-  const Language language =
-      call.has("lang") ? call.language() : club::profile(*club).language.value_or(call.language());
-  std::vector<std::unique_ptr<club::Club>> others;
-  std::vector<club::Club*> connections{club.get()};
-  while (std::ssize(connections) < Effort{.threads = most_publishing_threads}.usable_threads())
-    connections.push_back(others.emplace_back(open_existing_club(call)).get());
-  // If a folder cannot be read or made, writing a file in it says why.
-  std::error_code ignored;
-  const web::Folder files_there{
-      [&](const std::string& path) { return std::filesystem::exists(folder / path, ignored); },
-      [&](const std::string& path, const std::string& content) {
-        std::filesystem::create_directories((folder / path).parent_path(), ignored);
-        write_file(folder / path, content);
-      }};
-  const std::string build =
-      std::to_string(std::filesystem::last_write_time("/proc/self/exe", ignored).time_since_epoch().count());
-  const std::filesystem::path ledger_file = folder / ".ledger.json";
-  const Document ledger = web::publish(connections, {public_address(call, true), language}, files_there,
-                                       build, take_ledger(call, ledger_file));
-  write_file(ledger_file, ledger.json());
-  const std::int64_t files = std::ssize(ledger.items());
-  if (call.wants_json())
-    return call.print_json(Document::table({{"folder", folder.string()}, {"files", files}}));
-  call.print_line(message("serve.published", files, (folder / "index.html").string()));
+  allow_all_descriptors();
+  Serving serving{call, server, options, rate, origin};
+  call.has("clubs") ? serve_clubs(serving) : call.has("demo") ? serve_demo(serving) : serve_club(serving);
 }
 
 }  // namespace
 
-std::vector<Command> site_commands() {
-  return {{.name = "serve",
+Command serve_command() {
+  return {.name = "serve",
            .summary = message("serve.summary"),
            .flags = {{"demo", "", message("serve.flag.demo")},
                      {"port", "N", message("serve.flag.port", std::to_string(usual_port))},
@@ -130,17 +142,10 @@ std::vector<Command> site_commands() {
                      url_flag(),
                      {"proxy", "IP", message("serve.flag.proxy")},
                      {"rate", "N", message("serve.flag.rate", web::usual_rate)},
-                     club_flag()},
+                     club_flag(), clubs_flag(), {"founding", "open|invitation", message("serve.flag.founding")}},
            .output = Command::Output::own,
            .run = run_serve,
-           .example = "serve --demo"},
-          {.name = "publish",
-           .operands = "DIR",
-           .summary = message("serve.publish"),
-           .flags = {url_flag(), club_flag()},
-           .output = Command::Output::json,
-           .run = run_publish,
-           .example = "publish public --url https://example.org/club"}};
+           .example = "serve --demo"};
 }
 
 }  // namespace sekundant::cli

@@ -27,7 +27,7 @@ bool exists(const std::string& path) {
 Terminal::Terminal(const Call& call, const ops::CommandForm& form) : call_(call), form_(form) {
   if (form.has(ops::Extra::address))
     address_ =
-        call.has("url") ? public_address(call, false) : "http://127.0.0.1:" + std::to_string(usual_port);
+        call.has("url") ? public_address(call, true) : "http://127.0.0.1:" + std::to_string(usual_port);
 }
 
 void Terminal::note_served_at(const std::string& address) {

@@ -1,13 +1,13 @@
-// The command line as the host of an operation.
+// The command line as the front end of an operation.
 #pragma once
 
 #include "front/cli/call.h"
-#include "tools/operations/host.h"
+#include "tools/operations/front_end.h"
 #include "tools/operations/signature.h"
 
 namespace sekundant::cli {
 
-class Terminal final : public ops::Host {
+class Terminal final : public ops::FrontEnd {
  public:
   Terminal(const Call& call, const ops::CommandForm& form);
 

@@ -72,6 +72,7 @@ struct Shared {
   std::optional<Address> proxy;
   Service service;
   bool is_stopping = false;
+  std::size_t large_bytes = 0;
   std::set<Connection*> connections;
   std::map<std::string, std::size_t> connections_by_client;
 };
@@ -84,6 +85,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     ++shared_.connections_by_client[client_at(peer_)];
   }
   ~Connection() {
+    hold(0);
     shared_.connections.erase(this);
     const auto own = shared_.connections_by_client.find(client_at(peer_));
     if (--own->second == 0) shared_.connections_by_client.erase(own);
@@ -115,12 +117,42 @@ class Connection : public std::enable_shared_from_this<Connection> {
     });
   }
 
+  std::chrono::milliseconds time_for(std::size_t bytes) const {
+    const Limits& limits = shared_.limits;
+    return limits.request_time + std::chrono::seconds(bytes > limits.body_bytes ? bytes / limits.slowest_bytes_per_second : 0);
+  }
+
+  // Counts the body that this connection has in memory. False if there is no room for it beside the others.
+  bool hold(std::size_t bytes) {
+    shared_.large_bytes -= std::exchange(held_, 0);
+    if (bytes <= shared_.limits.body_bytes) return true;
+    if (shared_.large_bytes > 0 && shared_.large_bytes + bytes > shared_.limits.large_bytes) return false;
+    shared_.large_bytes += held_ = bytes;
+    return true;
+  }
+
+  // False if the head announces too long a body.
+  bool limit_body() {
+    has_head_ = true;
+    const std::size_t announced = parser_->content_length().value_or(0);
+    if (announced <= shared_.limits.body_bytes && !parser_->chunked()) return true;
+    const Request head{parser_->get().method_string(), parser_->get().target()};
+    if (shared_.service.takes_upload && shared_.service.takes_upload(head)) {
+      // The parser reads as much as the buffer has room for.
+      buffer_.reserve(std::size_t{64} << 10);
+      allow(time_for(parser_->chunked() ? shared_.limits.upload_bytes : announced));
+      return true;
+    }
+    parser_->body_limit(shared_.limits.body_bytes);
+    return parser_->chunked();
+  }
+
   // A cancellation that falls between two reads is lost, so every step looks at `is_late_` too.
   void read_head() {
     parser_.emplace();
     parser_->header_limit(shared_.limits.header_bytes);
-    parser_->body_limit(shared_.limits.body_bytes);
-    was_invited_ = false;
+    parser_->body_limit(std::max(shared_.limits.body_bytes, shared_.limits.upload_bytes));
+    has_head_ = was_invited_ = false;
     allow(shared_.limits.request_time);
     read_more();
   }
@@ -133,6 +165,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void on_read(Error error) {
     if (error == wire::error::body_limit) return refuse(413);
     if (error == wire::error::header_limit || error == wire::error::buffer_overflow) return refuse(431);
+    if (!error && !has_head_ && parser_->is_header_done() && !limit_body()) return refuse(413);
+    if (!error && !hold(parser_->get().body().size())) return refuse(503);
     if (!error && parser_->is_done()) return hand_over();
     if (is_late_) return parser_->got_some() ? refuse(408) : void();
     if (error) {
@@ -191,12 +225,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void send(Response response) {
+    if (!hold(response.body.size())) response = shared_.service.refuse(503, {});
     keeps_alive_ = keeps_alive_ && !shared_.is_stopping;
     head_ = head_of(response, keeps_alive_);
     body_ = omits_body_ ? std::string() : std::move(response.body);
     written_ = 0;
     is_late_ = false;
-    allow(shared_.limits.request_time);
+    allow(time_for(body_.size()));
     write_more();
   }
 
@@ -212,6 +247,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     written_ += count;
     if (written_ < head_.size() + body_.size()) return write_more();
     std::string().swap(body_);
+    hold(0);
     if (keeps_alive_ && !shared_.is_stopping) return read_head();
     Error ignored;
     socket_.shutdown(tcp::socket::shutdown_send, ignored);
@@ -235,6 +271,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   std::string head_;
   std::string body_;
   std::size_t written_ = 0;
+  std::size_t held_ = 0;  // Its share of Shared::large_bytes.
+  bool has_head_ = false;
   bool keeps_alive_ = false;
   bool omits_body_ = false;
   bool was_invited_ = false;

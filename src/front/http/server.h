@@ -21,6 +21,12 @@ struct Limits {
   std::size_t connections_per_client = 100;
   // For a whole request to arrive, and for a whole response to leave.
   std::chrono::milliseconds request_time = std::chrono::seconds(30);
+  // For a request that takes a file. It is above the usual quota of a club.
+  std::size_t upload_bytes = std::size_t{64} << 20;
+  // A body past `body_bytes` is large, whichever way it goes. It is given more time, as on a phone's slow line.
+  std::size_t slowest_bytes_per_second = 50'000;
+  // All the large ones together.
+  std::size_t large_bytes = std::size_t{192} << 20;
 };
 
 // It may be called from any thread, once.
@@ -33,6 +39,8 @@ struct Service {
   std::function<Response(int status, const Request& so_far)> refuse;
   // No more requests will be taken.
   std::function<void()> wind_down;
+  // Whether a request may have a body of `upload_bytes`. It is given only the method and the target.
+  std::function<bool(const Request&)> takes_upload;
 };
 
 struct Listening {

@@ -4,15 +4,16 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sekundant::http {
 
-Workers::Workers(int threads, Places places, bool in_background) : places_(places) {
-  for (int thread = 0; thread < threads; ++thread) {
-    threads_.emplace_back([this, thread, in_background] {
+Workers::Workers(Threads threads, Places places) : threads_per_group_(threads.per_group), places_(places) {
+  for (int thread = 0; thread < threads.count; ++thread) {
+    threads_.emplace_back([this, threads] {
       // On Linux each thread has a priority of its own.
-      if (in_background) ::setpriority(PRIO_PROCESS, ::gettid(), ::getpriority(PRIO_PROCESS, 0) + 5);
-      work(thread);
+      if (threads.in_background) ::setpriority(PRIO_PROCESS, ::gettid(), ::getpriority(PRIO_PROCESS, 0) + 5);
+      work();
     });
   }
 }
@@ -26,16 +27,20 @@ Workers::~Workers() {
 bool Workers::offer(const Client& client, const std::function<Job()>& make) {
   {
     const std::lock_guard lock(mutex_);
-    Queue& queue = client.is_member ? members_ : others_;
+    if (waiting_ >= places_.in_all) return false;
+    auto group = std::ranges::find(groups_, client.group, &Group::name);
+    if (group == groups_.end()) group = groups_.insert(group, {client.group});
+    Queue& queue = client.is_member ? group->members : group->others;
     auto own = std::ranges::find(queue.turns, client.name, &Turn::client);
     const std::size_t held = own == queue.turns.end() ? 0 : own->jobs.size();
-    if (queue.jobs >= places_.in_all ||
+    if (queue.jobs >= places_.per_group ||
         held >= (client.is_local ? places_.per_local_client : places_.per_client))
       return false;
     Job job = make();
     if (held == 0) own = queue.turns.insert(own, {client.name});
     own->jobs.push_back(std::move(job));
     ++queue.jobs;
+    ++waiting_;
   }
   wanted_.notify_one();
   return true;
@@ -53,15 +58,28 @@ Workers::Job Workers::Queue::take() {
   return job;
 }
 
-void Workers::work(int thread) {
+void Workers::work() {
+  const auto is_ready = [this](const Group& group) { return group.waiting() > 0 && group.running < threads_per_group_; };
+  std::unique_lock lock(mutex_);
   for (;;) {
-    std::unique_lock lock(mutex_);
-    wanted_.wait(lock, [this] { return is_closing_ || members_.jobs + others_.jobs > 0; });
-    Queue& queue = members_.jobs > 0 ? members_ : others_;
-    if (queue.jobs == 0) return;
-    const Job job = queue.take();
+    wanted_.wait(lock, [&] { return is_closing_ || std::ranges::any_of(groups_, is_ready); });
+    // At closing, what is left belongs to groups whose own threads will come back for it.
+    const auto group = std::ranges::find_if(groups_, is_ready);
+    if (group == groups_.end()) return;
+    Job job = (group->members.jobs > 0 ? group->members : group->others).take();
+    --waiting_;
+    ++group->running;
+    groups_.splice(groups_.end(), groups_, group);
+    // This thread may have passed over the job that it had just made ready.
+    if (std::ranges::any_of(groups_, is_ready)) wanted_.notify_one();
     lock.unlock();
-    job(thread);
+    std::exchange(job, {})();
+    lock.lock();
+    if (--group->running == 0 && group->waiting() == 0) {
+      groups_.erase(group);
+    } else {
+      groups_.splice(groups_.end(), groups_, group);
+    }
   }
 }
 

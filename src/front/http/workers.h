@@ -1,4 +1,4 @@
-// A few threads with a bounded queue, in which clients take turns.
+// A few threads with a bounded queue. Groups take turns, and so do the clients within a group.
 #pragma once
 
 #include <condition_variable>
@@ -10,6 +10,7 @@
 #include <string>
 #include <thread>
 #include <vector>
+#include <cstdint>
 
 namespace sekundant::http {
 
@@ -19,22 +20,29 @@ struct Client {
   bool is_member = false;
   // It may be a proxy that was not declared, and so stand for everyone.
   bool is_local = false;
+  std::string group;  // The club that he asks.
 };
 
-// How many jobs may wait in each of the two queues.
+// How many jobs may wait. All but the last count in each of a group's two queues.
 struct Places {
-  std::size_t in_all = 0;
+  std::size_t per_group = 0;
   std::size_t per_client = 0;
   std::size_t per_local_client = 0;
+  std::size_t in_all = SIZE_MAX;
+};
+
+struct Threads {
+  int count = 1;
+  int per_group = 1;  // The rest stay free for the others, however long this group's jobs take.
+  bool in_background = false;  // Then they give way to all other threads.
 };
 
 class Workers {
  public:
-  // It is given the number of its thread, from 0, and must not throw.
-  using Job = std::function<void(int thread)>;
+  // It must not throw.
+  using Job = std::function<void()>;
 
-  // Threads in the background give way to the others.
-  Workers(int threads, Places places, bool in_background);
+  Workers(Threads threads, Places places);
   // Does the jobs that are left.
   ~Workers();
   Workers(const Workers&) = delete;
@@ -55,14 +63,24 @@ class Workers {
 
     Job take();
   };
+  // It is in the list while it has a job that waits or runs.
+  struct Group {
+    std::string name;
+    Queue members;
+    Queue others;
+    int running = 0;
 
-  void work(int thread);
+    std::size_t waiting() const { return members.jobs + others.jobs; }
+  };
 
+  void work();
+
+  int threads_per_group_;
   Places places_;
   std::mutex mutex_;
   std::condition_variable wanted_;
-  Queue members_;
-  Queue others_;
+  std::list<Group> groups_;  // The one that was served last is at the back.
+  std::size_t waiting_ = 0;
   bool is_closing_ = false;
   std::vector<std::jthread> threads_;
 };

@@ -30,15 +30,15 @@ void expect_known_keys(const ops::Signature& signature, const Document& body) {
 
 }  // namespace
 
-void add_api(Routes& routes) {
+void add_api(Routes& routes, const std::vector<club::Action>& actions) {
   std::vector<const ops::Signature*> described;
-  for (const auto* table : {&club::hosted_operations(), &club::actions()}) {
+  for (const auto* table : {&club::club_tools(), &actions}) {
     for (const club::Action& action : *table) {
       const ops::Signature& signature = action.signature;
       if (signature.route.empty()) continue;
       described.push_back(&signature);
       routes.add({signature.method(),
-                  {std::string(api_root) + signature.path(), signature.access},
+                  endpoint_of(action, api_root),
                   lane_of(signature.cost),
                   [&action](Visit& visit) {
                     expect_known_keys(action.signature, visit.input);
@@ -46,10 +46,9 @@ void add_api(Routes& routes) {
                   }});
     }
   }
-  routes.add({"GET", {std::string(api_root) + "/openapi.json"}, Lane::reading, [described](Visit& visit) {
-                static const Document description = openapi_of(described);
-                const Document server = Document::table({{"url", visit.origin()}});
-                return json_response(Document(description).set("servers", Document::list().push(server)));
+  routes.add({"GET", {std::string(api_root) + "/openapi.json", Access::anyone, Exemption::all}, Lane::reading, [described](Visit& visit) {
+                const Document server = Document::table({{"url", visit.root()}});
+                return json_response(openapi_of(described).set("servers", Document::list().push(server)));
               }});
 }
 

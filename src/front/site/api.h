@@ -5,6 +5,7 @@
 
 namespace sekundant::web {
 
-void add_api(Routes& routes);
+// The tools, and these actions.
+void add_api(Routes& routes, const std::vector<club::Action>& actions);
 
 }  // namespace sekundant::web

@@ -25,6 +25,7 @@ Document schema_of(Type type) {
     case Type::text:
     case Type::duration:
     case Type::roster: return keyed("type", "string");
+    case Type::upload: return keyed("type", "string").set("contentMediaType", "application/vnd.sqlite3");
     case Type::yes_no: return keyed("type", "boolean");
     case Type::whole: return keyed("type", "integer");
     case Type::number: return keyed("type", Document::list({"number", "string"}));
@@ -74,6 +75,7 @@ Document request_body(const ops::Signature& signature) {
     schema =
         keyed("allOf", Document::list({reference(fight->is_required ? "FightFile" : "FightParts"), schema}));
   }
+  if (signature.takes_upload()) return keyed("required", true).set("content", keyed("multipart/form-data", keyed("schema", schema)));
   return std::move(keyed("required", is_needed).set("content", json_content(schema)));
 }
 

@@ -14,6 +14,8 @@
 #include "engine/odds/effort.h"
 #include "front/site/site.h"
 #include "tools/proof/crypto.h"
+#include "front/site/mount.h"
+#include "front/site/frame/cookies.h"
 
 namespace sekundant::web {
 namespace {
@@ -28,27 +30,14 @@ std::string file_for(std::string_view address) {
   return path.empty() ? "index.html" : path + "/index.html";
 }
 
-// Text has its quotes escaped, so only our own attributes can match.
-std::string with_relative_links(std::string html, const std::string& file,
+std::string with_relative_links(const std::string& html, const std::string& file,
                                 const std::function<void(const std::string&)>& found) {
   std::string up;
   for (auto depth = std::ranges::count(file, '/'); depth > 0; --depth) up += "../";
-  for (const std::string_view opening : {" href=\"/", " src=\"/"}) {
-    std::string out;
-    std::size_t done = 0;
-    for (std::size_t at = html.find(opening); at != html.npos; at = html.find(opening, done)) {
-      const std::size_t start = at + opening.size() - 1;
-      const std::size_t end = html.find_first_of("\"?#", start);
-      const std::string address = html.substr(start, end - start);
-      found(address);
-      out.append(html, done, start - done)
-          .append(up)
-          .append(replace_all(http::percent_encoded(file_for(address)), "%2F", "/"));
-      done = end;
-    }
-    html = out.append(html, done);
-  }
-  return html;
+  return with_paths(html, [&](const std::string& address) {
+    found(address);
+    return up + replace_all(http::percent_encoded(file_for(address)), "%2F", "/");
+  });
 }
 
 // Empty for a page that is always drawn again. `site` names all that every page depends on.

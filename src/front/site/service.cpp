@@ -3,106 +3,186 @@
 #include <condition_variable>
 #include <iostream>
 
-#include "club/state/fights.h"
+#include "base/text/message.h"
+#include "club/hosting/registry.h"
+#include "club/hosting/timekeeper.h"
+#include "front/http/compression.h"
+#include "front/site/mount.h"
 #include "front/site/site.h"
+#include "club/hosting/address.h"
+#include "front/site/frame/responses.h"
 
 namespace sekundant::web {
 namespace {
 
-// Lets tactics move for players whose time is up, even if nobody looks at the fight.
-void keep_time(const std::stop_token& stop, club::Club& club, std::chrono::milliseconds pause) {
+void keep_time(const std::stop_token& stop, club::ServedClubs& clubs, std::chrono::milliseconds pause) {
+  club::Timekeeper timekeeper(clubs, [](const std::string& failure) { std::cerr << failure + "\n"; });
   std::mutex mutex;
   std::condition_variable_any never;
   std::unique_lock lock(mutex);
-  std::string last_failure;
   while (!never.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
-    try {
-      club::settle_lapses(club);
-    } catch (const std::exception& failure) {
-      if (std::exchange(last_failure, failure.what()) != failure.what()) std::cerr << last_failure + "\n";
-    }
+    timekeeper.make_round(stop);
+    clubs.close_idle();
   }
 }
 
-// One who has a link is counted apart from the visitors at his address, which may be a proxy's.
-http::Client client_of(const http::Request& request, const std::optional<club::Link>& link = {}) {
-  return {request.client + (link ? " " + std::to_string(link->id) : ""), link.has_value(), request.is_local};
+// A club has as many threads on a host's server as on its own. The server has more, so that a club whose file is
+// locked or whose rules are slow leaves some for the others.
+http::Threads threads_for(Lane lane, bool is_hosted) {
+  if (lane == Lane::reading || lane == Lane::changing) return {is_hosted ? 6 : 2, 2};
+  return {is_hosted ? std::max(1, Effort{.threads = 8}.usable_threads() / 2) : 1, 1, true};
 }
 
-std::optional<club::Link> link_if_readable(club::Club& club, const http::Request& request) try {
-  return link_of(club, request);
-} catch (const std::exception&) {
-  // The request's own lane will meet the same fault, and report it.
-  return std::nullopt;
+http::Reply finishing(const http::Request& request, http::Reply reply) {
+  return [base = request.base, takes_gzip = http::accepts_gzip(request), send = std::move(reply)](http::Response response) {
+    mount(response, base);
+    if (http::is_compressible(response)) {
+      response.headers.emplace_back("Vary", "Accept-Encoding");
+      if (takes_gzip) http::compress(response);
+    }
+    send(std::move(response));
+  };
+}
+
+Text why_refused(int status, bool is_upload) {
+  const http::Limits limits;
+  switch (status) {
+    case 408: return message("site.too_slow", limits.request_time.count() / 1000);
+    case 413: return message("site.body_too_large", (is_upload ? limits.upload_bytes : limits.body_bytes) >> 20);
+    case 429: return message("site.too_often");
+    case 431: return message("site.headers_too_large", limits.header_bytes >> 10);
+    case 503: return message("site.busy");
+    default: return message("site.malformed");
+  }
 }
 
 }  // namespace
 
-Service::Service(const std::string& club_path, const club::Clock& clock, SiteOptions options,
-                 std::int64_t rate)
+Service::Service(const std::string& root_file, const club::Clock& clock, SiteOptions options, std::int64_t rate)
     : site_{std::move(options)},
-      reads_(rate * reads_per_change),
-      changes_(rate),
-      door_club_(club_path, clock) {
+      clubs_(root_file, site_.options.is_hosted, clock),
+      rates_(rate),
+      door_({site_.options.is_hosted ? 4 : 1, 1}, quick_places) {
   for (const Lane lane : {Lane::reading, Lane::changing, Lane::playing, Lane::odds, Lane::runs}) {
-    const bool calculates = lane != Lane::reading && lane != Lane::changing;
-    const int threads = calculates ? 1 : 2;
-    Crew& crew = crews_.emplace_back();
-    for (int thread = 0; thread < threads; ++thread)
-      crew.clubs.push_back(std::make_unique<club::Club>(club_path, clock));
-    crew.workers =
-        std::make_unique<http::Workers>(threads, calculates ? calculation_places : quick_places, calculates);
+    const http::Threads threads = threads_for(lane, site_.options.is_hosted);
+    lanes_.push_back(std::make_unique<http::Workers>(threads, threads.in_background ? calculation_places : quick_places));
   }
-  timekeeper_ =
-      std::jthread([this, own = std::make_shared<club::Club>(club_path, clock)](const std::stop_token& stop) {
-        keep_time(stop, *own, site_.options.lapse_check);
-      });
+  timekeeper_ = std::jthread([this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options.lapse_check); });
 }
 
 Service::~Service() { site_.is_closing = true; }
 
 http::Service Service::callbacks() {
   return {[this](http::Request request, const http::Reply& reply) { handle(std::move(request), reply); },
-          [this](int status, const http::Request& request) {
-            return turn_away(status, request, site_.options.language);
+          [this](int status, http::Request request) {
+            if (clubs_.is_hosted()) unmount(request);
+            http::Response response = refusal(status, request);
+            mount(response, request.base);
+            return response;
           },
-          [this] { site_.is_closing = true; }};
+          [this] { site_.is_closing = true; },
+          [this](http::Request request) {
+            if (clubs_.is_hosted()) unmount(request);
+            return takes_upload(request);
+          }};
 }
 
 void Service::handle(http::Request request, const http::Reply& reply) {
-  const auto shared = std::make_shared<const http::Request>(std::move(request));
-  if (!claims_link(*shared)) return admit(client_of(*shared), shared, reply);
-  auto look_up = [this, shared, reply](int /*thread*/) {
-    admit(client_of(*shared, link_if_readable(door_club_, *shared)), shared, reply);
-  };
-  if (!door_.offer(client_of(*shared), [&] { return look_up; }))
-    reply(turn_away(503, *shared, site_.options.language));
+  const std::string address = clubs_.is_hosted() ? unmount(request) : "";
+  const auto ticket = std::make_shared<Ticket>();
+  // A phone's keyboard begins a word with a capital. A club has one address, since its cookie and its quotas go by it.
+  if (!request.base.empty() && !club::is_address(address))
+    return reply(secured(redirect("/c/" + club::typed_address(address) + request.target)));
+  ticket->reply = finishing(request, reply);
+  ticket->claim = {{request.client, false, request.is_local, address}, route_of(request)};
+  ticket->request = std::move(request);
+  if (ticket->request.base.empty() && !claims_link(ticket->request)) return admit(ticket);
+  if (!door_.offer(ticket->claim.client, [&] { return [this, ticket] { identify(ticket); }; }))
+    ticket->reply(refusal(503, ticket->request));
 }
 
-void Service::admit(const http::Client& client, const SharedRequest& request, const http::Reply& reply) {
-  const Route* route = site_routes().match(request->method, request->path()).route;
-  const Lane lane = route == nullptr ? Lane::reading : route->lane;
-  // Behind a proxy that was not declared everyone looks local, and one limit on all reading would shut the
-  // site.
-  if (!client.is_local || lane != Lane::reading) {
-    const std::lock_guard lock(rates_mutex_);
-    const std::int64_t wait =
-        (lane == Lane::reading ? reads_ : changes_).admit(client.name, site_.options.stopwatch());
-    if (wait > 0) return reply(turn_away(429, *request, site_.options.language, wait));
+void Service::identify(const SharedTicket& ticket) {
+  const http::Request& request = ticket->request;
+  Claim& claim = ticket->claim;
+  try {
+    if (!request.base.empty()) {
+      claim.tenancy = club::find_tenancy(*clubs_.root(), claim.client.group);
+      if (!claim.tenancy) return ticket->reply(turn_away(404, message("hosting.no_such_club"), request, site_.options.language));
+    }
+    const auto link = claims_link(request) ? link_of(*clubs_.lease(claim.tenancy), request) : std::nullopt;
+    // A member is counted apart from the visitors at his address, which may be a proxy's.
+    claim.client.is_member = link && link->is_member();
+    if (claim.client.is_member) claim.client.name += " " + claim.client.group + " " + std::to_string(link->id);
+  } catch (const std::exception&) {
+    return ticket->reply(out_of_order(request));
   }
-  http::Workers& workers = *crews_[static_cast<std::size_t>(lane)].workers;
-  if (!workers.offer(client, [&] { return job_for(lane, request, reply); }))
-    reply(turn_away(503, *request, site_.options.language));
+  admit(ticket);
 }
 
-http::Workers::Job Service::job_for(Lane lane, const SharedRequest& request, const http::Reply& reply) {
-  Crew& crew = crews_[static_cast<std::size_t>(lane)];
-  if (lane != Lane::runs)
-    return
-        [this, &crew, request, reply](int thread) { reply(respond(site_, *crew.clubs[thread], *request)); };
-  Run& run = site_.runs.open(request->body, reply, site_.options.stopwatch(), fight_behind(*request),
-                             question_behind(*request));
-  return [this, &crew, request, &run](int thread) { carry_out(site_, *crew.clubs[thread], *request, run); };
+void Service::admit(const SharedTicket& ticket) {
+  if (const auto refused = rates_.admit(ticket->claim, site_.options.stopwatch()))
+    return ticket->reply(turn_away(429, refused->why, ticket->request, site_.options.language, refused->seconds));
+  http::Workers& workers = *lanes_[static_cast<std::size_t>(ticket->claim.lane())];
+  if (!workers.offer(ticket->claim.client, [&] { return job_for(ticket); })) ticket->reply(refusal(503, ticket->request));
+}
+
+http::Workers::Job Service::job_for(const SharedTicket& ticket) {
+  if (ticket->claim.lane() != Lane::runs) return [this, ticket] { serve(*ticket, nullptr); };
+  const http::Request& request = ticket->request;
+  // The run alone may reply now, and must not keep the connection after it has.
+  Run& run = site_.runs.open(request.body, std::exchange(ticket->reply, {}), site_.options.stopwatch(), fight_behind(request),
+                             question_behind(request), request.base);
+  return [this, ticket, &run] { serve(*ticket, &run); };
+}
+
+void Service::serve(const Ticket& ticket, Run* run) {
+  const Claim& claim = ticket.claim;
+  club::ServedClubs::Lease club;
+  try {
+    club = clubs_.lease(claim.tenancy);
+  } catch (const std::exception&) {
+    http::Response response = out_of_order(ticket.request);
+    return run == nullptr ? ticket.reply(std::move(response)) : site_.runs.finish(*run, std::move(response), {});
+  }
+  const Moment began = std::chrono::steady_clock::now();
+  if (claim.tenancy) club->use().give_up_at = began + site_.options.budget.replay_time;
+  if (run != nullptr) {
+    carry_out(site_, *club, ticket.request, *run);
+    return settle_up(claim, *club, began);
+  }
+  http::Response response = respond(site_, *club, ticket.request);
+  settle_up(claim, *club, began);
+  club.reset();
+  ticket.reply(std::move(response));
+}
+
+void Service::settle_up(const Claim& claim, club::Club& club, Moment began) try {
+  if (!claim.tenancy || claim.lane() == Lane::reading) return;
+  const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
+  rates_.note_time(claim, time, site_.options.stopwatch());
+  club::note_listing(*clubs_.root(), club, claim.client.is_member);
+} catch (const std::exception& failure) {
+  // The change stands, and the timekeeper will bring the list up to date.
+  std::cerr << std::string(failure.what()) + "\n";
+}
+
+const Route* Service::route_of(const http::Request& request) const {
+  const Routes& routes = clubs_.is_hosted() && request.base.empty() ? lobby_routes() : site_routes();
+  return routes.match(request.method, request.path()).route;
+}
+
+bool Service::takes_upload(const http::Request& request) const {
+  const Route* route = route_of(request);
+  return route != nullptr && route->endpoint.takes_upload;
+}
+
+http::Response Service::refusal(int status, const http::Request& request) const {
+  return turn_away(status, why_refused(status, takes_upload(request)), request, site_.options.language);
+}
+
+// The cause names a path on the server. The timekeeper meets it too, and logs it once.
+http::Response Service::out_of_order(const http::Request& request) const {
+  return turn_away(503, message("site.out_of_order"), request, site_.options.language);
 }
 
 }  // namespace sekundant::web

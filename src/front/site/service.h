@@ -1,35 +1,30 @@
-// The site at work: it finds out whose each request is, counts it, and hands it to the threads of its lane.
+// The site at work: it finds out which club each request is for and whose it is, counts it, and hands it to the
+// threads of its lane. All clubs share those threads.
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <string>
 #include <thread>
 #include <vector>
 
-#include "front/http/rate.h"
+#include "club/hosting/served_clubs.h"
 #include "front/http/server.h"
 #include "front/http/workers.h"
-#include "front/site/frame/routes.h"
+#include "front/site/rates.h"
 
 namespace sekundant::web {
 
-// Changes and calculations in a minute, from one address. A change waits for the disk.
-inline constexpr std::int64_t usual_rate = 300;
-// Reading is cheap, and an open page asks for news every few seconds.
-inline constexpr std::int64_t reads_per_change = 10;
 // The last odds may wait 80 s, about as long as a proxy will. Even this machine leaves room for others.
-inline constexpr http::Places calculation_places{.in_all = 10, .per_client = 4, .per_local_client = 8};
+inline constexpr http::Places calculation_places{.per_group = 10, .per_client = 4, .per_local_client = 8, .in_all = 100};
 // Reads and changes are quick, so each connection may have a place.
-inline constexpr http::Places quick_places{.in_all = http::Limits().connections,
+inline constexpr http::Places quick_places{.per_group = http::Limits().connections,
                                            .per_client = http::Limits().connections_per_client,
                                            .per_local_client = http::Limits().connections};
 
 class Service {
  public:
-  // A rate of 0 is no limit.
-  Service(const std::string& club_path, const club::Clock& clock, SiteOptions options,
-          std::int64_t rate = usual_rate);
+  // The file is that of the one club, or of a host's lobby. A rate of 0 is no limit.
+  Service(const std::string& root_file, const club::Clock& clock, SiteOptions options, std::int64_t rate = usual_rate);
   // Ends any calculation that still goes on.
   ~Service();
 
@@ -37,27 +32,37 @@ class Service {
   http::Service callbacks();
 
  private:
-  struct Crew {
-    std::vector<std::unique_ptr<club::Club>> clubs;  // By thread.
-    std::unique_ptr<http::Workers> workers;
+  // A request on its way through the queues.
+  struct Ticket {
+    http::Request request;
+    http::Reply reply;  // It mounts and compresses what it is given.
+    Claim claim;
   };
-
-  using SharedRequest = std::shared_ptr<const http::Request>;
+  using SharedTicket = std::shared_ptr<Ticket>;
 
   void handle(http::Request request, const http::Reply& reply);
+  // On the door's threads.
+  void identify(const SharedTicket& ticket);
   // From the server's thread or the door's.
-  void admit(const http::Client& client, const SharedRequest& request, const http::Reply& reply);
-  http::Workers::Job job_for(Lane lane, const SharedRequest& request, const http::Reply& reply);
+  void admit(const SharedTicket& ticket);
+  http::Workers::Job job_for(const SharedTicket& ticket);
+  // On a lane's thread.
+  void serve(const Ticket& ticket, Run* run);
+  // Charges a hosted club for its time, and copies what it has changed of its listing.
+  void settle_up(const Claim& claim, club::Club& club, Moment began);
+
+  const Route* route_of(const http::Request& request) const;
+  bool takes_upload(const http::Request& request) const;
+  http::Response refusal(int status, const http::Request& request) const;
+  http::Response out_of_order(const http::Request& request) const;
 
   SiteState site_;
-  std::mutex rates_mutex_;
-  http::RateLimit reads_;
-  http::RateLimit changes_;
-  std::vector<Crew> crews_;  // By Lane.
-  // It looks up the links that requests claim, so that the server's thread never waits for the club's file.
-  // It feeds the crews, and so must end before them.
-  club::Club door_club_;
-  http::Workers door_{1, quick_places, false};
+  club::ServedClubs clubs_;
+  Rates rates_;
+  std::vector<std::unique_ptr<http::Workers>> lanes_;  // By Lane.
+  // It looks up clubs and links, so that the server's thread never waits for a file. It feeds the lanes, and so must
+  // end before them.
+  http::Workers door_;
   std::jthread timekeeper_;
 };
 

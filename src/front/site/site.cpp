@@ -7,11 +7,11 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/odds/effort.h"
-#include "front/http/server.h"
 #include "front/site/frame/form.h"
 #include "front/site/frame/input.h"
 #include "front/site/frame/responses.h"
 #include "tools/proof/crypto.h"
+#include "front/site/frame/cookies.h"
 
 namespace sekundant::web {
 namespace {
@@ -33,8 +33,6 @@ Language language_for(const http::Request& request, std::optional<Language> of_c
   }
   return otherwise;
 }
-
-constexpr std::string_view session_cookie_prefix = "sekundant_";
 
 bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
 
@@ -59,10 +57,16 @@ std::string read_input(Visit& visit, const Route& route) {
   if (route.method == "GET") {
     visit.input = document_of_form(request.query());
     visit.input.take("lang");
-  } else if (visit.is_api) {
-    if (!trim(request.body).empty()) visit.input = parse_json(request.body, "JSON");
-  } else {
+    return {};
+  }
+  if (route.endpoint.takes_upload) {
+    visit.input = document_of_parts(request, visit.upload);
+  } else if (!visit.is_api) {
     visit.input = document_of_form(request.body);
+  } else if (!trim(request.body).empty()) {
+    visit.input = parse_json(request.body, "JSON");
+  }
+  if (!visit.is_api) {
     const bool has_token =
         proof::sha256(visit.input.take("_token").text()) == proof::sha256(visit.form_token());
     if (comes_from_elsewhere(visit) || (route.endpoint.access != Access::anyone && !has_token))
@@ -97,26 +101,36 @@ Html way_back(const http::Request& request) {
   return link_to("/fights/" + fight, message("site.to_fight"), "button");
 }
 
+Html way_on(Visit& visit, int status) {
+  if (status == 401) return link_to("/enter", message("site.enter"), "button");
+  if (!club::why_closed(visit.club).empty())
+    return visit.is_keeper() ? link_to("/backup", message("leaving.title"), "button") : Html();
+  if (status == 403 && visit.link && !visit.is_member()) return link_to("/applications", message("joining.applications"), "button");
+  const Html back = way_back(visit.request);
+  return back.empty() ? link_to("/", message("site.to_front"), "button") : back;
+}
+
 http::Response refusal_of(Visit& visit, const Problem& problem) {
   const int status = status_of(problem);
   visit.failure.reset();
   const Text title = status == 404 ? message("site.not_found_title") : message("site.refused_title");
-  Html onward = status == 401 ? link_to("/enter", message("site.enter"), "button") : way_back(visit.request);
-  if (onward.empty()) onward = link_to("/", message("site.to_front"), "button");
   http::Response response =
       visit.is_api ? error_json(problem, visit.language)
                    : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text),
-                                                          el("p centred", {onward})})});
+                                                          el("p centred", {way_on(visit, status)})})});
   response.status = status;
   if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   return response;
 }
 
-// A route that needs a link works on what the club itself has stored, which must always open.
+// A route that needs a link works on what the club itself has stored, which must always open. But on a host's server
+// anyone may be a keeper.
 std::int64_t memory_for(const Visit& visit, const Route& route) {
-  if (visit.is_published() || route.endpoint.access != Access::anyone) return MemoryCeiling::lifted;
-  if (!visit.link) return visit.site.options.budget.visitor_bytes;
-  return route.lane == Lane::reading ? MemoryCeiling::lifted : visit.site.options.budget.member_bytes;
+  const Budget& budget = visit.site.options.budget;
+  const std::int64_t for_stored = visit.club.tenancy() == nullptr ? MemoryCeiling::lifted : budget.member_bytes;
+  if (visit.is_published() || (visit.is_member() && route.endpoint.access != Access::anyone)) return for_stored;
+  if (!visit.is_member()) return budget.visitor_bytes;
+  return route.lane == Lane::reading ? for_stored : budget.member_bytes;
 }
 
 // Runs one step of a route. Memory that runs out came from the input, and so did numbers that overflow
@@ -132,12 +146,16 @@ auto within_bounds(const Visit& visit, const Route& route, const Step& step) try
 }
 
 http::Response follow(Visit& visit, const Route& route) {
+  const auto refusal = club::refusal_to(visit.club, visit.asker(), route.endpoint.exemption);
+  if (refusal && !visit.is_published()) throw Problem(*refusal);
   club::expect_access(visit.asker(), route.endpoint.access);
   const std::string form = within_bounds(visit, route, [&] { return read_input(visit, route); });
   try {
     return within_bounds(visit, route, [&] { return route.respond(visit); });
   } catch (const Problem& problem) {
-    if (!route.form_page || status_of(problem) == 401 || status_of(problem) == 403) throw;
+    // A refusal that names a field, such as an invitation, can be mended in the form.
+    const bool is_denied = status_of(problem) == 401 || status_of(problem) == 403;
+    if (!route.form_page || (is_denied && problem.field.empty())) throw;
     visit.failure = {form, problem};
     http::Response response =
         within_bounds(visit, route, [&] { return page_response(visit, route.form_page(visit)); });
@@ -148,7 +166,7 @@ http::Response follow(Visit& visit, const Route& route) {
 
 http::Response respond_to(Visit& visit) {
   const http::Request& request = visit.request;
-  Routes::Match match = site_routes().match(request.method, request.path());
+  Routes::Match match = routes_of(visit.club).match(request.method, request.path());
   visit.part = std::move(match.part);
   visit.is_api = is_for_api(request);
   http::Response response;
@@ -170,27 +188,14 @@ http::Response respond_to(Visit& visit) {
   return response;
 }
 
-Text why_turned_away(int status) {
-  const http::Limits limits;
-  switch (status) {
-    case 400: return message("site.malformed");
-    case 408: return message("site.too_slow", limits.request_time.count() / 1000);
-    case 413: return message("site.body_too_large", limits.body_bytes >> 20);
-    case 429: return message("site.too_often");
-    case 431: return message("site.headers_too_large", limits.header_bytes >> 10);
-    case 503: return message("site.busy");
-    default: return message("site.our_fault");
-  }
-}
-
 http::Response respond_at_any_fault(Visit& visit) {
   try {
     return secured(respond_to(visit));
   } catch (const std::exception& failure) {
     // The route, and not the address: nothing that a client sent goes into a log.
-    const Route* route = site_routes().match(visit.request.method, visit.request.path()).route;
+    const Route* route = routes_of(visit.club).match(visit.request.method, visit.request.path()).route;
     std::cerr << (route == nullptr ? "?" : route->endpoint.path) + ": " + failure.what() + "\n";
-    return turn_away(500, visit.request, visit.site.options.language);
+    return turn_away(500, message("site.our_fault"), visit.request, visit.site.options.language);
   }
 }
 
@@ -222,10 +227,9 @@ void carry_out(SiteState& site, club::Club& club, const http::Request& request, 
   site.runs.finish(run, std::move(response), visit.session);
 }
 
-http::Response turn_away(int status, const http::Request& request, Language language,
+http::Response turn_away(int status, const Text& why, const http::Request& request, Language language,
                          std::int64_t retry_seconds) {
   language = language_for(request, std::nullopt, language);
-  const Text why = why_turned_away(status);
   http::Response response = error_json(Problem(why), language);
   if (!is_for_api(request)) {
     const Html page =
@@ -242,16 +246,6 @@ http::Response turn_away(int status, const http::Request& request, Language lang
   if (status == 429 || status == 503)
     response.headers.emplace_back("Retry-After", std::to_string(retry_seconds));
   return secured(std::move(response));
-}
-
-std::string session_cookie_name(club::Club& club) {
-  return std::string(session_cookie_prefix) + club.public_key().substr(0, 8);
-}
-
-std::string cookie_header(const Visit& visit, std::string_view name, std::string_view value) {
-  return std::string(name) + "=" + std::string(value) +
-         "; Path=/; HttpOnly; SameSite=Lax; Max-Age=" + (value.empty() ? "0" : "31536000") +
-         (visit.origin().starts_with("https:") ? "; Secure" : "");
 }
 
 }  // namespace sekundant::web

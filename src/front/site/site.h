@@ -16,13 +16,8 @@ http::Response respond(SiteState& site, club::Club& club, const http::Request& r
 // The same for a run, which it finishes.
 void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run);
 
-// For a request that is turned away before any route: 400, 408, 413, 429, 431 or 503. It needs no club.
-http::Response turn_away(int status, const http::Request& request, Language language,
+// For a request that is turned away before any route. It needs no club.
+http::Response turn_away(int status, const Text& why, const http::Request& request, Language language,
                          std::int64_t retry_seconds = 5);
-
-// Sites on one host share their cookies whatever the port, so the name is the club's own.
-std::string session_cookie_name(club::Club& club);
-// The value of a Set-Cookie header. An empty value removes the cookie.
-std::string cookie_header(const Visit& visit, std::string_view name, std::string_view value);
 
 }  // namespace sekundant::web

@@ -29,7 +29,7 @@ Answer distribution(Request& request) {
   return {calculate(request, [&](const Effort& effort) {
     effort.report({});
     const Distribution found = distribution_of(expression, request.is_set("fractions"));
-    if (const std::int64_t most = request.host().limits().outcomes; std::ssize(found.outcomes) > most)
+    if (const std::int64_t most = request.front_end().limits().outcomes; std::ssize(found.outcomes) > most)
       throw TooLarge(message("operations.too_many_results", most));
     return report_distribution(expression, found);
   })};

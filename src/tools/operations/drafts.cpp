@@ -32,14 +32,14 @@ Compilation compile_draft(Request& request) {
 }
 
 Compilation compile_rule_file(Request& request, const std::string& path) {
-  if (auto compiled = request.host().rule_file(is_rule_path(path) ? path : "./" + path, {}))
+  if (auto compiled = request.front_end().rule_file(is_rule_path(path) ? path : "./" + path, {}))
     return std::move(*compiled);
   throw Problem(message("operations.no_files", excerpt(path)));
 }
 
 Review review(Request& request, Compilation compilation) {
   Review found;
-  request.host().calculate(Task::odds, [&](const Effort& effort) {
+  request.front_end().calculate(Task::odds, [&](const Effort& effort) {
     found = review_rules(std::move(compilation), request.today(), [&] { effort.report({}); });
   });
   return found;

@@ -18,7 +18,7 @@ Compilation compile_draft(Request& request);
 // Throws a Problem if there is no such file.
 Compilation compile_rule_file(Request& request, const std::string& path);
 
-// Within the host's budget.
+// Within the front end's budget.
 Review review(Request& request, Compilation compilation);
 
 }  // namespace sekundant::ops

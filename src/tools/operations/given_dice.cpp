@@ -13,7 +13,7 @@ Parameter faces_parameter(const Text& about) {
 }
 
 std::string seed_in(const Request& request) {
-  return request.text("seed").empty() ? request.host().fresh_seed() : request.text("seed");
+  return request.text("seed").empty() ? request.front_end().fresh_seed() : request.text("seed");
 }
 
 std::string sampling_seed(const Request& request) {
@@ -23,7 +23,7 @@ std::string sampling_seed(const Request& request) {
 GivenDice::GivenDice(const std::string& seed, std::int64_t most) : seeded_(seed), most_(most) {}
 
 GivenDice::GivenDice(const Request& request, const std::string& seed)
-    : GivenDice(seed, request.host().limits().dice) {
+    : GivenDice(seed, request.front_end().limits().dice) {
   if (request.has("dice")) scripted_.emplace(request.wholes("dice"));
 }
 

@@ -54,10 +54,10 @@ Referee GivenFight::play(Then then) const {
   Referee referee = place.is_in_file() ? place.blame(begin) : begin();
   then == Then::tactics&& is_best.empty() ? play_out(referee, moves, dice, true, place)
                                           : play_moves(referee, moves, dice, place);
-  if (then == Then::user) request_.host().interview(referee, dice);
+  if (then == Then::user) request_.front_end().interview(referee, dice);
   if (then == Then::tactics && !is_best.empty()) {
     bool has_ended = false;
-    request_.host().calculate(
+    request_.front_end().calculate(
         Task::odds, [&](const Effort& effort) { has_ended = play_best(referee, is_best, dice, effort); });
     if (!has_ended) request_.warn(message("design.best_stalls", longest_fight));
   }

@@ -44,7 +44,7 @@ Answer odds(Request& request) {
 
 Answer sampled_odds(Request& request) {
   const std::optional<std::int64_t> fights = request.whole("fights");
-  if (const std::int64_t most = request.host().limits().fights; fights > most)
+  if (const std::int64_t most = request.front_end().limits().fights; fights > most)
     throw TooLarge(message("operations.too_many_fights", most));
   const GivenFight fight(request, sampling_seed(request));
   const Referee referee = fight.position();

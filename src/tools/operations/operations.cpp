@@ -15,9 +15,9 @@ const std::vector<Operation>& operations() {
   return table;
 }
 
-Answer perform(const Operation& operation, Given given, Host& host) {
+Answer perform(const Operation& operation, Given given, FrontEnd& front_end) {
   check_shapes(operation.signature, given.input);
-  Request request(operation.signature, std::move(given), host);
+  Request request(operation.signature, std::move(given), front_end);
   return request.with_warnings(operation.run(request));
 }
 

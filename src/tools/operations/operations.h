@@ -17,7 +17,7 @@ struct Operation {
 const std::vector<Operation>& operations();
 
 // Checks the input against the signature and runs it. Throws a Problem.
-Answer perform(const Operation& operation, Given given, Host& host);
+Answer perform(const Operation& operation, Given given, FrontEnd& front_end);
 
 // Each group is in the file of its name.
 std::vector<Operation> play_operations();

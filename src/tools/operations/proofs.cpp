@@ -31,7 +31,7 @@ Answer verify_proof(Request& request) {
   };
   const bool has_other = !request.value("other").is_null();
   proof::Verified verified;
-  request.host().calculate(Task::odds, [&](const Effort& effort) {
+  request.front_end().calculate(Task::odds, [&](const Effort& effort) {
     const auto check = [&](std::string_view name, const proof::Expected& wanted) {
       try {
         return proof::verify(request.value(name), wanted, [&] { effort.report({}); });

@@ -9,8 +9,8 @@
 
 namespace sekundant::ops {
 
-Request::Request(const Signature& signature, Given given, Host& host)
-    : signature_(signature), given_(std::move(given)), host_(host) {}
+Request::Request(const Signature& signature, Given given, FrontEnd& front_end)
+    : signature_(signature), given_(std::move(given)), front_end_(front_end) {}
 
 const Parameter& Request::declared(std::string_view name) const {
   if (const Parameter* parameter = signature_.find(name)) return *parameter;
@@ -81,17 +81,17 @@ void Request::refuse_together(std::string_view name, std::string_view other) con
 }
 
 Problem Request::misuse(const Text& cause, std::string_view name) const {
-  return Problem(cause + host_.usage(), Problem::Kind::bad_input, std::string(name));
+  return Problem(cause + front_end_.usage(), Problem::Kind::bad_input, std::string(name));
 }
 
 InputPlace Request::place(std::string_view name) const {
   const Parameter& parameter = declared(name);
   if (parameter.type == Type::fight) return InputPlace(file(name));
-  return InputPlace().within(host_.spelling(parameter), name);
+  return InputPlace().within(front_end_.spelling(parameter), name);
 }
 
 std::string Request::spelling(std::string_view name) const {
-  const std::string own = host_.spelling(declared(name));
+  const std::string own = front_end_.spelling(declared(name));
   return own.empty() ? std::string(name) : own;
 }
 
@@ -113,14 +113,14 @@ Rules Request::rules(const std::string& name, const std::string& beside) {
     return named_rules(name);
   } catch (const Problem& problem) {
     if (problem.kind != Problem::Kind::not_found) throw;
-    if (const auto compiled = host_.rule_file(name, beside)) return compiled->program_or_throw();
+    if (const auto compiled = front_end_.rule_file(name, beside)) return compiled->program_or_throw();
     throw Problem(InputPlace(beside).problem(problem.text).text, problem.kind, "rules");
   }
 }
 
 void Request::warn(const Text& warning) {
   warnings_.push_back(warning);
-  host_.warn(warning);
+  front_end_.warn(warning);
 }
 
 Answer Request::answer(const std::function<Document()>& json, const std::function<Page()>& page) const {
@@ -137,7 +137,7 @@ Answer Request::with_warnings(Answer answer) const {
 
 Report calculate(Request& request, const std::function<Report(const Effort&)>& work, Task task) {
   Report report;
-  request.host().calculate(task, [&](const Effort& effort) { report = work(effort); });
+  request.front_end().calculate(task, [&](const Effort& effort) { report = work(effort); });
   return report;
 }
 

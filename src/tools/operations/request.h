@@ -11,7 +11,7 @@
 #include "base/report/report.h"
 #include "base/typed/place.h"
 #include "engine/program/program.h"
-#include "tools/operations/host.h"
+#include "tools/operations/front_end.h"
 #include "tools/operations/signature.h"
 
 namespace sekundant::ops {
@@ -37,10 +37,10 @@ struct Given {
 
 class Request {
  public:
-  Request(const Signature& signature, Given given, Host& host);
+  Request(const Signature& signature, Given given, FrontEnd& front_end);
   virtual ~Request() = default;
 
-  Host& host() const { return host_; }
+  FrontEnd& front_end() const { return front_end_; }
   Language language() const { return given_.language; }
   Date today() const { return given_.today; }
   bool wants_json() const { return given_.wants_json; }
@@ -86,11 +86,11 @@ class Request {
 
   const Signature& signature_;
   Given given_;
-  Host& host_;
+  FrontEnd& front_end_;
   std::vector<Text> warnings_;
 };
 
-// Runs a calculation within the host's budget.
+// Runs a calculation within the front end's budget.
 Report calculate(Request& request, const std::function<Report(const Effort&)>& work, Task task = Task::odds);
 
 // {key: […]}

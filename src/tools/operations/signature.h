@@ -40,6 +40,7 @@ enum class Type : std::uint8_t {
   fight,   // A fight file. In the API its keys stand beside the other parameters.
   proof,   // A proof file.
   roster,  // The bytes of a roster file, or pasted text.
+  upload,  // The name of a file that came with the request. FrontEnd::upload() has its bytes.
 };
 
 struct Parameter {
@@ -112,6 +113,7 @@ struct Signature {
   // The parameter that stands in the path, if one does.
   const Parameter* in_path() const;
   const Parameter* find(std::string_view name) const;
+  bool takes_upload() const;
 };
 
 // Throws a Problem at a parameter that is missing or has the wrong shape.

@@ -155,6 +155,13 @@ Html Form::radios(const std::string& name, const Text& legend, const Offers& off
   return choices.add(error_at(name));
 }
 
+Html Form::upload(const std::string& name, const Text& label, const Text& hint) {
+  // The script refuses a larger file before it is sent.
+  const std::size_t most = http::Limits().upload_bytes;
+  return labelled(name, label, el("input").with("type", "file").with("required", "").with("data-most", std::to_string(most))
+                      .with("data-too-large", message("site.body_too_large", most >> 20)), hint);
+}
+
 Html Form::removal(const std::string& item, const Text& label) const {
   const Html box = el("input").with("type", "checkbox").with("name", (item + ".").append(removal_key));
   return el("label tick removal", {box, el("span", {label})});
@@ -181,6 +188,8 @@ Html Form::finish_as_edit(std::vector<Html> content) {
       edit_origin_key, has_failed() ? edit_origin_after(visit_, values_) : edit_origin(values_, untouched_)));
   return finish(std::move(content));
 }
+
+Html Form::finish_with_upload(std::vector<Html> content) { return finish(std::move(content)).with("enctype", "multipart/form-data"); }
 
 Html Form::finish_as_query(std::vector<Html> content) {
   prepend_error(content);

@@ -45,6 +45,8 @@ class Form {
   Html checkboxes(const std::string& name, const Text& legend, const Offers& offers);
   // Unless one was chosen, the first that can be is.
   Html radios(const std::string& name, const Text& legend, const Offers& offers);
+  // Its form must end with finish_with_upload().
+  Html upload(const std::string& name, const Text& label, const Text& hint = {});
   // A tick that takes this item out of its list when the form is sent.
   Html removal(const std::string& item, const Text& label) const;
   // A control that the others do not cover, with its label, hint and error.
@@ -64,6 +66,7 @@ class Form {
   Html finish(std::vector<Html> content);
   // For a form whose values are stored ones: see edits.h.
   Html finish_as_edit(std::vector<Html> content);
+  Html finish_with_upload(std::vector<Html> content);
   Html finish_as_query(std::vector<Html> content);
 
  private:

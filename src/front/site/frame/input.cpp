@@ -8,6 +8,7 @@
 #include "base/typed/typed.h"
 #include "front/site/frame/visit.h"
 #include "tools/fight_file/keys.h"
+#include "front/http/multipart.h"
 
 namespace sekundant::web {
 namespace {
@@ -56,6 +57,19 @@ Document document_of_form(std::string_view encoded) {
   }
   make_lists(form);
   return form;
+}
+
+Document document_of_parts(const http::Request& request, std::string_view& upload) {
+  const auto parts = http::parts_of(request);
+  if (!parts) throw Problem(message("site.not_multipart"));
+  std::string form;
+  for (const http::Part& part : *parts) {
+    if (part.filename) upload = part.content;
+    const std::string_view text = part.filename ? std::string_view(*part.filename) : part.content;
+    if (form.size() + text.size() > http::Limits().body_bytes) throw Denial(413, message("site.body_too_large", http::Limits().body_bytes >> 20));
+    form += http::percent_encoded(part.name) + "=" + http::percent_encoded(text) + "&";
+  }
+  return document_of_form(form);
 }
 
 const Document& value_by_path(const Document& document, std::string_view path) {

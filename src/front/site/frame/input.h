@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/document/document.h"
+#include "front/http/message.h"
 
 namespace sekundant::web {
 
@@ -13,6 +14,8 @@ inline constexpr std::string_view removal_key = "-";
 
 // A name is a path: "fighter.0.rank". Numbered parts become lists, and their blank items are dropped.
 Document document_of_form(std::string_view encoded);
+// The same for a form with a file, whose name stands in the document. Its bytes go to `upload`.
+Document document_of_parts(const http::Request& request, std::string_view& upload);
 
 // What a form's name stands for in such a document. Null if it is not there.
 const Document& value_by_path(const Document& document, std::string_view path);

@@ -13,13 +13,13 @@ namespace {
 void calculate_advice(const Visit& visit, const std::function<void(const Effort&)>& work) {
   const Budget& budget = visit.site.options.budget;
   const Effort effort =
-      effort_within(visit, visit.link ? budget.advice : budget.usual,
+      effort_within(visit, visit.is_member() ? budget.advice : budget.usual,
                     [](std::int64_t seconds) { return message("workshop.advice_too_slow", seconds); });
   // A run that was stopped in the queue ends here.
   effort.report({});
   std::unique_lock turn(visit.site.large_advice, std::defer_lock);
   // While it waits, its time runs and it can be stopped.
-  while (visit.link && !turn.try_lock_for(std::chrono::milliseconds(100))) effort.report({});
+  while (visit.is_member() && !turn.try_lock_for(std::chrono::milliseconds(100))) effort.report({});
   work(effort);
 }
 
@@ -32,24 +32,24 @@ ops::Given given_by(const Visit& visit, const ops::Signature& signature, const D
 
 }  // namespace
 
-ops::Limits SiteHost::limits() const { return site_limits; }
+ops::Limits SiteFrontEnd::limits() const { return site_limits; }
 
-std::string SiteHost::fresh_seed() { return proof::random_hex(8); }
+std::string SiteFrontEnd::fresh_seed() { return proof::random_hex(8); }
 
-void SiteHost::calculate(ops::Task task, const std::function<void(const Effort&)>& work) {
+void SiteFrontEnd::calculate(ops::Task task, const std::function<void(const Effort&)>& work) {
   task == ops::Task::advice ? calculate_advice(visit_, work) : work(site_effort(visit_));
 }
 
-std::vector<double> SiteHost::remembered(const std::string& key,
+std::vector<double> SiteFrontEnd::remembered(const std::string& key,
                                          const std::function<std::vector<double>()>& work) {
-  if (auto kept = visit_.site.chances.find(key)) return std::move(*kept);
+  if (auto kept = visit_.site.chances.find(visit_.scope() + key)) return std::move(*kept);
   std::vector<double> found = work();
-  visit_.site.chances.keep(key, found, found.size() * sizeof(double));
+  visit_.site.chances.keep(visit_.scope() + key, found, found.size() * sizeof(double));
   return found;
 }
 
 // A visitor must never make the server read a file.
-std::optional<Compilation> SiteHost::rule_file(const std::string& /*rules*/, const std::string& /*beside*/) {
+std::optional<Compilation> SiteFrontEnd::rule_file(const std::string& /*rules*/, const std::string& /*beside*/) {
   return std::nullopt;
 }
 
@@ -74,9 +74,11 @@ Document input_for(const ops::Signature& signature, const Document& form) {
 }
 
 ops::Answer perform(Visit& visit, const club::Action& action, const Document& form, bool wants_json) {
-  SiteHost host(visit);
-  return club::perform(action, visit.club, visit.asker(), given_by(visit, action.signature, form, wants_json),
-                       host);
+  SiteFrontEnd front_end(visit);
+  // Whoever publishes holds the file, and may publish a club that is for members only.
+  const club::Asker asker = visit.is_published() ? club::Asker{.holds_file = true} : visit.asker();
+  return club::perform(action, visit.club, asker, given_by(visit, action.signature, form, wants_json),
+                       front_end);
 }
 
 Document send_form(Visit& visit, const club::Action& action) {
@@ -96,12 +98,12 @@ http::Response response_with(const Visit& visit, const ops::Answer& answer) {
   if (!answer.file) return json_response(answer.report.json);
   std::string bytes;
   answer.file([&](std::string_view piece) { bytes += piece; });
-  return download("club-" + visit.club.today().iso() + ".db", "application/vnd.sqlite3", std::move(bytes));
+  return download((visit.club.tenancy() == nullptr ? "club" : visit.club.tenancy()->address) + "-" + visit.club.today().iso() + ".db", "application/vnd.sqlite3", std::move(bytes));
 }
 
 OwnRequest::OwnRequest(Visit& visit, std::string_view route, const Document& form)
-    : host(visit),
+    : front_end(visit),
       asked(club::action_at(route).signature, given_by(visit, club::action_at(route).signature, form, false),
-            host, visit.club, visit.asker()) {}
+            front_end, visit.club, visit.asker()) {}
 
 }  // namespace sekundant::web

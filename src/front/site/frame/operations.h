@@ -1,4 +1,4 @@
-// The site as the host of operations, for its pages and its API alike.
+// The site as the front end of operations, for its pages and its API alike.
 #pragma once
 
 #include <string_view>
@@ -8,17 +8,18 @@
 
 namespace sekundant::web {
 
-class SiteHost final : public ops::Host {
+class SiteFrontEnd final : public ops::FrontEnd {
  public:
-  explicit SiteHost(const Visit& visit) : visit_(visit) {}
+  explicit SiteFrontEnd(const Visit& visit) : visit_(visit) {}
 
   ops::Limits limits() const override;
-  std::string address() const override { return visit_.origin(); }
+  std::string address() const override { return visit_.root(); }
   std::string fresh_seed() override;
   void calculate(ops::Task task, const std::function<void(const Effort&)>& work) override;
   std::vector<double> remembered(const std::string& key,
                                  const std::function<std::vector<double>()>& work) override;
   std::optional<Compilation> rule_file(const std::string& rules, const std::string& beside) override;
+  std::string_view upload() const override { return visit_.upload; }
 
  private:
   const Visit& visit_;
@@ -40,7 +41,7 @@ http::Response response_with(const Visit& visit, const ops::Answer& answer);
 struct OwnRequest {
   OwnRequest(Visit& visit, std::string_view route, const Document& form);
 
-  SiteHost host;
+  SiteFrontEnd front_end;
   club::Asked asked;
 };
 

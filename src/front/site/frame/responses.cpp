@@ -29,7 +29,7 @@ const Html& constant_head() {
                             el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
                             el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
-                            script_tag("site.js"), script_tag("forms.js"), script_tag("drafts.js"),
+                            script_tag("club.js"), script_tag("site.js"), script_tag("forms.js"), script_tag("drafts.js"),
                             script_tag("live.js"), script_tag("memory.js"), script_tag("verify.js")})
                         .render(Language::en));
   return head;
@@ -40,23 +40,23 @@ Html page_head(const Visit& visit, const View& view) {
   const Text title = view.title.empty() ? name : view.title;
   Html head = el("head", {constant_head(), el("title", {view.title.empty() ? name : title + " · " + name}),
                           meta("property", "og:title", title), meta("property", "og:site_name", name)});
+  if (visit.club.tenancy() != nullptr && visit.profile.visibility != club::Visibility::listed) head.add(meta("name", "robots", "noindex"));
   if (visit.is_published()) head.add(meta("http-equiv", "Content-Security-Policy", content_policy));
   if (!view.description.empty())
     head.add(meta("name", "description", view.description))
         .add(meta("property", "og:description", view.description));
   if (const std::string origin = visit.origin(); !origin.empty()) {
-    head.add(meta("property", "og:url", origin + std::string(visit.request.path())));
+    head.add(meta("property", "og:url", visit.root() + std::string(visit.request.path())));
     head.add(meta("property", "og:image", origin + "/assets/card.png"));
   }
   return head;
 }
 
 Html masthead(const Visit& visit) {
+  const bool is_admitted = visit.is_published() || !club::refusal_to(visit.club, visit.asker());
   Html items = el("ul");
-  for (const MenuItem& item : site_routes().menu()) {
-    if ((item.access == Access::keeper && !visit.is_keeper()) ||
-        (item.access == Access::player && !visit.link))
-      continue;
+  for (const MenuItem& item : routes_of(visit.club).menu()) {
+    if (visit.asker().access() < item.access || !is_admitted) continue;
     if (item.takes_input && visit.is_published()) continue;
     const bool is_current = visit.request.path().starts_with(item.path);
     items.add(el("li", {link_to(item.path, item.label).with_if(is_current, "aria-current", "true")}));
@@ -96,12 +96,12 @@ Html language_links(const Visit& visit) {
 Html page_foot(Visit& visit) {
   Html foot = el("footer");
   if (visit.link) {
-    const Text who = holder_of(*visit.link);
+    const Html who = link_to("/me", message("site.signed_in", holder_of(visit.club, visit.link->id)));
     foot.add(
         Form(visit, "/leave")
-            .finish({el("span", {message("site.signed_in", who)}), button(message("site.leave"), "plain")}));
+            .finish({who, button(message("site.leave"), "plain")}));
   } else if (!visit.is_published()) {
-    foot.add(el("p", {link_to("/enter", message("site.enter"))}));
+    foot.add(el("p", {link_to("/enter", message(visit.club.is_lobby() ? "hosting.hosts_entrance" : "site.enter"))}));
   }
   if (!visit.is_published()) {
     foot.add(el("p choices", {link_to("/guides/player", message("site.player_guide")),
@@ -109,7 +109,9 @@ Html page_foot(Visit& visit) {
                               link_to("/new-rules", message("workshop.own_rules"))}));
     foot.add(language_links(visit));
   }
-  foot.add(el("p", {message("site.colophon")}));
+  // With the origin, since a bare "/" would lead to the club's own first page.
+  const bool is_tenant = visit.club.tenancy() != nullptr;
+  foot.add(el("p", {message("site.colophon"), is_tenant ? el("", {" · ", link_to(visit.origin() + "/", message("hosting.all_clubs"))}) : Html()}));
   return foot;
 }
 
@@ -137,7 +139,7 @@ http::Response page_response(Visit& visit, const View& view) {
     main.add(error_note(visit.failure->problem.text)).add(unsent_words(visit));
   main.add(view.body);
   Html body = el("body", {link_to("#main", message("site.skip"), "skip"), masthead(visit)});
-  if (!visit.site.options.demo_links.empty())
+  if (visit.is_demo())
     body.add(el("p demo", {message("site.demo"), " ", link_to("/enter", message("site.demo_enter"))}));
   body.add(std::move(main)).add(page_foot(visit));
   body.add(el("p unseen")
@@ -146,7 +148,12 @@ http::Response page_response(Visit& visit, const View& view) {
                .with("data-offline", message("site.offline"))
                .with("data-unsent", message("site.unsent_words"))
                .with("data-stale", message("site.stale")));
-  Html document = el("html").with("lang", code_of(visit.language));
+  const std::string& base = visit.request.base;
+  Html document = el("html")
+                      .with("lang", code_of(visit.language))
+                      .with_if(!base.empty(), "data-base", base)
+                      .with_if(!base.empty() && visit.link, "data-club", visit.club_name())
+                      .with_if(!base.empty() && visit.is_keeper(), "data-keeper");
   document.add(page_head(visit, view)).add(std::move(body));
   return {200,
           {{"Content-Type", "text/html; charset=utf-8"}},

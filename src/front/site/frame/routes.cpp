@@ -32,6 +32,11 @@ Lane lane_of(ops::Cost cost) {
   return Lane::odds;
 }
 
+Endpoint endpoint_of(const club::Action& action, std::string_view root) {
+  const ops::Signature& signature = action.signature;
+  return {std::string(root) + signature.path(), signature.access, action.exemption, signature.takes_upload()};
+}
+
 Sender then_to(const std::string& address) {
   return [address](Visit& visit, const club::Action& action) {
     send_form(visit, action);
@@ -43,6 +48,11 @@ void Routes::page(const std::string& path, const PageMaker& make, Access access,
   add({"GET", {path, access}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }});
 }
 
+void Routes::page(const std::string& path, const PageMaker& make, Access access, Exemption exemption) {
+  page(path, make, access);
+  all_.back().endpoint.exemption = exemption;
+}
+
 void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& make,
                          const PageMaker& form_page) {
   add({"POST", {path}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }, form_page});
@@ -52,13 +62,11 @@ void Routes::form(std::string_view route, const Sender& send, const PageMaker& f
   const club::Action& action = club::action_at(route);
   const auto respond = [send, &action](Visit& visit) {
     const Done done = send(visit, action);
-    return done.view ? page_response(visit, *done.view) : redirect(done.next);
+    http::Response response = done.view ? page_response(visit, *done.view) : redirect(done.next);
+    if (!done.cookie.empty()) response.headers.emplace_back("Set-Cookie", done.cookie);
+    return response;
   };
-  add({"POST",
-       {action.signature.path(), action.signature.access},
-       lane_of(action.signature.cost),
-       respond,
-       form_page});
+  add({"POST", endpoint_of(action), lane_of(action.signature.cost), respond, form_page});
 }
 
 Routes::Match Routes::match(std::string_view method, std::string_view path) const {

@@ -16,6 +16,7 @@ namespace sekundant::web {
 inline constexpr std::string_view api_root = "/api/v1";
 
 using ops::Access;
+using club::Exemption;
 
 // Each has threads and a queue of its own, so that one kind of work never waits for another. A form in
 // the last is answered as runs.h describes.
@@ -25,12 +26,17 @@ Lane lane_of(ops::Cost cost);
 struct Endpoint {
   std::string path;  // It may hold one {id}, which is a number, or one {name}.
   Access access = Access::anyone;
+  Exemption exemption = Exemption::none;
+  bool takes_upload = false;
 };
+
+Endpoint endpoint_of(const club::Action& action, std::string_view root = {});
 
 // Where a browser goes after a form: to the next address, or else to this page.
 struct Done {
   std::string next;
   std::optional<View> view;
+  std::string cookie;  // For a Set-Cookie header.
 };
 
 using Sender = std::function<Done(Visit&, const club::Action&)>;
@@ -61,12 +67,14 @@ class Routes {
  public:
   void page(const std::string& path, const PageMaker& make, Access access = Access::anyone,
             Lane lane = Lane::reading);
+  void page(const std::string& path, const PageMaker& make, Access access, Exemption exemption);
   // A form that changes nothing, and is answered with a page.
   void answer_page(const std::string& path, Lane lane, const PageMaker& make, const PageMaker& form_page);
   // The form for a change, at its route's path and with its access: "POST /fights". `send` is given that
   // action.
   void form(std::string_view route, const Sender& send, const PageMaker& form_page);
   void add(Route route) { all_.push_back(std::move(route)); }
+  void remove_if(const std::function<bool(const Route&)>& is_unwanted) { std::erase_if(all_, is_unwanted); }
   void menu(MenuItem item) { menu_.push_back(std::move(item)); }
 
   const std::vector<Route>& all() const { return all_; }
@@ -84,6 +92,10 @@ class Routes {
   std::vector<MenuItem> menu_;
 };
 
+// A club's.
 const Routes& site_routes();
+// Those at the root of a server of many clubs.
+const Routes& lobby_routes();
+inline const Routes& routes_of(const club::Club& club) { return club.is_lobby() ? lobby_routes() : site_routes(); }
 
 }  // namespace sekundant::web

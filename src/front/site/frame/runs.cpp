@@ -44,11 +44,11 @@ std::size_t Runs::count_wanted() const {
       unfinished_, [](const auto& one) { return !one.second.standing.run.stop.stop_requested(); });
 }
 
-Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight, std::string question) {
+Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight, std::string question, std::string base) {
   const std::string name = proof::random_hex(16);
   const std::lock_guard lock(mutex_);
   Entry& entry = unfinished_[name] = {
-      {{name, std::move(form), std::move(fight), std::move(question)}}, std::move(reply), now};
+      {{name, std::move(form), std::move(fight), std::move(question), std::move(base)}}, std::move(reply), now};
   if (unfinished_.size() > 1) send_on(entry);
   return entry.standing.run;
 }
@@ -65,19 +65,19 @@ void Runs::finish(const Run& run, http::Response answer, const std::string& sess
   const std::lock_guard lock(mutex_);
   const auto entry = unfinished_.extract(run.name);
   if (entry.mapped().reply) return entry.mapped().reply(std::move(answer));
-  answers_.keep(entry.key() + " " + session, answer, answer.body.size());
+  answers_.keep(run.base + " " + entry.key() + " " + session, answer, answer.body.size());
 }
 
-std::optional<Runs::Standing> Runs::look(const std::string& name, Moment now) {
+std::optional<Runs::Standing> Runs::look(const std::string& name, Moment now, const std::string& base) {
   const std::lock_guard lock(mutex_);
   const auto found = unfinished_.find(name);
-  if (found == unfinished_.end()) return std::nullopt;
+  if (found == unfinished_.end() || found->second.standing.run.base != base) return std::nullopt;
   found->second.seen = now;
   return found->second.standing;
 }
 
-std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session) {
-  return answers_.find(name + " " + session);
+std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session, const std::string& base) {
+  return answers_.find(base + " " + name + " " + session);
 }
 
 }  // namespace sekundant::web

@@ -12,7 +12,7 @@
 
 #include "engine/odds/effort.h"
 #include "front/http/server.h"
-#include "front/site/frame/cache.h"
+#include "base/memory/cache.h"
 
 namespace sekundant::web {
 
@@ -28,6 +28,7 @@ struct Run {
   std::string form;      // As it was sent.
   std::string fight;     // The id of the one that it advises on, if any.
   std::string question;  // Packed, if it was asked by its address.
+  std::string base;      // Of its club, at whose address alone it is found.
   std::stop_source stop;
 };
 
@@ -43,7 +44,7 @@ class Runs {
  public:
   // The run lasts until finish(), and the reply is called once by then.
   Run& open(std::string form, http::Reply reply, Moment now, std::string fight = {},
-            std::string question = {});
+            std::string question = {}, std::string base = {});
   void note(const Run& run, const Progress& progress, Moment now);
   // A page holds its session's token, so it is kept for that session alone.
   void finish(const Run& run, http::Response answer, const std::string& session);
@@ -53,8 +54,8 @@ class Runs {
     std::optional<Progress> progress;  // None while it waits for its turn.
   };
   // None once it has finished.
-  std::optional<Standing> look(const std::string& name, Moment now);
-  std::optional<http::Response> answer(const std::string& name, const std::string& session);
+  std::optional<Standing> look(const std::string& name, Moment now, const std::string& base = {});
+  std::optional<http::Response> answer(const std::string& name, const std::string& session, const std::string& base = {});
 
  private:
   struct Entry {

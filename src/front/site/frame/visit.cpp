@@ -5,6 +5,7 @@
 #include "club/state/characters.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
+#include "club/hosting/address.h"
 
 namespace sekundant::web {
 
@@ -29,8 +30,16 @@ club::Window Visit::window() const {
 }
 
 Text Visit::club_name() const {
-  return profile.name.empty() ? message("site.unnamed_club") : Text(profile.name);
+  if (!profile.name.empty()) return profile.name;
+  return message(club.is_lobby() ? "hosting.product" : "site.unnamed_club");
 }
+
+bool Visit::is_demo() const {
+  const club::Tenancy* tenancy = club.tenancy();
+  return !site.options.demo_links.empty() && !club.is_lobby() && (tenancy == nullptr || tenancy->address == club::demo_address);
+}
+
+std::string Visit::scope() const { return std::to_string(club.tenancy() == nullptr ? 0 : club.tenancy()->id) + " "; }
 
 std::string Visit::origin() const {
   if (!site.options.address.empty() || is_published()) return site.options.address;

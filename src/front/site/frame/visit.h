@@ -13,7 +13,7 @@
 #include "club/state/profile.h"
 #include "front/http/message.h"
 #include "front/site/frame/budget.h"
-#include "front/site/frame/cache.h"
+#include "base/memory/cache.h"
 #include "front/site/frame/html.h"
 #include "front/site/frame/runs.h"
 
@@ -36,7 +36,8 @@ struct DemoLink {
 struct SiteOptions {
   std::string address;  // The public one, with no slash at its end. If empty, each request's Host is used.
   Language language = Language::en;  // Where neither the reader nor the club has chosen.
-  std::vector<DemoLink> demo_links;  // A demo offers these to everyone.
+  std::vector<DemoLink> demo_links;  // The demo offers these to everyone.
+  bool is_hosted = false;  // It serves many clubs, and its root is the host's lobby.
   bool is_published = false;         // Static files: no forms, and no pages that take input.
   Budget budget;
   std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
@@ -44,7 +45,7 @@ struct SiteOptions {
   std::chrono::milliseconds lapse_check = std::chrono::seconds(2);
 };
 
-// What all visits share.
+// What all visits share. Each key of its caches begins with Visit::scope().
 struct SiteState {
   SiteOptions options;
   Cache<http::Response> protocols{std::size_t{16} << 20};
@@ -76,6 +77,7 @@ struct Visit {
   std::optional<club::Link> link;  // None for a visitor.
   std::string session;
   Document input = Document::table();  // The query, the form or the JSON.
+  std::string_view upload;  // The file that came with it.
   bool is_api = false;
   std::string address;  // Where this page can be had again, if not at the request's own address.
 
@@ -98,13 +100,21 @@ struct Visit {
 
   // Pages ask it only to know what to offer. An action checks for itself.
   club::Asker asker() const { return {link}; }
-  bool is_keeper() const { return link && link->is_keeper; }
+  bool is_keeper() const { return link && link->is_keeper && !club.is_lobby(); }
+  bool is_host() const { return link && club.is_lobby(); }
+  // A link that came by an invitation has a visitor's rights until a character of its own is approved.
+  bool is_member() const { return link && link->is_member(); }
+  bool is_demo() const;
   bool is_published() const { return site.options.is_published; }
   bool may_act_for(std::int64_t character) const { return asker().may_act_for(character); }
 
   Text club_name() const;
   // "https://club.example". It is empty for a published site that was told no address.
   std::string origin() const;
+  // The same with the club's own path: "https://clubs.example/c/hussars".
+  std::string root() const { return origin() + request.base; }
+  // It sets what this club keeps in the site's state apart from what any other does.
+  std::string scope() const;
   // What a form must send back, which another site cannot know.
   std::string form_token() const;
 };

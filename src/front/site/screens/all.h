@@ -7,6 +7,7 @@ namespace sekundant::web {
 
 void add_front(Routes& routes);
 void add_entrance(Routes& routes);
+void add_own_link(Routes& routes);
 void add_fights(Routes& routes);
 void add_moves(Routes& routes);
 void add_chances(Routes& routes);
@@ -23,8 +24,15 @@ void add_editor(Routes& routes);
 void add_builder(Routes& routes);
 void add_dice(Routes& routes);
 void add_keeper(Routes& routes);
+void add_first_run(Routes& routes);
 void add_links(Routes& routes);
+void add_joining(Routes& routes);
+void add_applications(Routes& routes);
+void add_backup(Routes& routes);
 void add_guides(Routes& routes);
 void add_files(Routes& routes);
+void add_lobby(Routes& routes);
+void add_founding(Routes& routes);
+void add_host(Routes& routes);
 
 }  // namespace sekundant::web

@@ -16,6 +16,7 @@
 #include "tools/rule_check/rule_check.h"
 #include "tools/rules_page/rules_page.h"
 #include "tools/translation/renaming.h"
+#include "front/site/screens/publishing.h"
 
 namespace sekundant::web {
 namespace {
@@ -112,7 +113,7 @@ Html ways_onward(Visit& visit, const builder::BuiltRules& built) {
           {visit.is_keeper() ? button(message("workshop.publish")).with("formaction", "/editor/publish")
                              : Html(),
            button(message("workshop.open_in_editor"), "second")}),
-       visit.is_keeper() ? Html() : quiet(message("workshop.keeper_publishes"))});
+       who_publishes(visit)});
 }
 
 struct Result {

@@ -120,7 +120,7 @@ View character_view(Visit& visit) {
   View view{one.name, {}, title_of(*rules) + ". " + score_of(one)};
   view.body.add(page_heading(one.name, title_of(*rules) + " · " + club::status_in_words(visit.club, one)))
       .add(el("p centred", {score_of(one)}));
-  if (visit.link && club::why_unavailable(visit.club, one, *rules).empty()) {
+  if (visit.is_member() && club::why_unavailable(visit.club, one, *rules).empty()) {
     const bool is_own = visit.link->owns(one.id);
     view.body.add(
         el("p centred",

@@ -69,7 +69,7 @@ Html rolled_dice(const Visit& visit) {
   const std::string& typed = visit.text("expression");
   return el("", {el("p total", {totals_of(rolled)}), html_of(working, visit.language),
                  warning_notes(expression.warnings),
-                 copy_box(message("site.copy_link"), visit.origin() + dice_address(typed), "copy-link"),
+                 copy_box(message("site.copy_link"), visit.root() + dice_address(typed), "copy-link"),
                  quiet(message("site.dice_link_about"))});
 }
 
@@ -106,10 +106,11 @@ View dice_view(Visit& visit) {
     view.body.add(result).add(notation_guide(asks && !has_rolled));
     if (has_rolled) view.body.add(chart_of_dice(visit.text("expression")));
   }
+  if (visit.club.is_lobby()) return view;
   const std::vector<proof::RollRecord> rolls = club::list_rolls(visit.club, visit.window());
   view.body.add(section(
       message("site.recorded_rolls"),
-      el("", {restore_notices(visit), visit.link ? recorded_roll_form(visit) : Html(), roll_rows(rolls)})));
+      el("", {restore_notices(visit), visit.is_member() ? recorded_roll_form(visit) : Html(), roll_rows(rolls)})));
   if (!rolls.empty()) view.body.add(older_link(visit, "/dice", rolls.size(), rolls.back().opening().number));
   return view;
 }

@@ -111,7 +111,7 @@ Html draft_form(Visit& visit, const Program* program) {
                recipe_buttons(), sample_fields(form, program),
                el("p buttons", {button(message("workshop.check")).with("formaction", "/editor#findings"),
                                 publish, discard}),
-               visit.is_keeper() ? Html() : quiet(message("workshop.keeper_publishes"))})
+               who_publishes(visit)})
       .with("id", "draft");
 }
 

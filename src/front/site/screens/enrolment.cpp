@@ -7,8 +7,8 @@
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/fight.h"
-#include "tools/fight_protocol/sheets.h"
 #include "tools/proof/crypto.h"
+#include "front/site/screens/listings.h"
 
 namespace sekundant::web {
 namespace {
@@ -51,19 +51,6 @@ Done enrol_sheets(Visit& visit, const club::Action& action) {
   return to_the_enrolled(perform(visit, action, input).report.json);
 }
 
-// A phone would hide most columns of a table, and any misreading with them.
-Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets) {
-  const std::vector<SheetColumn> columns = sheet_columns(program, sheets);
-  Html cards = el("div cards sheets");
-  for (std::size_t index = 0; index < sheets.size(); ++index) {
-    Html values = el("dl");
-    for (const auto& [label, all] : columns)
-      values.add(el("dt", {label})).add(el("dd", {all[index].empty() ? "—" : all[index]}));
-    cards.add(el("div card", {el("strong", {sheets[index].name}), std::move(values)}));
-  }
-  return cards;
-}
-
 Done enrol_roster(Visit& visit, const club::Action& action) {
   // Only the preview shows warnings, so a roster that was edited after it is shown again.
   const bool is_unseen =
@@ -74,7 +61,7 @@ Done enrol_roster(Visit& visit, const club::Action& action) {
   const club::Rules rules = chosen_rules(visit);
   Html notes;
   if (is_unseen) notes.add(el("p outcome", {message("site.roster_changed")}));
-  for (const Document& warning : json["warnings"].items()) notes.add(el("p outcome", {warning.text()}));
+  notes.add(warnings_in(json));
   std::vector<Sheet> sheets;
   const Program program = for_characters(*rules);
   for (const Document& table : json["understood"].items()) sheets.push_back(read_sheet(program, table));

@@ -83,7 +83,7 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
 http::Response fight_response(Visit& visit) {
   if (visit.link) return page_response(visit, fight_view(visit));
   const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
-  const std::string key = Document::list({visit.origin() + visit.request.target, fight.entries, fight.changed,
+  const std::string key = visit.scope() + Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
                                           code_of(visit.language), visit.profile.document()})
                               .json();
   if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);

@@ -28,11 +28,11 @@ http::Response asset(Visit& visit) {
 }  // namespace
 
 void add_files(Routes& routes) {
-  routes.add({"GET", {"/assets/{name}"}, Lane::reading, asset});
-  routes.add({"GET", {"/healthz"}, Lane::reading, [](Visit&) { return plain_text("ok\n"); }});
+  routes.add({"GET", {"/assets/{name}", Access::anyone, Exemption::all}, Lane::reading, asset});
+  routes.add({"GET", {"/healthz", Access::anyone, Exemption::all}, Lane::reading, [](Visit&) { return plain_text("ok\n"); }});
   // A crawler would fill the queue of odds.
   routes.add(
-      {"GET", {"/robots.txt"}, Lane::reading, [](Visit&) {
+      {"GET", {"/robots.txt", Access::anyone, Exemption::all}, Lane::reading, [](Visit&) {
          return plain_text(
              "User-agent: *\nDisallow: /*?\nDisallow: /*/chances\nDisallow: /*/advice\nAllow: /assets/\n");
        }});

@@ -11,6 +11,8 @@
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/solo.h"
+#include "front/site/screens/applications.h"
+#include "front/site/screens/own_link.h"
 
 namespace sekundant::web {
 namespace {
@@ -42,7 +44,7 @@ Html endings_of_player(Visit& visit) {
 }
 
 Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges) {
-  Html waiting;
+  Html waiting = application_rows(visit);
   Html idle;
   Html checks;
   std::set<std::int64_t> fights;
@@ -66,21 +68,26 @@ Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges
                                              el("small", {title_of(*rules)})}),
                             may_challenge ? call_out : el("span state", {label_of(one.status)})}));
   }
-  const Html affairs = el("", {waiting, idle, checks, endings_of_player(visit)});
+  const Html affairs = el("", {waiting, idle, checks, endings_of_player(visit),
+                               el("p dim", {link_to("/applications/new", message("joining.new_character"))})});
   return el("", {el("div panel", {section(message("site.your_affairs"), affairs, "desk")}),
                  guide_for_newcomer("/guides/player", message("site.player_guide"))});
 }
 
-Html invitation(const Visit& visit, bool is_empty) {
+Html desk_of_keeper(Visit& visit, bool is_empty) {
+  const Html waiting = section(message("joining.applications"), application_rows(visit));
+  if (!waiting.empty()) return el("div panel", {waiting});
+  if (!is_empty) return {};
+  return el("div panel", {section(message("site.first_steps"),
+                                  el("", {list_row("/start", message(visit.profile.rules.empty() ? "joining.set_up" : "joining.invite_players"),
+                                                   message(visit.profile.rules.empty() ? "joining.set_up_about" : "joining.applications_come_here")),
+                                          list_row("/characters/new", message("site.enrol"), message("site.enrol_about"))})),
+                          guide_for_newcomer("/guides/keeper", message("site.keeper_guide"))});
+}
+
+Html welcome(Visit& visit) {
   if (visit.is_published()) return {};
-  if (visit.is_keeper() && is_empty) {
-    return el("div panel",
-              {section(message("site.first_steps"),
-                       el("ol", {el("li", {link_to("/keeper#profile", message("site.step_name"))}),
-                                 el("li", {link_to("/characters/new", message("site.step_enrol"))}),
-                                 el("li", {link_to("/links", message("site.step_links"))})})),
-               guide_for_newcomer("/guides/keeper", message("site.keeper_guide"))});
-  }
+  if (visit.is_keeper()) return desk_of_keeper(visit, club::characters(visit.club, 1).empty());
   if (visit.link) return {};
   return el("", {el("p buttons centred", {link_to("/practice", message("site.try_fight"), "button"),
                                           link_to("/dice", message("site.roll_dice"), "button second")}),
@@ -90,7 +97,7 @@ Html invitation(const Visit& visit, bool is_empty) {
 // What is the same for many readers, or for one reader many times, is made once for each version of the
 // lists.
 std::string remembered(Visit& visit, const std::string& name, const std::function<std::string()>& make) {
-  const std::string key = name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
+  const std::string key = visit.scope() + name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
   if (auto kept = visit.site.page_parts.find(key)) return std::move(*kept);
   std::string made = make();
   visit.site.page_parts.keep(key, made, made.size());
@@ -129,7 +136,7 @@ Html front_body(Visit& visit) {
   visit.profile = club::profile(visit.club);
   const std::vector<club::Challenge> challenges = club::open_challenges(visit.club);
   Html body = el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {motto_of(visit)}),
-                      invitation(visit, club::characters(visit.club, 1).empty())});
+                      welcome(visit)});
   // The lists of fights and of rolls show them for ever.
   constexpr std::int64_t month = std::int64_t{30} * 86'400;
   body.add(restore_notices(visit, visit.club.now() - month));
@@ -162,7 +169,7 @@ std::string front_version(Visit& visit) {
 View front_view(Visit& visit) {
   // The version comes first, so that a change in between renews the page.
   View view{.description = motto_of(visit), .watch = "/version", .version = front_version(visit)};
-  view.body = shared_body(visit);
+  view.body = el("", {unsaved_link_row(visit), shared_body(visit)});
   return view;
 }
 

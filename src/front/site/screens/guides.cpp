@@ -115,6 +115,6 @@ std::vector<GuideListing> listings_of(const std::string& guide, Language languag
   return listings;
 }
 
-void add_guides(Routes& routes) { routes.page("/guides/{name}", guide_view); }
+void add_guides(Routes& routes) { routes.page("/guides/{name}", guide_view, Access::anyone, Exemption::all); }
 
 }  // namespace sekundant::web

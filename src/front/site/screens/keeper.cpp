@@ -1,13 +1,11 @@
-// The keeper's desk: the club's profile, its backup and its audit.
-
+// The keeper's desk: the club's profile and its audit, and the way to all else that is his.
 #include "base/text/message.h"
 #include "front/site/frame/edits.h"
-#include "front/site/frame/operations.h"
-#include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/workshop.h"
+#include "front/site/screens/profile_fields.h"
 
 namespace sekundant::web {
 namespace {
@@ -20,16 +18,12 @@ Document profile_values(const Visit& visit) {
 }
 
 Html profile_form(Visit& visit) {
-  Offers tongues{{"", message("members.readers_language")}};
-  for (const Language language : languages)
-    tongues.push_back({std::string(code_of(language)), message("site.own_language").in(language)});
-  const Offers forums{{"mybb", "mybb.ru, rusff, rolka"}, {"phpbb", "phpBB"}, {"xenforo", "XenForo"}};
+  Offers games{{"", "—"}};
+  for (const club::Rules& rules : club::rule_sets_by_use(visit.club)) games.push_back({rules->name, title_of(*rules)});
   Form form(visit, "/club", profile_values(visit));
   return form.finish_as_edit(
       {form.text("name", message("members.club_name")), form.area("about", message("members.club_about")),
-       el("div grid", {form.select("language", message("members.club_language"), tongues),
-                       form.select("forum", message("members.forum_kind"), forums)}),
-       form.text("time_zone", message("members.time_zone"), message("members.time_zone_hint")),
+       club_fields(visit, form), form.select("rules", message("members.chief_game"), games),
        form.text("night_pause", message("timing.night_pause"), message("timing.night_pause_hint")),
        form.text("post_limit", message("members.post_limit"), message("members.post_limit_hint")),
        form.checkbox("several_fights", message("timing.several_fights"),
@@ -41,6 +35,8 @@ View keeper_view(Visit& visit) {
   const std::vector<club::Change> changes = club::audit(visit.club, visit.window());
   View view{message("members.keeper")};
   view.body.add(page_heading(view.title));
+  view.body.add(list_row("/invitations", message("joining.invite_players"), message("joining.invite_about")));
+  view.body.add(list_row("/applications", message("joining.applications"), message("joining.applications_about")));
   view.body.add(list_row("/characters/new", message("site.enrol"), message("site.enrol_about")));
   view.body.add(list_row("/links", message("site.links"), message("site.links_about")));
   view.body.add(list_row("/fights/new", message("site.open_fight"), message("site.open_fight_about")));
@@ -49,13 +45,10 @@ View keeper_view(Visit& visit) {
   view.body.add(list_row("/bestiary", message("bestiary.title"), message("bestiary.about")));
   view.body.add(list_row("/rules", message("site.club_rulings"), message("site.rulings_where")));
   view.body.add(list_row("/editor", message("workshop.editor"), message("workshop.editor_about")));
+  view.body.add(list_row("/backup", message("leaving.title"), message("leaving.about")));
   view.body.add(list_row("/guides/keeper", message("site.keeper_guide"), message("site.guide_about")));
   view.body.add(section(message("site.profile"), profile_form(visit), "profile"));
   view.body.add(advice_switch(visit));
-  view.body.add(
-      section(message("site.backup"), Form(visit, "/backup")
-                                          .finish({el("p", {message("site.backup_about")}),
-                                                   button(message("site.download_backup"), "second")})));
   view.body.add(section(message("club.audit"), changes_list(visit, changes), "audit"));
   if (!changes.empty()) view.body.add(older_link(visit, "/keeper", changes.size(), changes.back().id));
   return view;
@@ -72,9 +65,6 @@ void add_keeper(Routes& routes) {
   routes.menu({message("members.keeper"), "/keeper", Access::keeper});
   routes.page("/keeper", keeper_view, Access::keeper);
   routes.form("POST /club", save_profile, keeper_view);
-  routes.add({"POST", {"/backup", Access::keeper}, Lane::reading, [](Visit& visit) {
-                return response_with(visit, perform(visit, club::action_at("POST /backup"), {}));
-              }});
 }
 
 }  // namespace sekundant::web

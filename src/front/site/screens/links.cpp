@@ -1,4 +1,4 @@
-// The keeper issues and revokes players' links.
+// The keeper issues and revokes the links of players and of other keepers.
 #include <algorithm>
 #include <map>
 
@@ -9,7 +9,6 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
-#include "front/site/site.h"
 
 namespace sekundant::web {
 namespace {
@@ -61,6 +60,21 @@ View link_view(Visit& visit) {
                                                                button(message("site.revoke"), "second")}))})};
 }
 
+Html keepers_part(Visit& visit) {
+  const std::vector<club::Link> keepers = club::keeper_links(visit.club);
+  Html part;
+  for (const club::Link& link : keepers) {
+    const Text name = holder_of(visit.club, link.id);
+    const bool is_own = link.id == visit.link->id;
+    Form form(visit, "/keepers/" + std::to_string(link.id) + "/revoke");
+    part.add(folded(is_own ? message("members.is_you", name) : name,
+                    {quiet(when_issued(visit, link)), keepers.size() == 1 ? Html() : form.finish({button(message("site.revoke"), "second")})}));
+  }
+  Form form(visit, "/keepers");
+  return part.add(form.finish({form.text("name", message("members.new_keeper"), message("members.new_keeper_hint")), form.request_name(),
+                               button(message("members.add_keeper"), "second")}));
+}
+
 View links_view(Visit& visit) {
   Document values;
   if (const auto id = visit.maybe_whole("character"))
@@ -87,7 +101,7 @@ View links_view(Visit& visit) {
     rows.add(list_row("/links/" + std::to_string(link.id), link.name, join(names, "; "),
                       when_issued(visit, link)));
   }
-  view.body.add(section(message("site.issued_links"), rows));
+  view.body.add(section(message("site.issued_links"), rows)).add(section(message("members.keepers"), keepers_part(visit), "keepers"));
   return view;
 }
 
@@ -97,19 +111,23 @@ Document with_characters(Document input) {
   return input;
 }
 
-Done issue(Visit& visit, const club::Action& action) {
-  const Document issued = perform(visit, action, with_characters(visit.input)).report.json;
-  const club::Link link = club::player_link(visit.club, number_in(issued["id"]));
+Done show_issued(Visit& visit, const Document& issued) {
+  const Text title = message("members.link_for", holder_of(visit.club, number_in(issued["id"])));
   const std::string& address = issued["url"].text();
-  const Text title = message("members.link_for", link.name);
-  const Html about =
-      address.empty()
-          ? el("", {el("p", {message("members.link_repeated")}),
-                    list_row("/links/" + std::to_string(link.id), link.name, when_issued(visit, link))})
-          : el("", {el("p", {message("members.link_once")}), el("p secret", {el("code", {address})}),
-                    copy_box(message("site.copy_link"), address, "copy-link")});
-  return {.view = View{title, el("", {page_heading(title), about,
+  return {.view = View{title, el("", {page_heading(title), el("p", {message(address.empty() ? "members.link_repeated" : "members.link_once")}),
+                                      address.empty() ? Html() : secret_box(message("site.copy_link"), address),
                                       el("p", {link_to("/links", message("site.back_to_links"))})})}};
+}
+
+Done issue(Visit& visit, const club::Action& action) {
+  return show_issued(visit, perform(visit, action, with_characters(visit.input)).report.json);
+}
+
+Done issue_to_keeper(Visit& visit, const club::Action& action) { return show_issued(visit, send_form(visit, action)); }
+
+// He may have revoked his own.
+Done revoke_keeper(Visit& visit, const club::Action& action) {
+  return then_to(visit.id() == visit.link->id ? "/" : "/links#keepers")(visit, action);
 }
 
 Done reassign(Visit& visit, const club::Action& action) {
@@ -127,6 +145,8 @@ void add_links(Routes& routes) {
   routes.form("POST /links", issue, links_view);
   routes.form("POST /links/{id}", reassign, link_view);
   routes.form("POST /links/{id}/revoke", then_to("/links"), links_view);
+  routes.form("POST /keepers", issue_to_keeper, links_view);
+  routes.form("POST /keepers/{id}/revoke", revoke_keeper, links_view);
 }
 
 }  // namespace sekundant::web

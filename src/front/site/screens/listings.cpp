@@ -10,6 +10,7 @@
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/keys.h"
 #include "tools/fight_protocol/protocol.h"
+#include "tools/fight_protocol/sheets.h"
 
 namespace sekundant::web {
 
@@ -104,11 +105,24 @@ Html fighter_cards(const Referee& referee, Language language) {
   return el("", {cards, html_of(shared_state_blocks(referee), language)});
 }
 
+// A phone would hide most columns of a table, and any misreading with them.
+Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets) {
+  const std::vector<SheetColumn> columns = sheet_columns(program, sheets);
+  Html cards = el("div cards sheets");
+  for (std::size_t index = 0; index < sheets.size(); ++index) {
+    Html values = el("dl");
+    for (const auto& [label, all] : columns)
+      values.add(el("dt", {label})).add(el("dd", {all[index].empty() ? "—" : all[index]}));
+    cards.add(el("div card", {el("strong", {sheets[index].name}), std::move(values)}));
+  }
+  return cards;
+}
+
 Html changes_list(const Visit& visit, const std::vector<club::Change>& changes) {
   Html list;
   for (const club::Change& change : changes) {
     const Text reason = change.reason.empty() ? Text() : " " + message("club.because", change.reason);
-    list.add(el("p change", {el("small", {moment_in_words(change.time, visit.profile.time_zone)}), " ",
+    list.add(el("p change", {el("small", {moment_in_words(change.time, visit.profile.time_zone), change.author.empty() ? Text() : " · " + change.author}), " ",
                              change.words + reason}));
   }
   return list;

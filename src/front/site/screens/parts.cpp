@@ -19,6 +19,10 @@ std::int64_t number_in(const Document& value) { return value.number().value().nu
 
 Text title_of(const Program& program) { return program.lexicon.sentence(program.title); }
 
+Text about_rules(const Program& program) {
+  return program.about.empty() ? Text() : program.lexicon.sentence(program.about.front());
+}
+
 Html page_heading(const Text& title, Html above) {
   return el("header heading",
             {above.empty() ? Html() : el("p kicker", {std::move(above)}), el("h1", {title})});
@@ -48,6 +52,16 @@ Html older_link(const Visit& visit, const std::string& path, std::size_t count, 
   if (std::cmp_less(count, visit.window().most)) return {};
   return el("p centred",
             {link_to(path + "?before=" + std::to_string(last), message("site.older"), "button second")});
+}
+
+Html invitation_field(Form& form, const Text& hint) {
+  return el("div", {form.text("invitation", message("joining.invitation"), hint)}).with("id", "invitation");
+}
+
+Html warnings_in(const Document& json) {
+  Html notes;
+  for (const Document& warning : json["warnings"].items()) notes.add(el("p outcome", {warning.text()}));
+  return notes;
 }
 
 Html deferred(const std::string& address, const Text& label) {

@@ -23,6 +23,7 @@ std::string address_with_rules(std::string_view path, const std::string& name);
 std::int64_t number_in(const Document& value);
 
 Text title_of(const Program& program);
+Text about_rules(const Program& program);
 // A page's title, with a small line above it.
 Html page_heading(const Text& title, Html above = {});
 Html quiet(const Text& text);
@@ -34,6 +35,11 @@ Html list_row(const std::string& address, const Text& title, const Text& about, 
               std::string_view classes = {});
 // A link to the next page of a list whose last item has this id, if the page was full.
 Html older_link(const Visit& visit, const std::string& path, std::size_t count, std::int64_t last);
+
+// For an invitation, which the script takes from the page's address.
+Html invitation_field(Form& form, const Text& hint);
+// The operation's warnings.
+Html warnings_in(const Document& json);
 
 // A link that the script replaces with the part of that page which is marked by slow_part().
 Html deferred(const std::string& address, const Text& label);

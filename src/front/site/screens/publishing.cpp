@@ -8,6 +8,7 @@
 #include "front/site/screens/parts.h"
 #include "tools/operations/drafts.h"
 #include "tools/proof/crypto.h"
+#include "front/site/screens/first_run.h"
 
 namespace sekundant::web {
 namespace {
@@ -68,13 +69,21 @@ Html publishing_question(Visit& visit, Form& form) {
   return question.add(button(message("workshop.publish"), "publishes").with("formaction", "/editor/publish"));
 }
 
+Html who_publishes(const Visit& visit) {
+  if (visit.is_keeper()) return {};
+  if (!visit.club.is_lobby()) return quiet(message("workshop.keeper_publishes"));
+  return el("p dim", {message("hosting.draft_follows"), " ", link_to("/found", message("hosting.found"))});
+}
+
 Done publish_draft(Visit& visit, const club::Action& action) try {
   const Publication publication = publication_of(visit);
   if (!publication.consequences.empty() && visit.text("agreed") != publication.digest())
     throw Problem(message("revisions.question"), Problem::Kind::refused, "agreed");
   Document input = visit.input;
   input.set("base", visit.text("base")).set("carry", publication.carry);
-  return {rules_address(perform(visit, action, input).report.json["name"].text())};
+  const std::string name = perform(visit, action, input).report.json["name"].text();
+  // One who came from the first run goes back to it.
+  return {visit.club.tenancy() != nullptr && next_step(visit) == SetupStep::rules ? "/start" : rules_address(name)};
 } catch (const Problem& problem) {
   // He has now been told that this replaces another text, so sending the form again does so.
   if (problem.kind == Problem::Kind::refused && problem.field == "name")

@@ -10,4 +10,7 @@ namespace sekundant::web {
 Html publishing_question(Visit& visit, Form& form);
 Done publish_draft(Visit& visit, const club::Action& action);
 
+// For one who cannot publish a draft here. Nothing for a keeper.
+Html who_publishes(const Visit& visit);
+
 }  // namespace sekundant::web

@@ -15,10 +15,6 @@
 namespace sekundant::web {
 namespace {
 
-Text about_rules(const Program& program) {
-  return program.about.empty() ? Text() : program.lexicon.sentence(program.about.front());
-}
-
 // Those of one rule set, or with no name those of all that are gone. Each opens in the editor.
 Html earlier_texts_list(Visit& visit, const std::string& name) {
   constexpr std::size_t most_listed = 30;

@@ -19,10 +19,17 @@ Html copy_box(const Text& label, const std::string& text, std::string_view name)
       .with("id", name);
 }
 
+Html secret_box(const Text& label, const std::string& address, std::string_view name) {
+  const Html send = button(message("joining.send_link"), "second").with("type", "button").with("hidden", "").with("data-share", address);
+  return el("div copy", {el("p secret", {el("code", {address})}),
+                         el("p buttons", {button(label, "second scripted").with("type", "button").with("data-copied", message("site.copied")), send})})
+      .with("id", name);
+}
+
 Html post_box(const Visit& visit, const Text& label, const Page& page, const std::string& path,
               std::string_view name) {
   const std::vector<std::string> posts =
-      club::forum_posts(visit.profile, page, visit.language, visit.origin(), path);
+      club::forum_posts(visit.profile, page, visit.language, visit.root(), path);
   if (posts.size() == 1) return copy_box(label, posts.front(), name);
   Html parts = el("div", {quiet(message("site.in_parts"))}).with("id", name);
   for (std::size_t part = 1; part <= posts.size(); ++part) {

@@ -168,7 +168,7 @@ Html progress_html(const Runs::Standing& standing) {
 }
 
 http::Response kept_answer(Visit& visit) {
-  if (auto answer = visit.site.runs.answer(visit.part, visit.session)) return std::move(*answer);
+  if (auto answer = visit.site.runs.answer(visit.part, visit.session, visit.request.base)) return std::move(*answer);
   const std::string question = question_behind(visit.request);
   if (question.empty()) throw Denial(404, message("workshop.run_is_gone"));
   // Not a redirect: a page that follows its run would begin a new one at every look.
@@ -181,7 +181,7 @@ http::Response kept_answer(Visit& visit) {
 }
 
 http::Response run_response(Visit& visit) {
-  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch());
+  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
   if (!standing) return kept_answer(visit);
   View view{message("site.calculating")};
   const std::string& fight = standing->run.fight;
@@ -200,7 +200,7 @@ http::Response run_response(Visit& visit) {
 
 // The form comes back at once, though a run that waits will only end in its turn.
 http::Response stop_run(Visit& visit) {
-  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch());
+  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
   if (!standing) return kept_answer(visit);
   const Run& run = standing->run;
   run.stop.request_stop();

@@ -45,7 +45,7 @@ Html form_tab(const std::string& name, const std::string& value, const Text& lab
 
 Html address_box(const Visit& visit) {
   if (visit.address.empty()) return quiet(message("workshop.no_address"));
-  return copy_box(message("site.copy_link"), visit.origin() + visit.address, "copy-address");
+  return copy_box(message("site.copy_link"), visit.root() + visit.address, "copy-address");
 }
 
 }  // namespace sekundant::web

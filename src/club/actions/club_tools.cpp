@@ -57,7 +57,7 @@ ops::Answer rules_with_rulings(const ops::Operation& tool, Asked& asked) {
   return answer;
 }
 
-Action hosted(const ops::Operation& tool) {
+Action in_club(const ops::Operation& tool) {
   Action action{tool.signature, tool.run};
   if (tool.signature.find("roster") != nullptr) {
     action.signature.parameters.emplace_back(
@@ -72,10 +72,10 @@ Action hosted(const ops::Operation& tool) {
 
 }  // namespace
 
-const std::vector<Action>& hosted_operations() {
+const std::vector<Action>& club_tools() {
   static const std::vector<Action> table = [] {
     std::vector<Action> all;
-    for (const ops::Operation& tool : ops::operations()) all.push_back(hosted(tool));
+    for (const ops::Operation& tool : ops::operations()) all.push_back(in_club(tool));
     return all;
   }();
   return table;

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace sekundant::web {
+namespace sekundant {
 
 // It has two generations: what is not asked for while the young one fills is forgotten.
 template <typename Value>
@@ -52,4 +52,4 @@ class Cache {
   std::size_t young_bytes_ = 0;
 };
 
-}  // namespace sekundant::web
+}  // namespace sekundant

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <string_view>
 
 #include "base/text/text.h"
 
@@ -31,9 +32,9 @@ struct Limits {
 
 enum class Task : std::uint8_t { odds, advice };
 
-class Host {
+class FrontEnd {
  public:
-  virtual ~Host() = default;
+  virtual ~FrontEnd() = default;
 
   virtual Limits limits() const { return {}; }
   // The site's, with no slash at its end. Empty if it is not known.
@@ -56,6 +57,8 @@ class Host {
 
   // The rule file that `rules` means, from the folder of the file `beside`. None where there are no files.
   virtual std::optional<Compilation> rule_file(const std::string& rules, const std::string& beside) = 0;
+  // The bytes of the file that came with the request. It is too large to be copied about with the input.
+  virtual std::string_view upload() const { return {}; }
   // Asks its user for each choice. Only a terminal can.
   virtual void interview(Referee& /*referee*/, DiceSource& /*dice*/) {}
 };

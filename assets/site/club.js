@@ -1,0 +1,50 @@
+// Which club a page belongs to. A host's clubs share one origin, and so one storage: here each gets a part of its own.
+"use strict";
+/* exported club */
+const club = (() => {
+  const { base = "", club: name, keeper } = document.documentElement.dataset;
+  const prefix = base && `${base} `;
+
+  /** @param {() => Storage} storage It throws where the browser has it switched off. */
+  const partOf = (storage) => ({
+    getItem: (/** @type {string} */ key) => storage().getItem(prefix + key),
+    setItem: (/** @type {string} */ key, /** @type {string} */ value) => storage().setItem(prefix + key, value),
+    removeItem: (/** @type {string} */ key) => storage().removeItem(prefix + key),
+    keys: () => Object.keys(storage()).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
+  });
+
+  /**
+   * Rules that were begun on the host's own pages follow their author into a club that he keeps.
+   * @param {string} key
+   */
+  function adopt(key) {
+    const begun = keeper === undefined ? null : localStorage.getItem(key);
+    if (begun === null || localStorage.getItem(prefix + key) !== null) return;
+    localStorage.setItem(prefix + key, begun);
+    localStorage.removeItem(key);
+  }
+
+  // The host's first page lists the clubs that this browser is signed in to.
+  function listOwnClubs() {
+    const own = JSON.parse(localStorage.getItem("own clubs") ?? "{}");
+    if (base && own[base] !== name) localStorage.setItem("own clubs", JSON.stringify({ ...own, [base]: name }));
+    const panel = document.getElementById("own-clubs");
+    for (const [path, textContent] of Object.entries(own)) {
+      const row = Object.assign(document.createElement("a"), { className: "row", href: `${path}/` });
+      row.append(Object.assign(document.createElement("strong"), { textContent }));
+      panel?.append(row);
+      panel?.removeAttribute("hidden");
+    }
+  }
+
+  queueMicrotask(listOwnClubs);
+  return {
+    // What stands before each of its paths: "/c/ADDRESS", or nothing.
+    base,
+    // This page's path within it.
+    path: location.pathname.slice(base.length) || "/",
+    kept: partOf(() => localStorage),
+    keptInTab: partOf(() => sessionStorage),
+    adopt,
+  };
+})();

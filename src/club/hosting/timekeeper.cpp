@@ -1,0 +1,90 @@
+#include "club/hosting/timekeeper.h"
+
+#include "club/hosting/club_files.h"
+#include "club/hosting/registry.h"
+#include "club/state/deletion.h"
+#include "club/state/fights.h"
+
+namespace sekundant::club {
+namespace {
+
+// The other clubs' deadlines wait meanwhile.
+constexpr std::chrono::seconds longest_settling{5};
+constexpr std::int64_t seconds_until_retry = 60;
+
+// A file's time is coarse. So one that is very recent says nothing: the file may change again and keep it.
+std::optional<std::filesystem::file_time_type> settled_time_of(const std::string& path) {
+  std::error_code error;
+  const auto time = std::filesystem::last_write_time(path, error);
+  const bool is_recent = std::chrono::abs(std::chrono::file_clock::now() - time) < std::chrono::seconds(2);
+  return error || is_recent ? std::nullopt : std::optional(time);
+}
+
+}  // namespace
+
+Timekeeper::Timekeeper(ServedClubs& clubs, std::function<void(const std::string&)> report)
+    : clubs_(clubs), report_(std::move(report)) {}
+
+void Timekeeper::make_round(const std::stop_token& stop) {
+  const std::int64_t now = clubs_.now();
+  // A clock that was set back moves every deadline.
+  if (now < std::exchange(last_round_, now)) known_.clear();
+  guarded(root_, [&] {
+    const ServedClubs::Lease root = clubs_.root();
+    if (!clubs_.is_hosted()) return static_cast<void>(settle_lapses(*root));
+    std::vector<Tenancy> wanted;
+    for (auto& [id, known] : known_) {
+      if (!known.due || *known.due > now) continue;
+      const std::optional<Tenancy> tenancy = find_tenancy(*root, known.address);
+      if (tenancy && tenancy->id == id) wanted.push_back(*tenancy);
+    }
+    std::ranges::move(next_clubs(*root), std::back_inserter(wanted));
+    for (const Tenancy& tenancy : wanted) {
+      if (!stop.stop_requested()) guarded(known_[tenancy.id], [&] { look_at(*root, tenancy, now); });
+    }
+  });
+}
+
+std::vector<Tenancy> Timekeeper::next_clubs(Club& lobby) {
+  std::vector<Tenancy> next = tenancies_after(lobby, cursor_, files_per_round);
+  // Whatever lies between two of these has left the list.
+  for (const Tenancy& tenancy : next)
+    known_.erase(known_.upper_bound(std::exchange(cursor_, tenancy.id)), known_.lower_bound(tenancy.id));
+  if (std::ssize(next) < files_per_round) known_.erase(known_.upper_bound(std::exchange(cursor_, 0)), known_.end());
+  return next;
+}
+
+void Timekeeper::look_at(Club& lobby, const Tenancy& tenancy, std::int64_t now) {
+  Known& known = known_[tenancy.id];
+  const auto modified = settled_time_of(club_file(lobby, tenancy.address));
+  const bool is_due = known.due && *known.due <= now;
+  if (!is_due && (!known.failure.empty() || (modified && modified == known.modified))) return;
+  known = {tenancy.address, modified, now + seconds_until_retry, known.failure};
+
+  // Not a lease: clubs that are only looked at must not push out the connections of those in use.
+  Club club = open_tenant(lobby, tenancy);
+  club.use().give_up_at = std::chrono::steady_clock::now() + longest_settling;
+  note_listing(lobby, club, false);
+  if (const std::optional<std::int64_t> erasure = deletion_time(club)) {
+    known.due = erasure;
+    // Under the lock, so that a keeper who changes his mind just now is either in time or refused.
+    club.transaction([&] {
+      if (deletion_time(club).value_or(INT64_MAX) <= now) erase_club(lobby, tenancy.address);
+    });
+  } else if (!tenancy.suspension && club.bytes() < tenancy.quotas.bytes_with_margin()) {
+    // Players who may not move must not have tactics move for them.
+    settle_lapses(club);
+    known.due = next_deadline(club);
+  }
+  known.failure.clear();
+}
+
+void Timekeeper::guarded(Known& known, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& failure) {
+    if (std::exchange(known.failure, failure.what()) != failure.what()) report_(known.failure);
+  }
+}
+
+}  // namespace sekundant::club

@@ -1,0 +1,69 @@
+#include "club/state/uploads.h"
+
+#include <filesystem>
+#include <fstream>
+
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "club/state/applications.h"
+#include "club/state/characters.h"
+#include "club/state/profile.h"
+#include "club/storage/database.h"
+#include "club/storage/schema.h"
+#include "club/storage/scratch_folder.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::club {
+namespace {
+
+void write_upload(const std::string& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << bytes).flush()) throw Problem(message("club.disk_failed", path, "write"), Problem::Kind::refused);
+}
+
+// Opening a download changes it, so this is done to a copy.
+void expect_usable(Club& club, const std::string& path) {
+  Club trial(path, [&] { return club.now(); }, IfEmpty::refuse, {.tenancy = Tenancy(), .give_up_at = club.use().give_up_at});
+  if (!club.is_new() && trial.public_key() != club.public_key()) {
+    throw Problem(message("leaving.other_club", proof::fingerprint_of(trial.public_key()),
+                          proof::fingerprint_of(club.public_key())), Problem::Kind::refused);
+  }
+  if (const Tenancy* tenancy = club.tenancy(); tenancy != nullptr && trial.bytes() > tenancy->quotas.bytes_with_margin())
+    throw Problem(message("leaving.over_quota", tenancy->quotas.mebibytes), Problem::Kind::refused);
+  if (trial.database().value("SELECT count(*) FROM keys").whole() != 1) throw trial.database().damaged("keys");
+  profile(trial);
+  applications(trial);
+  for (const Character& one : characters(trial)) rules_of(trial, one);
+  rule_sets_by_use(trial);
+  check_club(trial, replayed_at_upload);
+}
+
+}  // namespace
+
+Restored restore_upload(Club& club, const Upload& upload) {
+  if (upload.bytes.empty()) throw Problem(message("leaving.no_file"), Problem::Kind::bad_input, "file");
+  const ScratchFolder scratch(club.path());
+  const std::string given = scratch.file("given");
+  const std::string trial = scratch.file("trial");
+  try {
+    write_upload(given, upload.bytes);
+    expect_own_layout(given);
+    copy_file(given, trial + ".partial", trial);
+    expect_usable(club, trial);
+  } catch (Problem& problem) {
+    for (const Language language : languages) {
+      std::string& words = problem.text.in(language);
+      words = replace_all(replace_all(words, given, excerpt(upload.name)), trial, excerpt(upload.name));
+    }
+    problem.field = "file";
+    throw;
+  }
+  Restored restored = restore(club, given, true);
+  // The restore stands even if the older copy has to stay.
+  std::error_code ignored;
+  if (restored.set_aside) std::filesystem::rename(*restored.set_aside, club.path() + ".before-upload", ignored);
+  return restored;
+}
+
+}  // namespace sekundant::club

@@ -1,0 +1,14 @@
+// A page of a host's clubs, with a search.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "front/site/frame/visit.h"
+
+namespace sekundant::web {
+
+// `path` is the page that shows it. Nothing if there is no club to list.
+Html club_list(Visit& visit, const std::string& path, bool listed_only, const std::function<Html(const club::Tenancy&)>& row);
+
+}  // namespace sekundant::web

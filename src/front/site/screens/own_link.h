@@ -1,0 +1,13 @@
+// One's own link: another copy of it, and the proof that it was saved.
+#pragma once
+
+#include "front/site/frame/visit.h"
+
+namespace sekundant::web {
+
+// Says why the link matters, and offers to show it.
+Html way_back_in(Visit& visit);
+// Nothing once he has shown that he has his link.
+Html unsaved_link_row(const Visit& visit);
+
+}  // namespace sekundant::web
