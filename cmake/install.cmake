@@ -8,6 +8,7 @@ install(FILES "${PROJECT_BINARY_DIR}/sekundant.1" DESTINATION "${CMAKE_INSTALL_M
 install(FILES "${PROJECT_BINARY_DIR}/sekundant.bash" RENAME sekundant
   DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES "${PROJECT_BINARY_DIR}/sekundant.service" DESTINATION lib/systemd/system)
+install(FILES packaging/sysusers.conf RENAME sekundant.conf DESTINATION lib/sysusers.d)
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs examples rules DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
@@ -19,5 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs a game's own rules, with provable dic
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/postinst")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS caddy)
 set(CPACK_STRIP_FILES ON)
 include(CPack)

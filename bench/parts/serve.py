@@ -1,5 +1,4 @@
 """The site on loopback: protocol pages, and a move beside stalled clients and a full odds queue."""
-import json
 import re
 import shutil
 import socket
@@ -8,28 +7,10 @@ import threading
 import time
 from collections import Counter
 from contextlib import ExitStack
-from http.client import HTTPConnection
-from pathlib import Path
 from typing import Any
 
 from harness import Bench
-
-
-def ask(port: int, path: str, body: object = None, secret: str = "") -> tuple[int, Any]:
-    connection = HTTPConnection("127.0.0.1", port, timeout=120)
-    headers = {"Authorization": f"Bearer {secret}"} if secret else {}
-    connection.request("GET" if body is None else "POST", f"/api/v1{path}",
-                       None if body is None else json.dumps(body), headers)
-    response = connection.getresponse()
-    answer = json.load(response)
-    connection.close()
-    return response.status, answer
-
-
-def brawl(*names: str) -> dict[str, Any]:
-    sheet = {"strength": 5, "endurance": 60, "agility": 5, "attention": 5, "health": 90,
-             "techniques": [{"name": "cut", "penetration": 2}]}
-    return {"rules": "trg", "fighter": [{"name": name, **sheet} for name in names]}
+from served import Server, brawl, next_move
 
 
 def read_pages(bench: Bench, port: int) -> None:
@@ -46,23 +27,22 @@ def read_pages(bench: Bench, port: int) -> None:
     bench.ratio("their 99th percentile against 100 ms", 100 / p99, 1, f"{p99:.0f} ms")
 
 
-def time_moves(port: int, secret: str, fight: Any) -> list[float]:
+def time_moves(site: Server, secret: str, fight: Any) -> list[float]:
     delays = []
     for _ in range(100):
-        legal = min(fight["legal_moves"], key=lambda move: move["action"] not in ("attack", "dodge"))
-        move = {"actor": legal["actor"], "action": legal["action"], **legal["arguments"][0]}
+        move = next_move(fight)
         began = time.perf_counter()
-        status, fight = ask(port, f"/fights/{fight['id']}/moves", {"move": move}, secret)
+        status, fight = site.api(f"/fights/{fight['id']}/moves", {"move": move}, secret)
         delays.append(1000 * (time.perf_counter() - began))
         assert status == 200, fight
     return sorted(delays)
 
 
-def move_under_siege(bench: Bench, port: int, secret: str, cleanup: ExitStack) -> None:
-    fight = ask(port, "/fights", brawl("One", "Two"), secret)[1]
-    fight = ask(port, f"/fights/{fight['id']}/start", {"phrase": "go"}, secret)[1]
+def move_under_siege(bench: Bench, site: Server, secret: str, cleanup: ExitStack) -> None:
+    fight = site.api("/fights", brawl("One", "Two"), secret)[1]
+    fight = site.api(f"/fights/{fight['id']}/start", {"phrase": "go"}, secret)[1]
     for _ in range(100):
-        stalled = cleanup.enter_context(socket.create_connection(("127.0.0.1", port)))
+        stalled = cleanup.enter_context(socket.create_connection(("127.0.0.1", site.port)))
         stalled.sendall(b"GET / HTTP/1.1\r\nHost: ")
     statuses: Counter[int] = Counter()
     is_full, is_over = threading.Event(), threading.Event()
@@ -70,7 +50,7 @@ def move_under_siege(bench: Bench, port: int, secret: str, cleanup: ExitStack) -
 
     def want_odds() -> None:
         while not is_over.wait(0.2):
-            status = ask(port, "/odds", brawl("A", "B", "C"))[0]
+            status = site.api("/odds", brawl("A", "B", "C"))[0]
             statuses[status] += 1
             if status == 503:
                 is_full.set()
@@ -78,7 +58,7 @@ def move_under_siege(bench: Bench, port: int, secret: str, cleanup: ExitStack) -
     for _ in range(12):
         threading.Thread(target=want_odds, daemon=True).start()
     assert is_full.wait(30), "the odds queue never filled"
-    delays = time_moves(port, secret, fight)
+    delays = time_moves(site, secret, fight)
     bench.ratio("slowest of 100 moves against 100 ms", 100 / delays[-1], 1,
                 f"{delays[-1]:.0f} ms, median {delays[50]:.0f} ms; {statuses[503]} odds turned away")
 
@@ -92,6 +72,7 @@ def run(bench: Bench) -> None:
         lines = [server.stdout.readline() for _ in range(5)]
         port, secret = re.findall(r":(\d+)/enter#(\w+)", lines[-1])[0]
         read_pages(bench, int(port))
-        move_under_siege(bench, int(port), secret, cleanup)
-        peak = int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[0]) / 1024
+        site = Server(int(port), server.pid)
+        move_under_siege(bench, site, secret, cleanup)
+        peak = site.peak_mebibytes()
         bench.ratio("peak memory against 200 MiB", 200 / peak, 1, f"{peak:.0f} MiB")

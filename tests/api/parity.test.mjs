@@ -4,8 +4,8 @@ import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import Ajv from "ajv/dist/2020.js";
 import { binary, serveClub } from "../support/server.mjs";
+import { expectDescribed, operationIn, routesIn } from "./description.mjs";
 import { files, refusals, steps } from "./steps.mjs";
 
 let club;
@@ -13,9 +13,8 @@ let description;
 const exchanges = [];
 const commandsRun = [];
 
-const operationAt = (route) => description.paths[`/api/v1${route.split(" ")[1]}`][route.split(" ")[0].toLowerCase()];
-const everyRoute = () =>
-  Object.entries(description.paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("/api/v1", "")}`));
+const operationAt = (route) => operationIn(description, route);
+const everyRoute = () => routesIn(description);
 
 async function ask(route, input) {
   const [method, pattern] = route.split(" ");
@@ -46,7 +45,7 @@ function run(line) {
 
 // Leaves out what must differ: the clock, the site's address, and secrets that the step itself drew.
 function comparable(route, json) {
-  const drawsSecrets = ["POST /fights", "POST /links", "POST /rolls", "POST /characters/{id}/moves"].includes(route);
+  const drawsSecrets = ["POST /fights", "POST /links", "POST /keepers", "POST /invitations", "POST /rolls", "POST /characters/{id}/moves"].includes(route);
   const text = JSON.stringify(json, (key, value) => {
     if (["time", "issued", "deadline"].includes(key) && route.startsWith("POST")) return typeof value;
     // Only a club has rulings, and only a file has a name for its warnings.
@@ -54,12 +53,12 @@ function comparable(route, json) {
     return typeof value === "string" ? value.replace(/\s*\[url=[^]*?\[\/url\]\s*$/, "").trim().replace(/^roster\.csv: /, "") : value;
   });
   const plain = text.replaceAll(/http:\/\/127\.0\.0\.1:\d+/g, "").replaceAll(/\d+ \w+ \d{4}, \d\d:\d\d/g, "MOMENT");
-  return JSON.parse(drawsSecrets ? plain.replaceAll(/[0-9a-f]{64}/g, "SECRET") : plain);
+  return JSON.parse(drawsSecrets ? plain.replaceAll(/[0-9a-f]{32,64}/g, "SECRET") : plain);
 }
 
 async function expectSame([route, input, command]) {
   const ran = command && run(command);
-  const { status, json } = await ask(route, input);
+  const { status, json } = await ask(route, input.invitation ? { ...input, invitation: exchanges.at(-1).json.url } : input);
   assert.equal(status, 200, `${route}: ${json.error}`);
   if (!ran) return;
   assert.equal(ran.status, 0, `${command}: ${ran.stderr}`);
@@ -86,27 +85,15 @@ test("every operation gives the same through its command and its route", async (
   }
 
   const asked = new Set(exchanges.filter(({ status }) => status === 200).map(({ route }) => route));
-  assert.deepEqual(everyRoute().filter((route) => !asked.has(route)), ["POST /backup"]);
+  // host.test.mjs has these.
+  assert.deepEqual(everyRoute().filter((route) => !asked.has(route)), ["POST /backup", "POST /restore", "POST /club/delete", "POST /club/keep"]);
   const commands = everyRoute().flatMap((route) => operationAt(route)["x-commands"]);
   assert.deepEqual(commands.filter((name) => !commandsRun.some((line) => line.startsWith(`${name} `))), []);
 });
 
 test("every request and reply is what the description says, and has no key that it leaves out", () => {
-  const closed = structuredClone(description.components.schemas);
-  for (const [name, schema] of Object.entries(closed)) {
-    if (schema.properties && !name.startsWith("FightFile") && !name.startsWith("FightParts")) schema.additionalProperties ??= false;
-  }
-  const ajv = new Ajv({ strictSchema: false, allowUnionTypes: true, strictTypes: false });
-  const expectValid = (part, value, what) => {
-    const validate = ajv.compile({ ...part.content["application/json"].schema, components: { schemas: closed } });
-    assert.ok(validate(value), `${what}: ${JSON.stringify(validate.errors)}`);
-  };
   assert.ok(exchanges.length > steps.length);
-  for (const { route, sent, status, json } of exchanges) {
-    const operation = operationAt(route);
-    expectValid(operation.responses[status] ?? operation.responses.default, json, `the reply of ${route}`);
-    if (operation.requestBody && status === 200) expectValid(operation.requestBody, sent, `the body of ${route}`);
-  }
+  for (const exchange of exchanges) expectDescribed(description, exchange);
   assert.deepEqual(description.servers, [{ url: club.origin }]);
   assert.deepEqual(operationAt("GET /fights").security, [{}, { link: [] }]);
   assert.deepEqual(operationAt("GET /audit").security, [{ link: [] }]);

@@ -143,7 +143,25 @@ const rolls = [
   ["GET /audit", { last: 50 }, "club audit --last 50"],
 ];
 
-export const steps = [...offTheRecord, ...keeping, ...challenges, ...fights, ...monsters, ...rolls];
+// INVITATION stands for the one that the story issued.
+const joining = [
+  ["POST /invitations", { note: "Forum", uses: 5 }, "invitations issue --note Forum --uses 5"],
+  ["POST /join", { invitation: "INVITATION", name: "Newcomer" }],
+  ["GET /invitations", {}, "invitations list"],
+  ["POST /applications", { rules: "pool", fighter: [{ name: "First" }] }],
+  ["POST /applications", { rules: "pool", text: "Name: Second\nDice: 2\nHorse: bay" }],
+  ["POST /applications/{id}/return", { id: 2, note: "Fewer" }, "applications return 2 --note Fewer"],
+  ["GET /applications", {}, "applications list"],
+  ["POST /applications/{id}/approve", { id: 1 }, "applications approve 1"],
+  ["POST /applications/{id}/withdraw", { id: 2 }],
+  ["POST /invitations/{id}/revoke", { id: 1, dismiss: true }, "invitations revoke 1 --dismiss"],
+  ["POST /keepers", { name: "Denis" }, "keepers add Denis"],
+  ["GET /keepers", {}, "keepers list"],
+  ["POST /keepers/{id}/revoke", { id: 4 }, "keepers revoke 4"],
+  ["POST /me/link", {}],
+];
+
+export const steps = [...offTheRecord, ...keeping, ...challenges, ...fights, ...monsters, ...rolls, ...joining];
 
 // Both must refuse these, once the story is over: [route, input, command, status, exit status].
 export const refusals = [

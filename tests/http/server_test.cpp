@@ -50,7 +50,8 @@ void echo(const Request& request, const Reply& reply) {
 struct Running {
   explicit Running(const Listening& listening, const std::function<void(Request, Reply)>& handle = echo)
       : server(listening), thread([this, handle] {
-          server.run({handle, [](int status, const Request&) { return Response{status}; }});
+          server.run({handle, [](int status, const Request&) { return Response{status}; }, {},
+[](const Request& head) { return head.target == "/upload"; }});
         }) {}
   ~Running() { server.stop(); }
   std::string ask(const std::string& bytes) const { return Wire(server.port()).ask(bytes); }
@@ -74,6 +75,31 @@ TEST(Server, HoldsItsLimitsOnSize) {
   EXPECT_THAT(running.ask(post("", "A: " + std::string(200, 'x') + "\r\n")), StartsWith("HTTP/1.1 200"));
   EXPECT_THAT(running.ask(post("", "A: " + std::string(301, 'x') + "\r\n")), StartsWith("HTTP/1.1 431"));
   EXPECT_THAT(running.ask("nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
+}
+
+std::string upload(const std::string& body) { return "POST /upload" + post(body).substr(std::string("POST /").size()); }
+
+TEST(Server, TakesALargerBodyOnlyForAnUpload) {
+  const Running running({.limits = {.body_bytes = 100, .upload_bytes = 300}});
+  EXPECT_THAT(running.ask(upload(std::string(300, 'x'))), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(running.ask(upload(std::string(301, 'x'))), StartsWith("HTTP/1.1 413"));
+  EXPECT_THAT(running.ask(post(std::string(101, 'x'))), StartsWith("HTTP/1.1 413"));
+}
+
+TEST(Server, LargeBodiesShareOneBudget) {
+  std::promise<Reply> held;
+  const Running running({.limits = {.body_bytes = 100, .upload_bytes = 300, .large_bytes = 400}}, [&](const Request& request, Reply reply) {
+    request.body.starts_with('h') ? held.set_value(std::move(reply)) : echo(request, reply);
+  });
+  const Wire first(running.server.port());
+  first.send(upload(std::string(300, 'h')));
+  const Reply reply = held.get_future().get();
+  EXPECT_THAT(running.ask(upload(std::string(101, 'x'))), StartsWith("HTTP/1.1 503"));
+  EXPECT_THAT(running.ask(post(std::string(100, 'x'))), StartsWith("HTTP/1.1 503")) << "Its echo is the large one.";
+  EXPECT_THAT(running.ask(post("small")), StartsWith("HTTP/1.1 200"));
+  reply({});
+  first.ask("");
+  EXPECT_THAT(running.ask(upload(std::string(300, 'x'))), StartsWith("HTTP/1.1 200"));
 }
 
 TEST(Server, AnswersRequestsInOrderOnOneConnection) {
@@ -125,12 +151,14 @@ TEST(Server, FinishesWhatIsInFlightWhenStopped) {
 }
 
 TEST(RateLimit, AllowsAMinutesWorthAndThenOneAtATime) {
-  RateLimit limit(3);
+  RateLimit limit(std::chrono::minutes(1));
   const RateLimit::Moment now = RateLimit::Moment() + std::chrono::hours(1);
-  for (int request = 0; request < 3; ++request) EXPECT_EQ(limit.admit("a", now), 0);
-  EXPECT_EQ(limit.admit("a", now), 20);
-  EXPECT_EQ(limit.admit("a", now + std::chrono::seconds(20)), 0);
-  EXPECT_EQ(limit.admit("a", now + std::chrono::seconds(21)), 19);
+  for (int request = 0; request < 3; ++request) EXPECT_EQ(limit.admit("a", 3, now), 0);
+  EXPECT_EQ(limit.admit("a", 3, now), 20);
+  EXPECT_EQ(limit.admit("a", 3, now + std::chrono::seconds(20)), 0);
+  EXPECT_EQ(limit.admit("a", 3, now + std::chrono::seconds(21)), 19);
+  limit.spend("b", 3, now, 6);
+  EXPECT_EQ(limit.admit("b", 3, now), 80) << "A debt is paid off first.";
 }
 
 TEST(Workers, MembersGoFirstAndClientsTakeTurnsWithinTheirPlaces) {
@@ -139,9 +167,9 @@ TEST(Workers, MembersGoFirstAndClientsTakeTurnsWithinTheirPlaces) {
   std::string taken;
   std::string done;
   {
-    Workers workers(1, {.in_all = 6, .per_client = 2, .per_local_client = 3}, false);
+    Workers workers({}, {.per_group = 6, .per_client = 2, .per_local_client = 3});
     workers.offer({"x"}, [&] {
-      return [&](int) {
+      return [&] {
         begun.set_value();
         released.get_future().wait();
       };
@@ -149,13 +177,49 @@ TEST(Workers, MembersGoFirstAndClientsTakeTurnsWithinTheirPlaces) {
     begun.get_future().wait();
     for (const char name : std::string("aaaLLLLbcMMM")) {
       const bool has_place = workers.offer({{name}, name == 'M', name == 'L'},
-                                           [&] { return [&done, name](int) { done += name; }; });
+                                           [&] { return [&done, name] { done += name; }; });
       taken += has_place ? name : '-';
     }
     released.set_value();
   }
   EXPECT_EQ(taken, "aa-LLL-b-MM-");
   EXPECT_EQ(done, "MMaLbaLL");
+}
+
+TEST(Workers, GroupsTakeTurnsAndNoneHoldsEveryThread) {
+  std::promise<void> released;
+  std::promise<void> other_done;
+  std::string done;
+  {
+    Workers workers({.count = 2, .per_group = 1}, {.per_group = 9, .per_client = 9});
+    for (int job = 0; job < 2; ++job)
+      workers.offer({.group = "slow"}, [&] { return [&done, job, wait = job == 0 ? released.get_future().share() : std::shared_future<void>()] {
+        if (job == 0) wait.wait();
+        done += 's';
+      }; });
+    workers.offer({.group = "other"}, [&] { return [&] {
+      done += 'o';
+      other_done.set_value();
+    }; });
+    other_done.get_future().wait();
+    released.set_value();
+  }
+  EXPECT_EQ(done, "oss");
+
+  std::promise<void> begun;
+  released = {};
+  done.clear();
+  {
+    Workers workers({}, {.per_group = 9, .per_client = 9, .in_all = 5});
+    workers.offer({.group = "a"}, [&] { return [&] {
+      begun.set_value();
+      released.get_future().wait();
+    }; });
+    begun.get_future().wait();
+    for (const char group : std::string("aaabbc")) workers.offer({.group = {group}}, [&] { return [&done, group] { done += group; }; });
+    released.set_value();
+  }
+  EXPECT_EQ(done, "babaa");
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ TEST(SiteHaste, AdviceIsARunThatAlwaysLeadsBackToItsFight) {
               AllOf(HasSubstr("not ready in 60 s"), Not(HasSubstr("command line")), leads_back,
                     HasSubstr(fight + "/advice?lang=ru")));
   EXPECT_THAT(site.ask(site.anna, address).body, AllOf(HasSubstr("no longer kept"), leads_back));
-  EXPECT_THAT(web::turn_away(503, request, Language::en).body, leads_back);
+  EXPECT_THAT(web::turn_away(503, "busy", request, Language::en).body, leads_back);
 
   const web::Run& other = site.state.runs.open("", {}, {}, "1");
   EXPECT_THAT(site.ask(site.anna, web::run_address(other.name)).body, HasSubstr("<progress"));

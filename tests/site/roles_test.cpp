@@ -1,15 +1,25 @@
-// Tries every route as a visitor, the wrong player, the right player and the keeper.
+// Tries every route of a club and of a host as a visitor, the keeper of another club, the host, a newcomer, the wrong
+// player, the right player and the keeper.
 #include <algorithm>
 #include <set>
 
 #include "base/text/unicode.h"
 #include "site/test_site.h"
+#include "club/state/backup.h"
+#include "club/state/invitations.h"
+#include "front/site/frame/cookies.h"
 
 namespace sekundant::test {
 namespace {
 
 // `owner` is Anna, who plays the character concerned; `player` is anyone with a link.
 enum class Allowed : std::uint8_t { anyone, player, owner, keeper };
+
+struct Role {
+  std::string name;
+  Guest guest;
+  Allowed has = Allowed::anyone;
+};
 
 struct RouteCase {
   std::string route;  // Without /api/v1: it stands for the page and for the API route alike.
@@ -52,6 +62,51 @@ void add_workshop_cases(std::vector<RouteCase>& cases, const std::string& run) {
                 {"POST /advice", keeper, "", R"({"gives":false})"}});
 }
 
+// Application 1 is Anna's, and link 5 is the second keeper's.
+void add_membership_cases(std::vector<RouteCase>& cases) {
+  using enum Allowed;
+  cases.insert(cases.end(), {{"GET /join"},
+                             {"POST /join", anyone, "", R"({"invitation":"INVITATION","name":"N"})"},
+                             {"POST /me/link", player},
+                             {"POST /me/saved", player, "", R"({"link":"OWN"})"},
+                             {"GET /applications", player},
+                             {"GET /applications/new", player},
+                             {"GET /applications/version", player},
+                             {"POST /applications", player, "", R"({"rules":"pool","fighter":[{"name":"New"}]})"},
+                             {"POST /applications/{id}/withdraw", owner},
+                             {"POST /applications/{id}/approve", keeper},
+                             {"POST /applications/{id}/return", keeper, "1", R"({"note":"No"})"},
+                             {"GET /invitations", keeper},
+                             {"POST /invitations", keeper},
+                             {"POST /invitations/{id}/revoke", keeper},
+                             {"GET /keepers", keeper},
+                             {"POST /keepers", keeper, "", R"({"name":"K"})"},
+                             {"POST /keepers/{id}/revoke", keeper, "5"},
+                             {"GET /start", keeper},
+                             {"POST /start", keeper, "", R"({"rules":"trg"})"},
+                             {"GET /backup", keeper},
+                             {"POST /restore", keeper, "", R"({"discard_newer":true})"},
+                             {"POST /club/delete", keeper, "", R"({"address":"ours"})"},
+                             {"POST /club/keep", keeper}});
+}
+
+// On these routes the host is the keeper.
+void add_host_cases(std::vector<RouteCase>& cases) {
+  using enum Allowed;
+  cases.insert(cases.end(), {{"GET /found"},
+                             {"GET /bring"},
+                             {"GET /clubs"},
+                             {"POST /clubs", anyone, "", R"({"name":"New","invitation":"INVITATION"})"},
+                             {"POST /clubs/upload", anyone, "", R"({"invitation":"INVITATION"})"},
+                             {"GET /host", keeper},
+                             {"GET /host/clubs", keeper},
+                             {"GET /host/clubs/{name}", keeper, "first"},
+                             {"POST /host/clubs/{name}/remove", keeper, "second"},
+                             {"POST /host/quotas", keeper},
+                             {"POST /host/backup", keeper}});
+  for (const std::string verb : {"suspend", "resume", "resize", "keeper"}) cases.push_back({"POST /host/clubs/{name}/" + verb, keeper, "first"});
+}
+
 // Fight 1 waits for A's move, fight 2 for phrases and fight 3 for seals. Anna has made challenge 4 and is to
 // answer challenge 5. Her character 7 is free, and she is ready for fight 5.
 std::vector<RouteCase> route_cases(const std::string& run, const std::string& proof) {
@@ -84,7 +139,7 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
       {"POST /practice/moves", anyone, "",
        R"({"move":{"actor":"X","action":"rest"},"fight":)" + carried + "}"},
       {"POST /enter", anyone, "", R"({"link":"SECRET","replace":true})"},
-      {"POST /leave", player},
+      {"POST /leave", player, "", R"({"anyway":true})"},
       {"GET /me", player},
       {"GET /challenges/new", player},
       {"POST /challenges", owner, "", R"({"challenger":7,"opponent":10})"},
@@ -140,6 +195,8 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
            ' '))
     cases.push_back({"GET " + std::string(path)});
   add_workshop_cases(cases, run);
+  add_membership_cases(cases);
+  add_host_cases(cases);
   return cases;
 }
 
@@ -184,58 +241,147 @@ std::vector<std::string> secrets_of(TestSite& site) {
   return secrets;
 }
 
-void try_route(TestSite& site, const web::Route& route, const RouteCase& one,
-               const std::vector<std::string>& secrets) {
-  const std::string path =
-      replace_all(replace_all(route.endpoint.path, "{id}", one.part), "{name}", one.part);
-  const Document input = parse_json(replace_all(one.input, "SECRET", site.anna.secret), path);
-  const std::array guests{&site.visitor, &site.boris, &site.anna, &site.keeper};
-  for (int role = 0; role < 4; ++role) {
-    SCOPED_TRACE(route.method + " " + path + " as role " + std::to_string(role));
+// A club of a host, with all who may come to either.
+struct Scene {
+  Scene() {
+    site.club.use().tenancy = club::Tenancy{1, "ours"};
+    lobby.club.use().tenancy = club::Tenancy();
+    set_the_scene(site);
+    for (TestSite* one : {&site, &lobby}) one->api(one->keeper, "/invitations", R"({"uses":99})");
+    newcomer = site.sign_in(club::join_club(site.club, club::invitations(site.club).front().secret, "Newcomer").secret);
+    site.api(site.keeper, "/keepers", R"({"name":"Second"})");
+    site.api(site.anna, "/applications", R"({"rules":"pool","fighter":[{"name":"Sent"}]})");
+    for (const std::string name : {"first", "second"}) lobby.api(lobby.keeper, "/clubs", R"({"name":")" + name + "\"}");
+    secrets = secrets_of(site);
+    for (const std::string& secret : secrets_of(lobby)) secrets.push_back(secret);
+    std::erase(secrets, "");
+  }
+
+  // A stranger may put his own session under the name of this club's cookie.
+  static Guest stranger_at(TestSite& place, Guest guest) {
+    guest.session = web::session_cookie_name(place.club) + guest.session.substr(guest.session.find('='));
+    return guest;
+  }
+
+  std::vector<Role> roles_at(TestSite& place) {
+    using enum Allowed;
+    std::vector<Role> roles{{"a visitor"}, {"the keeper of another club", stranger_at(place, other.keeper)}};
+    if (&place == &lobby) {
+      roles.insert(roles.end(), {{"a player", stranger_at(lobby, site.anna)}, {"the host", lobby.keeper, keeper}});
+    } else {
+      roles.insert(roles.end(), {{"the host", stranger_at(site, lobby.keeper)}, {"a newcomer", newcomer, player}, {"another player", site.boris, player},
+                                 {"the player", site.anna, owner}, {"the keeper", site.keeper, keeper}});
+    }
+    return roles;
+  }
+
+  TestSite site;
+  TestSite other;
+  TestSite lobby;
+  Guest newcomer;
+  std::vector<std::string> secrets;
+};
+
+http::Response send_case(TestSite& site, const web::Route& route, const RouteCase& one, const Guest& guest) {
+  const std::string path = replace_all(replace_all(route.endpoint.path, "{id}", one.part), "{name}", one.part);
+  const std::string json = replace_all(replace_all(replace_all(one.input, "SECRET", site.keeper.secret), "OWN", guest.secret), "INVITATION",
+                                       club::invitations(site.club).front().secret);
+  const Document input = parse_json(json, path);
+  if (route.endpoint.takes_upload) {
+    TestSite elsewhere;
+    return site.upload(guest, path, club::download_of(site.club.is_lobby() ? elsewhere.club : site.club), input);
+  }
+  if (route.method == "GET") return site.ask(guest, path + "?" + as_form(input));
+  return site.ask(guest, path, route.is_api() ? input.json() : as_form(input));
+}
+
+void try_route(Scene& scene, TestSite& site, const web::Route& route, const RouteCase& one) {
+  for (const Role& role : scene.roles_at(site)) {
+    SCOPED_TRACE(route.method + " " + route.endpoint.path + " as " + role.name);
     club::Database& database = site.club.database();
     const auto changes = [&] { return database.value("SELECT total_changes()").whole(); };
     const std::int64_t before = changes();
     http::Response response;
-    const auto send = [&] {
-      response = route.method == "GET"
-                     ? site.ask(*guests[role], path + "?" + as_form(input))
-                     : site.ask(*guests[role], path, route.is_api() ? input.json() : as_form(input));
-    };
+    const auto send = [&] { response = send_case(site, route, one, role.guest); };
     // Each try is undone, so that all meet the same club.
     route.lane == web::Lane::changing ? database.rehearse(send) : send();
-    if (role >= static_cast<int>(one.allowed)) {
-      EXPECT_TRUE(response.status == 200 || (response.status == 303 && !route.is_api()))
-          << response.status << response.body;
+    // The API tells a bot that its link does not work, even where it needs none.
+    const bool has_wrong_link = route.is_api() && role.has == Allowed::anyone && !role.guest.secret.empty();
+    if (role.has >= one.allowed && !has_wrong_link) {
+      EXPECT_TRUE(response.status == 200 || (response.status == 303 && !route.is_api())) << response.status << response.body;
     } else {
-      EXPECT_EQ(response.status, role == 0 ? 401 : 403);
+      EXPECT_EQ(response.status, role.has == Allowed::anyone ? 401 : 403);
       EXPECT_EQ(changes(), before);
     }
-    const bool is_backup = path.ends_with("/backup") && response.status == 200;
-    const auto shown = std::ranges::count_if(
-        secrets, [&](const std::string& secret) { return response.body.find(secret) != std::string::npos; });
+    const bool is_backup = response.header("Content-Type") == "application/vnd.sqlite3";
+    const auto shown = std::ranges::count_if(scene.secrets, [&](const std::string& secret) { return response.body.find(secret) != std::string::npos; });
     EXPECT_EQ(shown > 0, is_backup);
     EXPECT_FALSE(response.header("Content-Security-Policy").empty());
   }
 }
 
+std::string name_of(const web::Route& route) {
+  return route.method + " " + route.endpoint.path.substr(route.is_api() ? web::api_root.size() : 0);
+}
+
 TEST(SiteRoles, EveryRouteLetsInJustThoseWhoMay) {
-  TestSite site;
-  set_the_scene(site);
-  const std::vector<std::string> secrets = secrets_of(site);
-  const std::vector<RouteCase> cases = route_cases(site.state.runs.open(balance_form(), {}, {}).name,
-                                                   site.api(site.visitor, "/rolls/1/proof").json());
-  std::set<const RouteCase*> used;
-  for (const web::Route& route : web::site_routes().all()) {
-    const std::string name =
-        route.method + " " + route.endpoint.path.substr(route.is_api() ? web::api_root.size() : 0);
-    EXPECT_GT(std::ranges::count(cases, name, &RouteCase::route), 0) << name << " has no case in this test";
-    for (const RouteCase& one : cases) {
-      if (one.route != name) continue;
-      used.insert(&one);
-      try_route(site, route, one, secrets);
+  Scene scene;
+  std::set<std::size_t> used;
+  std::size_t count = 0;
+  for (TestSite* site : {&scene.lobby, &scene.site}) {
+    const std::vector<RouteCase> cases = route_cases(site->state.runs.open(balance_form(), {}, {}).name,
+                                                     scene.site.api({}, "/rolls/1/proof").json());
+    count = cases.size();
+    // A restore cannot be undone.
+    std::vector<web::Route> routes = web::routes_of(site->club).all();
+    std::ranges::stable_sort(routes, {}, [](const web::Route& route) { return route.endpoint.takes_upload; });
+    for (const web::Route& route : routes) {
+      EXPECT_GT(std::ranges::count(cases, name_of(route), &RouteCase::route), 0) << name_of(route) << " has no case in this test";
+      for (std::size_t index = 0; index < count; ++index) {
+        if (cases[index].route != name_of(route)) continue;
+        used.insert(index);
+        try_route(scene, *site, route, cases[index]);
+      }
     }
   }
-  EXPECT_EQ(used.size(), cases.size());
+  EXPECT_EQ(used.size(), count);
+}
+
+// The routes that do not refuse him with that status, each once.
+std::set<std::string> routes_open_to(TestSite& site, const Guest& guest, int refusal) {
+  std::set<std::string> open;
+  for (const web::Route& route : web::site_routes().all()) {
+    site.club.database().rehearse([&] {
+      const std::string path = replace_all(replace_all(route.endpoint.path, "{id}", "9"), "{name}", "trg");
+      // The input is spoilt, so that a route that lets him in does nothing.
+      const auto body = route.method == "GET" ? std::nullopt : std::optional<std::string>("%FF=1");
+      if (site.ask(guest, path, body).status != refusal) open.insert(name_of(route));
+    });
+  }
+  return open;
+}
+
+TEST(SiteRoles, AClosedClubLeavesOpenOnlyTheWaysInAndOut) {
+  Scene scene;
+  TestSite& site = scene.site;
+  std::set<std::string> open{"GET /assets/{name}", "GET /guides/{name}", "GET /healthz", "GET /robots.txt", "GET /openapi.json", "GET /enter", "POST /enter"};
+  const auto with = [&](std::set<std::string> more) {
+    more.insert(open.begin(), open.end());
+    return more;
+  };
+  site.api(site.keeper, "/club", R"({"visibility":"members"})");
+  EXPECT_EQ(routes_open_to(site, site.visitor, 401), with({"GET /join", "POST /join"}));
+  open = with({"POST /leave", "GET /me", "POST /me/link", "POST /me/saved"});
+  EXPECT_EQ(routes_open_to(site, scene.newcomer, 403),
+            with({"GET /join", "POST /join", "GET /applications", "GET /applications/new", "GET /applications/version", "POST /applications",
+                  "POST /applications/{id}/withdraw"}));
+  EXPECT_EQ(site.ask(site.boris, "/fights/1").status, 200);
+
+  site.club.use().tenancy->suspension = "";
+  EXPECT_EQ(routes_open_to(site, site.boris, 403), open);
+  EXPECT_EQ(routes_open_to(site, site.keeper, 403),
+            with({"GET /backup", "POST /backup", "POST /club/delete", "POST /club/keep", "POST /links/{id}/revoke", "POST /keepers/{id}/revoke",
+                  "POST /invitations/{id}/revoke"}));
 }
 
 }  // namespace

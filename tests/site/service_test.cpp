@@ -117,7 +117,7 @@ TEST(SiteService, OneAddressLeavesRoomForAnotherAndVisitorsForALink) {
       EXPECT_EQ(places_taken(served, sent_from(address, request, made_up)), 0);
       const std::size_t second = places_taken(served, sent_from("192.0.2.2", request));
       EXPECT_GT(second, 0);
-      EXPECT_EQ(share + second + places_taken(served, sent_from("192.0.2.3", request)), places.in_all);
+      EXPECT_EQ(share + second + places_taken(served, sent_from("192.0.2.3", request)), places.per_group);
       EXPECT_EQ(places_taken(served, sent_from(address, request, keeper)), share);
     }
   }

@@ -18,6 +18,7 @@ class Problem : public std::exception {
     not_found,  // Bad input too, which the site tells apart.
     no_link,    // Refused, since whoever asks has no link that works.
     forbidden,  // Refused, since it is not his to do.
+    damaged,    // Refused, since a club's file is damaged. Its words are for whoever holds the file.
   };
 
   explicit Problem(Text why, Kind what = Kind::bad_input, std::string where = {})

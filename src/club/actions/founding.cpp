@@ -47,7 +47,7 @@ Answer found_anew(Asked& asked) {
 
 Answer bring_backup(Asked& asked) {
   const Upload upload = given_upload(asked);
-  return found_with(asked, [&](Club& club) { restore_upload(club, upload); });
+  return found_with(asked, [&](Club& club) { fill_from_upload(club, upload); });
 }
 
 Answer list_public_clubs(Asked& asked) {

@@ -131,7 +131,7 @@ Action for_club(const std::string& verb, const Text& summary, std::vector<Parame
 Action borrowed(std::string_view route, const std::string& command = {}) {
   Action action = action_at(route);
   action.signature.commands.resize(command.empty() ? 0 : 1);
-  if (!command.empty()) action.signature.commands.front().name = command;
+  for (ops::CommandForm& form : action.signature.commands) form = {command, {Extra::address, Extra::existing_club}};
   return action;
 }
 
@@ -159,7 +159,7 @@ std::vector<Action> own_actions() {
         .cost = Cost::changing,
         .parameters = {Parameter("file", Type::text, {}).required().as_operand("FILE"), {"address", Type::text, message("hosting.address_hint")}}},
        add_one},
-      {{.commands = {{"host link", {Extra::address}}}, .summary = message("hosting.link_summary"), .access = Access::file_holder, .cost = Cost::changing},
+      {{.commands = {{"host link", {Extra::address, Extra::existing_club}}}, .summary = message("hosting.link_summary"), .access = Access::file_holder, .cost = Cost::changing},
        issue_for_host},
       {{.route = "POST /host/quotas",
         .commands = {{"host quotas"}},

@@ -32,15 +32,15 @@ void Timekeeper::make_round(const std::stop_token& stop) {
   guarded(root_, [&] {
     const ServedClubs::Lease root = clubs_.root();
     if (!clubs_.is_hosted()) return static_cast<void>(settle_lapses(*root));
-    std::vector<Tenancy> wanted;
+    std::map<std::int64_t, Tenancy> wanted;
     for (auto& [id, known] : known_) {
       if (!known.due || *known.due > now) continue;
       const std::optional<Tenancy> tenancy = find_tenancy(*root, known.address);
-      if (tenancy && tenancy->id == id) wanted.push_back(*tenancy);
+      if (tenancy && tenancy->id == id) wanted[id] = *tenancy;
     }
-    std::ranges::move(next_clubs(*root), std::back_inserter(wanted));
-    for (const Tenancy& tenancy : wanted) {
-      if (!stop.stop_requested()) guarded(known_[tenancy.id], [&] { look_at(*root, tenancy, now); });
+    for (const Tenancy& tenancy : next_clubs(*root)) wanted[tenancy.id] = tenancy;
+    for (const auto& one : wanted) {
+      if (!stop.stop_requested()) guarded(known_[one.first], [&] { look_at(*root, one.second, now); });
     }
   });
 }

@@ -18,6 +18,7 @@
 #include "club/storage/schema.h"
 #include "tools/proof/crypto.h"
 #include "club/storage/scratch_folder.h"
+#include "tools/proof/scheme.h"
 
 namespace sekundant::club {
 namespace {
@@ -96,6 +97,14 @@ void replace_tables(Database& database) {
     database.run_script("INSERT INTO main.\"" + table + "\" SELECT * FROM backup.\"" + table + "\"");
   };
   for (const std::string& table : tables) fill(table);
+}
+
+// What was compiled is shared by its digest, so a text under a false one would stand for another club's rules.
+void expect_true_digests(Club& club) {
+  Database& database = club.database();
+  for (const SqlRow& row : database.query("SELECT digest, sources FROM rule_texts")) {
+    if (proof::digest_of(database.stored(row[1])) != row[0].text()) throw database.damaged(message("proof.wrong_rules"));
+  }
 }
 
 // A restore may have left gaps.
@@ -198,6 +207,7 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
 void check_club(Club& club, std::int64_t latest) {
   club.database().snapshot([&] {
     expect_sound(club.database());
+    expect_true_digests(club);
     for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
     for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
   });

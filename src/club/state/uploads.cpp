@@ -23,9 +23,9 @@ void write_upload(const std::string& path, std::string_view bytes) {
 }
 
 // Opening a download changes it, so this is done to a copy.
-void expect_usable(Club& club, const std::string& path) {
+void expect_usable(Club& club, const std::string& path, bool may_be_another) {
   Club trial(path, [&] { return club.now(); }, IfEmpty::refuse, {.tenancy = Tenancy(), .give_up_at = club.use().give_up_at});
-  if (!club.is_new() && trial.public_key() != club.public_key()) {
+  if (trial.public_key() != club.public_key() && !may_be_another) {
     throw Problem(message("leaving.other_club", proof::fingerprint_of(trial.public_key()),
                           proof::fingerprint_of(club.public_key())), Problem::Kind::refused);
   }
@@ -39,9 +39,7 @@ void expect_usable(Club& club, const std::string& path) {
   check_club(trial, replayed_at_upload);
 }
 
-}  // namespace
-
-Restored restore_upload(Club& club, const Upload& upload) {
+Restored check_and_restore(Club& club, const Upload& upload, bool may_be_another) {
   if (upload.bytes.empty()) throw Problem(message("leaving.no_file"), Problem::Kind::bad_input, "file");
   const ScratchFolder scratch(club.path());
   const std::string given = scratch.file("given");
@@ -50,8 +48,9 @@ Restored restore_upload(Club& club, const Upload& upload) {
     write_upload(given, upload.bytes);
     expect_own_layout(given);
     copy_file(given, trial + ".partial", trial);
-    expect_usable(club, trial);
+    expect_usable(club, trial, may_be_another);
   } catch (Problem& problem) {
+    if (problem.kind == Problem::Kind::damaged) problem = Problem(message("leaving.damaged", given));
     for (const Language language : languages) {
       std::string& words = problem.text.in(language);
       words = replace_all(replace_all(words, given, excerpt(upload.name)), trial, excerpt(upload.name));
@@ -59,7 +58,15 @@ Restored restore_upload(Club& club, const Upload& upload) {
     problem.field = "file";
     throw;
   }
-  Restored restored = restore(club, given, true);
+  return restore(club, given, true);
+}
+
+}  // namespace
+
+void fill_from_upload(Club& club, const Upload& upload) { check_and_restore(club, upload, true); }
+
+Restored restore_upload(Club& club, const Upload& upload) {
+  Restored restored = check_and_restore(club, upload, false);
   // The restore stands even if the older copy has to stay.
   std::error_code ignored;
   if (restored.set_aside) std::filesystem::rename(*restored.set_aside, club.path() + ".before-upload", ignored);

@@ -18,8 +18,10 @@ struct Upload {
   std::string_view bytes;
 };
 
-// Restores it. Unless the club was begun just now, it must be a backup of that same club, and what the club held
-// is kept beside its file in place of what an earlier upload left there.
+// Into a club that was begun just now.
+void fill_from_upload(Club& club, const Upload& upload);
+// It must be a backup of this same club. What the club held is kept beside its file, in place of what an earlier
+// upload left there.
 Restored restore_upload(Club& club, const Upload& upload);
 
 }  // namespace sekundant::club

@@ -272,7 +272,7 @@ Problem Database::locked() const {
 }
 
 Problem Database::damaged(const Text& detail) const {
-  return Problem(message("club.damaged", path_, detail), Problem::Kind::refused);
+  return Problem(message("club.damaged", path_, detail), Problem::Kind::damaged);
 }
 
 }  // namespace sekundant::club

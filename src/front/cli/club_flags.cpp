@@ -1,5 +1,6 @@
 #include "front/cli/club_flags.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text/message.h"
@@ -40,6 +41,9 @@ std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist) {
   const std::string file = club::lobby_file(folder);
   if (must_exist && ::access(file.c_str(), F_OK) != 0) throw Problem(message("serve.no_clubs", folder));
   club::make_private_folder(folder);
+  // The server could not open the files that this would make.
+  if (struct stat status{}; ::stat(file.c_str(), &status) == 0 && status.st_uid != ::geteuid())
+    throw Problem(message("serve.other_owner", folder, "sudo -u '#" + std::to_string(status.st_uid) + "' sekundant …"));
   auto lobby = std::make_unique<club::Club>(file, call.console().clock, club::IfEmpty::begin, club::Use{club::Tenancy()});
   if (lobby->is_new()) call.tell(message("serve.new_clubs", folder));
   if (const auto& copy = lobby->safety_copy()) call.tell(message("keeper.migrated", *copy));

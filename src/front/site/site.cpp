@@ -83,6 +83,7 @@ int status_of(const Problem& problem) {
     case Problem::Kind::no_link: return 401;
     case Problem::Kind::forbidden: return 403;
     case Problem::Kind::not_found: return 404;
+    case Problem::Kind::damaged:
     case Problem::Kind::refused: return 409;
     case Problem::Kind::bad_input: break;
   }
@@ -139,6 +140,9 @@ template <typename Step>
 auto within_bounds(const Visit& visit, const Route& route, const Step& step) try {
   const MemoryCeiling ceiling(memory_for(visit, route));
   return step();
+} catch (const Problem& problem) {
+  if (problem.kind != Problem::Kind::damaged || !visit.site.options.is_hosted) throw;
+  throw Problem(message("hosting.club_is_damaged"), Problem::Kind::refused);
 } catch (const OverCeiling& over) {
   throw TooLarge(over.text());
 } catch (const ArithmeticError&) {

@@ -33,7 +33,8 @@ Html applicants_sheet(Visit& visit, const club::Application& one) try {
 // Two players may give one name, so the keeper is told which this is.
 Text about_applicant(Visit& visit, const club::Application& one) {
   std::vector<Text> names;
-  for (const std::int64_t id : club::working_link(visit.club, one.link).value().characters) names.emplace_back(club::character(visit.club, id).name);
+  const club::Link link = club::working_link(visit.club, one.link).value();
+  for (const std::int64_t id : link.characters) names.emplace_back(club::character(visit.club, id).name);
   return names.empty() ? message("joining.newcomer", one.player) : message("joining.plays_already", one.player, join(names));
 }
 

@@ -25,7 +25,7 @@ Html choice_of_game(Visit& visit) {
   const bool has_own = !club::own_rule_names(visit.club).empty();
   Form form(visit, "/start");
   return el("", {el("p", {message("joining.rules_about")}),
-                 has_own ? Html() : list_row("/new-rules", message("workshop.own_rules"), message("joining.own_rules_about")),
+                 has_own ? Html() : list_row("/new-rules", message("workshop.own_rules"), message("joining.own_rules_about"), {}, "way"),
                  form.finish({form.radios("rules", message("members.chief_game"), games), el("p sticky", {button(message("joining.next"))})})});
 }
 

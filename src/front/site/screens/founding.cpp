@@ -26,7 +26,7 @@ Html address_field(const Visit& visit, Form& form) {
                 form.is_blamed("address") || !form.value("address").text().empty());
 }
 
-Html terms_of_host(Visit& visit) { return quiet(club::quotas_in_words(club::quotas(visit.club)) + " " + message("hosting.can_leave")); }
+Html terms_of_host(Visit& visit) { return el("p", {el("small", {club::quotas_in_words(club::quotas(visit.club)), " ", message("hosting.can_leave")})}); }
 
 View founding_view(Visit& visit) {
   Form form(visit, "/clubs", Document::table({{"language", code_of(visit.language)}}));
@@ -35,7 +35,7 @@ View founding_view(Visit& visit) {
       .add(form.finish({hosts_invitation(visit, form), form.text("name", message("members.club_name")), founder_field(form), club_fields(visit, form),
                         form.hidden("device_zone", ""), address_field(visit, form), button(message("hosting.found"))}))
       .add(terms_of_host(visit))
-      .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about")));
+      .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about"), {}, "way"));
   return view;
 }
 

@@ -20,10 +20,10 @@ View lobby_view(Visit& visit) {
   body.add(el("div panel", {el("h2", {message("hosting.your_clubs")})}).with("id", "own-clubs").with("hidden", ""));
   body.add(el("p", {message("hosting.how_it_works")})).add(el("p buttons centred", {link_to("/found", message("hosting.found"), "button")}));
   if (!visit.site.options.demo_links.empty())
-    body.add(list_row("/c/" + std::string(club::demo_address) + "/", message("hosting.example"), message("hosting.example_about")));
-  body.add(list_row("/practice", message("site.try_fight"), message("hosting.practice_about")))
-      .add(list_row("/builder", message("workshop.builder"), message("hosting.builder_about")))
-      .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about")));
+    body.add(list_row("/c/" + std::string(club::demo_address) + "/", message("hosting.example"), message("hosting.example_about"), {}, "way"));
+  body.add(list_row("/practice", message("site.try_fight"), message("hosting.practice_about"), {}, "way"))
+      .add(list_row("/builder", message("workshop.builder"), message("hosting.builder_about"), {}, "way"))
+      .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about"), {}, "way"));
   if (!visit.profile.about.empty()) body.add(section(message("hosting.from_host"), el("p lines", {visit.profile.about})));
   body.add(club_list(visit, "/", true, public_row));
   return view;

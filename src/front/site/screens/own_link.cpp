@@ -60,7 +60,7 @@ Html way_back_in(Visit& visit) {
 
 Html unsaved_link_row(const Visit& visit) {
   if (!visit.link || visit.link->is_saved) return {};
-  return el("div panel turn", {list_row("/me", message("joining.save_link"), message("joining.unsaved_about"))});
+  return el("div panel turn", {list_row("/me", message("joining.save_link"), message("joining.unsaved_about"), {}, "way")});
 }
 
 void add_own_link(Routes& routes) {
