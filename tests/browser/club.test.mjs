@@ -58,7 +58,7 @@ async function verdict(page) {
 
 test("a new keeper and a visitor are each led to their guide, in their own language", async () => {
   await press(keeper, "The keeper's guide");
-  await keeper.getByRole("heading", { name: "Set the club up" }).waitFor();
+  await keeper.getByRole("heading", { name: "Found the club" }).waitFor();
   const visitor = await club.visit(null, { locale: "uk" });
   await visitor.goto("/");
   await press(visitor, "Пам’ятка гравця");

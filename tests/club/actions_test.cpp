@@ -33,7 +33,8 @@ TEST_F(Actions, NoNameMeansTwoThings) {
       EXPECT_EQ(signature.in_path() != nullptr, signature.route.find('{') != std::string::npos);
       EXPECT_TRUE(signature.route.empty() || signature.access != Access::file_holder);
       // A player's change must say whose it is, unless it is about his link and no character.
-      const bool is_of_link = signature.route.starts_with("POST /me/") || signature.route.starts_with("POST /applications");
+      const bool is_of_link =
+          signature.route.starts_with("POST /me/") || signature.route.starts_with("POST /applications");
       EXPECT_EQ(static_cast<bool>(action.acts_for),
                 signature.access == Access::player && signature.cost == Cost::changing && !is_of_link);
       std::set<std::string> own;

@@ -17,17 +17,21 @@ const std::string two_parts =
     "\r\n\r\n--C\r\n\r\n--B--\r\n";
 
 TEST(Multipart, KeepsEveryByteOfAFile) {
-  for (const char* type : {"multipart/form-data; boundary=B", "multipart/form-data; charset=utf-8; Boundary=\"B\""}) {
+  for (const char* type :
+       {"multipart/form-data; boundary=B", "multipart/form-data; charset=utf-8; Boundary=\"B\""}) {
     const Request request = form_with(two_parts, type);
     const std::vector<Part> parts = parts_of(request).value();
     ASSERT_EQ(parts.size(), 2);
-    EXPECT_EQ(std::tuple(parts[0].name, parts[0].filename, parts[0].content), std::tuple("keeper", std::nullopt, "Ян"));
-    EXPECT_EQ(std::tuple(parts[1].name, parts[1].filename, parts[1].content), std::tuple("file", "клуб; (1).db", "\r\n\r\n--C\r\n"));
+    EXPECT_EQ(std::tuple(parts[0].name, parts[0].filename, parts[0].content),
+              std::tuple("keeper", std::nullopt, "Ян"));
+    EXPECT_EQ(std::tuple(parts[1].name, parts[1].filename, parts[1].content),
+              std::tuple("file", "клуб; (1).db", "\r\n\r\n--C\r\n"));
   }
 }
 
 TEST(Multipart, RefusesABodyThatWasCutShortOrHasTooManyParts) {
-  for (std::size_t length = 0; length < two_parts.size() - 2; ++length) EXPECT_FALSE(parts_of(form_with(two_parts.substr(0, length)))) << length;
+  for (std::size_t length = 0; length < two_parts.size() - 2; ++length)
+    EXPECT_FALSE(parts_of(form_with(two_parts.substr(0, length)))) << length;
   EXPECT_FALSE(parts_of(form_with(two_parts, "application/json")));
   const std::string part = "--B\r\nContent-Disposition: form-data; name=a\r\n\r\n\r\n";
   std::string many;
@@ -37,8 +41,9 @@ TEST(Multipart, RefusesABodyThatWasCutShortOrHasTooManyParts) {
 }
 
 TEST(Compression, IsOnlyForThoseWhoTakeIt) {
-  for (const auto& [header, takes] : {std::pair("gzip, deflate, br", true), std::pair("br;q=1.0, GZIP;q=0.5", true), std::pair("gzip;q=0", false),
-                                      std::pair("identity", false), std::pair("", false)})
+  for (const auto& [header, takes] :
+       {std::pair("gzip, deflate, br", true), std::pair("br;q=1.0, GZIP;q=0.5", true),
+        std::pair("gzip;q=0", false), std::pair("identity", false), std::pair("", false)})
     EXPECT_EQ(accepts_gzip({.headers = {{"accept-encoding", header}}}), takes) << header;
 }
 

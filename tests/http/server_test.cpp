@@ -50,8 +50,10 @@ void echo(const Request& request, const Reply& reply) {
 struct Running {
   explicit Running(const Listening& listening, const std::function<void(Request, Reply)>& handle = echo)
       : server(listening), thread([this, handle] {
-          server.run({handle, [](int status, const Request&) { return Response{status}; }, {},
-[](const Request& head) { return head.target == "/upload"; }});
+          server.run({handle,
+                      [](int status, const Request&) { return Response{status}; },
+                      {},
+                      [](const Request& head) { return head.target == "/upload"; }});
         }) {}
   ~Running() { server.stop(); }
   std::string ask(const std::string& bytes) const { return Wire(server.port()).ask(bytes); }
@@ -77,7 +79,9 @@ TEST(Server, HoldsItsLimitsOnSize) {
   EXPECT_THAT(running.ask("nonsense\r\n\r\n"), StartsWith("HTTP/1.1 400"));
 }
 
-std::string upload(const std::string& body) { return "POST /upload" + post(body).substr(std::string("POST /").size()); }
+std::string upload(const std::string& body) {
+  return "POST /upload" + post(body).substr(std::string("POST /").size());
+}
 
 TEST(Server, TakesALargerBodyOnlyForAnUpload) {
   const Running running({.limits = {.body_bytes = 100, .upload_bytes = 300}});
@@ -88,14 +92,17 @@ TEST(Server, TakesALargerBodyOnlyForAnUpload) {
 
 TEST(Server, LargeBodiesShareOneBudget) {
   std::promise<Reply> held;
-  const Running running({.limits = {.body_bytes = 100, .upload_bytes = 300, .large_bytes = 400}}, [&](const Request& request, Reply reply) {
-    request.body.starts_with('h') ? held.set_value(std::move(reply)) : echo(request, reply);
-  });
+  const Running running({.limits = {.body_bytes = 100, .upload_bytes = 300, .large_bytes = 400}},
+                        [&](const Request& request, Reply reply) {
+                          request.body.starts_with('h') ? held.set_value(std::move(reply))
+                                                        : echo(request, reply);
+                        });
   const Wire first(running.server.port());
   first.send(upload(std::string(300, 'h')));
   const Reply reply = held.get_future().get();
   EXPECT_THAT(running.ask(upload(std::string(101, 'x'))), StartsWith("HTTP/1.1 503"));
-  EXPECT_THAT(running.ask(post(std::string(100, 'x'))), StartsWith("HTTP/1.1 503")) << "Its echo is the large one.";
+  EXPECT_THAT(running.ask(post(std::string(100, 'x'))), StartsWith("HTTP/1.1 503"))
+      << "Its echo is the large one.";
   EXPECT_THAT(running.ask(post("small")), StartsWith("HTTP/1.1 200"));
   reply({});
   first.ask("");
@@ -176,8 +183,8 @@ TEST(Workers, MembersGoFirstAndClientsTakeTurnsWithinTheirPlaces) {
     });
     begun.get_future().wait();
     for (const char name : std::string("aaaLLLLbcMMM")) {
-      const bool has_place = workers.offer({{name}, name == 'M', name == 'L'},
-                                           [&] { return [&done, name] { done += name; }; });
+      const bool has_place =
+          workers.offer({{name}, name == 'M', name == 'L'}, [&] { return [&done, name] { done += name; }; });
       taken += has_place ? name : '-';
     }
     released.set_value();
@@ -193,14 +200,18 @@ TEST(Workers, GroupsTakeTurnsAndNoneHoldsEveryThread) {
   {
     Workers workers({.count = 2, .per_group = 1}, {.per_group = 9, .per_client = 9});
     for (int job = 0; job < 2; ++job)
-      workers.offer({.group = "slow"}, [&] { return [&done, job, wait = job == 0 ? released.get_future().share() : std::shared_future<void>()] {
-        if (job == 0) wait.wait();
-        done += 's';
-      }; });
-    workers.offer({.group = "other"}, [&] { return [&] {
-      done += 'o';
-      other_done.set_value();
-    }; });
+      workers.offer({.group = "slow"}, [&] {
+        return [&done, job, wait = job == 0 ? released.get_future().share() : std::shared_future<void>()] {
+          if (job == 0) wait.wait();
+          done += 's';
+        };
+      });
+    workers.offer({.group = "other"}, [&] {
+      return [&] {
+        done += 'o';
+        other_done.set_value();
+      };
+    });
     other_done.get_future().wait();
     released.set_value();
   }
@@ -211,12 +222,15 @@ TEST(Workers, GroupsTakeTurnsAndNoneHoldsEveryThread) {
   done.clear();
   {
     Workers workers({}, {.per_group = 9, .per_client = 9, .in_all = 5});
-    workers.offer({.group = "a"}, [&] { return [&] {
-      begun.set_value();
-      released.get_future().wait();
-    }; });
+    workers.offer({.group = "a"}, [&] {
+      return [&] {
+        begun.set_value();
+        released.get_future().wait();
+      };
+    });
     begun.get_future().wait();
-    for (const char group : std::string("aaabbc")) workers.offer({.group = {group}}, [&] { return [&done, group] { done += group; }; });
+    for (const char group : std::string("aaabbc"))
+      workers.offer({.group = {group}}, [&] { return [&done, group] { done += group; }; });
     released.set_value();
   }
   EXPECT_EQ(done, "babaa");

@@ -22,7 +22,9 @@ const std::string resting = R"({"move":{"actor":"A","action":"rest"}})";
 TEST(Hosting, FoundingNeedsAnInvitationUnlessItIsOpen) {
   TestHost server;
   const auto found = [&](const std::string& address, const std::string& invitation) {
-    return server.ask({}, "/api/v1/clubs", Document::table({{"address", address}, {"name", "N"}, {"invitation", invitation}}).json());
+    return server.ask(
+        {}, "/api/v1/clubs",
+        Document::table({{"address", address}, {"name", "N"}, {"invitation", invitation}}).json());
   };
   EXPECT_EQ(found("a", "").status, 403);
   const std::string invitation = server.api(server.host, "", "/invitations", "{}")["url"].text();
@@ -33,18 +35,29 @@ TEST(Hosting, FoundingNeedsAnInvitationUnlessItIsOpen) {
   EXPECT_EQ(found("b", invitation).status, 403);
 
   club::open_founding(server.lobby, true);
-  for (const auto& [address, status] : std::map<std::string, int>{{"B", 200}, {"a", 409}, {"demo", 409}, {"../x", 400}, {"_host", 400}, {"клуб", 400},
-                                                                   {"-x", 400}, {std::string(40, 'x'), 200}, {std::string(41, 'x'), 400}})
+  for (const auto& [address, status] : std::map<std::string, int>{{"B", 200},
+                                                                  {"a", 409},
+                                                                  {"demo", 409},
+                                                                  {"../x", 400},
+                                                                  {"_host", 400},
+                                                                  {"клуб", 400},
+                                                                  {"-x", 400},
+                                                                  {std::string(40, 'x'), 200},
+                                                                  {std::string(41, 'x'), 400}})
     EXPECT_EQ(found(address, "").status, status) << address;
   server.api(server.host, "", "/host/quotas", R"({"clubs":3})");
   EXPECT_THAT(found("c", "").body, HasSubstr("as many clubs as"));
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(server.scratch.path("")), {}), 4) << "A refusal leaves no file.";
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(server.scratch.path("")), {}), 4)
+      << "A refusal leaves no file.";
 }
 
 TEST(Hosting, AnAddressIsMadeFromTheName) {
   TestHost server;
   const auto address = [&](const std::string& name, const std::string& language) {
-    return server.api(server.host, "", "/clubs", Document::table({{"name", name}, {"language", language}}).json())["address"].text();
+    return server
+        .api(server.host, "", "/clubs",
+             Document::table({{"name", name}, {"language", language}}).json())["address"]
+        .text();
   };
   EXPECT_EQ(address("Коты-Воители: «Тень»!", "ru"), "koty-voiteli-ten");
   EXPECT_EQ(address("Гайдамаки", "uk"), "haydamaky");
@@ -72,7 +85,8 @@ std::set<std::string> crawl(TestHost& server, const Guest& guest, const std::str
     const web::Routes& routes = web::unmount(request).empty() ? web::lobby_routes() : web::site_routes();
     const web::Routes::Match match = routes.match("GET", request.path());
     EXPECT_TRUE(match.route != nullptr || match.allowed == "POST") << whole.target;
-    if (match.route == nullptr || match.route->lane != web::Lane::reading || !seen.insert(match.route).second) continue;
+    if (match.route == nullptr || match.route->lane != web::Lane::reading || !seen.insert(match.route).second)
+      continue;
     const http::Response response = server.send(whole);
     EXPECT_EQ(response.status, 200) << whole.target;
     if (!response.header("Content-Type").starts_with("text/html")) continue;
@@ -86,12 +100,14 @@ std::set<std::string> crawl(TestHost& server, const Guest& guest, const std::str
 
 TEST(Hosting, NoLinkOfAClubLeavesItAndNoneOfTheLobbyIsDead) {
   TestHost server;
-  for (const Guest& guest : {Guest(), server.host}) EXPECT_TRUE(crawl(server, guest, "/").contains("/builder"));
+  for (const Guest& guest : {Guest(), server.host})
+    EXPECT_TRUE(crawl(server, guest, "/").contains("/builder"));
   const Guest keeper = server.found("a");
   server.start_brawl(keeper, "a");
   const std::set<std::string> paths = crawl(server, keeper, "/c/a/");
   EXPECT_TRUE(paths.contains("/c/a/fights/1/moves"));
-  for (const std::string& path : paths) EXPECT_TRUE(path.starts_with("/c/a/") || path.starts_with("/assets/")) << path;
+  for (const std::string& path : paths)
+    EXPECT_TRUE(path.starts_with("/c/a/") || path.starts_with("/assets/")) << path;
   const http::Response entered = server.ask({}, "/c/a/enter", "link=" + keeper.secret);
   EXPECT_EQ(entered.header("Location"), "/c/a/");
   EXPECT_THAT(std::string(entered.header("Set-Cookie")), HasSubstr("; Path=/c/a;"));
@@ -108,7 +124,8 @@ TEST(Hosting, UsersTextIsNotTakenForALink) {
   TestHost server;
   const Guest keeper = server.found("a");
   server.api(keeper, "a", "/club", R"({"about":" href=\"/x\""})");
-  EXPECT_THAT(server.ask({}, "/c/a/").body, testing::AllOf(HasSubstr("href=&quot;/x&quot;"), Not(HasSubstr("/c/a/x"))));
+  EXPECT_THAT(server.ask({}, "/c/a/").body,
+              testing::AllOf(HasSubstr("href=&quot;/x&quot;"), Not(HasSubstr("/c/a/x"))));
 }
 
 TEST(Hosting, NoCachedPageRuleSetOrRunReachesAnotherClub) {
@@ -118,12 +135,14 @@ TEST(Hosting, NoCachedPageRuleSetOrRunReachesAnotherClub) {
   for (const std::string address : {"a", "b"}) {
     const Guest& keeper = keepers[address] = server.found(address);
     const std::string source = "rules \"Game of " + address + "\"\nfight:\n    draw\n";
-    server.api(keeper, address, "/editor/publish", Document::table({{"name", "own"}, {"source", source}}).json());
+    server.api(keeper, address, "/editor/publish",
+               Document::table({{"name", "own"}, {"source", source}}).json());
     server.api(keeper, address, "/fights", R"({"rules":"own","fighter":[{"name":"X"},{"name":"Y"}]})");
   }
   for (const std::string path : {"/", "/fights/1", "/rules/own"}) {
     EXPECT_THAT(server.ask({}, "/c/a" + path).body, HasSubstr("Game of a"));
-    EXPECT_THAT(server.ask({}, "/c/b" + path).body, testing::AllOf(HasSubstr("Game of b"), Not(HasSubstr("Game of a"))));
+    EXPECT_THAT(server.ask({}, "/c/b" + path).body,
+                testing::AllOf(HasSubstr("Game of b"), Not(HasSubstr("Game of a"))));
   }
   EXPECT_EQ(server.ask({}, "/rules/own").status, 404);
   club::Club first(server.file_of("a"), server.clock);
@@ -133,9 +152,11 @@ TEST(Hosting, NoCachedPageRuleSetOrRunReachesAnotherClub) {
   web::Runs runs;
   const web::Run& run = runs.open("", {}, {}, "", "", "/c/a");
   const std::string name = run.name;
-  EXPECT_EQ(std::pair(runs.look(name, {}, "/c/a").has_value(), runs.look(name, {}, "/c/b").has_value()), std::pair(true, false));
+  EXPECT_EQ(std::pair(runs.look(name, {}, "/c/a").has_value(), runs.look(name, {}, "/c/b").has_value()),
+            std::pair(true, false));
   runs.finish(run, {}, "");
-  EXPECT_EQ(std::pair(runs.answer(name, "", "/c/a").has_value(), runs.answer(name, "", "/c/b").has_value()), std::pair(true, false));
+  EXPECT_EQ(std::pair(runs.answer(name, "", "/c/a").has_value(), runs.answer(name, "", "/c/b").has_value()),
+            std::pair(true, false));
 }
 
 TEST(Hosting, OnlyListedClubsAreInTheList) {
@@ -157,7 +178,9 @@ TEST(Hosting, OnlyListedClubsAreInTheList) {
 
 void grow(TestHost& server, const std::string& address, std::int64_t bytes) {
   club::Club club(server.file_of(address), server.clock);
-  club.database().run("INSERT INTO settings VALUES (?, ?)", {"ballast " + std::to_string(bytes), Document(std::string(bytes - club.bytes(), 'x')).json()});
+  club.database().run(
+      "INSERT INTO settings VALUES (?, ?)",
+      {"ballast " + std::to_string(bytes), Document(std::string(bytes - club.bytes(), 'x')).json()});
 }
 
 TEST(Hosting, AFullClubFinishesItsFightsAndCanBeReadAndDownloaded) {
@@ -187,7 +210,8 @@ TEST(Hosting, VisitorsSpendNeitherTheMembersRequestsNorAnotherClubs) {
     return server.ask(guest, "/c/" + address + "/api/v1/roll", R"({"expression":"d6"})").status;
   };
   server.now += 60;
-  EXPECT_THAT((std::vector{roll({}, "a"), roll({}, "a"), roll({}, "a"), roll({}, "b"), roll(keeper, "a"), roll(keeper, "a"), roll(keeper, "a")}),
+  EXPECT_THAT((std::vector{roll({}, "a"), roll({}, "a"), roll({}, "a"), roll({}, "b"), roll(keeper, "a"),
+                           roll(keeper, "a"), roll(keeper, "a")}),
               testing::ElementsAre(200, 200, 429, 200, 200, 200, 429));
   EXPECT_EQ(server.ask({}, "/c/a/").status, 200);
   EXPECT_EQ(server.ask(server.sign_in("a", keeper.secret), "/c/a/backup", "").status, 200);
@@ -211,12 +235,14 @@ TEST(Hosting, AReplayThatTakesTooLongIsRefusedAndNotCalledDamage) {
   TestSite site;
   const std::string fight = site.start_fight(site.enrol_pair("trg", brawler("A"), brawler("B")));
   site.club.use().give_up_at = {};
-  EXPECT_THAT(site.ask(site.anna, fight).body, testing::AllOf(HasSubstr("longer than a shared server allows"), Not(HasSubstr("damaged"))));
+  EXPECT_THAT(site.ask(site.anna, fight).body,
+              testing::AllOf(HasSubstr("longer than a shared server allows"), Not(HasSubstr("damaged"))));
 }
 
 struct Rounds {
   explicit Rounds(TestHost& server)
-      : clubs(server.lobby.path(), true, server.clock), timekeeper(clubs, [this](const std::string& failure) { failures.push_back(failure); }) {}
+      : clubs(server.lobby.path(), true, server.clock),
+        timekeeper(clubs, [this](const std::string& failure) { failures.push_back(failure); }) {}
 
   std::vector<std::string> failures;
   club::ServedClubs clubs;
@@ -229,13 +255,15 @@ std::int64_t entries_in(TestHost& server, const std::string& address) {
 
 TEST(Hosting, DeadlinesLapseUnwatchedBesideADamagedAndAMissingClub) {
   TestHost server;
-  for (const std::string address : {"damaged", "missing", "sound", "suspended"}) server.start_brawl(server.found(address), address, R"(,"move_time":"1h")");
+  for (const std::string address : {"damaged", "missing", "sound", "suspended"})
+    server.start_brawl(server.found(address), address, R"(,"move_time":"1h")");
   server.start_again();
   std::fstream(server.file_of("damaged")) << std::string(5'000, 'x');
   std::filesystem::remove(server.file_of("missing"));
   server.run({"suspend", "suspended"}).json();
   // An old file is not opened again until its deadline.
-  std::filesystem::last_write_time(server.file_of("sound"), std::filesystem::last_write_time(server.lobby.path()) - std::chrono::hours(1));
+  std::filesystem::last_write_time(
+      server.file_of("sound"), std::filesystem::last_write_time(server.lobby.path()) - std::chrono::hours(1));
   const std::int64_t before = entries_in(server, "sound");
   Rounds rounds(server);
   for (const int seconds : {0, 3'599, 1}) {
@@ -288,7 +316,11 @@ TEST(Hosting, ADeletedClubIsErasedOnlyAfterItsThirtyDays) {
   EXPECT_EQ(server.ask({}, "/c/a/").status, 404);
   EXPECT_EQ(server.ask({}, "/c/a-b/").status, 200);
 
-  EXPECT_EQ(server.send(upload_of(server.host, "/api/v1/clubs/upload", download, Document::table({{"address", "a"}}))).status, 200);
+  EXPECT_EQ(
+      server
+          .send(upload_of(server.host, "/api/v1/clubs/upload", download, Document::table({{"address", "a"}})))
+          .status,
+      200);
   rounds.timekeeper.make_round();
   EXPECT_EQ(server.ask({}, "/c/a/fights/1").status, 200) << "Its backup does not carry the deletion.";
   EXPECT_THAT(rounds.failures, testing::IsEmpty());
@@ -306,7 +338,10 @@ TEST(Hosting, AClubMovesOutAndInWithItsFightUnderWay) {
   run_cli({"fight", "move", "1", "--actor", "A", "--action", "rest", "--club", file, "--json"}).json();
   server.run({"add", file, "--address", "b"}).json();
   EXPECT_THAT(server.run({"add", file}).err, HasSubstr("already, at /c/b"));
-  EXPECT_EQ(server.api(keeper, "b", "/fights/1/moves", R"({"move":{"actor":"B","action":"rest"}})")["commitment"].text(), commitment);
+  EXPECT_EQ(
+      server.api(keeper, "b", "/fights/1/moves", R"({"move":{"actor":"B","action":"rest"}})")["commitment"]
+          .text(),
+      commitment);
   EXPECT_TRUE(server.api({}, "b", "/restores")["restores"].items().empty());
 }
 
@@ -318,10 +353,15 @@ TEST(Hosting, TheBackupOfAllIsServedAsARestore) {
   const std::string folder = elsewhere.path("copy");
   server.run({"backup", "--to", folder + "/"}).json();
   EXPECT_EQ(server.run({"backup", "--to", folder}).status, 1);
-  const auto secret = [](const std::string& file) { return club::Database(file).value("SELECT secret FROM fights").text(); };
+  const auto secret = [](const std::string& file) {
+    return club::Database(file).value("SELECT secret FROM fights").text();
+  };
   EXPECT_EQ(content_of(folder + "/a.db").find(secret(server.file_of("a"))), std::string::npos);
-  EXPECT_EQ(run_cli({"host", "clubs", "--clubs", folder, "--json"}).json()["clubs"].at(0)["name"].text(), "Club a");
-  EXPECT_EQ(run_cli({"club", "restores", "--club", folder + "/a.db", "--json"}).json()["restores"].items().size(), 1);
+  EXPECT_EQ(run_cli({"host", "clubs", "--clubs", folder, "--json"}).json()["clubs"].at(0)["name"].text(),
+            "Club a");
+  EXPECT_EQ(
+      run_cli({"club", "restores", "--club", folder + "/a.db", "--json"}).json()["restores"].items().size(),
+      1);
   EXPECT_EQ(run_cli({"club", "check", "--club", folder + "/a.db"}).status, 0);
 }
 

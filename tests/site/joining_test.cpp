@@ -18,7 +18,8 @@ class Membership : public testing::Test {
   }
   Guest newcomer(const std::string& name) { return {parse_json(knock(name).body, "")["secret"].text()}; }
   http::Response send_in(const Guest& player, const std::string& name, const std::string& more = {}) {
-    return site.ask(player, "/api/v1/applications", R"({"rules":"pool","fighter":[{"name":")" + name + "\"}]" + more + "}");
+    return site.ask(player, "/api/v1/applications",
+                    R"({"rules":"pool","fighter":[{"name":")" + name + "\"}]" + more + "}");
   }
 
   TestSite site;
@@ -44,7 +45,8 @@ TEST_F(Membership, OfTwoWithOneNameTheSecondWaitsAndIsNotLost) {
   for (const char* player : {"Anna", "Boris"}) send_in(newcomer(player), "Raven");
   site.api(site.keeper, "/applications/1/approve", "{}");
   EXPECT_THAT(site.ask(site.keeper, "/api/v1/applications/2/approve", "{}").body, HasSubstr("Raven"));
-  EXPECT_EQ(site.api(site.keeper, "/applications/2/return", R"({"note":"Taken"})")["state"].text(), "returned");
+  EXPECT_EQ(site.api(site.keeper, "/applications/2/return", R"({"note":"Taken"})")["state"].text(),
+            "returned");
   EXPECT_EQ(send_in(newcomer("Clara"), "raven").status, 409);
 }
 
@@ -52,8 +54,10 @@ TEST_F(Membership, APlayerSeesOnlyHisOwnAndPastesOneAtATime) {
   const Guest anna = newcomer("Anna");
   send_in(newcomer("Boris"), "Hidden");
   EXPECT_TRUE(site.api(anna, "/applications")["applications"].items().empty());
-  EXPECT_THAT(site.ask(anna, "/api/v1/applications", R"({"rules":"pool","text":"name,dice\nA,2\nB,3"})").body, HasSubstr("2 sheets"));
-  const Document sent = site.api(anna, "/applications", R"({"rules":"pool","text":"Name: A\nDice: 2\nHorse: bay"})");
+  EXPECT_THAT(site.ask(anna, "/api/v1/applications", R"({"rules":"pool","text":"name,dice\nA,2\nB,3"})").body,
+              HasSubstr("2 sheets"));
+  const Document sent =
+      site.api(anna, "/applications", R"({"rules":"pool","text":"Name: A\nDice: 2\nHorse: bay"})");
   EXPECT_EQ(sent["sheet"]["dice"].text(), "2");
   EXPECT_THAT(sent["warnings"].json(), HasSubstr("Horse"));
 }
@@ -79,7 +83,8 @@ TEST_F(Membership, TheAuditNamesWhoDidWhatAndAHistoryDoesNot) {
   site.api(second, "/characters/1", R"({"sheet":{"strength":6}})");
   std::map<std::string, std::set<std::string>> authors;
   const Document audit = site.api(site.keeper, "/audit");
-  for (const Document& change : audit["changes"].items()) authors[change["kind"].text()].insert(change["by"].text());
+  for (const Document& change : audit["changes"].items())
+    authors[change["kind"].text()].insert(change["by"].text());
   EXPECT_THAT(authors["edit"], testing::ElementsAre("Keeper Denis"));
   EXPECT_THAT(authors["tactics"], testing::ElementsAre("Keeper Denis"));
   EXPECT_THAT(authors["enrol"], testing::ElementsAre("Keeper"));
@@ -95,24 +100,29 @@ TEST_F(Membership, TheAuditNamesWhoDidWhatAndAHistoryDoesNot) {
 TEST_F(Membership, ASecondDeviceLeavesTheFirstLinkWorkingUntilItIsReplacedOrRevoked) {
   const Guest first = newcomer("Anna");
   const auto status = [&](const Guest& guest) { return site.ask(guest, "/api/v1/me").status; };
-  const auto another = [&](const Guest& guest, const std::string& json) { return Guest{site.api(guest, "/me/link", json)["secret"].text()}; };
+  const auto another = [&](const Guest& guest, const std::string& json) {
+    return Guest{site.api(guest, "/me/link", json)["secret"].text()};
+  };
   const Guest second = another(first, "{}");
   const Guest browser = site.sign_in(second.secret);
   EXPECT_EQ(std::pair(status(first), status(second)), std::pair(200, 200));
   for (int made = 1; made < club::most_spare_links; ++made) another(first, "{}");
   EXPECT_EQ(site.ask(first, "/api/v1/me/link", "{}").status, 409);
   const Guest fresh = another(second, R"({"replace":true})");
-  EXPECT_EQ(std::tuple(status(first), status(second), site.ask(browser, "/me").status, status(fresh)), std::tuple(401, 401, 401, 200));
+  EXPECT_EQ(std::tuple(status(first), status(second), site.ask(browser, "/me").status, status(fresh)),
+            std::tuple(401, 401, 401, 200));
   const Guest spare = another(fresh, "{}");
   site.api(site.keeper, "/links/2/revoke", "{}");
   EXPECT_EQ(std::pair(status(fresh), status(spare)), std::pair(401, 401));
 }
 
 TEST_F(Membership, OnlyHisOwnWholeLinkCountsAsSaved) {
-  const Guest player = guest_from(site.ask({}, "/join", "name=Anna&invitation=" + http::percent_encoded(invitation)), "");
+  const Guest player =
+      guest_from(site.ask({}, "/join", "name=Anna&invitation=" + http::percent_encoded(invitation)), "");
   const std::string page = site.ask(player, "/me/link", "").body;
   const std::string secret = page.substr(page.find("/enter#") + 7, 64);
-  for (const std::string& wrong : {secret.substr(0, 63), site.keeper.secret}) EXPECT_EQ(site.ask(player, "/me/saved", "link=" + wrong).status, 400);
+  for (const std::string& wrong : {secret.substr(0, 63), site.keeper.secret})
+    EXPECT_EQ(site.ask(player, "/me/saved", "link=" + wrong).status, 400);
   EXPECT_THAT(site.ask(player, "/").body, HasSubstr("Save your link"));
   EXPECT_EQ(site.ask(player, "/me/saved", "link=" + secret).status, 303);
   EXPECT_THAT(site.ask(player, "/").body, testing::Not(HasSubstr("Save your link")));

@@ -1,13 +1,13 @@
-// Tries every route of a club and of a host as a visitor, the keeper of another club, the host, a newcomer, the wrong
-// player, the right player and the keeper.
+// Tries every route of a club and of a host as a visitor, the keeper of another club, the host, a newcomer,
+// the wrong player, the right player and the keeper.
 #include <algorithm>
 #include <set>
 
 #include "base/text/unicode.h"
-#include "site/test_site.h"
 #include "club/state/backup.h"
 #include "club/state/invitations.h"
 #include "front/site/frame/cookies.h"
+#include "site/test_site.h"
 
 namespace sekundant::test {
 namespace {
@@ -65,29 +65,30 @@ void add_workshop_cases(std::vector<RouteCase>& cases, const std::string& run) {
 // Application 1 is Anna's, and link 5 is the second keeper's.
 void add_membership_cases(std::vector<RouteCase>& cases) {
   using enum Allowed;
-  cases.insert(cases.end(), {{"GET /join"},
-                             {"POST /join", anyone, "", R"({"invitation":"INVITATION","name":"N"})"},
-                             {"POST /me/link", player},
-                             {"POST /me/saved", player, "", R"({"link":"OWN"})"},
-                             {"GET /applications", player},
-                             {"GET /applications/new", player},
-                             {"GET /applications/version", player},
-                             {"POST /applications", player, "", R"({"rules":"pool","fighter":[{"name":"New"}]})"},
-                             {"POST /applications/{id}/withdraw", owner},
-                             {"POST /applications/{id}/approve", keeper},
-                             {"POST /applications/{id}/return", keeper, "1", R"({"note":"No"})"},
-                             {"GET /invitations", keeper},
-                             {"POST /invitations", keeper},
-                             {"POST /invitations/{id}/revoke", keeper},
-                             {"GET /keepers", keeper},
-                             {"POST /keepers", keeper, "", R"({"name":"K"})"},
-                             {"POST /keepers/{id}/revoke", keeper, "5"},
-                             {"GET /start", keeper},
-                             {"POST /start", keeper, "", R"({"rules":"trg"})"},
-                             {"GET /backup", keeper},
-                             {"POST /restore", keeper, "", R"({"discard_newer":true})"},
-                             {"POST /club/delete", keeper, "", R"({"address":"ours"})"},
-                             {"POST /club/keep", keeper}});
+  cases.insert(cases.end(),
+               {{"GET /join"},
+                {"POST /join", anyone, "", R"({"invitation":"INVITATION","name":"N"})"},
+                {"POST /me/link", player},
+                {"POST /me/saved", player, "", R"({"link":"OWN"})"},
+                {"GET /applications", player},
+                {"GET /applications/new", player},
+                {"GET /applications/version", player},
+                {"POST /applications", player, "", R"({"rules":"pool","fighter":[{"name":"New"}]})"},
+                {"POST /applications/{id}/withdraw", owner},
+                {"POST /applications/{id}/approve", keeper},
+                {"POST /applications/{id}/return", keeper, "1", R"({"note":"No"})"},
+                {"GET /invitations", keeper},
+                {"POST /invitations", keeper},
+                {"POST /invitations/{id}/revoke", keeper},
+                {"GET /keepers", keeper},
+                {"POST /keepers", keeper, "", R"({"name":"K"})"},
+                {"POST /keepers/{id}/revoke", keeper, "5"},
+                {"GET /start", keeper},
+                {"POST /start", keeper, "", R"({"rules":"trg"})"},
+                {"GET /backup", keeper},
+                {"POST /restore", keeper, "", R"({"discard_newer":true})"},
+                {"POST /club/delete", keeper, "", R"({"address":"ours"})"},
+                {"POST /club/keep", keeper}});
 }
 
 // On these routes the host is the keeper.
@@ -104,7 +105,8 @@ void add_host_cases(std::vector<RouteCase>& cases) {
                              {"POST /host/clubs/{name}/remove", keeper, "second"},
                              {"POST /host/quotas", keeper},
                              {"POST /host/backup", keeper}});
-  for (const std::string verb : {"suspend", "resume", "resize", "keeper"}) cases.push_back({"POST /host/clubs/{name}/" + verb, keeper, "first"});
+  for (const std::string verb : {"suspend", "resume", "resize", "keeper"})
+    cases.push_back({"POST /host/clubs/{name}/" + verb, keeper, "first"});
 }
 
 // Fight 1 waits for A's move, fight 2 for phrases and fight 3 for seals. Anna has made challenge 4 and is to
@@ -248,10 +250,12 @@ struct Scene {
     lobby.club.use().tenancy = club::Tenancy();
     set_the_scene(site);
     for (TestSite* one : {&site, &lobby}) one->api(one->keeper, "/invitations", R"({"uses":99})");
-    newcomer = site.sign_in(club::join_club(site.club, club::invitations(site.club).front().secret, "Newcomer").secret);
+    newcomer = site.sign_in(
+        club::join_club(site.club, club::invitations(site.club).front().secret, "Newcomer").secret);
     site.api(site.keeper, "/keepers", R"({"name":"Second"})");
     site.api(site.anna, "/applications", R"({"rules":"pool","fighter":[{"name":"Sent"}]})");
-    for (const std::string name : {"first", "second"}) lobby.api(lobby.keeper, "/clubs", R"({"name":")" + name + "\"}");
+    for (const std::string name : {"first", "second"})
+      lobby.api(lobby.keeper, "/clubs", R"({"name":")" + name + "\"}");
     secrets = secrets_of(site);
     for (const std::string& secret : secrets_of(lobby)) secrets.push_back(secret);
     std::erase(secrets, "");
@@ -267,10 +271,14 @@ struct Scene {
     using enum Allowed;
     std::vector<Role> roles{{"a visitor"}, {"the keeper of another club", stranger_at(place, other.keeper)}};
     if (&place == &lobby) {
-      roles.insert(roles.end(), {{"a player", stranger_at(lobby, site.anna)}, {"the host", lobby.keeper, keeper}});
+      roles.insert(roles.end(),
+                   {{"a player", stranger_at(lobby, site.anna)}, {"the host", lobby.keeper, keeper}});
     } else {
-      roles.insert(roles.end(), {{"the host", stranger_at(site, lobby.keeper)}, {"a newcomer", newcomer, player}, {"another player", site.boris, player},
-                                 {"the player", site.anna, owner}, {"the keeper", site.keeper, keeper}});
+      roles.insert(roles.end(), {{"the host", stranger_at(site, lobby.keeper)},
+                                 {"a newcomer", newcomer, player},
+                                 {"another player", site.boris, player},
+                                 {"the player", site.anna, owner},
+                                 {"the keeper", site.keeper, keeper}});
     }
     return roles;
   }
@@ -283,13 +291,16 @@ struct Scene {
 };
 
 http::Response send_case(TestSite& site, const web::Route& route, const RouteCase& one, const Guest& guest) {
-  const std::string path = replace_all(replace_all(route.endpoint.path, "{id}", one.part), "{name}", one.part);
-  const std::string json = replace_all(replace_all(replace_all(one.input, "SECRET", site.keeper.secret), "OWN", guest.secret), "INVITATION",
-                                       club::invitations(site.club).front().secret);
+  const std::string path =
+      replace_all(replace_all(route.endpoint.path, "{id}", one.part), "{name}", one.part);
+  const std::string json =
+      replace_all(replace_all(replace_all(one.input, "SECRET", site.keeper.secret), "OWN", guest.secret),
+                  "INVITATION", club::invitations(site.club).front().secret);
   const Document input = parse_json(json, path);
   if (route.endpoint.takes_upload) {
     TestSite elsewhere;
-    return site.upload(guest, path, club::download_of(site.club.is_lobby() ? elsewhere.club : site.club), input);
+    return site.upload(guest, path, club::download_of(site.club.is_lobby() ? elsewhere.club : site.club),
+                       input);
   }
   if (route.method == "GET") return site.ask(guest, path + "?" + as_form(input));
   return site.ask(guest, path, route.is_api() ? input.json() : as_form(input));
@@ -308,13 +319,16 @@ void try_route(Scene& scene, TestSite& site, const web::Route& route, const Rout
     // The API tells a bot that its link does not work, even where it needs none.
     const bool has_wrong_link = route.is_api() && role.has == Allowed::anyone && !role.guest.secret.empty();
     if (role.has >= one.allowed && !has_wrong_link) {
-      EXPECT_TRUE(response.status == 200 || (response.status == 303 && !route.is_api())) << response.status << response.body;
+      EXPECT_TRUE(response.status == 200 || (response.status == 303 && !route.is_api()))
+          << response.status << response.body;
     } else {
       EXPECT_EQ(response.status, role.has == Allowed::anyone ? 401 : 403);
       EXPECT_EQ(changes(), before);
     }
     const bool is_backup = response.header("Content-Type") == "application/vnd.sqlite3";
-    const auto shown = std::ranges::count_if(scene.secrets, [&](const std::string& secret) { return response.body.find(secret) != std::string::npos; });
+    const auto shown = std::ranges::count_if(scene.secrets, [&](const std::string& secret) {
+      return response.body.find(secret) != std::string::npos;
+    });
     EXPECT_EQ(shown > 0, is_backup);
     EXPECT_FALSE(response.header("Content-Security-Policy").empty());
   }
@@ -336,7 +350,8 @@ TEST(SiteRoles, EveryRouteLetsInJustThoseWhoMay) {
     std::vector<web::Route> routes = web::routes_of(site->club).all();
     std::ranges::stable_sort(routes, {}, [](const web::Route& route) { return route.endpoint.takes_upload; });
     for (const web::Route& route : routes) {
-      EXPECT_GT(std::ranges::count(cases, name_of(route), &RouteCase::route), 0) << name_of(route) << " has no case in this test";
+      EXPECT_GT(std::ranges::count(cases, name_of(route), &RouteCase::route), 0)
+          << name_of(route) << " has no case in this test";
       for (std::size_t index = 0; index < count; ++index) {
         if (cases[index].route != name_of(route)) continue;
         used.insert(index);
@@ -364,7 +379,8 @@ std::set<std::string> routes_open_to(TestSite& site, const Guest& guest, int ref
 TEST(SiteRoles, AClosedClubLeavesOpenOnlyTheWaysInAndOut) {
   Scene scene;
   TestSite& site = scene.site;
-  std::set<std::string> open{"GET /assets/{name}", "GET /guides/{name}", "GET /healthz", "GET /robots.txt", "GET /openapi.json", "GET /enter", "POST /enter"};
+  std::set<std::string> open{"GET /assets/{name}", "GET /guides/{name}", "GET /healthz", "GET /robots.txt",
+                             "GET /openapi.json",  "GET /enter",         "POST /enter"};
   const auto with = [&](std::set<std::string> more) {
     more.insert(open.begin(), open.end());
     return more;
@@ -373,15 +389,15 @@ TEST(SiteRoles, AClosedClubLeavesOpenOnlyTheWaysInAndOut) {
   EXPECT_EQ(routes_open_to(site, site.visitor, 401), with({"GET /join", "POST /join"}));
   open = with({"POST /leave", "GET /me", "POST /me/link", "POST /me/saved"});
   EXPECT_EQ(routes_open_to(site, scene.newcomer, 403),
-            with({"GET /join", "POST /join", "GET /applications", "GET /applications/new", "GET /applications/version", "POST /applications",
-                  "POST /applications/{id}/withdraw"}));
+            with({"GET /join", "POST /join", "GET /applications", "GET /applications/new",
+                  "GET /applications/version", "POST /applications", "POST /applications/{id}/withdraw"}));
   EXPECT_EQ(site.ask(site.boris, "/fights/1").status, 200);
 
   site.club.use().tenancy->suspension = "";
   EXPECT_EQ(routes_open_to(site, site.boris, 403), open);
   EXPECT_EQ(routes_open_to(site, site.keeper, 403),
-            with({"GET /backup", "POST /backup", "POST /club/delete", "POST /club/keep", "POST /links/{id}/revoke", "POST /keepers/{id}/revoke",
-                  "POST /invitations/{id}/revoke"}));
+            with({"GET /backup", "POST /backup", "POST /club/delete", "POST /club/keep",
+                  "POST /links/{id}/revoke", "POST /keepers/{id}/revoke", "POST /invitations/{id}/revoke"}));
 }
 
 }  // namespace

@@ -17,9 +17,12 @@ class TestHost {
   // As after a restart.
   void start_again();
   http::Response send(http::Request request);
-  http::Response ask(const Guest& guest, const std::string& target, const std::optional<std::string>& body = {});
-  // `path` is under the club's /api/v1, or the host's if there is no address. It fails the test unless the answer is 200.
-  Document api(const Guest& guest, const std::string& address, const std::string& path, const std::optional<std::string>& json = {});
+  http::Response ask(const Guest& guest, const std::string& target,
+                     const std::optional<std::string>& body = {});
+  // `path` is under the club's /api/v1, or the host's if there is no address. It fails the test unless the
+  // answer is 200.
+  Document api(const Guest& guest, const std::string& address, const std::string& path,
+               const std::optional<std::string>& json = {});
   Guest sign_in(const std::string& address, const std::string& secret);
   // Returns its keeper.
   Guest found(const std::string& address);

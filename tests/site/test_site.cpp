@@ -9,7 +9,8 @@ TestSite::TestSite() : club(scratch.path("club.db"), [this] { return now; }) {
   keeper = sign_in(club::issue_keeper_link(club).secret);
 }
 
-http::Request request_of(const Guest& guest, const std::string& target, const std::optional<std::string>& body) {
+http::Request request_of(const Guest& guest, const std::string& target,
+                         const std::optional<std::string>& body) {
   http::Request request{body ? "POST" : "GET", target, {{"host", "club.test"}}, body.value_or("")};
   if (request.path().find("/api/") != std::string::npos) {
     if (!guest.secret.empty()) request.headers["authorization"] = "Bearer " + guest.secret;
@@ -20,13 +21,15 @@ http::Request request_of(const Guest& guest, const std::string& target, const st
   return request;
 }
 
-http::Request upload_of(const Guest& guest, const std::string& target, const std::string& file, Document fields) {
+http::Request upload_of(const Guest& guest, const std::string& target, const std::string& file,
+                        Document fields) {
   http::Request request = request_of(guest, target, "");
   if (request.headers.contains("cookie")) fields.set("_token", guest.token);
   const std::string start = "--boundary\r\nContent-Disposition: form-data; name=";
   request.headers["content-type"] = "multipart/form-data; boundary=boundary";
   request.body.clear();
-  for (const auto& [name, value] : fields.members()) request.body.append(start).append(name).append("\r\n\r\n").append(value.text()).append("\r\n");
+  for (const auto& [name, value] : fields.members())
+    request.body.append(start).append(name).append("\r\n\r\n").append(value.text()).append("\r\n");
   request.body += start + "file; filename=mine.db\r\n\r\n" + file + "\r\n--boundary--\r\n";
   return request;
 }
@@ -37,11 +40,13 @@ Guest guest_from(const http::Response& response, const std::string& secret) {
   return {secret, cookie, proof::sha256("form " + cookie.substr(cookie.find('=') + 1))};
 }
 
-http::Response TestSite::ask(const Guest& guest, const std::string& target, const std::optional<std::string>& body) {
+http::Response TestSite::ask(const Guest& guest, const std::string& target,
+                             const std::optional<std::string>& body) {
   return web::respond(state, club, request_of(guest, target, body));
 }
 
-http::Response TestSite::upload(const Guest& guest, const std::string& target, const std::string& file, Document fields) {
+http::Response TestSite::upload(const Guest& guest, const std::string& target, const std::string& file,
+                                Document fields) {
   return web::respond(state, club, upload_of(guest, target, file, std::move(fields)));
 }
 

@@ -27,7 +27,8 @@ class TestSite {
   http::Response ask(const Guest& guest, const std::string& target,
                      const std::optional<std::string>& body = {});
   // A form with a file, which is its field `file`.
-  http::Response upload(const Guest& guest, const std::string& target, const std::string& file, Document fields = Document::table());
+  http::Response upload(const Guest& guest, const std::string& target, const std::string& file,
+                        Document fields = Document::table());
   // Under /api/v1. It fails the test unless the answer is 200.
   Document api(const Guest& guest, const std::string& path, const std::optional<std::string>& json = {});
   Guest sign_in(const std::string& secret);
@@ -48,8 +49,10 @@ class TestSite {
 };
 
 // The request that a browser or a bot of that guest's sends.
-http::Request request_of(const Guest& guest, const std::string& target, const std::optional<std::string>& body = {});
-http::Request upload_of(const Guest& guest, const std::string& target, const std::string& file, Document fields = Document::table());
+http::Request request_of(const Guest& guest, const std::string& target,
+                         const std::optional<std::string>& body = {});
+http::Request upload_of(const Guest& guest, const std::string& target, const std::string& file,
+                        Document fields = Document::table());
 // Of the response that signed him in.
 Guest guest_from(const http::Response& response, const std::string& secret);
 

@@ -31,8 +31,9 @@ void expect_right(const Action& action, Asked& asked) {
 const std::vector<Action>& actions() {
   static const std::vector<Action> table = [] {
     std::vector<Action> all;
-    for (const auto group : {move_actions, fight_actions, challenge_actions, roll_actions, character_actions,
-                             bestiary_actions, rules_actions, link_actions, joining_actions, whole_club_actions, leaving_actions})
+    for (const auto group :
+         {move_actions, fight_actions, challenge_actions, roll_actions, character_actions, bestiary_actions,
+          rules_actions, link_actions, joining_actions, whole_club_actions, leaving_actions})
       std::ranges::move(group(), std::back_inserter(all));
     return all;
   }();
@@ -43,7 +44,8 @@ const Action& action_at(std::string_view route) {
   // Each table is made only when it is reached, since the host's borrows from the club's.
   for (const auto make : {actions, club_tools, host_actions}) {
     const std::vector<Action>& table = make();
-    const auto found = std::ranges::find_if(table, [&](const Action& one) { return one.signature.route == route; });
+    const auto found =
+        std::ranges::find_if(table, [&](const Action& one) { return one.signature.route == route; });
     if (found != table.end()) return *found;
   }
   throw std::logic_error("no operation has this route: " + std::string(route));
@@ -55,7 +57,8 @@ void expect_access(const Asker& asker, ops::Access access) {
   throw Problem(message("members.needs_keeper"), Problem::Kind::forbidden);
 }
 
-ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given, ops::FrontEnd& front_end) {
+ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given,
+                    ops::FrontEnd& front_end) {
   if (const auto refusal = refusal_to(club, asker, action.exemption)) throw Problem(*refusal);
   expect_access(asker, action.signature.access);
   check_shapes(action.signature, given.input);

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "club/actions/asked.h"
 #include "club/actions/admission.h"
+#include "club/actions/asked.h"
 
 namespace sekundant::club {
 
@@ -33,7 +33,8 @@ void expect_access(const Asker& asker, ops::Access access);
 
 // Checks who asks, and does so again under the lock of every transaction, so that a link that has just been
 // revoked changes nothing. Throws a Problem.
-ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given, ops::FrontEnd& front_end);
+ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::Given given,
+                    ops::FrontEnd& front_end);
 
 // Each group is in the file of its name.
 std::vector<Action> fight_actions();

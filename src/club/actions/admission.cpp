@@ -8,16 +8,19 @@ namespace sekundant::club {
 Text why_closed(Club& club) {
   const Tenancy* tenancy = club.tenancy();
   if (tenancy == nullptr) return {};
-  if (const auto& time = tenancy->listing.deleted_at) return message("leaving.deleted", moment_in_words(*time, club.time_zone()));
+  if (const auto& time = tenancy->listing.deleted_at)
+    return message("leaving.deleted", moment_in_words(*time, club.time_zone()));
   if (!tenancy->suspension) return {};
-  return message("hosting.club_is_suspended") + (tenancy->suspension->empty() ? Text() : " " + message("club.because", *tenancy->suspension));
+  return message("hosting.club_is_suspended") +
+         (tenancy->suspension->empty() ? Text() : " " + message("club.because", *tenancy->suspension));
 }
 
 std::optional<Problem> refusal_to(Club& club, const Asker& asker, Exemption exemption) {
   if (exemption == Exemption::all || asker.holds_file) return std::nullopt;
   if (Text why = why_closed(club); !why.empty()) return Problem(std::move(why), Problem::Kind::forbidden);
   const bool is_member = asker.link && asker.link->is_member();
-  if (is_member || exemption == Exemption::joining || club.is_lobby() || !is_for_members(club)) return std::nullopt;
+  if (is_member || exemption == Exemption::joining || club.is_lobby() || !is_for_members(club))
+    return std::nullopt;
   return asker.link ? Problem(message("joining.not_yet_member"), Problem::Kind::forbidden)
                     : Problem(message("joining.members_only"), Problem::Kind::no_link);
 }

@@ -1,5 +1,5 @@
-// What a club refuses to everyone alike: outsiders if it is for members only, and more while it is suspended, on its
-// way to deletion, or full.
+// What a club refuses to everyone alike: outsiders if it is for members only, and more while it is suspended,
+// on its way to deletion, or full.
 #pragma once
 
 #include <cstdint>

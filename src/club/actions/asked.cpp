@@ -11,7 +11,8 @@ ops::Access Asker::access() const {
   return link->is_keeper ? ops::Access::keeper : ops::Access::player;
 }
 
-Asked::Asked(const ops::Signature& signature, ops::Given given, ops::FrontEnd& front_end, Club& of_club, Asker who)
+Asked::Asked(const ops::Signature& signature, ops::Given given, ops::FrontEnd& front_end, Club& of_club,
+             Asker who)
     : Request(signature, std::move(given), front_end), club(of_club), asker(std::move(who)) {}
 
 Character Asked::character_in(std::string_view name, const Document& value) {

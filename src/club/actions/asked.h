@@ -30,7 +30,8 @@ struct Asker {
 
 class Asked : public ops::Request {
  public:
-  Asked(const ops::Signature& signature, ops::Given given, ops::FrontEnd& front_end, Club& of_club, Asker who);
+  Asked(const ops::Signature& signature, ops::Given given, ops::FrontEnd& front_end, Club& of_club,
+        Asker who);
 
   // These throw a Problem that names the parameter.
   std::int64_t id() const { return whole("id").value(); }

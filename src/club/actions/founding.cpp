@@ -16,7 +16,9 @@ Answer found_with(Asked& asked, const std::function<void(Club&)>& fill) {
   Club& lobby = asked.club;
   const std::string origin = asked.front_end().address();
   const bool needs_invitation = !asked.asker.is_keeper() && !is_founding_open(lobby);
-  const std::string keeper = asked.has("keeper") ? asked.place("keeper").blame([&] { return typed_name(asked.text("keeper")); }) : "";
+  const std::string keeper =
+      asked.has("keeper") ? asked.place("keeper").blame([&] { return typed_name(asked.text("keeper")); })
+                          : "";
   IssuedLink issued;
   std::string key;
   const Arrival arrival{asked.has("address") ? asked.text("address") : "",
@@ -33,7 +35,9 @@ Answer found_with(Asked& asked, const std::function<void(Club&)>& fill) {
     key = club.public_key();
   });
   Document json = listing_json(asked, tenancy);
-  return {{json.set("key", key).set("link", link_address(json["url"].text(), issued.secret)).set("secret", issued.secret)}};
+  return {{json.set("key", key)
+               .set("link", link_address(json["url"].text(), issued.secret))
+               .set("secret", issued.secret)}};
 }
 
 Answer found_anew(Asked& asked) {
@@ -65,7 +69,8 @@ Document listing_json(Asked& asked, const Tenancy& tenancy) {
 }
 
 ClubSearch given_search(Asked& asked, bool listed_only) {
-  return {listed_only, asked.text("search"), asked.whole("page").value_or(1), std::min<std::int64_t>(asked.front_end().limits().listed, INT32_MAX)};
+  return {listed_only, asked.text("search"), asked.whole("page").value_or(1),
+          std::min<std::int64_t>(asked.front_end().limits().listed, INT32_MAX)};
 }
 
 std::vector<Parameter> search_parameters() {
@@ -77,16 +82,20 @@ std::vector<Action> founding_actions() {
   const Parameter address("address", Type::text, "The word after /c/. With none, it is made from the name");
   const Parameter invitation("invitation", Type::text, "The host's, unless founding is open");
   const Parameter keeper("keeper", Type::text, "The founder's name, for the audit");
-  std::vector<Parameter> founding{Parameter("name", Type::text, "The club's").required(), address, invitation, keeper};
-  for (const char* key : founding_keys)
-    founding.push_back(*action_at("POST /club").signature.find(key));
+  std::vector<Parameter> founding{Parameter("name", Type::text, "The club's").required(), address, invitation,
+                                  keeper};
+  for (const char* key : founding_keys) founding.push_back(*action_at("POST /club").signature.find(key));
   return {
       {{.route = "GET /clubs",
         .summary = "The listed clubs, those used last first",
         .parameters = search_parameters(),
         .returns = "HostedClubList"},
        list_public_clubs},
-      {{.route = "POST /clubs", .summary = "Found a club", .cost = Cost::changing, .parameters = founding, .returns = "Founding"},
+      {{.route = "POST /clubs",
+        .summary = "Found a club",
+        .cost = Cost::changing,
+        .parameters = founding,
+        .returns = "Founding"},
        found_anew},
       {{.route = "POST /clubs/upload",
         .summary = "Bring a club, by its backup",

@@ -32,7 +32,9 @@ void drop_sides(Asked& asked, std::vector<Sheet>& sheets) {
   if (had_any) asked.warn(message("roster.sides_not_kept"));
 }
 
-Parameter upload_parameter() { return {"file", Type::upload, "A backup, as the site or `club backup` gives it"}; }
+Parameter upload_parameter() {
+  return {"file", Type::upload, "A backup, as the site or `club backup` gives it"};
+}
 
 Upload given_upload(Asked& asked) {
   asked.club.use().give_up_at = std::chrono::steady_clock::now() + std::chrono::minutes(1);

@@ -1,10 +1,10 @@
 // What a host does: his clubs, their quotas, and copies of them all.
 #include "base/text/message.h"
+#include "base/text/unicode.h"
 #include "club/actions/founding.h"
 #include "club/hosting/club_files.h"
 #include "club/state/json.h"
 #include "club/state/views.h"
-#include "base/text/unicode.h"
 
 namespace sekundant::club {
 namespace {
@@ -25,20 +25,25 @@ page::Block tenancies_table(Club& lobby, const std::vector<Tenancy>& all) {
   std::vector<page::Row> rows;
   rows.reserve(all.size());
   for (const Tenancy& one : all)
-    rows.push_back({page::strong(one.address), one.listing.name, size_in_words(club_bytes(lobby, one.address), one.quotas),
+    rows.push_back({page::strong(one.address), one.listing.name,
+                    size_in_words(club_bytes(lobby, one.address), one.quotas),
                     moment_in_words(one.used, lobby.time_zone()), state_in_words(one)});
   return table_or_none({message("hosting.address"), message("members.club_name"), message("hosting.size"),
-                        message("hosting.last_use"), message("club.column.status")}, rows);
+                        message("hosting.last_use"), message("club.column.status")},
+                       rows);
 }
 
 Tenancy named_club(Asked& asked) { return tenancy_at(asked.club, asked.text("name")); }
 
-Answer tenancy_answer(Asked& asked, const Tenancy& one) { return {{tenancy_json(asked, one), {{}, {tenancies_table(asked.club, {one})}}}}; }
+Answer tenancy_answer(Asked& asked, const Tenancy& one) {
+  return {{tenancy_json(asked, one), {{}, {tenancies_table(asked.club, {one})}}}};
+}
 
 Answer list_all_clubs(Asked& asked) {
-  return asked.answer_list("clubs", search_clubs(asked.club, given_search(asked, false)),
-                           [&](const Tenancy& one) { return tenancy_json(asked, one); },
-                           [&](const std::vector<Tenancy>& all) { return tenancies_table(asked.club, all); });
+  return asked.answer_list(
+      "clubs", search_clubs(asked.club, given_search(asked, false)),
+      [&](const Tenancy& one) { return tenancy_json(asked, one); },
+      [&](const std::vector<Tenancy>& all) { return tenancies_table(asked.club, all); });
 }
 
 Answer suspend_one(Asked& asked) {
@@ -89,7 +94,8 @@ Answer remove_one(Asked& asked) {
 }
 
 Answer add_one(Asked& asked) {
-  const Tenancy added = move_in(asked.club, {asked.text("address"), std::nullopt, asked.front_end().address()}, asked.text("file"));
+  const Tenancy added = move_in(
+      asked.club, {asked.text("address"), std::nullopt, asked.front_end().address()}, asked.text("file"));
   const Document json = tenancy_json(asked, added);
   return done(json, message("hosting.moved_in", json["url"].text(), asked.text("file")));
 }
@@ -98,20 +104,24 @@ Answer set_quotas(Asked& asked) {
   Quotas now;
   asked.club.transaction([&] {
     const Quotas before = quotas(asked.club);
-    now = {asked.whole("mebibytes").value_or(before.mebibytes), asked.whole("calculation_seconds").value_or(before.calculation_seconds),
+    now = {asked.whole("mebibytes").value_or(before.mebibytes),
+           asked.whole("calculation_seconds").value_or(before.calculation_seconds),
            asked.whole("requests").value_or(before.requests), asked.whole("clubs").value_or(before.clubs)};
     if (document_of(now) != document_of(before)) change_quotas(asked.club, now);
   });
-  return {{document_of(now), {{}, {page::table({}, {{message("hosting.quota.mebibytes"), now.mebibytes},
-                                                  {message("hosting.quota.calculation_seconds"), now.calculation_seconds},
-                                                  {message("hosting.quota.requests"), now.requests},
-                                                  {message("hosting.quota.clubs"), now.clubs}})}}}};
+  return {{document_of(now),
+           {{},
+            {page::table({}, {{message("hosting.quota.mebibytes"), now.mebibytes},
+                              {message("hosting.quota.calculation_seconds"), now.calculation_seconds},
+                              {message("hosting.quota.requests"), now.requests},
+                              {message("hosting.quota.clubs"), now.clubs}})}}}};
 }
 
 Answer back_up_everything(Asked& asked) {
   const HostBackup made = back_up_all(asked.club, given_path(asked));
   for (const Text& failure : made.failures) asked.warn(failure);
-  Answer answer = done(Document::table({{"folder", made.folder}, {"clubs", made.clubs}}), message("hosting.backed_up", made.clubs, made.folder));
+  Answer answer = done(Document::table({{"folder", made.folder}, {"clubs", made.clubs}}),
+                       message("hosting.backed_up", made.clubs, made.folder));
   if (!made.failures.empty()) answer.failure = message("hosting.backup_lacks", made.failures.size());
   return answer;
 }
@@ -120,18 +130,25 @@ Parameter quota_parameter(const std::string& name, const Text& about) {
   return Parameter(name, Type::whole, about).between(1, largest_quota).as_flag(replace_all(name, "_", "-"));
 }
 
-Action for_club(const std::string& verb, const Text& summary, std::vector<Parameter> parameters, Answer (*run)(Asked&),
-                const std::string& returns = "HostedClub") {
+Action for_club(const std::string& verb, const Text& summary, std::vector<Parameter> parameters,
+                Answer (*run)(Asked&), const std::string& returns = "HostedClub") {
   parameters.push_back(Parameter("name", Type::text, "The club's address").required().as_operand("ADDRESS"));
-  return {{"POST /host/clubs/{name}/" + verb, {{"host " + verb, {Extra::address, Extra::existing_club}}}, summary, Access::keeper, Cost::changing,
-           std::move(parameters), returns}, run};
+  return {{"POST /host/clubs/{name}/" + verb,
+           {{"host " + verb, {Extra::address, Extra::existing_club}}},
+           summary,
+           Access::keeper,
+           Cost::changing,
+           std::move(parameters),
+           returns},
+          run};
 }
 
 // A keeper's action on the lobby. It has a command only if one is named.
 Action borrowed(std::string_view route, const std::string& command = {}) {
   Action action = action_at(route);
   action.signature.commands.resize(command.empty() ? 0 : 1);
-  for (ops::CommandForm& form : action.signature.commands) form = {command, {Extra::address, Extra::existing_club}};
+  for (ops::CommandForm& form : action.signature.commands)
+    form = {command, {Extra::address, Extra::existing_club}};
   return action;
 }
 
@@ -145,28 +162,37 @@ std::vector<Action> own_actions() {
         .parameters = search_parameters(),
         .returns = "HostedClubList"},
        list_all_clubs},
-      for_club("suspend", message("hosting.suspend_summary"), {{"reason", Type::text, message("hosting.reason")}}, suspend_one),
+      for_club("suspend", message("hosting.suspend_summary"),
+               {{"reason", Type::text, message("hosting.reason")}}, suspend_one),
       for_club("resume", message("hosting.resume"), {}, resume_one),
       for_club("resize", message("hosting.resize_summary"), {size}, resize_one),
       for_club("keeper", message("hosting.keeper_summary"),
-               {{"keeper", Type::text, message("members.keepers_name")}, {"replace", Type::yes_no, message("hosting.replace_keepers")}},
+               {{"keeper", Type::text, message("members.keepers_name")},
+                {"replace", Type::yes_no, message("hosting.replace_keepers")}},
                issue_for_club, "Link"),
-      for_club("remove", message("hosting.remove_summary"),
-               {Parameter("to", Type::text, message("hosting.flag.to_file")).as_flag("to", "FILE").command_only()}, remove_one, "Removal"),
+      for_club(
+          "remove", message("hosting.remove_summary"),
+          {Parameter("to", Type::text, message("hosting.flag.to_file")).as_flag("to", "FILE").command_only()},
+          remove_one, "Removal"),
       {{.commands = {{"host add", {Extra::address}, {}, "host add club.db --address hussars"}},
         .summary = message("hosting.add_summary"),
         .access = Access::file_holder,
         .cost = Cost::changing,
-        .parameters = {Parameter("file", Type::text, {}).required().as_operand("FILE"), {"address", Type::text, message("hosting.address_hint")}}},
+        .parameters = {Parameter("file", Type::text, {}).required().as_operand("FILE"),
+                       {"address", Type::text, message("hosting.address_hint")}}},
        add_one},
-      {{.commands = {{"host link", {Extra::address, Extra::existing_club}}}, .summary = message("hosting.link_summary"), .access = Access::file_holder, .cost = Cost::changing},
+      {{.commands = {{"host link", {Extra::address, Extra::existing_club}}},
+        .summary = message("hosting.link_summary"),
+        .access = Access::file_holder,
+        .cost = Cost::changing},
        issue_for_host},
       {{.route = "POST /host/quotas",
         .commands = {{"host quotas"}},
         .summary = message("hosting.quotas_summary"),
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters = {size, quota_parameter("calculation_seconds", message("hosting.quota.calculation_seconds")),
+        .parameters = {size,
+                       quota_parameter("calculation_seconds", message("hosting.quota.calculation_seconds")),
                        quota_parameter("requests", message("hosting.quota.requests")),
                        quota_parameter("clubs", message("hosting.quota.clubs")).as_flag("most-clubs")},
         .returns = "Quotas"},
@@ -176,7 +202,9 @@ std::vector<Action> own_actions() {
         .summary = message("hosting.backup_summary"),
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters = {Parameter("to", Type::text, message("hosting.flag.to_folder")).as_flag("to", "DIR").command_only()},
+        .parameters = {Parameter("to", Type::text, message("hosting.flag.to_folder"))
+                           .as_flag("to", "DIR")
+                           .command_only()},
         .returns = "HostBackup"},
        back_up_everything},
   };
@@ -188,9 +216,11 @@ const std::vector<Action>& host_actions() {
   static const std::vector<Action> table = [] {
     std::vector<Action> all = founding_actions();
     std::ranges::move(own_actions(), std::back_inserter(all));
-    all.insert(all.end(), {borrowed("POST /invitations", "host invite"), borrowed("GET /invitations", "host invitations"),
-                           borrowed("POST /invitations/{id}/revoke", "host uninvite"), borrowed("GET /audit", "host audit"),
-                           borrowed("POST /club"), borrowed("GET /me"), borrowed("POST /me/link")});
+    all.insert(
+        all.end(),
+        {borrowed("POST /invitations", "host invite"), borrowed("GET /invitations", "host invitations"),
+         borrowed("POST /invitations/{id}/revoke", "host uninvite"), borrowed("GET /audit", "host audit"),
+         borrowed("POST /club"), borrowed("GET /me"), borrowed("POST /me/link")});
     return all;
   }();
   return table;

@@ -19,7 +19,11 @@ std::string address_of(Asked& asked, const Invitation& one) {
 }
 
 Document invitation_json(Asked& asked, const Invitation& one) {
-  return Document::table({{"id", one.id}, {"url", address_of(asked, one)}, {"note", one.note}, {"issued", one.issued}, {"uses", one.uses}});
+  return Document::table({{"id", one.id},
+                          {"url", address_of(asked, one)},
+                          {"note", one.note},
+                          {"issued", one.issued},
+                          {"uses", one.uses}});
 }
 
 // A club's invitation is for all its players, and a host's for one keeper.
@@ -31,12 +35,16 @@ Answer make_invitation(Asked& asked) {
 
 Answer list_invitations(Asked& asked) {
   return asked.answer_list(
-      "invitations", invitations(asked.club), [&](const Invitation& one) { return invitation_json(asked, one); },
+      "invitations", invitations(asked.club),
+      [&](const Invitation& one) { return invitation_json(asked, one); },
       [&](const std::vector<Invitation>& all) {
         std::vector<page::Row> rows;
         rows.reserve(all.size());
-        for (const Invitation& one : all) rows.push_back({one.id, address_of(asked, one), one.uses ? Text(*one.uses) : "∞", one.note});
-        return table_or_none({message("club.column.number"), message("joining.invitation"), message("joining.uses"), message("joining.note")}, rows);
+        for (const Invitation& one : all)
+          rows.push_back({one.id, address_of(asked, one), one.uses ? Text(*one.uses) : "∞", one.note});
+        return table_or_none({message("club.column.number"), message("joining.invitation"),
+                              message("joining.uses"), message("joining.note")},
+                             rows);
       });
 }
 
@@ -46,7 +54,8 @@ Answer take_invitation_back(Asked& asked) {
 }
 
 Answer let_in(Asked& asked) {
-  return {{json_of(join_club(asked.club, asked.text("invitation"), asked.text("name")), asked.front_end().address())}};
+  return {{json_of(join_club(asked.club, asked.text("invitation"), asked.text("name")),
+                   asked.front_end().address())}};
 }
 
 Application own_application(Asked& asked, std::int64_t id) {
@@ -70,13 +79,17 @@ Answer send_in(Asked& asked) {
   const Rules rules = asked.rules(asked.text("rules"));
   const bool is_pasted = !asked.value("text").is_null();
   std::vector<Sheet> sheets = is_pasted ? pasted_sheets(asked, *rules) : given_sheets(asked, *rules);
-  if (sheets.size() > 1) throw asked.place(is_pasted ? "text" : "fighter").problem(message("joining.one_at_a_time", sheets.size()));
+  if (sheets.size() > 1)
+    throw asked.place(is_pasted ? "text" : "fighter")
+        .problem(message("joining.one_at_a_time", sheets.size()));
   drop_sides(asked, sheets);
   const Link& link = asked.asker.link.value();
-  Application made{0, asked.club.now(), link.id, link.name, rules->name, document_of(for_characters(*rules), sheets.front())};
+  Application made{0,         asked.club.now(), link.id,
+                   link.name, rules->name,      document_of(for_characters(*rules), sheets.front())};
   if (asked.is_set("preview")) return {{made.document()}};
   asked.club.transaction([&] {
-    if (const auto earlier = asked.whole("replaces")) withdraw_application(asked.club, own_application(asked, *earlier).id);
+    if (const auto earlier = asked.whole("replaces"))
+      withdraw_application(asked.club, own_application(asked, *earlier).id);
     made = apply(asked.club, link.id, *rules, sheets.front(), asked.text("request"));
   });
   return {{made.document()}};
@@ -84,8 +97,9 @@ Answer send_in(Asked& asked) {
 
 Answer list_applications(Asked& asked) {
   const auto whose = asked.asker.is_keeper() ? std::nullopt : std::optional(asked.asker.link.value().id);
-  return asked.answer_list("applications", applications(asked.club, whose), std::mem_fn(&Application::document),
-                           [&](const std::vector<Application>& all) { return applications_table(asked.club, all); });
+  return asked.answer_list(
+      "applications", applications(asked.club, whose), std::mem_fn(&Application::document),
+      [&](const std::vector<Application>& all) { return applications_table(asked.club, all); });
 }
 
 Answer withdraw_own(Asked& asked) {
@@ -96,7 +110,8 @@ Answer withdraw_own(Asked& asked) {
 
 Answer approve_one(Asked& asked) {
   const Character one = approve(asked.club, asked.id());
-  return asked.answer([&] { return json_of(asked.club, one); }, [&] { return Page{{}, {characters_table(asked.club, {one})}}; });
+  return asked.answer([&] { return json_of(asked.club, one); },
+                      [&] { return Page{{}, {characters_table(asked.club, {one})}}; });
 }
 
 Answer return_one(Asked& asked) {
@@ -131,14 +146,18 @@ std::vector<Action> joining_actions() {
         .cost = Cost::changing,
         .parameters = {id_parameter(), {"dismiss", Type::yes_no, message("joining.dismiss")}},
         .returns = "Invitation"},
-       take_invitation_back, {}, Exemption::all},
+       take_invitation_back,
+       {},
+       Exemption::all},
       {{.route = "POST /join",
         .summary = "Trade an invitation for a link of one's own, with which to send in a character",
         .cost = Cost::changing,
         .parameters = {Parameter("invitation", Type::text, "Its address, or the secret after #").required(),
                        Parameter("name", Type::text, "The player's").required()},
         .returns = "Link"},
-       let_in, {}, Exemption::joining},
+       let_in,
+       {},
+       Exemption::joining},
       {{.route = "POST /applications",
         .summary = "Send in a character, for the keeper to approve",
         .access = Access::player,
@@ -147,23 +166,30 @@ std::vector<Action> joining_actions() {
                        {"fighter", Type::fighters, "The one sheet"},
                        {"text", Type::roster, "In its place: the sheet as it stands on the forum"},
                        {"preview", Type::yes_no, "Only tell how it is read. The id is then 0"},
-                       {"replaces", Type::whole, "An earlier application of one's own, which this one corrects"},
+                       {"replaces", Type::whole,
+                        "An earlier application of one's own, which this one corrects"},
                        request_parameter()},
         .returns = "Application"},
-       send_in, {}, Exemption::joining},
+       send_in,
+       {},
+       Exemption::joining},
       {{.route = "GET /applications",
         .commands = {{"applications list"}},
         .summary = message("joining.applications_summary"),
         .access = Access::player,
         .returns = "ApplicationList"},
-       list_applications, {}, Exemption::joining},
+       list_applications,
+       {},
+       Exemption::joining},
       {{.route = "POST /applications/{id}/withdraw",
         .summary = "Take back an application of one's own",
         .access = Access::player,
         .cost = Cost::changing,
         .parameters = {id_parameter()},
         .returns = "Application"},
-       withdraw_own, {}, Exemption::joining},
+       withdraw_own,
+       {},
+       Exemption::joining},
       {{.route = "POST /applications/{id}/approve",
         .commands = {{"applications approve"}},
         .summary = message("joining.approve_summary"),
@@ -177,7 +203,8 @@ std::vector<Action> joining_actions() {
         .summary = message("joining.return_summary"),
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters = {id_parameter(), Parameter("note", Type::text, message("joining.what_to_change")).required()},
+        .parameters = {id_parameter(),
+                       Parameter("note", Type::text, message("joining.what_to_change")).required()},
         .returns = "Application"},
        return_one},
   };

@@ -2,10 +2,10 @@
 #include "base/text/message.h"
 #include "club/actions/actions.h"
 #include "club/actions/given.h"
+#include "club/hosting/address.h"
 #include "club/state/deletion.h"
 #include "club/state/json.h"
 #include "club/state/views.h"
-#include "club/hosting/address.h"
 #include "club/storage/database.h"
 
 namespace sekundant::club {
@@ -13,10 +13,13 @@ namespace {
 
 // It replaces the links too, so the keeper who does it may need a new one.
 Answer restore_from_upload(Asked& asked) {
-  if (!asked.is_set("discard_newer")) throw asked.place("discard_newer").problem(message("leaving.must_agree"));
+  if (!asked.is_set("discard_newer"))
+    throw asked.place("discard_newer").problem(message("leaving.must_agree"));
   const Link own = asked.asker.link.value();
-  Restored restored = restore_upload(asked.club, given_upload(asked));
-  Document json = Document::table({{"restore", restored.record.document()}, {"link", nullptr}});
+  const Restored restored = restore_upload(asked.club, given_upload(asked));
+  const Text words = restored.record.in_words(asked.club.time_zone());
+  Document json = Document::table(
+      {{"restore", restored.record.document().set("text", words.in(asked.language()))}, {"link", nullptr}});
   const std::optional<Link> same = working_link(asked.club, own.id);
   if (!same || !same->is_keeper || same->issued != own.issued) {
     // The right that was checked at the start has gone with the link.
@@ -99,28 +102,36 @@ std::vector<Action> leaving_actions() {
         .cost = Cost::reading},
        [](Asked& asked) {
          return Answer{.file = [bytes = download_of(asked.club)](const auto& write) { write(bytes); }};
-       }, {}, Exemption::all},
+       },
+       {},
+       Exemption::all},
       {{.route = "POST /restore",
         .summary = "Put a backup of this same club in place of all that it holds",
         .access = Access::keeper,
         .cost = Cost::odds,
         .parameters = {upload_parameter(),
-                       Parameter("discard_newer", Type::yes_no, "It must be true: all that came after the backup is undone")},
+                       Parameter("discard_newer", Type::yes_no,
+                                 "It must be true: all that came after the backup is undone")},
         .returns = "Restoration"},
        restore_from_upload},
       {{.route = "POST /club/delete",
         .summary = "Close a hosted club, and have it erased in 30 days",
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters = {Parameter("address", Type::text, "The club's own, to show that it is meant").required()},
+        .parameters =
+            {Parameter("address", Type::text, "The club's own, to show that it is meant").required()},
         .returns = "Deletion"},
-       [](Asked& asked) { return change_deletion(asked, true); }, {}, Exemption::all},
+       [](Asked& asked) { return change_deletion(asked, true); },
+       {},
+       Exemption::all},
       {{.route = "POST /club/keep",
         .summary = "Call off the deletion",
         .access = Access::keeper,
         .cost = Cost::changing,
         .returns = "Deletion"},
-       [](Asked& asked) { return change_deletion(asked, false); }, {}, Exemption::all},
+       [](Asked& asked) { return change_deletion(asked, false); },
+       {},
+       Exemption::all},
   };
   for (Action& action : file_actions()) all.push_back(std::move(action));
   return all;

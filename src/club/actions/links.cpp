@@ -1,8 +1,8 @@
 // Issuing and revoking personal links: players', keepers' and one's own.
 #include "base/text/message.h"
 #include "club/actions/actions.h"
-#include "club/state/views.h"
 #include "club/state/json.h"
+#include "club/state/views.h"
 
 namespace sekundant::club {
 namespace {
@@ -14,12 +14,13 @@ Answer link_answer(Asked& asked, const Link& link) {
 Answer issued_answer(Asked& asked, const IssuedLink& issued) {
   if (issued.secret.empty()) return done(issued.link.document(), message("members.link_repeated"));
   const Document json = json_of(issued, asked.front_end().address());
-  return done(json, message("members.link_for", holder_of(asked.club, issued.link.id)) + "\n" + json["url"].text() + "\n" +
-                        message("members.link_once"));
+  return done(json, message("members.link_for", holder_of(asked.club, issued.link.id)) + "\n" +
+                        json["url"].text() + "\n" + message("members.link_once"));
 }
 
 Answer issue_for_player(Asked& asked) {
-  return issued_answer(asked, issue_link(asked.club, asked.text("name"), asked.characters("characters"), asked.text("request")));
+  return issued_answer(asked, issue_link(asked.club, asked.text("name"), asked.characters("characters"),
+                                         asked.text("request")));
 }
 
 Answer links_answer(Asked& asked, const std::vector<Link>& links) {
@@ -90,7 +91,9 @@ std::vector<Action> link_actions() {
         .cost = Cost::changing,
         .parameters = {id_parameter()},
         .returns = "Link"},
-       revoke, {}, Exemption::all},
+       revoke,
+       {},
+       Exemption::all},
       {{.route = "GET /links",
         .commands = {{"links list"}},
         .summary = message("keeper.links_list"),
@@ -102,7 +105,8 @@ std::vector<Action> link_actions() {
         .summary = message("keeper.keepers_add"),
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters = {Parameter("name", Type::text, "The new keeper's").required().as_operand("NAME"), request_parameter()},
+        .parameters = {Parameter("name", Type::text, "The new keeper's").required().as_operand("NAME"),
+                       request_parameter()},
         .returns = "Link"},
        issue_for_another_keeper},
       {{.route = "POST /keepers/{id}/revoke",
@@ -112,7 +116,9 @@ std::vector<Action> link_actions() {
         .cost = Cost::changing,
         .parameters = {id_parameter()},
         .returns = "Link"},
-       revoke_keeper, {}, Exemption::all},
+       revoke_keeper,
+       {},
+       Exemption::all},
       {{.route = "GET /keepers",
         .commands = {{"keepers list"}},
         .summary = message("keeper.keepers_list"),
@@ -120,14 +126,19 @@ std::vector<Action> link_actions() {
         .returns = "LinkList"},
        [](Asked& asked) { return links_answer(asked, keeper_links(asked.club)); }},
       {{.route = "GET /me", .summary = "Whose link this is", .access = Access::player, .returns = "Link"},
-       [](Asked& asked) { return Answer{{asked.asker.link.value().document()}}; }, {}, Exemption::all},
+       [](Asked& asked) { return Answer{{asked.asker.link.value().document()}}; },
+       {},
+       Exemption::all},
       {{.route = "POST /me/link",
         .summary = "Another address of one's own link, for a second device or to be saved",
         .access = Access::player,
         .cost = Cost::changing,
-        .parameters = {{"replace", Type::yes_no, "Its earlier addresses stop working, and its browsers are signed out"}},
+        .parameters = {{"replace", Type::yes_no,
+                        "Its earlier addresses stop working, and its browsers are signed out"}},
         .returns = "Link"},
-       issue_spare, {}, Exemption::all},
+       issue_spare,
+       {},
+       Exemption::all},
       {{.commands = {{"club link", {Extra::address}}},
         .summary = message("serve.club_link"),
         .access = Access::file_holder,

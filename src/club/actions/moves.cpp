@@ -121,7 +121,8 @@ Action changing_fight(const std::string& path, const ops::CommandForm& command, 
            std::move(parameters),
            "Fight"},
           [change](Asked& asked) { return fight_answer(asked, change(asked)); },
-          acts_for, Exemption::finishing};
+          acts_for,
+          Exemption::finishing};
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 // The club as a whole: its profile and key, and what has happened in it.
 #include "base/text/message.h"
 #include "club/actions/actions.h"
-#include "club/state/restores.h"
 #include "club/state/feed.h"
 #include "club/state/json.h"
 #include "club/state/profile.h"
+#include "club/state/restores.h"
 #include "club/state/rolls.h"
 #include "club/state/version.h"
 #include "club/state/views.h"
@@ -34,21 +34,21 @@ Answer show_key(Asked& asked) {
 Answer set_profile(Asked& asked) {
   const Profile now =
       asked.input().members().empty() ? profile(asked.club) : change_profile(asked.club, asked.input());
-  return {{club_json(asked.club),
-           {{},
-            {page::table(
-                {}, {{message("members.club_name"), now.name},
-                     {message("members.club_about"), now.about},
-                     {message("members.club_language"),
-                      now.language ? Text(code_of(*now.language)) : message("members.readers_language")},
-                     {message("members.forum_kind"), id_of(now.forum)},
-                     {message("members.post_limit"), now.post_limit ? Text(*now.post_limit) : "—"},
-                     {message("members.time_zone"), now.time_zone.name()},
-                     {message("timing.night_pause"), now.night_pause ? now.night_pause->to_string() : "—"},
-                     {message("timing.several_fights"),
-                      message(now.several_fights ? "input.yes" : "input.no")},
- {message("members.visibility"), label_of(now.visibility)},
- {message("members.chief_game"), now.rules.empty() ? "—" : now.rules}})}}}};
+  return {
+      {club_json(asked.club),
+       {{},
+        {page::table(
+            {}, {{message("members.club_name"), now.name},
+                 {message("members.club_about"), now.about},
+                 {message("members.club_language"),
+                  now.language ? Text(code_of(*now.language)) : message("members.readers_language")},
+                 {message("members.forum_kind"), id_of(now.forum)},
+                 {message("members.post_limit"), now.post_limit ? Text(*now.post_limit) : "—"},
+                 {message("members.time_zone"), now.time_zone.name()},
+                 {message("timing.night_pause"), now.night_pause ? now.night_pause->to_string() : "—"},
+                 {message("timing.several_fights"), message(now.several_fights ? "input.yes" : "input.no")},
+                 {message("members.visibility"), label_of(now.visibility)},
+                 {message("members.chief_game"), now.rules.empty() ? "—" : now.rules}})}}}};
 }
 
 Answer show_feed(Asked& asked) {
@@ -107,7 +107,8 @@ std::vector<Action> whole_club_actions() {
                  .as_flag("night-pause", "HOURS"),
              Parameter("several_fights", Type::yes_no, message("timing.several_fights_hint"))
                  .as_flag("several-fights", "yes|no"),
-             Parameter("visibility", Type::text, message("members.visibility")).one_of({"listed", "unlisted", "members"}),
+             Parameter("visibility", Type::text, message("members.visibility"))
+                 .one_of({"listed", "unlisted", "members"}),
              Parameter("rules", Type::text, message("members.chief_game")).as_flag("rules", "RULES")},
         .returns = "Club"},
        set_profile},

@@ -13,10 +13,13 @@
 namespace sekundant::club {
 namespace {
 
-bool is_address_letter(char letter) { return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'); }
+bool is_address_letter(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+}
 
 std::string in_latin(std::string_view name, Language language) {
-  const std::string steps = (language == Language::uk ? "Ukrainian" : "Russian") + std::string("-Latin/BGN; Any-Latin; Latin-ASCII; Lower");
+  const std::string steps = (language == Language::uk ? "Ukrainian" : "Russian") +
+                            std::string("-Latin/BGN; Any-Latin; Latin-ASCII; Lower");
   UErrorCode status = U_ZERO_ERROR;
   const std::unique_ptr<icu::Transliterator> speller(
       icu::Transliterator::createInstance(icu::UnicodeString::fromUTF8(steps), UTRANS_FORWARD, status));
@@ -29,7 +32,9 @@ std::string in_latin(std::string_view name, Language language) {
 }  // namespace
 
 bool is_address(std::string_view text, bool allows_capitals) {
-  const auto fits = [&](char letter) { return is_address_letter(letter) || letter == '-' || (allows_capitals && letter >= 'A' && letter <= 'Z'); };
+  const auto fits = [&](char letter) {
+    return is_address_letter(letter) || letter == '-' || (allows_capitals && letter >= 'A' && letter <= 'Z');
+  };
   return !text.empty() && text.size() <= longest_address && text.front() != '-' && text.back() != '-' &&
          std::ranges::all_of(text, fits);
 }
@@ -37,7 +42,8 @@ bool is_address(std::string_view text, bool allows_capitals) {
 std::string typed_address(std::string_view typed) {
   std::string address = replace_all(trim(typed), " ", "-");
   for (char& letter : address) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  if (!is_address(address)) throw Problem(message("hosting.bad_address", longest_address), Problem::Kind::bad_input, "address");
+  if (!is_address(address))
+    throw Problem(message("hosting.bad_address", longest_address), Problem::Kind::bad_input, "address");
   return address;
 }
 

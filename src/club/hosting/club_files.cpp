@@ -37,10 +37,13 @@ std::string numbered(const std::string& stem, const std::function<bool(const std
   return name;
 }
 
-std::string new_path_in(Club& lobby, const std::string& folder, const std::string& stem, const std::string& ending) {
+std::string new_path_in(Club& lobby, const std::string& folder, const std::string& stem,
+                        const std::string& ending) {
   const fs::path place = fs::path(lobby.path()).replace_filename(folder);
   make_private_folder(place);
-  return numbered(place / (stem + lobby.today().iso()), [&](const std::string& path) { return is_there(path + ending); }) + ending;
+  return numbered(place / (stem + lobby.today().iso()),
+                  [&](const std::string& path) { return is_there(path + ending); }) +
+         ending;
 }
 
 // A file that the list does not know was put there by the host, or by a founding that was cut short.
@@ -51,9 +54,11 @@ bool is_taken(Club& lobby, const std::string& address) {
 void check_arrival(Club& lobby, const Arrival& arrival) {
   if (arrival.is_demo) return;
   if (arrival.invitation) spend_invitation(lobby, *arrival.invitation);
-  if (count_clubs(lobby) >= quotas(lobby).clubs) throw Problem(message("hosting.no_room"), Problem::Kind::refused);
+  if (count_clubs(lobby) >= quotas(lobby).clubs)
+    throw Problem(message("hosting.no_room"), Problem::Kind::refused);
   if (!arrival.address.empty() && is_taken(lobby, typed_address(arrival.address)))
-    throw Problem(message("hosting.address_taken", typed_address(arrival.address)), Problem::Kind::refused, "address");
+    throw Problem(message("hosting.address_taken", typed_address(arrival.address)), Problem::Kind::refused,
+                  "address");
 }
 
 std::string address_of_arrival(Club& lobby, const Arrival& arrival, const Profile& own) {
@@ -69,8 +74,8 @@ void delist(Club& lobby, const std::string& address, const Text& words) {
   });
 }
 
-// False if it is too damaged to be copied. The lock is held until the file is gone, and SQLite refuses a later change
-// through any connection that is still open.
+// False if it is too damaged to be copied. The lock is held until the file is gone, and SQLite refuses a
+// later change through any connection that is still open.
 bool copy_and_remove(Club& lobby, const Tenancy& tenancy, const std::string& target) try {
   Club club = open_tenant(lobby, tenancy);
   club.transaction([&] {
@@ -91,7 +96,8 @@ void make_private_folder(const std::string& folder) {
 }
 
 Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void(const std::string&)>& make) {
-  // Making the file may take long, so the lock is not held meanwhile, and what will be refused is refused first.
+  // Making the file may take long, so the lock is not held meanwhile, and what will be refused is refused
+  // first.
   lobby.database().rehearse([&] { check_arrival(lobby, arrival); });
   const ScratchFolder scratch(lobby.path());
   const std::string file = scratch.file("club.db");
@@ -103,10 +109,13 @@ Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void
     check_arrival(lobby, arrival);
     Database& database = lobby.database();
     // Two copies of one club would sign two different fights with one number.
-    if (const auto twin = database.first("SELECT address FROM hosted_clubs WHERE public_key = ?", {club->public_key()}))
-      throw Problem(message("hosting.here_already", Tenancy{.address = twin->at(0).text()}.path()), Problem::Kind::refused, "file");
+    if (const auto twin =
+            database.first("SELECT address FROM hosted_clubs WHERE public_key = ?", {club->public_key()}))
+      throw Problem(message("hosting.here_already", Tenancy{.address = twin->at(0).text()}.path()),
+                    Problem::Kind::refused, "file");
     address = address_of_arrival(lobby, arrival, profile(*club));
-    database.run("INSERT INTO hosted_clubs (address, public_key) VALUES (?, ?)", {address, club->public_key()});
+    database.run("INSERT INTO hosted_clubs (address, public_key) VALUES (?, ?)",
+                 {address, club->public_key()});
     note_change(lobby, {.kind = "club", .words = message("hosting.admitted", address)});
     club->use().tenancy = tenancy_at(lobby, address);
     note_listing(lobby, *club, true);
@@ -120,7 +129,8 @@ Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void
 Tenancy move_in(Club& lobby, const Arrival& arrival, const std::string& file) {
   if (!is_there(file)) throw Problem(message("club.no_backup", file));
   if (Database source(file); version_of(source) == 0) throw Problem(message("club.empty", file));
-  return admit_club(lobby, arrival, [&](const std::string& path) { copy_file(file, path + ".partial", path); });
+  return admit_club(lobby, arrival,
+                    [&](const std::string& path) { copy_file(file, path + ".partial", path); });
 }
 
 std::string move_out(Club& lobby, const std::string& address, const std::optional<std::string>& file) {
@@ -145,12 +155,17 @@ void erase_club(Club& lobby, const std::string& address) {
 }
 
 Club open_tenant(Club& lobby, const Tenancy& tenancy) {
-  return {club_file(lobby, tenancy.address), [&lobby] { return lobby.now(); }, IfEmpty::refuse, {.tenancy = tenancy}};
+  return {club_file(lobby, tenancy.address),
+          [&lobby] { return lobby.now(); },
+          IfEmpty::refuse,
+          {.tenancy = tenancy}};
 }
 
 HostBackup back_up_all(Club& lobby, const std::optional<std::string>& folder) {
-  HostBackup made{folder ? fs::path(*folder + "/").parent_path().string() : new_path_in(lobby, "_backups", "", "")};
-  if (is_there(made.folder)) throw Problem(message("club.backup_exists", made.folder), Problem::Kind::refused);
+  HostBackup made{folder ? fs::path(*folder + "/").parent_path().string()
+                         : new_path_in(lobby, "_backups", "", "")};
+  if (is_there(made.folder))
+    throw Problem(message("club.backup_exists", made.folder), Problem::Kind::refused);
   // It gets its name only when it is whole.
   const ScratchFolder scratch(made.folder);
   const std::string partial = scratch.file("clubs");

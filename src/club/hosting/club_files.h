@@ -24,7 +24,8 @@ struct Arrival {
 Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void(const std::string&)>& make);
 // A copy of a club that had a server to itself. It keeps its secrets, so its fights go on where they were.
 Tenancy move_in(Club& lobby, const Arrival& arrival, const std::string& file);
-// The club leaves the list, and its file is moved to that path, or else into the folder `_removed`. Returns where.
+// The club leaves the list, and its file is moved to that path, or else into the folder `_removed`. Returns
+// where.
 std::string move_out(Club& lobby, const std::string& address, const std::optional<std::string>& file);
 // Erases its file with all copies beside it, and frees its address.
 void erase_club(Club& lobby, const std::string& address);
@@ -37,8 +38,8 @@ struct HostBackup {
   std::int64_t clubs = 0;
   std::vector<Text> failures;  // A damaged club keeps no other from being copied.
 };
-// Writes a new folder that can be served as it is. With no name, it lies in the folder `_backups`. The copies have no
-// secrets of the dice, so each records a restore when it is first opened.
+// Writes a new folder that can be served as it is. With no name, it lies in the folder `_backups`. The copies
+// have no secrets of the dice, so each records a restore when it is first opened.
 HostBackup back_up_all(Club& lobby, const std::optional<std::string>& folder);
 
 }  // namespace sekundant::club

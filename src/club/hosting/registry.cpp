@@ -15,11 +15,16 @@ namespace {
 std::vector<Tenancy> tenancies_where(Club& lobby, const std::string& condition, const SqlRow& values) {
   const Quotas usual = quotas(lobby);
   std::vector<Tenancy> found;
-  for (const SqlRow& row : lobby.database().query(
-           "SELECT id, address, suspension, mebibytes, name, about, is_listed, deleted_at, used FROM hosted_clubs WHERE " + condition,
-           values)) {
-    found.push_back({row[0].whole(), row[1].text(), row[2].maybe_text(), usual,
-                     {row[4].text(), row[5].text(), row[6].whole() != 0, row[7].maybe_whole()}, row[8].whole()});
+  for (const SqlRow& row : lobby.database().query("SELECT id, address, suspension, mebibytes, name, about, "
+                                                  "is_listed, deleted_at, used FROM hosted_clubs WHERE " +
+                                                      condition,
+                                                  values)) {
+    found.push_back({row[0].whole(),
+                     row[1].text(),
+                     row[2].maybe_text(),
+                     usual,
+                     {row[4].text(), row[5].text(), row[6].whole() != 0, row[7].maybe_whole()},
+                     row[8].whole()});
     found.back().quotas.mebibytes = row[3].maybe_whole().value_or(usual.mebibytes);
   }
   return found;
@@ -28,7 +33,8 @@ std::vector<Tenancy> tenancies_where(Club& lobby, const std::string& condition, 
 void change_tenancy(Club& lobby, const std::string& address, const std::string& column, const SqlValue& value,
                     const Change& change) {
   lobby.transaction([&] {
-    lobby.database().run("UPDATE hosted_clubs SET " + column + " = ? WHERE id = ?", {value, tenancy_at(lobby, address).id});
+    lobby.database().run("UPDATE hosted_clubs SET " + column + " = ? WHERE id = ?",
+                         {value, tenancy_at(lobby, address).id});
     note_change(lobby, change);
   });
 }
@@ -62,13 +68,17 @@ std::vector<Tenancy> tenancies_after(Club& lobby, std::int64_t id, std::int64_t 
 }
 
 std::vector<Tenancy> search_clubs(Club& lobby, const ClubSearch& search) {
-  return tenancies_where(lobby,
-                         "(NOT ?1 OR (is_listed AND suspension IS NULL AND deleted_at IS NULL)) AND "
-                         "(instr(folded_name, ?2) OR instr(address, lower(?3))) ORDER BY used DESC, id DESC LIMIT ?4 OFFSET ?5",
-                         {search.listed_only, fold(search.words), trim(search.words), search.per_page, (search.page - 1) * search.per_page});
+  return tenancies_where(
+      lobby,
+      "(NOT ?1 OR (is_listed AND suspension IS NULL AND deleted_at IS NULL)) AND "
+      "(instr(folded_name, ?2) OR instr(address, lower(?3))) ORDER BY used DESC, id DESC LIMIT ?4 OFFSET ?5",
+      {search.listed_only, fold(search.words), trim(search.words), search.per_page,
+       (search.page - 1) * search.per_page});
 }
 
-std::int64_t count_clubs(Club& lobby) { return lobby.database().value("SELECT count(*) FROM hosted_clubs").whole(); }
+std::int64_t count_clubs(Club& lobby) {
+  return lobby.database().value("SELECT count(*) FROM hosted_clubs").whole();
+}
 
 void note_listing(Club& lobby, Club& club, bool was_used) {
   // Every request reads the lobby, and waits while it is written.
@@ -79,8 +89,10 @@ void note_listing(Club& lobby, Club& club, bool was_used) {
   const std::int64_t used = was_used ? club.now() : known.used;
   if (listing == known.listing && used < known.used + hour) return;
   lobby.database().run(
-      "UPDATE hosted_clubs SET name = ?, folded_name = ?, about = ?, is_listed = ?, deleted_at = ?, used = max(used, ?) WHERE id = ?",
-      {listing.name, fold(listing.name), listing.about, listing.is_listed, listing.deleted_at, used, known.id});
+      "UPDATE hosted_clubs SET name = ?, folded_name = ?, about = ?, is_listed = ?, deleted_at = ?, used = "
+      "max(used, ?) WHERE id = ?",
+      {listing.name, fold(listing.name), listing.about, listing.is_listed, listing.deleted_at, used,
+       known.id});
 }
 
 Quotas quotas(Club& lobby) {
@@ -102,14 +114,18 @@ void change_quotas(Club& lobby, const Quotas& quotas) {
 }
 
 void change_size_quota(Club& lobby, const std::string& address, std::optional<std::int64_t> mebibytes) {
-  change_tenancy(lobby, address, "mebibytes", mebibytes,
-                 {.kind = "club", .words = message("hosting.size_changed", address, mebibytes.value_or(quotas(lobby).mebibytes))});
+  change_tenancy(
+      lobby, address, "mebibytes", mebibytes,
+      {.kind = "club",
+       .words = message("hosting.size_changed", address, mebibytes.value_or(quotas(lobby).mebibytes))});
 }
 
 void suspend_club(Club& lobby, const std::string& address, const std::optional<std::string>& reason) {
   const auto words = reason ? std::optional(typed_text(*reason, "reason")) : std::nullopt;
   change_tenancy(lobby, address, "suspension", words,
-                 {.kind = "club", .words = message(reason ? "hosting.suspended" : "hosting.resumed", address), .reason = words.value_or("")});
+                 {.kind = "club",
+                  .words = message(reason ? "hosting.suspended" : "hosting.resumed", address),
+                  .reason = words.value_or("")});
 }
 
 bool is_founding_open(Club& lobby) { return setting(lobby, "founding")["is_open"].is_true(); }

@@ -1,7 +1,8 @@
 // A host's list of his clubs, and what he decides for them.
 //
-// His folder has a file ADDRESS.db for each club, and one of his own, the lobby. That is a club's file too, so his
-// link, his invitations, his audit and his backup are a keeper's. Every `lobby` here is a connection to it.
+// His folder has a file ADDRESS.db for each club, and one of his own, the lobby. That is a club's file too,
+// so his link, his invitations, his audit and his backup are a keeper's. Every `lobby` here is a connection
+// to it.
 #pragma once
 
 #include <cstdint>

@@ -16,7 +16,8 @@ ServedClubs::Lease ServedClubs::lease(const std::optional<Tenancy>& tenancy) {
   const std::int64_t id = tenancy ? tenancy->id : 0;
   std::unique_ptr<Club> club = take_idle(id);
   if (!club) {
-    club = std::make_unique<Club>(tenancy ? club_file(*root(), tenancy->address) : root_file_, clock_, IfEmpty::refuse);
+    club = std::make_unique<Club>(tenancy ? club_file(*root(), tenancy->address) : root_file_, clock_,
+                                  IfEmpty::refuse);
     // In kibibytes. The system's own cache has the rest.
     if (tenancy) club->database().run_script("PRAGMA cache_size = -400");
   }
@@ -45,7 +46,8 @@ void ServedClubs::close_idle() {
   std::list<Idle> closed;
   const auto limit = std::chrono::steady_clock::now() - longest_idle;
   const std::lock_guard lock(mutex_);
-  closed.splice(closed.end(), idle_, std::ranges::find_if(idle_, [&](const Idle& one) { return one.since < limit; }), idle_.end());
+  closed.splice(closed.end(), idle_,
+                std::ranges::find_if(idle_, [&](const Idle& one) { return one.since < limit; }), idle_.end());
 }
 
 }  // namespace sekundant::club

@@ -1,7 +1,8 @@
-// The clubs that one server serves, which may be one or thousands, and its connections to them. For any thread.
+// The clubs that one server serves, which may be one or thousands, and its connections to them. For any
+// thread.
 //
-// A club has no thread or connection of its own. A connection is lent for one piece of work, and is then kept for a
-// short while in case the club is wanted again.
+// A club has no thread or connection of its own. A connection is lent for one piece of work, and is then kept
+// for a short while in case the club is wanted again.
 #pragma once
 
 #include <chrono>

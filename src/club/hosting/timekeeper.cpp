@@ -50,7 +50,8 @@ std::vector<Tenancy> Timekeeper::next_clubs(Club& lobby) {
   // Whatever lies between two of these has left the list.
   for (const Tenancy& tenancy : next)
     known_.erase(known_.upper_bound(std::exchange(cursor_, tenancy.id)), known_.lower_bound(tenancy.id));
-  if (std::ssize(next) < files_per_round) known_.erase(known_.upper_bound(std::exchange(cursor_, 0)), known_.end());
+  if (std::ssize(next) < files_per_round)
+    known_.erase(known_.upper_bound(std::exchange(cursor_, 0)), known_.end());
   return next;
 }
 

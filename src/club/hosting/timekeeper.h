@@ -1,7 +1,8 @@
 // Does what falls due in clubs that nobody is looking at: a deadline lapses, or a deleted club is erased.
 //
-// It remembers each club's next deadline, and opens a file again only if that has come or the file has changed. So
-// nothing about deadlines is stored outside a club's own file, and a change by another process is noticed too.
+// It remembers each club's next deadline, and opens a file again only if that has come or the file has
+// changed. So nothing about deadlines is stored outside a club's own file, and a change by another process is
+// noticed too.
 #pragma once
 
 #include <filesystem>

@@ -12,17 +12,20 @@ namespace {
 std::vector<Application> applications_where(Club& club, const std::string& condition, const SqlValue& value) {
   Database& database = club.database();
   std::vector<Application> found;
-  for (const SqlRow& row : database.query("SELECT own.id, time, link, name, rules, sheet, note FROM applications own "
-                                          "JOIN links ON links.id = link WHERE secret IS NOT NULL AND " +
-                                              condition + " ORDER BY own.id",
-                                          {value})) {
+  for (const SqlRow& row :
+       database.query("SELECT own.id, time, link, name, rules, sheet, note FROM applications own "
+                      "JOIN links ON links.id = link WHERE secret IS NOT NULL AND " +
+                          condition + " ORDER BY own.id",
+                      {value})) {
     found.push_back({row[0].whole(), row[1].whole(), row[2].whole(), row[3].text(), row[4].text(),
                      database.stored(row[5]), row[6].maybe_text()});
   }
   return found;
 }
 
-void drop_application(Club& club, std::int64_t id) { club.database().run("DELETE FROM applications WHERE id = ?", {id}); }
+void drop_application(Club& club, std::int64_t id) {
+  club.database().run("DELETE FROM applications WHERE id = ?", {id});
+}
 
 }  // namespace
 
@@ -51,7 +54,8 @@ Sheet sheet_of(const Program& program, const Application& application) {
   return read_sheet(for_characters(program), application.sheet);
 }
 
-Application apply(Club& club, std::int64_t link, const Program& program, const Sheet& sheet, const std::string& request) {
+Application apply(Club& club, std::int64_t link, const Program& program, const Sheet& sheet,
+                  const std::string& request) {
   Database& database = club.database();
   const Document table = document_of(for_characters(program), sheet);
   const Receipt receipt = once(club, "application " + std::to_string(link), request, table, [&] {
@@ -67,7 +71,8 @@ Application apply(Club& club, std::int64_t link, const Program& program, const S
 
 void withdraw_application(Club& club, std::int64_t id) {
   club.transaction([&] {
-    note_change(club, {.kind = "application", .words = message("joining.withdrawn", application(club, id).name())});
+    note_change(club,
+                {.kind = "application", .words = message("joining.withdrawn", application(club, id).name())});
     drop_application(club, id);
   });
 }
@@ -76,7 +81,9 @@ Application send_back(Club& club, std::int64_t id, const std::string& note) {
   const std::string words = typed_text(note, "note");
   if (words.empty()) throw Problem(message("joining.needs_note"), Problem::Kind::bad_input, "note");
   club.transaction([&] {
-    note_change(club, {.kind = "application", .words = message("joining.sent_back", application(club, id).name()), .reason = words});
+    note_change(club, {.kind = "application",
+                       .words = message("joining.sent_back", application(club, id).name()),
+                       .reason = words});
     club.database().run("UPDATE applications SET note = ? WHERE id = ?", {words, id});
   });
   return application(club, id);

@@ -34,7 +34,8 @@ Application application(Club& club, std::int64_t id);
 Sheet sheet_of(const Program& program, const Application& application);
 
 // What enrolment would refuse is refused here already.
-Application apply(Club& club, std::int64_t link, const Program& program, const Sheet& sheet, const std::string& request = {});
+Application apply(Club& club, std::int64_t link, const Program& program, const Sheet& sheet,
+                  const std::string& request = {});
 void withdraw_application(Club& club, std::int64_t id);
 Application send_back(Club& club, std::int64_t id, const std::string& note);
 // Enrols the character, and gives him to the player.

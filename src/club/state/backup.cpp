@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
-#include <algorithm>
 
 #include "base/text/message.h"
 #include "club/state/characters.h"
@@ -16,8 +16,8 @@
 #include "club/storage/checksum.h"
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
-#include "tools/proof/crypto.h"
 #include "club/storage/scratch_folder.h"
+#include "tools/proof/crypto.h"
 #include "tools/proof/scheme.h"
 
 namespace sekundant::club {
@@ -85,7 +85,8 @@ INSERT INTO backup.invitations SELECT * FROM main.invitations;
 )sql";
 
 bool backup_has_links(Database& database, bool of_keeper) {
-  return database.first("SELECT 1 FROM backup.links WHERE secret IS NOT NULL AND is_keeper = ?", {of_keeper}).has_value();
+  return database.first("SELECT 1 FROM backup.links WHERE secret IS NOT NULL AND is_keeper = ?", {of_keeper})
+      .has_value();
 }
 
 void replace_tables(Database& database) {
@@ -99,18 +100,21 @@ void replace_tables(Database& database) {
   for (const std::string& table : tables) fill(table);
 }
 
-// What was compiled is shared by its digest, so a text under a false one would stand for another club's rules.
+// What was compiled is shared by its digest, so a text under a false one would stand for another club's
+// rules.
 void expect_true_digests(Club& club) {
   Database& database = club.database();
   for (const SqlRow& row : database.query("SELECT digest, sources FROM rule_texts")) {
-    if (proof::digest_of(database.stored(row[1])) != row[0].text()) throw database.damaged(message("proof.wrong_rules"));
+    if (proof::digest_of(database.stored(row[1])) != row[0].text())
+      throw database.damaged(message("proof.wrong_rules"));
   }
 }
 
 // A restore may have left gaps.
 std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest = INT64_MAX) {
   std::vector<std::int64_t> ids;
-  for (const SqlRow& row : club.database().query("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest}))
+  for (const SqlRow& row :
+       club.database().query("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest}))
     ids.push_back(row[0].whole());
   std::ranges::reverse(ids);
   return ids;
@@ -188,8 +192,10 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
       }
       replace_tables(database);
       const bool has_lost_keepers = had_keepers && !has_keeper_link(club);
-      if (!is_same_club && (had_keepers || had_players)) restored.warnings.push_back(message("club.links_revived"));
-      if (is_same_club && (had_players || has_lost_keepers)) restored.warnings.push_back(message("club.links_restored"));
+      if (!is_same_club && (had_keepers || had_players))
+        restored.warnings.push_back(message("club.links_revived"));
+      if (is_same_club && (had_players || has_lost_keepers))
+        restored.warnings.push_back(message("club.links_restored"));
       if (has_lost_keepers) restored.warnings.push_back(message("club.keeper_link_lost"));
       // The number of a link that the backup lacks will be given to someone else.
       const std::optional<std::int64_t> author = club.use().link;

@@ -31,7 +31,8 @@ struct Restored {
 // the backup knows stays as it is now, with its browsers.
 Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
 
-// Looks over the whole file and replays the latest fights and rolls, or all. Throws a Problem at the first damage.
+// Looks over the whole file and replays the latest fights and rolls, or all. Throws a Problem at the first
+// damage.
 void check_club(Club& club, std::int64_t latest = INT64_MAX);
 
 // The whole club as one JSON object, with a proof for every fight and roll. It is given piece by piece.

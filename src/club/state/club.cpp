@@ -7,6 +7,7 @@
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
+#include "club/state/links.h"
 #include "club/state/restores.h"
 #include "club/storage/checksum.h"
 #include "club/storage/database.h"
@@ -14,7 +15,6 @@
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
 #include "tools/proof/scheme.h"
-#include "club/state/links.h"
 
 namespace sekundant::club {
 namespace {
@@ -50,13 +50,14 @@ bool begin_club(Database& database, IfEmpty if_empty) {
   return is_new;
 }
 
-std::vector<Change> changes_in(Club& club, const std::string& condition, const SqlRow& values, bool with_authors) {
+std::vector<Change> changes_in(Club& club, const std::string& condition, const SqlRow& values,
+                               bool with_authors) {
   Database& database = club.database();
   std::vector<Change> changes;
-  for (const SqlRow& row :
-       database.query("SELECT kind, words, character, fight, reason, details, id, time, link FROM changes WHERE " +
-                          condition + " ORDER BY id DESC LIMIT ?",
-                      values)) {
+  for (const SqlRow& row : database.query(
+           "SELECT kind, words, character, fight, reason, details, id, time, link FROM changes WHERE " +
+               condition + " ORDER BY id DESC LIMIT ?",
+           values)) {
     changes.push_back({row[0].text(), stored_words(database.stored(row[1])), row[2].maybe_whole(),
                        row[3].maybe_whole(), row[4].text(), database.stored(row[5]), row[6].whole(),
                        row[7].whole()});
@@ -68,7 +69,9 @@ std::vector<Change> changes_in(Club& club, const std::string& condition, const S
 }  // namespace
 
 Club::Club(const std::string& path, Clock clock, IfEmpty if_empty, Use use)
-    : database_(std::make_unique<Database>(created(path, if_empty))), clock_(std::move(clock)), use_(std::move(use)) {
+    : database_(std::make_unique<Database>(created(path, if_empty))),
+      clock_(std::move(clock)),
+      use_(std::move(use)) {
   Database& database = *database_;
   const bool is_empty = version_of(database) == 0;
   if (!is_empty) database.use_rollback_journal();
@@ -141,7 +144,8 @@ void note_change(Club& club, const Change& change) {
   club.database().run(
       "INSERT INTO changes (time, kind, character, fight, words, reason, details, link) "
       "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      {club.now(), change.kind, change.character, change.fight, words.json(), reason, change.details.json(), club.use().link});
+      {club.now(), change.kind, change.character, change.fight, words.json(), reason, change.details.json(),
+       club.use().link});
 }
 
 std::vector<Change> audit(Club& club, const Window& window) {

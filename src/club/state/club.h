@@ -90,7 +90,8 @@ class OutOfTime : public Problem {
 // While it lasts, the audit names this link, or nobody.
 class ActingAs {
  public:
-  ActingAs(Club& club, std::optional<std::int64_t> link) : club_(club), outer_(std::exchange(club.use().link, link)) {}
+  ActingAs(Club& club, std::optional<std::int64_t> link)
+      : club_(club), outer_(std::exchange(club.use().link, link)) {}
   ~ActingAs() { club_.use().link = outer_; }
   ActingAs(const ActingAs&) = delete;
   ActingAs& operator=(const ActingAs&) = delete;

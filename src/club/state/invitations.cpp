@@ -25,12 +25,14 @@ std::vector<Link> newcomers(Club& club) {
 
 }  // namespace
 
-Invitation invite(Club& club, const std::string& note, std::optional<std::int64_t> uses, const std::string& request) {
+Invitation invite(Club& club, const std::string& note, std::optional<std::int64_t> uses,
+                  const std::string& request) {
   const Receipt receipt = once(club, "invitation", request, Document::list({note, uses}), [&] {
     if (std::ssize(invitations(club)) >= most_invitations)
       throw Problem(message("joining.too_many_invitations", most_invitations), Problem::Kind::refused);
-    const std::int64_t id = club.database().run("INSERT INTO invitations (secret, note, issued, uses) VALUES (?, ?, ?, ?)",
-                                                {proof::random_hex(16), typed_text(note, "note"), club.now(), uses});
+    const std::int64_t id =
+        club.database().run("INSERT INTO invitations (secret, note, issued, uses) VALUES (?, ?, ?, ?)",
+                            {proof::random_hex(16), typed_text(note, "note"), club.now(), uses});
     note_change(club, {.kind = "invitation", .words = message("joining.invited", id)});
     return Receipt{id};
   });
@@ -39,7 +41,8 @@ Invitation invite(Club& club, const std::string& note, std::optional<std::int64_
 
 std::vector<Invitation> invitations(Club& club) {
   std::vector<Invitation> all;
-  for (const SqlRow& row : club.database().query("SELECT id, secret, note, issued, uses FROM invitations ORDER BY id DESC"))
+  for (const SqlRow& row :
+       club.database().query("SELECT id, secret, note, issued, uses FROM invitations ORDER BY id DESC"))
     all.push_back({row[0].whole(), row[1].text(), row[2].text(), row[3].whole(), row[4].maybe_whole()});
   return all;
 }
@@ -64,7 +67,8 @@ void spend_invitation(Club& club, std::string_view typed) {
   // Hashes are compared, so that the time taken tells nothing of a secret.
   const std::string hash = proof::sha256(secret_in(typed));
   const std::vector<Invitation> all = invitations(club);
-  const auto found = std::ranges::find(all, hash, [](const Invitation& one) { return proof::sha256(one.secret); });
+  const auto found =
+      std::ranges::find(all, hash, [](const Invitation& one) { return proof::sha256(one.secret); });
   if (found == all.end()) {
     throw Problem(message(club.is_lobby() ? "hosting.needs_invitation" : "joining.bad_invitation"),
                   Problem::Kind::forbidden, "invitation");

@@ -1,5 +1,5 @@
-// Invitations: a club's lets players in, and a host's lets a keeper found a club. One can be shown again, since
-// it gives nobody a right over anything that is there already.
+// Invitations: a club's lets players in, and a host's lets a keeper found a club. One can be shown again,
+// since it gives nobody a right over anything that is there already.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +24,8 @@ struct Invitation {
   std::optional<std::int64_t> uses;  // How many are left. With none, any number.
 };
 
-Invitation invite(Club& club, const std::string& note, std::optional<std::int64_t> uses, const std::string& request = {});
+Invitation invite(Club& club, const std::string& note, std::optional<std::int64_t> uses,
+                  const std::string& request = {});
 // Those that work, the newest first.
 std::vector<Invitation> invitations(Club& club);
 // With `dismisses`, the links of all who have no character yet are revoked too.

@@ -37,7 +37,7 @@ Document json_of(const Change& change, Language language) {
                           {"kind", change.kind},
                           {"text", change.words.in(language)},
                           {"reason", change.reason},
-{"by", change.author.empty() ? Document() : Document(change.author.in(language))},
+                          {"by", change.author.empty() ? Document() : Document(change.author.in(language))},
                           {"character", change.character},
                           {"fight", change.fight},
                           {"details", change.details}});

@@ -4,8 +4,8 @@
 #include "club/state/characters.h"
 #include "club/state/feed.h"
 #include "club/state/fights.h"
-#include "tools/record_report/record_report.h"
 #include "club/state/links.h"
+#include "tools/record_report/record_report.h"
 
 namespace sekundant::club {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "base/text/unicode.h"
 #include "base/typed/place.h"
 #include "base/typed/typed.h"
 #include "club/state/characters.h"
 #include "club/storage/database.h"
 #include "tools/proof/crypto.h"
-#include "base/text/unicode.h"
 
 namespace sekundant::club {
 namespace {
@@ -17,9 +17,11 @@ std::vector<Link> links_where(Club& club, const std::string& condition, const Sq
   Database& database = club.database();
   std::vector<Link> links;
   for (const SqlRow& row : database.query(
-           "SELECT id, is_keeper, name, issued, is_saved FROM links WHERE secret IS NOT NULL AND " + condition,
+           "SELECT id, is_keeper, name, issued, is_saved FROM links WHERE secret IS NOT NULL AND " +
+               condition,
            values)) {
-    Link& link = links.emplace_back(Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole(), {}, row[4].whole() != 0});
+    Link& link = links.emplace_back(
+        Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole(), {}, row[4].whole() != 0});
     for (const SqlRow& owned :
          database.query("SELECT character FROM link_characters WHERE link = ?", {link.id}))
       link.characters.push_back(owned[0].whole());
@@ -94,7 +96,9 @@ IssuedLink issue_keeper_link(Club& club, const std::string& name) {
   club.transaction([&] {
     for (const Link& old : keeper_links(club)) disable_link(club, old.id);
     issued = store_link(club, true, trim(name).empty() ? "" : holders_name(name));
-    note_change(club, {.kind = "link", .words = message(club.is_lobby() ? "hosting.link_issued" : "members.keeper_link_issued")});
+    note_change(club,
+                {.kind = "link",
+                 .words = message(club.is_lobby() ? "hosting.link_issued" : "members.keeper_link_issued")});
   });
   return issued;
 }
@@ -105,7 +109,8 @@ IssuedLink add_keeper(Club& club, const std::string& name, const std::string& re
     if (std::ssize(keeper_links(club)) >= most_keepers)
       throw Problem(message("members.too_many_keepers", most_keepers), Problem::Kind::refused);
     issued = store_link(club, true, trim(name).empty() ? "" : holders_name(name));
-    note_change(club, {.kind = "link", .words = message("members.keeper_added", holder_of(club, issued.link.id))});
+    note_change(club,
+                {.kind = "link", .words = message("members.keeper_added", holder_of(club, issued.link.id))});
     return Receipt{issued.link.id};
   });
   return receipt.is_repeat ? IssuedLink{keeper_link(club, receipt.number)} : issued;
@@ -135,7 +140,8 @@ std::string issue_spare_link(Club& club, std::int64_t link, bool replaces) {
     if (replaces) {
       drop_copies(club, link);
       database.run("UPDATE links SET secret = ?, is_saved = 0 WHERE id = ?", {proof::sha256(secret), link});
-      return note_change(club, {.kind = "link", .words = message("members.link_replaced", holder_of(club, link))});
+      return note_change(club,
+                         {.kind = "link", .words = message("members.link_replaced", holder_of(club, link))});
     }
     if (database.value("SELECT count(*) FROM spare_links WHERE link = ?", {link}).whole() >= most_spare_links)
       throw Problem(message("members.too_many_spares", most_spare_links), Problem::Kind::refused);
@@ -210,7 +216,9 @@ std::string link_address(const std::string& origin, const std::string& secret) {
 std::string_view secret_in(std::string_view typed) { return trim(typed.substr(typed.rfind('#') + 1)); }
 
 std::optional<Link> link_by_secret(Club& club, std::string_view secret) {
-  return link_where(club, "(secret = ?1 OR id = (SELECT link FROM spare_links spare WHERE spare.secret = ?1))", proof::sha256(secret));
+  return link_where(club,
+                    "(secret = ?1 OR id = (SELECT link FROM spare_links spare WHERE spare.secret = ?1))",
+                    proof::sha256(secret));
 }
 
 std::string open_session(Club& club, const Link& link) {

@@ -6,11 +6,11 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "club/state/challenges.h"
+#include "club/state/rule_sets.h"
 #include "club/storage/database.h"
 #include "tools/fight_file/fields.h"
-#include "tools/proof/opening.h"
-#include "club/state/rule_sets.h"
 #include "tools/fight_file/keys.h"
+#include "tools/proof/opening.h"
 
 namespace sekundant::club {
 namespace {
@@ -82,7 +82,8 @@ std::string_view id_of(Visibility visibility) {
 }
 
 Text label_of(Visibility visibility) {
-  const std::array labels{message("members.listed"), message("members.unlisted"), message("members.members_only")};
+  const std::array labels{message("members.listed"), message("members.unlisted"),
+                          message("members.members_only")};
   return labels[static_cast<std::size_t>(visibility)];
 }
 
@@ -95,13 +96,15 @@ Document Profile::document() const {
                           {"time_zone", time_zone.id.empty() ? Document() : Document(time_zone.id)},
                           {"night_pause", night_pause ? Document(night_pause->to_string()) : Document()},
                           {"several_fights", several_fights},
-{"visibility", id_of(visibility)},
-{"rules", rules.empty() ? Document() : Document(rules)}});
+                          {"visibility", id_of(visibility)},
+                          {"rules", rules.empty() ? Document() : Document(rules)}});
 }
 
 Profile profile(Club& club) { return profile_in(setting(club, "profile")); }
 
-bool is_for_members(Club& club) { return setting(club, "profile")["visibility"].text() == id_of(Visibility::members); }
+bool is_for_members(Club& club) {
+  return setting(club, "profile")["visibility"].text() == id_of(Visibility::members);
+}
 
 Profile change_profile(Club& club, const Document& changes) {
   Profile changed;

@@ -1,10 +1,10 @@
 // What the keeper decides for the whole club: its name, language, forum and time zone, and its rulings.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
-#include <array>
 
 #include "base/markup/render.h"
 #include "base/text/daily_hours.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/memory/cache.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
@@ -10,7 +11,6 @@
 #include "engine/language/compile.h"
 #include "tools/proof/opening.h"
 #include "tools/proof/scheme.h"
-#include "base/memory/cache.h"
 
 namespace sekundant::club {
 namespace {
@@ -44,8 +44,7 @@ Rules find_rules(Club& club, std::string_view name) {
       club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
   if (own.maybe_text()) return pinned(club, own.text());
   for (const std::string& shipped : shipped_rule_names()) {
-    if (fold(shipped) == fold(name))
-      return compiled(shipped, [&] { return shipped_rules(shipped); });
+    if (fold(shipped) == fold(name)) return compiled(shipped, [&] { return shipped_rules(shipped); });
   }
   const std::vector<std::string> names = rule_names(club);
   throw Problem(message("club.unknown_rules", excerpt(name), join({names.begin(), names.end()})) +

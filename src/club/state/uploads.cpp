@@ -19,19 +19,24 @@ namespace {
 
 void write_upload(const std::string& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
-  if (!(file << bytes).flush()) throw Problem(message("club.disk_failed", path, "write"), Problem::Kind::refused);
+  if (!(file << bytes).flush())
+    throw Problem(message("club.disk_failed", path, "write"), Problem::Kind::refused);
 }
 
 // Opening a download changes it, so this is done to a copy.
 void expect_usable(Club& club, const std::string& path, bool may_be_another) {
-  Club trial(path, [&] { return club.now(); }, IfEmpty::refuse, {.tenancy = Tenancy(), .give_up_at = club.use().give_up_at});
+  Club trial(path, [&] { return club.now(); }, IfEmpty::refuse,
+             {.tenancy = Tenancy(), .give_up_at = club.use().give_up_at});
   if (trial.public_key() != club.public_key() && !may_be_another) {
     throw Problem(message("leaving.other_club", proof::fingerprint_of(trial.public_key()),
-                          proof::fingerprint_of(club.public_key())), Problem::Kind::refused);
+                          proof::fingerprint_of(club.public_key())),
+                  Problem::Kind::refused);
   }
-  if (const Tenancy* tenancy = club.tenancy(); tenancy != nullptr && trial.bytes() > tenancy->quotas.bytes_with_margin())
+  if (const Tenancy* tenancy = club.tenancy();
+      tenancy != nullptr && trial.bytes() > tenancy->quotas.bytes_with_margin())
     throw Problem(message("leaving.over_quota", tenancy->quotas.mebibytes), Problem::Kind::refused);
-  if (trial.database().value("SELECT count(*) FROM keys").whole() != 1) throw trial.database().damaged("keys");
+  if (trial.database().value("SELECT count(*) FROM keys").whole() != 1)
+    throw trial.database().damaged("keys");
   profile(trial);
   applications(trial);
   for (const Character& one : characters(trial)) rules_of(trial, one);
@@ -69,7 +74,8 @@ Restored restore_upload(Club& club, const Upload& upload) {
   Restored restored = check_and_restore(club, upload, false);
   // The restore stands even if the older copy has to stay.
   std::error_code ignored;
-  if (restored.set_aside) std::filesystem::rename(*restored.set_aside, club.path() + ".before-upload", ignored);
+  if (restored.set_aside)
+    std::filesystem::rename(*restored.set_aside, club.path() + ".before-upload", ignored);
   return restored;
 }
 

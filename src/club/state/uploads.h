@@ -1,5 +1,5 @@
-// A backup that was uploaded. Anyone may have written it, so it never becomes a club's file: it is checked, and its
-// rows are copied.
+// A backup that was uploaded. Anyone may have written it, so it never becomes a club's file: it is checked,
+// and its rows are copied.
 #pragma once
 
 #include <string>
@@ -9,8 +9,8 @@
 
 namespace sekundant::club {
 
-// So many of the latest fights and rolls are replayed, which keeps the check short. Any other is replayed, and
-// refused if it is wrong, whenever it is opened.
+// So many of the latest fights and rolls are replayed, which keeps the check short. Any other is replayed,
+// and refused if it is wrong, whenever it is opened.
 inline constexpr int replayed_at_upload = 200;
 
 struct Upload {
@@ -20,8 +20,8 @@ struct Upload {
 
 // Into a club that was begun just now.
 void fill_from_upload(Club& club, const Upload& upload);
-// It must be a backup of this same club. What the club held is kept beside its file, in place of what an earlier
-// upload left there.
+// It must be a backup of this same club. What the club held is kept beside its file, in place of what an
+// earlier upload left there.
 Restored restore_upload(Club& club, const Upload& upload);
 
 }  // namespace sekundant::club

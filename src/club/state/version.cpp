@@ -11,7 +11,9 @@ std::string version(Club& club) {
   return std::to_string(row[0].whole()) + "-" + std::to_string(row[1].whole());
 }
 
-std::string version_of_audit(Club& club) { return std::to_string(club.database().value("SELECT max(id) FROM changes").whole()); }
+std::string version_of_audit(Club& club) {
+  return std::to_string(club.database().value("SELECT max(id) FROM changes").whole());
+}
 
 // A restore takes the audit back, so the last line's id alone may come twice. A fight can begin or halt with
 // no line, and a list has only the newest fights.

@@ -194,12 +194,14 @@ page::Block table_or_none(const std::vector<Text>& head, std::vector<page::Row> 
 page::Block applications_table(Club& club, const std::vector<Application>& applications) {
   std::vector<page::Row> rows;
   for (const Application& one : applications) {
-    const Text sheet = has_rules(club, one.rules) ? sheet_in_words(*find_rules(club, one.rules), one.sheet) : Text();
+    const Text sheet =
+        has_rules(club, one.rules) ? sheet_in_words(*find_rules(club, one.rules), one.sheet) : Text();
     rows.push_back({one.id, one.player, page::strong(one.name()), one.rules, sheet, one.note.value_or("")});
   }
-  return table_or_none({message("club.column.number"), message("members.player"), label_of(FightKey::name),
-                        label_of(FightKey::rules), message("club.column.sheet"), message("joining.what_to_change")},
-                       std::move(rows));
+  return table_or_none(
+      {message("club.column.number"), message("members.player"), label_of(FightKey::name),
+       label_of(FightKey::rules), message("club.column.sheet"), message("joining.what_to_change")},
+      std::move(rows));
 }
 
 Text size_in_words(std::int64_t bytes, const Quotas& quotas) {
@@ -224,8 +226,8 @@ page::Block links_table(Club& club, const std::vector<Link>& links) {
     std::vector<Text> names;
     names.reserve(link.characters.size());
     for (const std::int64_t id : link.characters) names.emplace_back(character(club, id).name);
-    rows.push_back(
-        {link.id, page::strong(holder_of(club, link.id)), join(names), moment_in_words(link.issued, club.time_zone())});
+    rows.push_back({link.id, page::strong(holder_of(club, link.id)), join(names),
+                    moment_in_words(link.issued, club.time_zone())});
   }
   return table_or_none({message("club.column.number"), message("members.player"),
                         message("members.characters"), message("club.column.when")},

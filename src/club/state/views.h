@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/markup/page.h"
+#include "club/state/applications.h"
 #include "club/state/challenges.h"
 #include "club/state/characters.h"
 #include "club/state/feed.h"
@@ -11,7 +12,6 @@
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "tools/record_report/record_report.h"
-#include "club/state/applications.h"
 
 namespace sekundant::club {
 

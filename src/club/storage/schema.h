@@ -22,8 +22,9 @@ void copy_file(const std::string& from, const std::string& partial, const std::s
 // A file's name is part of its folder, and a power cut can undo a rename until that is synced.
 void sync_folder_of(const std::string& path);
 
-// The first look at a file from a stranger. It must have the very tables and indexes of its version and nothing
-// else, so that no statement on it can run SQL of his. This leaves a file beside it, so give it a scratch folder.
+// The first look at a file from a stranger. It must have the very tables and indexes of its version and
+// nothing else, so that no statement on it can run SQL of his. This leaves a file beside it, so give it a
+// scratch folder.
 void expect_own_layout(const std::string& path);
 
 // 0 if it holds nothing yet. A foreign or newer file is a Problem, and is left as it was.

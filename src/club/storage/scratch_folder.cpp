@@ -9,7 +9,8 @@
 namespace sekundant::club {
 
 ScratchFolder::ScratchFolder(const std::string& beside) : path_(beside + ".scratch-XXXXXX") {
-  if (::mkdtemp(path_.data()) == nullptr) throw Problem(message("club.cannot_open", path_), Problem::Kind::refused);
+  if (::mkdtemp(path_.data()) == nullptr)
+    throw Problem(message("club.cannot_open", path_), Problem::Kind::refused);
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/text/message.h"
-#include "front/http/url.h"
 #include "club/hosting/club_files.h"
 #include "club/hosting/registry.h"
+#include "front/http/url.h"
 
 namespace sekundant::cli {
 namespace {
@@ -43,8 +43,10 @@ std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist) {
   club::make_private_folder(folder);
   // The server could not open the files that this would make.
   if (struct stat status{}; ::stat(file.c_str(), &status) == 0 && status.st_uid != ::geteuid())
-    throw Problem(message("serve.other_owner", folder, "sudo -u '#" + std::to_string(status.st_uid) + "' sekundant …"));
-  auto lobby = std::make_unique<club::Club>(file, call.console().clock, club::IfEmpty::begin, club::Use{club::Tenancy()});
+    throw Problem(
+        message("serve.other_owner", folder, "sudo -u '#" + std::to_string(status.st_uid) + "' sekundant …"));
+  auto lobby = std::make_unique<club::Club>(file, call.console().clock, club::IfEmpty::begin,
+                                            club::Use{club::Tenancy()});
   if (lobby->is_new()) call.tell(message("serve.new_clubs", folder));
   if (const auto& copy = lobby->safety_copy()) call.tell(message("keeper.migrated", *copy));
   return lobby;

@@ -14,12 +14,17 @@ std::string with_operands(const Command& command) {
 
 // What the commands that begin with this word are for.
 Text about_group(const std::string& group) {
-  const std::map<std::string, Text> about{
-      {"fight", message("keeper.group.fight")}, {"challenge", message("keeper.group.challenge")},
-      {"rolls", message("keeper.group.rolls")}, {"club", message("keeper.group.club")},
-      {"bestiary", message("bestiary.about")},  {"rulings", message("keeper.group.rulings")},
-      {"links", message("keeper.group.links")}, {"keepers", message("keeper.group.keepers")}, {"invitations", message("joining.invite_about")},
-{"applications", message("joining.applications_about")}, {"host", message("hosting.group")}};
+  const std::map<std::string, Text> about{{"fight", message("keeper.group.fight")},
+                                          {"challenge", message("keeper.group.challenge")},
+                                          {"rolls", message("keeper.group.rolls")},
+                                          {"club", message("keeper.group.club")},
+                                          {"bestiary", message("bestiary.about")},
+                                          {"rulings", message("keeper.group.rulings")},
+                                          {"links", message("keeper.group.links")},
+                                          {"keepers", message("keeper.group.keepers")},
+                                          {"invitations", message("joining.invite_about")},
+                                          {"applications", message("joining.applications_about")},
+                                          {"host", message("hosting.group")}};
   return about.at(group);
 }
 

@@ -5,14 +5,14 @@
 #include <ostream>
 
 #include "base/text/message.h"
+#include "club/hosting/address.h"
+#include "club/hosting/club_files.h"
+#include "club/hosting/registry.h"
 #include "front/cli/club_flags.h"
 #include "front/cli/commands.h"
 #include "front/site/demo.h"
 #include "front/site/service.h"
 #include "tools/proof/crypto.h"
-#include "club/hosting/address.h"
-#include "club/hosting/club_files.h"
-#include "club/hosting/registry.h"
 
 namespace sekundant::cli {
 namespace {
@@ -57,17 +57,21 @@ struct Serving {
 
 void serve_demo(Serving& serving) {
   const DemoFolder folder;
-  serving.options.demo_links = web::make_demo(folder.club(), serving.call.console().clock(), serving.call.language());
+  serving.options.demo_links =
+      web::make_demo(folder.club(), serving.call.console().clock(), serving.call.language());
   serving.run(folder.club(), [&] {
     serving.call.print_line(message("serve.demo_is_temporary"));
-    for (const web::DemoLink& link : serving.options.demo_links) serving.call.print_line(link.label + ": " + club::link_address(serving.origin, link.secret));
+    for (const web::DemoLink& link : serving.options.demo_links)
+      serving.call.print_line(link.label + ": " + club::link_address(serving.origin, link.secret));
   });
 }
 
 // The link is printed at the first start alone.
 Text first_link(club::Club& club, const std::string& origin) {
-  if (club::has_keeper_link(club)) return message(club.is_lobby() ? "serve.lost_host_link" : "serve.lost_link");
-  return message(club.is_lobby() ? "serve.host_link" : "serve.keeper_link", club::link_address(origin, club::issue_keeper_link(club).secret));
+  if (club::has_keeper_link(club))
+    return message(club.is_lobby() ? "serve.lost_host_link" : "serve.lost_link");
+  return message(club.is_lobby() ? "serve.host_link" : "serve.keeper_link",
+                 club::link_address(origin, club::issue_keeper_link(club).secret));
 }
 
 void serve_club(const Serving& serving) {
@@ -79,7 +83,8 @@ void serve_club(const Serving& serving) {
 void serve_clubs(Serving& serving) {
   const Call& call = serving.call;
   const std::string founding = call.value("founding").value_or("invitation");
-  if (founding != "open" && founding != "invitation") throw Call::place_of("founding").problem(message("serve.bad_founding"));
+  if (founding != "open" && founding != "invitation")
+    throw Call::place_of("founding").problem(message("serve.bad_founding"));
   const std::unique_ptr<club::Club> lobby = open_lobby(call, false);
   club::note_served_address(*lobby, serving.origin);
   club::open_founding(*lobby, founding == "open");
@@ -113,7 +118,8 @@ void allow_all_descriptors() {
 void run_serve(Call& call) {
   call.refuse_together("demo", "club");
   call.refuse_together("clubs", "club");
-  if (call.has("founding") && !call.has("clubs")) throw Call::place_of("founding").problem(message("serve.founding_needs_clubs"));
+  if (call.has("founding") && !call.has("clubs"))
+    throw Call::place_of("founding").problem(message("serve.founding_needs_clubs"));
   const web::SiteOptions options{public_address(call, false), call.language()};
   const std::int64_t rate = call.whole("rate", 0, 1'000'000).value_or(web::usual_rate);
   const std::string host = call.value("host").value_or("127.0.0.1");
@@ -135,17 +141,19 @@ void run_serve(Call& call) {
 
 Command serve_command() {
   return {.name = "serve",
-           .summary = message("serve.summary"),
-           .flags = {{"demo", "", message("serve.flag.demo")},
-                     {"port", "N", message("serve.flag.port", std::to_string(usual_port))},
-                     {"host", "IP", message("serve.flag.host")},
-                     url_flag(),
-                     {"proxy", "IP", message("serve.flag.proxy")},
-                     {"rate", "N", message("serve.flag.rate", web::usual_rate)},
-                     club_flag(), clubs_flag(), {"founding", "open|invitation", message("serve.flag.founding")}},
-           .output = Command::Output::own,
-           .run = run_serve,
-           .example = "serve --demo"};
+          .summary = message("serve.summary"),
+          .flags = {{"demo", "", message("serve.flag.demo")},
+                    {"port", "N", message("serve.flag.port", std::to_string(usual_port))},
+                    {"host", "IP", message("serve.flag.host")},
+                    url_flag(),
+                    {"proxy", "IP", message("serve.flag.proxy")},
+                    {"rate", "N", message("serve.flag.rate", web::usual_rate)},
+                    club_flag(),
+                    clubs_flag(),
+                    {"founding", "open|invitation", message("serve.flag.founding")}},
+          .output = Command::Output::own,
+          .run = run_serve,
+          .example = "serve --demo"};
 }
 
 }  // namespace sekundant::cli

@@ -24,7 +24,8 @@ std::optional<Part> part_in(std::string_view text) {
   for (std::size_t at = 0; at < head_end; at = text.find("\r\n", at) + 2) {
     const std::string_view line = text.substr(at, text.find("\r\n", at) - at);
     if (!beast::iequals(line.substr(0, wanted.size()), wanted)) continue;
-    if (const auto name = parameter_in(line, "name")) return Part{*name, parameter_in(line, "filename"), text.substr(head_end + 4)};
+    if (const auto name = parameter_in(line, "name"))
+      return Part{*name, parameter_in(line, "filename"), text.substr(head_end + 4)};
   }
   return std::nullopt;
 }
@@ -35,7 +36,8 @@ std::optional<std::vector<Part>> parts_of(const Request& request) {
   constexpr std::size_t longest_boundary = 70;
   const std::string boundary = parameter_in(request.header("content-type"), "boundary").value_or("");
   std::string_view rest = request.body;
-  if (boundary.empty() || boundary.size() > longest_boundary || !rest.starts_with("--" + boundary)) return std::nullopt;
+  if (boundary.empty() || boundary.size() > longest_boundary || !rest.starts_with("--" + boundary))
+    return std::nullopt;
   rest.remove_prefix(boundary.size() + 2);
   const std::string delimiter = "\r\n--" + boundary;
   std::vector<Part> parts;

@@ -119,7 +119,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   std::chrono::milliseconds time_for(std::size_t bytes) const {
     const Limits& limits = shared_.limits;
-    return limits.request_time + std::chrono::seconds(bytes > limits.body_bytes ? bytes / limits.slowest_bytes_per_second : 0);
+    return limits.request_time +
+           std::chrono::seconds(bytes > limits.body_bytes ? bytes / limits.slowest_bytes_per_second : 0);
   }
 
   // Counts the body that this connection has in memory. False if there is no room for it beside the others.

@@ -23,7 +23,8 @@ struct Limits {
   std::chrono::milliseconds request_time = std::chrono::seconds(30);
   // For a request that takes a file. It is above the usual quota of a club.
   std::size_t upload_bytes = std::size_t{64} << 20;
-  // A body past `body_bytes` is large, whichever way it goes. It is given more time, as on a phone's slow line.
+  // A body past `body_bytes` is large, whichever way it goes. It is given more time, as on a phone's slow
+  // line.
   std::size_t slowest_bytes_per_second = 50'000;
   // All the large ones together.
   std::size_t large_bytes = std::size_t{192} << 20;

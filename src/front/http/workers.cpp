@@ -59,7 +59,9 @@ Workers::Job Workers::Queue::take() {
 }
 
 void Workers::work() {
-  const auto is_ready = [this](const Group& group) { return group.waiting() > 0 && group.running < threads_per_group_; };
+  const auto is_ready = [this](const Group& group) {
+    return group.waiting() > 0 && group.running < threads_per_group_;
+  };
   std::unique_lock lock(mutex_);
   for (;;) {
     wanted_.wait(lock, [&] { return is_closing_ || std::ranges::any_of(groups_, is_ready); });

@@ -3,6 +3,7 @@
 
 #include <condition_variable>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <list>
@@ -10,7 +11,6 @@
 #include <string>
 #include <thread>
 #include <vector>
-#include <cstdint>
 
 namespace sekundant::http {
 
@@ -33,7 +33,7 @@ struct Places {
 
 struct Threads {
   int count = 1;
-  int per_group = 1;  // The rest stay free for the others, however long this group's jobs take.
+  int per_group = 1;           // The rest stay free for the others, however long this group's jobs take.
   bool in_background = false;  // Then they give way to all other threads.
 };
 

@@ -37,16 +37,17 @@ void add_api(Routes& routes, const std::vector<club::Action>& actions) {
       const ops::Signature& signature = action.signature;
       if (signature.route.empty()) continue;
       described.push_back(&signature);
-      routes.add({signature.method(),
-                  endpoint_of(action, api_root),
-                  lane_of(signature.cost),
+      routes.add({signature.method(), endpoint_of(action, api_root), lane_of(signature.cost),
                   [&action](Visit& visit) {
                     expect_known_keys(action.signature, visit.input);
                     return response_with(visit, perform(visit, action, visit.input));
                   }});
     }
   }
-  routes.add({"GET", {std::string(api_root) + "/openapi.json", Access::anyone, Exemption::all}, Lane::reading, [described](Visit& visit) {
+  routes.add({"GET",
+              {std::string(api_root) + "/openapi.json", Access::anyone, Exemption::all},
+              Lane::reading,
+              [described](Visit& visit) {
                 const Document server = Document::table({{"url", visit.root()}});
                 return json_response(openapi_of(described).set("servers", Document::list().push(server)));
               }});

@@ -24,7 +24,9 @@ void mount(http::Response& response, const std::string& base) {
     if (name == "Location" && value.starts_with('/')) value.insert(0, base);
   }
   if (!response.header("Content-Type").starts_with("text/html")) return;
-  response.body = with_paths(response.body, [&](const std::string& path) { return path.starts_with("/assets/") ? path : base + path; });
+  response.body = with_paths(response.body, [&](const std::string& path) {
+    return path.starts_with("/assets/") ? path : base + path;
+  });
 }
 
 // Text has its quotes escaped, so only our own attributes can match.
@@ -35,7 +37,9 @@ std::string with_paths(std::string_view html, const std::function<std::string(co
   out.reserve(html.size());
   std::size_t done = 0;
   for (std::size_t at = html.find(opening); at != html.npos; at = html.find(opening, at + 1)) {
-    if (std::ranges::none_of(attributes, [&](std::string_view name) { return html.substr(0, at).ends_with(name); })) continue;
+    if (std::ranges::none_of(attributes,
+                             [&](std::string_view name) { return html.substr(0, at).ends_with(name); }))
+      continue;
     const std::size_t start = at + opening.size() - 1;
     const std::size_t end = html.find_first_of("\"?#", start);
     out.append(html, done, start - done).append(replace(std::string(html.substr(start, end - start))));

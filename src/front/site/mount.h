@@ -1,5 +1,5 @@
-// A hosted club lies under /c/ADDRESS, and its pages know nothing of that. The prefix is taken off each request, and
-// put on the addresses in each response.
+// A hosted club lies under /c/ADDRESS, and its pages know nothing of that. The prefix is taken off each
+// request, and put on the addresses in each response.
 #pragma once
 
 #include <functional>

@@ -75,7 +75,8 @@ Document request_body(const ops::Signature& signature) {
     schema =
         keyed("allOf", Document::list({reference(fight->is_required ? "FightFile" : "FightParts"), schema}));
   }
-  if (signature.takes_upload()) return keyed("required", true).set("content", keyed("multipart/form-data", keyed("schema", schema)));
+  if (signature.takes_upload())
+    return keyed("required", true).set("content", keyed("multipart/form-data", keyed("schema", schema)));
   return std::move(keyed("required", is_needed).set("content", json_content(schema)));
 }
 

@@ -12,10 +12,10 @@
 #include "club/state/fights.h"
 #include "club/state/profile.h"
 #include "engine/odds/effort.h"
+#include "front/site/frame/cookies.h"
+#include "front/site/mount.h"
 #include "front/site/site.h"
 #include "tools/proof/crypto.h"
-#include "front/site/mount.h"
-#include "front/site/frame/cookies.h"
 
 namespace sekundant::web {
 namespace {

@@ -4,13 +4,13 @@
 #include <iostream>
 
 #include "base/text/message.h"
+#include "club/hosting/address.h"
 #include "club/hosting/registry.h"
 #include "club/hosting/timekeeper.h"
 #include "front/http/compression.h"
+#include "front/site/frame/responses.h"
 #include "front/site/mount.h"
 #include "front/site/site.h"
-#include "club/hosting/address.h"
-#include "front/site/frame/responses.h"
 
 namespace sekundant::web {
 namespace {
@@ -26,15 +26,16 @@ void keep_time(const std::stop_token& stop, club::ServedClubs& clubs, std::chron
   }
 }
 
-// A club has as many threads on a host's server as on its own. The server has more, so that a club whose file is
-// locked or whose rules are slow leaves some for the others.
+// A club has as many threads on a host's server as on its own. The server has more, so that a club whose file
+// is locked or whose rules are slow leaves some for the others.
 http::Threads threads_for(Lane lane, bool is_hosted) {
   if (lane == Lane::reading || lane == Lane::changing) return {is_hosted ? 6 : 2, 2};
   return {is_hosted ? std::max(1, Effort{.threads = 8}.usable_threads() / 2) : 1, 1, true};
 }
 
 http::Reply finishing(const http::Request& request, http::Reply reply) {
-  return [base = request.base, takes_gzip = http::accepts_gzip(request), send = std::move(reply)](http::Response response) {
+  return [base = request.base, takes_gzip = http::accepts_gzip(request),
+          send = std::move(reply)](http::Response response) {
     mount(response, base);
     if (http::is_compressible(response)) {
       response.headers.emplace_back("Vary", "Accept-Encoding");
@@ -48,7 +49,8 @@ Text why_refused(int status, bool is_upload) {
   const http::Limits limits;
   switch (status) {
     case 408: return message("site.too_slow", limits.request_time.count() / 1000);
-    case 413: return message("site.body_too_large", (is_upload ? limits.upload_bytes : limits.body_bytes) >> 20);
+    case 413:
+      return message("site.body_too_large", (is_upload ? limits.upload_bytes : limits.body_bytes) >> 20);
     case 429: return message("site.too_often");
     case 431: return message("site.headers_too_large", limits.header_bytes >> 10);
     case 503: return message("site.busy");
@@ -58,16 +60,19 @@ Text why_refused(int status, bool is_upload) {
 
 }  // namespace
 
-Service::Service(const std::string& root_file, const club::Clock& clock, SiteOptions options, std::int64_t rate)
+Service::Service(const std::string& root_file, const club::Clock& clock, SiteOptions options,
+                 std::int64_t rate)
     : site_{std::move(options)},
       clubs_(root_file, site_.options.is_hosted, clock),
       rates_(rate),
       door_({site_.options.is_hosted ? 4 : 1, 1}, quick_places) {
   for (const Lane lane : {Lane::reading, Lane::changing, Lane::playing, Lane::odds, Lane::runs}) {
     const http::Threads threads = threads_for(lane, site_.options.is_hosted);
-    lanes_.push_back(std::make_unique<http::Workers>(threads, threads.in_background ? calculation_places : quick_places));
+    lanes_.push_back(
+        std::make_unique<http::Workers>(threads, threads.in_background ? calculation_places : quick_places));
   }
-  timekeeper_ = std::jthread([this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options.lapse_check); });
+  timekeeper_ = std::jthread(
+      [this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options.lapse_check); });
 }
 
 Service::~Service() { site_.is_closing = true; }
@@ -90,7 +95,8 @@ http::Service Service::callbacks() {
 void Service::handle(http::Request request, const http::Reply& reply) {
   const std::string address = clubs_.is_hosted() ? unmount(request) : "";
   const auto ticket = std::make_shared<Ticket>();
-  // A phone's keyboard begins a word with a capital. A club has one address, since its cookie and its quotas go by it.
+  // A phone's keyboard begins a word with a capital. A club has one address, since its cookie and its quotas
+  // go by it.
   if (!request.base.empty() && !club::is_address(address))
     return reply(secured(redirect("/c/" + club::typed_address(address) + request.target)));
   ticket->reply = finishing(request, reply);
@@ -107,12 +113,15 @@ void Service::identify(const SharedTicket& ticket) {
   try {
     if (!request.base.empty()) {
       claim.tenancy = club::find_tenancy(*clubs_.root(), claim.client.group);
-      if (!claim.tenancy) return ticket->reply(turn_away(404, message("hosting.no_such_club"), request, site_.options.language));
+      if (!claim.tenancy)
+        return ticket->reply(
+            turn_away(404, message("hosting.no_such_club"), request, site_.options.language));
     }
     const auto link = claims_link(request) ? link_of(*clubs_.lease(claim.tenancy), request) : std::nullopt;
     // A member is counted apart from the visitors at his address, which may be a proxy's.
     claim.client.is_member = link && link->is_member();
-    if (claim.client.is_member) claim.client.name += " " + claim.client.group + " " + std::to_string(link->id);
+    if (claim.client.is_member)
+      claim.client.name += " " + claim.client.group + " " + std::to_string(link->id);
   } catch (const std::exception&) {
     return ticket->reply(out_of_order(request));
   }
@@ -121,17 +130,19 @@ void Service::identify(const SharedTicket& ticket) {
 
 void Service::admit(const SharedTicket& ticket) {
   if (const auto refused = rates_.admit(ticket->claim, site_.options.stopwatch()))
-    return ticket->reply(turn_away(429, refused->why, ticket->request, site_.options.language, refused->seconds));
+    return ticket->reply(
+        turn_away(429, refused->why, ticket->request, site_.options.language, refused->seconds));
   http::Workers& workers = *lanes_[static_cast<std::size_t>(ticket->claim.lane())];
-  if (!workers.offer(ticket->claim.client, [&] { return job_for(ticket); })) ticket->reply(refusal(503, ticket->request));
+  if (!workers.offer(ticket->claim.client, [&] { return job_for(ticket); }))
+    ticket->reply(refusal(503, ticket->request));
 }
 
 http::Workers::Job Service::job_for(const SharedTicket& ticket) {
   if (ticket->claim.lane() != Lane::runs) return [this, ticket] { serve(*ticket, nullptr); };
   const http::Request& request = ticket->request;
   // The run alone may reply now, and must not keep the connection after it has.
-  Run& run = site_.runs.open(request.body, std::exchange(ticket->reply, {}), site_.options.stopwatch(), fight_behind(request),
-                             question_behind(request), request.base);
+  Run& run = site_.runs.open(request.body, std::exchange(ticket->reply, {}), site_.options.stopwatch(),
+                             fight_behind(request), question_behind(request), request.base);
   return [this, ticket, &run] { serve(*ticket, &run); };
 }
 
@@ -142,7 +153,8 @@ void Service::serve(const Ticket& ticket, Run* run) {
     club = clubs_.lease(claim.tenancy);
   } catch (const std::exception&) {
     http::Response response = out_of_order(ticket.request);
-    return run == nullptr ? ticket.reply(std::move(response)) : site_.runs.finish(*run, std::move(response), {});
+    return run == nullptr ? ticket.reply(std::move(response))
+                          : site_.runs.finish(*run, std::move(response), {});
   }
   const Moment began = std::chrono::steady_clock::now();
   if (claim.tenancy) club->use().give_up_at = began + site_.options.budget.replay_time;
@@ -158,7 +170,8 @@ void Service::serve(const Ticket& ticket, Run* run) {
 
 void Service::settle_up(const Claim& claim, club::Club& club, Moment began) try {
   if (!claim.tenancy || claim.lane() == Lane::reading) return;
-  const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
+  const auto time =
+      std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
   rates_.note_time(claim, time, site_.options.stopwatch());
   club::note_listing(*clubs_.root(), club, claim.client.is_member);
 } catch (const std::exception& failure) {

@@ -1,5 +1,5 @@
-// The site at work: it finds out which club each request is for and whose it is, counts it, and hands it to the
-// threads of its lane. All clubs share those threads.
+// The site at work: it finds out which club each request is for and whose it is, counts it, and hands it to
+// the threads of its lane. All clubs share those threads.
 #pragma once
 
 #include <memory>
@@ -15,7 +15,8 @@
 namespace sekundant::web {
 
 // The last odds may wait 80 s, about as long as a proxy will. Even this machine leaves room for others.
-inline constexpr http::Places calculation_places{.per_group = 10, .per_client = 4, .per_local_client = 8, .in_all = 100};
+inline constexpr http::Places calculation_places{
+    .per_group = 10, .per_client = 4, .per_local_client = 8, .in_all = 100};
 // Reads and changes are quick, so each connection may have a place.
 inline constexpr http::Places quick_places{.per_group = http::Limits().connections,
                                            .per_client = http::Limits().connections_per_client,
@@ -24,7 +25,8 @@ inline constexpr http::Places quick_places{.per_group = http::Limits().connectio
 class Service {
  public:
   // The file is that of the one club, or of a host's lobby. A rate of 0 is no limit.
-  Service(const std::string& root_file, const club::Clock& clock, SiteOptions options, std::int64_t rate = usual_rate);
+  Service(const std::string& root_file, const club::Clock& clock, SiteOptions options,
+          std::int64_t rate = usual_rate);
   // Ends any calculation that still goes on.
   ~Service();
 
@@ -60,8 +62,8 @@ class Service {
   club::ServedClubs clubs_;
   Rates rates_;
   std::vector<std::unique_ptr<http::Workers>> lanes_;  // By Lane.
-  // It looks up clubs and links, so that the server's thread never waits for a file. It feeds the lanes, and so must
-  // end before them.
+  // It looks up clubs and links, so that the server's thread never waits for a file. It feeds the lanes, and
+  // so must end before them.
   http::Workers door_;
   std::jthread timekeeper_;
 };

@@ -7,11 +7,11 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/odds/effort.h"
+#include "front/site/frame/cookies.h"
 #include "front/site/frame/form.h"
 #include "front/site/frame/input.h"
 #include "front/site/frame/responses.h"
 #include "tools/proof/crypto.h"
-#include "front/site/frame/cookies.h"
 
 namespace sekundant::web {
 namespace {
@@ -106,7 +106,8 @@ Html way_on(Visit& visit, int status) {
   if (status == 401) return link_to("/enter", message("site.enter"), "button");
   if (!club::why_closed(visit.club).empty())
     return visit.is_keeper() ? link_to("/backup", message("leaving.title"), "button") : Html();
-  if (status == 403 && visit.link && !visit.is_member()) return link_to("/applications", message("joining.applications"), "button");
+  if (status == 403 && visit.link && !visit.is_member())
+    return link_to("/applications", message("joining.applications"), "button");
   const Html back = way_back(visit.request);
   return back.empty() ? link_to("/", message("site.to_front"), "button") : back;
 }
@@ -124,12 +125,14 @@ http::Response refusal_of(Visit& visit, const Problem& problem) {
   return response;
 }
 
-// A route that needs a link works on what the club itself has stored, which must always open. But on a host's server
-// anyone may be a keeper.
+// A route that needs a link works on what the club itself has stored, which must always open. But on a host's
+// server anyone may be a keeper.
 std::int64_t memory_for(const Visit& visit, const Route& route) {
   const Budget& budget = visit.site.options.budget;
-  const std::int64_t for_stored = visit.club.tenancy() == nullptr ? MemoryCeiling::lifted : budget.member_bytes;
-  if (visit.is_published() || (visit.is_member() && route.endpoint.access != Access::anyone)) return for_stored;
+  const std::int64_t for_stored =
+      visit.club.tenancy() == nullptr ? MemoryCeiling::lifted : budget.member_bytes;
+  if (visit.is_published() || (visit.is_member() && route.endpoint.access != Access::anyone))
+    return for_stored;
   if (!visit.is_member()) return budget.visitor_bytes;
   return route.lane == Lane::reading ? for_stored : budget.member_bytes;
 }

@@ -113,7 +113,9 @@ const Parameter* Signature::find(std::string_view name) const {
   return found == parameters.end() ? nullptr : &*found;
 }
 
-bool Signature::takes_upload() const { return std::ranges::count(parameters, Type::upload, &Parameter::type) > 0; }
+bool Signature::takes_upload() const {
+  return std::ranges::count(parameters, Type::upload, &Parameter::type) > 0;
+}
 
 void check_shapes(const Signature& signature, const Document& input) {
   for (const Parameter& parameter : signature.parameters) {

@@ -33,8 +33,8 @@ struct Budget {
   std::int64_t visitor_bytes = std::int64_t{88} << 20;
   // The same for a calculation by one who has a link, with room for his advice.
   std::int64_t member_bytes = std::int64_t{384} << 20;
-  // For replaying fights and compiling rules in one request to a hosted club. The longest honest fight takes a
-  // few seconds.
+  // For replaying fights and compiling rules in one request to a hosted club. The longest honest fight takes
+  // a few seconds.
   std::chrono::seconds replay_time{20};
 };
 

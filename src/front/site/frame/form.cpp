@@ -158,8 +158,13 @@ Html Form::radios(const std::string& name, const Text& legend, const Offers& off
 Html Form::upload(const std::string& name, const Text& label, const Text& hint) {
   // The script refuses a larger file before it is sent.
   const std::size_t most = http::Limits().upload_bytes;
-  return labelled(name, label, el("input").with("type", "file").with("required", "").with("data-most", std::to_string(most))
-                      .with("data-too-large", message("site.body_too_large", most >> 20)), hint);
+  return labelled(name, label,
+                  el("input")
+                      .with("type", "file")
+                      .with("required", "")
+                      .with("data-most", std::to_string(most))
+                      .with("data-too-large", message("site.body_too_large", most >> 20)),
+                  hint);
 }
 
 Html Form::removal(const std::string& item, const Text& label) const {
@@ -189,7 +194,9 @@ Html Form::finish_as_edit(std::vector<Html> content) {
   return finish(std::move(content));
 }
 
-Html Form::finish_with_upload(std::vector<Html> content) { return finish(std::move(content)).with("enctype", "multipart/form-data"); }
+Html Form::finish_with_upload(std::vector<Html> content) {
+  return finish(std::move(content)).with("enctype", "multipart/form-data");
+}
 
 Html Form::finish_as_query(std::vector<Html> content) {
   prepend_error(content);

@@ -6,9 +6,9 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "front/http/multipart.h"
 #include "front/site/frame/visit.h"
 #include "tools/fight_file/keys.h"
-#include "front/http/multipart.h"
 
 namespace sekundant::web {
 namespace {
@@ -66,7 +66,8 @@ Document document_of_parts(const http::Request& request, std::string_view& uploa
   for (const http::Part& part : *parts) {
     if (part.filename) upload = part.content;
     const std::string_view text = part.filename ? std::string_view(*part.filename) : part.content;
-    if (form.size() + text.size() > http::Limits().body_bytes) throw Denial(413, message("site.body_too_large", http::Limits().body_bytes >> 20));
+    if (form.size() + text.size() > http::Limits().body_bytes)
+      throw Denial(413, message("site.body_too_large", http::Limits().body_bytes >> 20));
     form += http::percent_encoded(part.name) + "=" + http::percent_encoded(text) + "&";
   }
   return document_of_form(form);

@@ -41,7 +41,7 @@ void SiteFrontEnd::calculate(ops::Task task, const std::function<void(const Effo
 }
 
 std::vector<double> SiteFrontEnd::remembered(const std::string& key,
-                                         const std::function<std::vector<double>()>& work) {
+                                             const std::function<std::vector<double>()>& work) {
   if (auto kept = visit_.site.chances.find(visit_.scope() + key)) return std::move(*kept);
   std::vector<double> found = work();
   visit_.site.chances.keep(visit_.scope() + key, found, found.size() * sizeof(double));
@@ -49,7 +49,8 @@ std::vector<double> SiteFrontEnd::remembered(const std::string& key,
 }
 
 // A visitor must never make the server read a file.
-std::optional<Compilation> SiteFrontEnd::rule_file(const std::string& /*rules*/, const std::string& /*beside*/) {
+std::optional<Compilation> SiteFrontEnd::rule_file(const std::string& /*rules*/,
+                                                   const std::string& /*beside*/) {
   return std::nullopt;
 }
 
@@ -98,7 +99,9 @@ http::Response response_with(const Visit& visit, const ops::Answer& answer) {
   if (!answer.file) return json_response(answer.report.json);
   std::string bytes;
   answer.file([&](std::string_view piece) { bytes += piece; });
-  return download((visit.club.tenancy() == nullptr ? "club" : visit.club.tenancy()->address) + "-" + visit.club.today().iso() + ".db", "application/vnd.sqlite3", std::move(bytes));
+  return download((visit.club.tenancy() == nullptr ? "club" : visit.club.tenancy()->address) + "-" +
+                      visit.club.today().iso() + ".db",
+                  "application/vnd.sqlite3", std::move(bytes));
 }
 
 OwnRequest::OwnRequest(Visit& visit, std::string_view route, const Document& form)

@@ -21,17 +21,17 @@ Html meta(std::string_view kind, std::string_view name, const Text& content) {
 
 // The same on every page, so it is made once.
 const Html& constant_head() {
-  static const Html head =
-      Html::trusted(el("", {el("meta").with("charset", "utf-8"),
-                            meta("name", "viewport", "width=device-width, initial-scale=1"),
-                            meta("name", "theme-color", "#1d2b25"), meta("property", "og:type", "article"),
-                            el("link").with("rel", "icon").with("href", asset_address("emblem.svg")),
-                            el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
-                            el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
-                            el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
-                            script_tag("club.js"), script_tag("site.js"), script_tag("forms.js"), script_tag("drafts.js"),
-                            script_tag("live.js"), script_tag("memory.js"), script_tag("verify.js")})
-                        .render(Language::en));
+  static const Html head = Html::trusted(
+      el("", {el("meta").with("charset", "utf-8"),
+              meta("name", "viewport", "width=device-width, initial-scale=1"),
+              meta("name", "theme-color", "#1d2b25"), meta("property", "og:type", "article"),
+              el("link").with("rel", "icon").with("href", asset_address("emblem.svg")),
+              el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
+              el("link").with("rel", "stylesheet").with("href", asset_address("site.css")),
+              el("link").with("rel", "stylesheet").with("href", asset_address("forms.css")),
+              script_tag("club.js"), script_tag("site.js"), script_tag("forms.js"), script_tag("drafts.js"),
+              script_tag("live.js"), script_tag("memory.js"), script_tag("verify.js")})
+          .render(Language::en));
   return head;
 }
 
@@ -40,7 +40,8 @@ Html page_head(const Visit& visit, const View& view) {
   const Text title = view.title.empty() ? name : view.title;
   Html head = el("head", {constant_head(), el("title", {view.title.empty() ? name : title + " · " + name}),
                           meta("property", "og:title", title), meta("property", "og:site_name", name)});
-  if (visit.club.tenancy() != nullptr && visit.profile.visibility != club::Visibility::listed) head.add(meta("name", "robots", "noindex"));
+  if (visit.club.tenancy() != nullptr && visit.profile.visibility != club::Visibility::listed)
+    head.add(meta("name", "robots", "noindex"));
   if (visit.is_published()) head.add(meta("http-equiv", "Content-Security-Policy", content_policy));
   if (!view.description.empty())
     head.add(meta("name", "description", view.description))
@@ -97,11 +98,10 @@ Html page_foot(Visit& visit) {
   Html foot = el("footer");
   if (visit.link) {
     const Html who = link_to("/me", message("site.signed_in", holder_of(visit.club, visit.link->id)));
-    foot.add(
-        Form(visit, "/leave")
-            .finish({who, button(message("site.leave"), "plain")}));
+    foot.add(Form(visit, "/leave").finish({who, button(message("site.leave"), "plain")}));
   } else if (!visit.is_published()) {
-    foot.add(el("p", {link_to("/enter", message(visit.club.is_lobby() ? "hosting.hosts_entrance" : "site.enter"))}));
+    foot.add(el(
+        "p", {link_to("/enter", message(visit.club.is_lobby() ? "hosting.hosts_entrance" : "site.enter"))}));
   }
   if (!visit.is_published()) {
     foot.add(el("p choices", {link_to("/guides/player", message("site.player_guide")),
@@ -111,7 +111,9 @@ Html page_foot(Visit& visit) {
   }
   // With the origin, since a bare "/" would lead to the club's own first page.
   const bool is_tenant = visit.club.tenancy() != nullptr;
-  foot.add(el("p", {message("site.colophon"), is_tenant ? el("", {" · ", link_to(visit.origin() + "/", message("hosting.all_clubs"))}) : Html()}));
+  foot.add(el("p", {message("site.colophon"),
+                    is_tenant ? el("", {" · ", link_to(visit.origin() + "/", message("hosting.all_clubs"))})
+                              : Html()}));
   return foot;
 }
 

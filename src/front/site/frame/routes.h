@@ -15,8 +15,8 @@ namespace sekundant::web {
 
 inline constexpr std::string_view api_root = "/api/v1";
 
-using ops::Access;
 using club::Exemption;
+using ops::Access;
 
 // Each has threads and a queue of its own, so that one kind of work never waits for another. A form in
 // the last is answered as runs.h describes.
@@ -96,6 +96,8 @@ class Routes {
 const Routes& site_routes();
 // Those at the root of a server of many clubs.
 const Routes& lobby_routes();
-inline const Routes& routes_of(const club::Club& club) { return club.is_lobby() ? lobby_routes() : site_routes(); }
+inline const Routes& routes_of(const club::Club& club) {
+  return club.is_lobby() ? lobby_routes() : site_routes();
+}
 
 }  // namespace sekundant::web

@@ -44,11 +44,14 @@ std::size_t Runs::count_wanted() const {
       unfinished_, [](const auto& one) { return !one.second.standing.run.stop.stop_requested(); });
 }
 
-Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight, std::string question, std::string base) {
+Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight, std::string question,
+                std::string base) {
   const std::string name = proof::random_hex(16);
   const std::lock_guard lock(mutex_);
-  Entry& entry = unfinished_[name] = {
-      {{name, std::move(form), std::move(fight), std::move(question), std::move(base)}}, std::move(reply), now};
+  Entry& entry =
+      unfinished_[name] = {{{name, std::move(form), std::move(fight), std::move(question), std::move(base)}},
+                           std::move(reply),
+                           now};
   if (unfinished_.size() > 1) send_on(entry);
   return entry.standing.run;
 }
@@ -76,7 +79,8 @@ std::optional<Runs::Standing> Runs::look(const std::string& name, Moment now, co
   return found->second.standing;
 }
 
-std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session, const std::string& base) {
+std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session,
+                                           const std::string& base) {
   return answers_.find(base + " " + name + " " + session);
 }
 

@@ -10,9 +10,9 @@
 #include <stop_token>
 #include <string>
 
+#include "base/memory/cache.h"
 #include "engine/odds/effort.h"
 #include "front/http/server.h"
-#include "base/memory/cache.h"
 
 namespace sekundant::web {
 
@@ -55,7 +55,8 @@ class Runs {
   };
   // None once it has finished.
   std::optional<Standing> look(const std::string& name, Moment now, const std::string& base = {});
-  std::optional<http::Response> answer(const std::string& name, const std::string& session, const std::string& base = {});
+  std::optional<http::Response> answer(const std::string& name, const std::string& session,
+                                       const std::string& base = {});
 
  private:
   struct Entry {

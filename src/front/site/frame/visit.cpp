@@ -2,10 +2,10 @@
 
 #include "base/text/message.h"
 #include "base/typed/typed.h"
+#include "club/hosting/address.h"
 #include "club/state/characters.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
-#include "club/hosting/address.h"
 
 namespace sekundant::web {
 
@@ -36,10 +36,13 @@ Text Visit::club_name() const {
 
 bool Visit::is_demo() const {
   const club::Tenancy* tenancy = club.tenancy();
-  return !site.options.demo_links.empty() && !club.is_lobby() && (tenancy == nullptr || tenancy->address == club::demo_address);
+  return !site.options.demo_links.empty() && !club.is_lobby() &&
+         (tenancy == nullptr || tenancy->address == club::demo_address);
 }
 
-std::string Visit::scope() const { return std::to_string(club.tenancy() == nullptr ? 0 : club.tenancy()->id) + " "; }
+std::string Visit::scope() const {
+  return std::to_string(club.tenancy() == nullptr ? 0 : club.tenancy()->id) + " ";
+}
 
 std::string Visit::origin() const {
   if (!site.options.address.empty() || is_published()) return site.options.address;

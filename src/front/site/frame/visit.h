@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
+#include "base/memory/cache.h"
 #include "base/typed/place.h"
 #include "club/actions/asked.h"
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "front/http/message.h"
 #include "front/site/frame/budget.h"
-#include "base/memory/cache.h"
 #include "front/site/frame/html.h"
 #include "front/site/frame/runs.h"
 
@@ -37,7 +37,7 @@ struct SiteOptions {
   std::string address;  // The public one, with no slash at its end. If empty, each request's Host is used.
   Language language = Language::en;  // Where neither the reader nor the club has chosen.
   std::vector<DemoLink> demo_links;  // The demo offers these to everyone.
-  bool is_hosted = false;  // It serves many clubs, and its root is the host's lobby.
+  bool is_hosted = false;            // It serves many clubs, and its root is the host's lobby.
   bool is_published = false;         // Static files: no forms, and no pages that take input.
   Budget budget;
   std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
@@ -77,7 +77,7 @@ struct Visit {
   std::optional<club::Link> link;  // None for a visitor.
   std::string session;
   Document input = Document::table();  // The query, the form or the JSON.
-  std::string_view upload;  // The file that came with it.
+  std::string_view upload;             // The file that came with it.
   bool is_api = false;
   std::string address;  // Where this page can be had again, if not at the request's own address.
 

@@ -8,10 +8,11 @@ const Routes& site_routes() {
   static const Routes routes = [] {
     Routes made;
     for (const auto add :
-         {add_front,      add_entrance,  add_own_link, add_fights,   add_moves,      add_chances,   add_challenges,
-          add_characters, add_enrolment, add_bestiary, add_encounters, add_rule_sets, add_practice,
-          add_tools,      add_advice,    add_editor,   add_builder,    add_dice,      add_keeper, add_first_run,
-          add_links, add_joining, add_applications, add_backup, add_guides,    add_files})
+         {add_front,      add_entrance,   add_own_link,  add_fights,   add_moves,        add_chances,
+          add_challenges, add_characters, add_enrolment, add_bestiary, add_encounters,   add_rule_sets,
+          add_practice,   add_tools,      add_advice,    add_editor,   add_builder,      add_dice,
+          add_keeper,     add_first_run,  add_links,     add_joining,  add_applications, add_backup,
+          add_guides,     add_files})
       add(made);
     add_api(made, club::actions());
     return made;
@@ -22,10 +23,15 @@ const Routes& site_routes() {
 const Routes& lobby_routes() {
   static const Routes routes = [] {
     Routes made;
-    for (const auto add : {add_rule_sets, add_practice, add_tools, add_editor, add_builder, add_dice}) add(made);
+    for (const auto add : {add_rule_sets, add_practice, add_tools, add_editor, add_builder, add_dice})
+      add(made);
     // A lobby has no game of its own, and nothing on the record.
-    made.remove_if([](const Route& route) { return route.endpoint.access != Access::anyone || route.endpoint.path.starts_with("/rolls"); });
-    for (const auto add : {add_lobby, add_founding, add_host, add_entrance, add_own_link, add_guides, add_files}) add(made);
+    made.remove_if([](const Route& route) {
+      return route.endpoint.access != Access::anyone || route.endpoint.path.starts_with("/rolls");
+    });
+    for (const auto add :
+         {add_lobby, add_founding, add_host, add_entrance, add_own_link, add_guides, add_files})
+      add(made);
     add_api(made, club::host_actions());
     return made;
   }();

@@ -16,7 +16,9 @@
 namespace sekundant::web {
 namespace {
 
-std::string application_address(const club::Application& one) { return "/applications/" + std::to_string(one.id); }
+std::string application_address(const club::Application& one) {
+  return "/applications/" + std::to_string(one.id);
+}
 
 std::vector<club::Application> applications_for(Visit& visit) {
   return club::applications(visit.club, visit.is_keeper() ? std::nullopt : std::optional(visit.link->id));
@@ -35,58 +37,75 @@ Text about_applicant(Visit& visit, const club::Application& one) {
   std::vector<Text> names;
   const club::Link link = club::working_link(visit.club, one.link).value();
   for (const std::int64_t id : link.characters) names.emplace_back(club::character(visit.club, id).name);
-  return names.empty() ? message("joining.newcomer", one.player) : message("joining.plays_already", one.player, join(names));
+  return names.empty() ? message("joining.newcomer", one.player)
+                       : message("joining.plays_already", one.player, join(names));
 }
 
 Html keepers_choice(Visit& visit, const club::Application& one) {
   Form back(visit, application_address(one) + "/return");
-  return el("", {Form(visit, application_address(one) + "/approve").finish({button(message("joining.approve"))}),
-                 folded(message("joining.send_back"),
-                        {back.finish({back.area("note", message("joining.what_to_change")), button(message("joining.send_back"), "second")}),
-                         one.link == visit.link->id ? Html() : el("p dim", {link_to("/links/" + std::to_string(one.link), message("joining.turn_away"))})},
-                        back.has_failed())});
+  return el("",
+            {Form(visit, application_address(one) + "/approve").finish({button(message("joining.approve"))}),
+             folded(message("joining.send_back"),
+                    {back.finish({back.area("note", message("joining.what_to_change")),
+                                  button(message("joining.send_back"), "second")}),
+                     one.link == visit.link->id ? Html()
+                                                : el("p dim", {link_to("/links/" + std::to_string(one.link),
+                                                                       message("joining.turn_away"))})},
+                    back.has_failed())});
 }
 
 Html players_choice(Visit& visit, const club::Application& one) {
   return Form(visit, application_address(one) + "/withdraw")
-      .finish({el("p buttons", {link_to("/applications/new?replaces=" + std::to_string(one.id), message("joining.correct"), one.note ? "button" : "button second"),
+      .finish({el("p buttons", {link_to("/applications/new?replaces=" + std::to_string(one.id),
+                                        message("joining.correct"), one.note ? "button" : "button second"),
                                 button(message("joining.withdraw"), "second")})});
 }
 
 Html application_panels(Visit& visit) {
   Html panels;
   for (const club::Application& one : applications_for(visit)) {
-    const Text state = one.note ? message("joining.returned_with", *one.note) : visit.is_keeper() ? Text() : message("joining.waits_for_keeper");
-    panels.add(el("div panel", {visit.is_keeper() ? el("h2", {about_applicant(visit, one)}) : Html(), applicants_sheet(visit, one),
-                                state.empty() ? Html() : el("p outcome", {state}),
-                                visit.is_keeper() ? keepers_choice(visit, one) : players_choice(visit, one)})
-                   .with("id", "application-" + std::to_string(one.id)));
+    const Text state = one.note            ? message("joining.returned_with", *one.note)
+                       : visit.is_keeper() ? Text()
+                                           : message("joining.waits_for_keeper");
+    panels.add(
+        el("div panel", {visit.is_keeper() ? el("h2", {about_applicant(visit, one)}) : Html(),
+                         applicants_sheet(visit, one), state.empty() ? Html() : el("p outcome", {state}),
+                         visit.is_keeper() ? keepers_choice(visit, one) : players_choice(visit, one)})
+            .with("id", "application-" + std::to_string(one.id)));
   }
   if (!panels.empty()) return panels;
   const bool is_let_in = !visit.is_keeper() && visit.is_member();
   return el("", {el("p centred", {message(is_let_in ? "joining.you_are_in" : "joining.no_applications")}),
-                 visit.is_member() ? el("p centred", {link_to("/", message("joining.to_club"), "button")}) : Html()});
+                 visit.is_member() ? el("p centred", {link_to("/", message("joining.to_club"), "button")})
+                                   : Html()});
 }
 
 View applications_view(Visit& visit) {
   // The version comes first, so that a change in between renews the page.
-  View view{.title = message("joining.applications"), .watch = "/applications/version", .version = club::version_of_audit(visit.club)};
+  View view{.title = message("joining.applications"),
+            .watch = "/applications/version",
+            .version = club::version_of_audit(visit.club)};
   view.body.add(page_heading(view.title)).add(unsaved_link_row(visit)).add(application_panels(visit));
-  if (!visit.is_keeper()) view.body.add(el("p centred", {link_to("/applications/new", message("joining.new_character"), "button second")}));
+  if (!visit.is_keeper())
+    view.body.add(
+        el("p centred", {link_to("/applications/new", message("joining.new_character"), "button second")}));
   return view;
 }
 
 // In a club for members he cannot open the rules' own page yet.
 Html rules_to_read(Visit& visit, const club::Rules& rules) {
-  if (!club::refusal_to(visit.club, visit.asker())) return el("p dim", {link_to(rules_address(rules->name), message("joining.read_rules"))});
-  return folded(message("joining.read_rules"), {html_of(rulebook_page(rules, visit.language).blocks, visit.language)});
+  if (!club::refusal_to(visit.club, visit.asker()))
+    return el("p dim", {link_to(rules_address(rules->name), message("joining.read_rules"))});
+  return folded(message("joining.read_rules"),
+                {html_of(rulebook_page(rules, visit.language).blocks, visit.language)});
 }
 
 View application_form(Visit& visit, Document sheet, Html notes) {
   const std::vector<club::Application> own = club::applications(visit.club, visit.link->id);
   const auto earlier = std::ranges::find(own, visit.maybe_whole("replaces"), &club::Application::id);
   if (earlier != own.end()) {
-    if (!visit.has("rules") && club::has_rules(visit.club, earlier->rules)) visit.input.set("rules", earlier->rules);
+    if (!visit.has("rules") && club::has_rules(visit.club, earlier->rules))
+      visit.input.set("rules", earlier->rules);
     if (sheet.is_null()) sheet = earlier->sheet;
     if (earlier->note) notes.add(el("p outcome", {message("joining.returned_with", *earlier->note)}));
   }
@@ -99,11 +118,15 @@ View application_form(Visit& visit, Document sheet, Html notes) {
   view.body.add(page_heading(view.title))
       .add(rules_picker(visit, "/applications/new", *rules, replaces.empty() ? "" : "&replaces=" + replaces))
       .add(folded(message("joining.paste_sheet"),
-                  {paste.finish({terms, paste.hidden("preview", "true"), paste.area("text", message("joining.sheet_text"), message("joining.sheet_text_hint"), 8),
+                  {paste.finish({terms, paste.hidden("preview", "true"),
+                                 paste.area("text", message("joining.sheet_text"),
+                                            message("joining.sheet_text_hint"), 8),
                                  button(message("joining.read_sheet"), "second")})},
                   paste.has_failed()))
       .add(std::move(notes))
-      .add(form.finish({terms, form.request_name(), form.sheet(club::for_character_forms(*rules), "fighter.0"), button(message("joining.send_in"))}))
+      .add(
+          form.finish({terms, form.request_name(), form.sheet(club::for_character_forms(*rules), "fighter.0"),
+                       button(message("joining.send_in"))}))
       .add(rules_to_read(visit, rules));
   return view;
 }
@@ -114,7 +137,9 @@ View blank_application(Visit& visit) { return application_form(visit, {}, {}); }
 Done send_application(Visit& visit, const club::Action& action) {
   const Document json = send_form(visit, action);
   if (!visit.is_set("preview")) return {"/applications"};
-  return {.view = application_form(visit, json["sheet"], el("", {el("p outcome", {message("joining.sheet_was_read")}), warnings_in(json)}))};
+  return {.view = application_form(
+              visit, json["sheet"],
+              el("", {el("p outcome", {message("joining.sheet_was_read")}), warnings_in(json)}))};
 }
 
 }  // namespace
@@ -124,8 +149,12 @@ Html application_rows(Visit& visit) {
   for (const club::Application& one : applications_for(visit)) {
     const bool is_mine = visit.is_keeper() != one.note.has_value();
     if (visit.is_keeper() && !is_mine) continue;
-    rows.add(list_row("/applications#application-" + std::to_string(one.id), one.name(), visit.is_keeper() ? about_applicant(visit, one) : Text(),
-                      message(one.note ? "joining.state.returned" : visit.is_keeper() ? "site.your_answer" : "joining.state.waiting"), is_mine ? "yours" : ""));
+    rows.add(list_row("/applications#application-" + std::to_string(one.id), one.name(),
+                      visit.is_keeper() ? about_applicant(visit, one) : Text(),
+                      message(one.note            ? "joining.state.returned"
+                              : visit.is_keeper() ? "site.your_answer"
+                                                  : "joining.state.waiting"),
+                      is_mine ? "yours" : ""));
   }
   return rows;
 }
@@ -133,12 +162,14 @@ Html application_rows(Visit& visit) {
 void add_applications(Routes& routes) {
   routes.page("/applications", applications_view, Access::player, Exemption::joining);
   routes.page("/applications/new", blank_application, Access::player, Exemption::joining);
-  Route version = version_route("/applications/version", [](Visit& visit) { return club::version_of_audit(visit.club); });
+  Route version =
+      version_route("/applications/version", [](Visit& visit) { return club::version_of_audit(visit.club); });
   version.endpoint.access = Access::player;
   version.endpoint.exemption = Exemption::joining;
   routes.add(std::move(version));
   routes.form("POST /applications", send_application, blank_application);
-  for (const char* route : {"POST /applications/{id}/withdraw", "POST /applications/{id}/approve", "POST /applications/{id}/return"})
+  for (const char* route : {"POST /applications/{id}/withdraw", "POST /applications/{id}/approve",
+                            "POST /applications/{id}/return"})
     routes.form(route, then_to("/applications"), applications_view);
 }
 

@@ -6,7 +6,6 @@
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/parts.h"
-#include "club/state/restores.h"
 
 namespace sekundant::web {
 namespace {
@@ -15,7 +14,8 @@ Html restore_form(Visit& visit) {
   Form form(visit, "/restore");
   const Html agreement = form.checkbox("discard_newer", message("leaving.agree"));
   return folded(message("leaving.restore"),
-                {form.finish_with_upload({el("p", {message("leaving.restore_about")}), form.upload("file", message("leaving.file")), agreement,
+                {form.finish_with_upload({el("p", {message("leaving.restore_about")}),
+                                          form.upload("file", message("leaving.file")), agreement,
                                           button(message("leaving.restore_button"), "second")})},
                 form.has_failed());
 }
@@ -25,7 +25,8 @@ Html deletion_form(Visit& visit, const club::Tenancy& tenancy) {
   Form form(visit, "/club/delete");
   return folded(message("leaving.delete"),
                 {form.finish({el("p", {message("leaving.delete_about", club::days_until_deletion)}),
-                              form.text("address", message("leaving.type_address", tenancy.address)), button(message("leaving.delete"), "second")})},
+                              form.text("address", message("leaving.type_address", tenancy.address)),
+                              button(message("leaving.delete"), "second")})},
                 form.has_failed());
 }
 
@@ -35,13 +36,17 @@ View backup_view(Visit& visit) {
   View view{message("leaving.title")};
   view.body.add(page_heading(view.title));
   if (!why_closed.empty()) view.body.add(el("p panel turn", {why_closed}));
-  view.body.add(Form(visit, "/backup").finish({el("p", {message("site.backup_about")}), el("p", {message("leaving.take_away")}),
-                                               button(message("site.download_backup"))}));
+  view.body.add(Form(visit, "/backup")
+                    .finish({el("p", {message("site.backup_about")}), el("p", {message("leaving.take_away")}),
+                             button(message("site.download_backup"))}));
   if (why_closed.empty()) view.body.add(restore_form(visit));
   if (tenancy == nullptr) return view;
   view.body.add(deletion_form(visit, *tenancy))
-      .add(section(message("hosting.quotas"), el("", {el("p", {message("leaving.takes", club::size_in_words(visit.club.bytes(), tenancy->quotas))}),
-                                                      quiet(club::quotas_in_words(tenancy->quotas))})));
+      .add(section(
+          message("hosting.quotas"),
+          el("",
+             {el("p", {message("leaving.takes", club::size_in_words(visit.club.bytes(), tenancy->quotas))}),
+              quiet(club::quotas_in_words(tenancy->quotas))})));
   return view;
 }
 
@@ -51,7 +56,7 @@ Done restore_uploaded(Visit& visit, const club::Action& action) {
   if (!json["link"].is_null()) done.cookie = sign_in(visit, json["link"]["secret"].text());
   visit.profile = club::profile(visit.club);
   const Text title = message("leaving.restored");
-  done.view = View{title, el("", {page_heading(title), el("p", {club::restores(visit.club).back().in_words(visit.profile.time_zone)}),
+  done.view = View{title, el("", {page_heading(title), el("p", {json["restore"]["text"].text()}),
                                   el("p", {message("leaving.press_ready")}), warnings_in(json),
                                   el("p centred", {link_to("/", message("joining.to_club"), "button")})})};
   return done;
@@ -62,7 +67,8 @@ Done restore_uploaded(Visit& visit, const club::Action& action) {
 void add_backup(Routes& routes) {
   routes.page("/backup", backup_view, Access::keeper, Exemption::all);
   const club::Action& download = club::action_at("POST /backup");
-  routes.add({"POST", endpoint_of(download), Lane::reading, [&download](Visit& visit) { return response_with(visit, perform(visit, download, {})); }});
+  routes.add({"POST", endpoint_of(download), Lane::reading,
+              [&download](Visit& visit) { return response_with(visit, perform(visit, download, {})); }});
   routes.form("POST /restore", restore_uploaded, backup_view);
   routes.form("POST /club/delete", then_to("/backup"), backup_view);
   routes.form("POST /club/keep", then_to("/"), backup_view);

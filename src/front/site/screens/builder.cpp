@@ -10,13 +10,13 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/first_drafts.h"
 #include "front/site/screens/parts.h"
+#include "front/site/screens/publishing.h"
 #include "front/site/screens/trial.h"
 #include "tools/builder/questions.h"
 #include "tools/proof/crypto.h"
 #include "tools/rule_check/rule_check.h"
 #include "tools/rules_page/rules_page.h"
 #include "tools/translation/renaming.h"
-#include "front/site/screens/publishing.h"
 
 namespace sekundant::web {
 namespace {

@@ -9,6 +9,7 @@
 namespace sekundant::web {
 
 // `path` is the page that shows it. Nothing if there is no club to list.
-Html club_list(Visit& visit, const std::string& path, bool listed_only, const std::function<Html(const club::Tenancy&)>& row);
+Html club_list(Visit& visit, const std::string& path, bool listed_only,
+               const std::function<Html(const club::Tenancy&)>& row);
 
 }  // namespace sekundant::web

@@ -108,9 +108,9 @@ View dice_view(Visit& visit) {
   }
   if (visit.club.is_lobby()) return view;
   const std::vector<proof::RollRecord> rolls = club::list_rolls(visit.club, visit.window());
-  view.body.add(section(
-      message("site.recorded_rolls"),
-      el("", {restore_notices(visit), visit.is_member() ? recorded_roll_form(visit) : Html(), roll_rows(rolls)})));
+  view.body.add(section(message("site.recorded_rolls"),
+                        el("", {restore_notices(visit),
+                                visit.is_member() ? recorded_roll_form(visit) : Html(), roll_rows(rolls)})));
   if (!rolls.empty()) view.body.add(older_link(visit, "/dice", rolls.size(), rolls.back().opening().number));
   return view;
 }

@@ -5,10 +5,10 @@
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
+#include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/fight.h"
 #include "tools/proof/crypto.h"
-#include "front/site/screens/listings.h"
 
 namespace sekundant::web {
 namespace {

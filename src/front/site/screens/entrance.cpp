@@ -1,10 +1,10 @@
 // Trades a personal link for a cookie, and back. A link's secret follows "#", which a browser sends to no
 // server, so it can reach no log and no Referer; the page's script posts it.
 #include "base/text/message.h"
+#include "front/site/frame/cookies.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/parts.h"
-#include "front/site/frame/cookies.h"
 
 namespace sekundant::web {
 namespace {
@@ -21,9 +21,10 @@ View entrance_view(Visit& visit) {
   }
   if (!roles.empty()) view.body.add(el("div buttons centred", {roles}));
   view.body = el(
-      "", {view.body, el("p", {message(visit.club.is_lobby() ? "hosting.entrance_about" : "site.enter_about")}),
-           form.finish({form.text("link", message("site.your_link")), button(message("site.enter_button"))})
-               .with("id", "entrance")});
+      "",
+      {view.body, el("p", {message(visit.club.is_lobby() ? "hosting.entrance_about" : "site.enter_about")}),
+       form.finish({form.text("link", message("site.your_link")), button(message("site.enter_button"))})
+           .with("id", "entrance")});
   return view;
 }
 
@@ -39,13 +40,14 @@ View replacement_question(Visit& visit, const club::Link& wanted, const std::str
   const Text title = message("site.replace_link_title");
   return {
       title,
-      el("",
-         {page_heading(title),
-          el("p", {message("site.replace_link", holder_of(visit.club, visit.link->id), holder_of(visit.club, wanted.id))}),
-          visit.is_keeper() ? el("p", {message("site.replace_keepers_link")}) : Html(),
-          form.finish({form.hidden("link", secret), form.hidden("replace", "true"),
-                       el("p buttons", {link_to("/", message("site.keep_link"), "button"),
-                                        button(message("site.enter_as", holder_of(visit.club, wanted.id)), "second")})})})};
+      el("", {page_heading(title),
+              el("p", {message("site.replace_link", holder_of(visit.club, visit.link->id),
+                               holder_of(visit.club, wanted.id))}),
+              visit.is_keeper() ? el("p", {message("site.replace_keepers_link")}) : Html(),
+              form.finish({form.hidden("link", secret), form.hidden("replace", "true"),
+                           el("p buttons", {link_to("/", message("site.keep_link"), "button"),
+                                            button(message("site.enter_as", holder_of(visit.club, wanted.id)),
+                                                   "second")})})})};
 }
 
 http::Response enter(Visit& visit) {
@@ -67,10 +69,12 @@ http::Response sign_out(Visit& visit) {
   }
   Form form(visit, "/leave");
   const Text title = message("joining.unsaved");
-  return page_response(visit, {title, el("", {page_heading(title), el("p", {message("joining.unsaved_leaving")}),
-                                              form.finish({form.hidden("anyway", "true"),
-                                                           el("p buttons", {link_to("/me", message("joining.save_link"), "button"),
-                                                                            button(message("joining.leave_anyway"), "second")})})})});
+  return page_response(
+      visit,
+      {title, el("", {page_heading(title), el("p", {message("joining.unsaved_leaving")}),
+                      form.finish({form.hidden("anyway", "true"),
+                                   el("p buttons", {link_to("/me", message("joining.save_link"), "button"),
+                                                    button(message("joining.leave_anyway"), "second")})})})});
 }
 
 }  // namespace

@@ -83,9 +83,10 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
 http::Response fight_response(Visit& visit) {
   if (visit.link) return page_response(visit, fight_view(visit));
   const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
-  const std::string key = visit.scope() + Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
-                                          code_of(visit.language), visit.profile.document()})
-                              .json();
+  const std::string key =
+      visit.scope() + Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
+                                      code_of(visit.language), visit.profile.document()})
+                          .json();
   if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);
   http::Response response = page_response(visit, fight_view(visit));
   visit.site.protocols.keep(key, response, response.body.size());

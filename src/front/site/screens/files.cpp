@@ -29,7 +29,9 @@ http::Response asset(Visit& visit) {
 
 void add_files(Routes& routes) {
   routes.add({"GET", {"/assets/{name}", Access::anyone, Exemption::all}, Lane::reading, asset});
-  routes.add({"GET", {"/healthz", Access::anyone, Exemption::all}, Lane::reading, [](Visit&) { return plain_text("ok\n"); }});
+  routes.add({"GET", {"/healthz", Access::anyone, Exemption::all}, Lane::reading, [](Visit&) {
+                return plain_text("ok\n");
+              }});
   // A crawler would fill the queue of odds.
   routes.add(
       {"GET", {"/robots.txt", Access::anyone, Exemption::all}, Lane::reading, [](Visit&) {

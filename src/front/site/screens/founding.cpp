@@ -18,22 +18,29 @@ Html hosts_invitation(Visit& visit, Form& form) {
   return invitation_field(form, message("hosting.invitation_hint") + " " + visit.profile.about);
 }
 
-Html founder_field(Form& form) { return form.text("keeper", message("joining.your_name"), message("joining.your_name_hint")); }
+Html founder_field(Form& form) {
+  return form.text("keeper", message("joining.your_name"), message("joining.your_name_hint"));
+}
 
 Html address_field(const Visit& visit, Form& form) {
   return folded(message("hosting.choose_address"),
-                {form.text("address", message("hosting.address"), message("hosting.address_hint") + " " + visit.origin() + "/c/…")},
+                {form.text("address", message("hosting.address"),
+                           message("hosting.address_hint") + " " + visit.origin() + "/c/…")},
                 form.is_blamed("address") || !form.value("address").text().empty());
 }
 
-Html terms_of_host(Visit& visit) { return el("p", {el("small", {club::quotas_in_words(club::quotas(visit.club)), " ", message("hosting.can_leave")})}); }
+Html terms_of_host(Visit& visit) {
+  return el("p", {el("small",
+                     {club::quotas_in_words(club::quotas(visit.club)), " ", message("hosting.can_leave")})});
+}
 
 View founding_view(Visit& visit) {
   Form form(visit, "/clubs", Document::table({{"language", code_of(visit.language)}}));
   View view{message("hosting.found"), {}, message("hosting.what_it_is")};
   view.body.add(step_heading(SetupStep::name, view.title))
-      .add(form.finish({hosts_invitation(visit, form), form.text("name", message("members.club_name")), founder_field(form), club_fields(visit, form),
-                        form.hidden("device_zone", ""), address_field(visit, form), button(message("hosting.found"))}))
+      .add(form.finish({hosts_invitation(visit, form), form.text("name", message("members.club_name")),
+                        founder_field(form), club_fields(visit, form), form.hidden("device_zone", ""),
+                        address_field(visit, form), button(message("hosting.found"))}))
       .add(terms_of_host(visit))
       .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about"), {}, "way"));
   return view;
@@ -44,7 +51,8 @@ View bringing_view(Visit& visit) {
   View view{message("hosting.bring")};
   view.body.add(page_heading(view.title))
       .add(el("p", {message("hosting.bring_how")}))
-      .add(form.finish_with_upload({hosts_invitation(visit, form), form.upload("file", message("leaving.file")), founder_field(form),
+      .add(form.finish_with_upload({hosts_invitation(visit, form),
+                                    form.upload("file", message("leaving.file")), founder_field(form),
                                     address_field(visit, form), button(message("hosting.bring"))}))
       .add(terms_of_host(visit));
   return view;

@@ -7,12 +7,12 @@
 #include "club/state/feed.h"
 #include "club/state/version.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/applications.h"
 #include "front/site/screens/listings.h"
+#include "front/site/screens/own_link.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/solo.h"
-#include "front/site/screens/applications.h"
-#include "front/site/screens/own_link.h"
 
 namespace sekundant::web {
 namespace {
@@ -68,8 +68,9 @@ Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges
                                              el("small", {title_of(*rules)})}),
                             may_challenge ? call_out : el("span state", {label_of(one.status)})}));
   }
-  const Html affairs = el("", {waiting, idle, checks, endings_of_player(visit),
-                               el("p dim", {link_to("/applications/new", message("joining.new_character"))})});
+  const Html affairs =
+      el("", {waiting, idle, checks, endings_of_player(visit),
+              el("p dim", {link_to("/applications/new", message("joining.new_character"))})});
   return el("", {el("div panel", {section(message("site.your_affairs"), affairs, "desk")}),
                  guide_for_newcomer("/guides/player", message("site.player_guide"))});
 }
@@ -78,11 +79,18 @@ Html desk_of_keeper(Visit& visit, bool is_empty) {
   const Html waiting = section(message("joining.applications"), application_rows(visit));
   if (!waiting.empty()) return el("div panel", {waiting});
   if (!is_empty) return {};
-  return el("div panel", {section(message("site.first_steps"),
-                                  el("", {list_row("/start", message(visit.profile.rules.empty() ? "joining.set_up" : "joining.invite_players"),
-                                                   message(visit.profile.rules.empty() ? "joining.set_up_about" : "joining.applications_come_here"), {}, "way"),
-                                          list_row("/characters/new", message("site.enrol"), message("site.enrol_about"), {}, "way")})),
-                          guide_for_newcomer("/guides/keeper", message("site.keeper_guide"))});
+  return el(
+      "div panel",
+      {section(
+           message("site.first_steps"),
+           el("",
+              {list_row("/start",
+                        message(visit.profile.rules.empty() ? "joining.set_up" : "joining.invite_players"),
+                        message(visit.profile.rules.empty() ? "joining.set_up_about"
+                                                            : "joining.applications_come_here"),
+                        {}, "way"),
+               list_row("/characters/new", message("site.enrol"), message("site.enrol_about"), {}, "way")})),
+       guide_for_newcomer("/guides/keeper", message("site.keeper_guide"))});
 }
 
 Html welcome(Visit& visit) {
@@ -97,7 +105,8 @@ Html welcome(Visit& visit) {
 // What is the same for many readers, or for one reader many times, is made once for each version of the
 // lists.
 std::string remembered(Visit& visit, const std::string& name, const std::function<std::string()>& make) {
-  const std::string key = visit.scope() + name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
+  const std::string key =
+      visit.scope() + name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
   if (auto kept = visit.site.page_parts.find(key)) return std::move(*kept);
   std::string made = make();
   visit.site.page_parts.keep(key, made, made.size());
@@ -135,8 +144,8 @@ Html front_body(Visit& visit) {
   // The visit's own is older than the version that this is kept under.
   visit.profile = club::profile(visit.club);
   const std::vector<club::Challenge> challenges = club::open_challenges(visit.club);
-  Html body = el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {motto_of(visit)}),
-                      welcome(visit)});
+  Html body =
+      el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {motto_of(visit)}), welcome(visit)});
   // The lists of fights and of rolls show them for ever.
   constexpr std::int64_t month = std::int64_t{30} * 86'400;
   body.add(restore_notices(visit, visit.club.now() - month));

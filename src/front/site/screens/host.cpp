@@ -18,25 +18,29 @@ std::string desk_address(const std::string& club) { return "/host/clubs/" + club
 
 Text size_and_use(Visit& visit, const club::Tenancy& one) {
   return join({one.path(), club::size_in_words(club::club_bytes(visit.club, one.address), one.quotas),
-               message("hosting.used_on", local_date(one.used, visit.profile.time_zone))}, " · ");
+               message("hosting.used_on", local_date(one.used, visit.profile.time_zone))},
+              " · ");
 }
 
 Html quotas_form(Visit& visit) {
   Form form(visit, "/host/quotas", club::document_of(club::quotas(visit.club)));
-  return folded(message("hosting.quotas"),
-                {form.finish({form.text("mebibytes", message("hosting.quota.mebibytes")),
-                              form.text("calculation_seconds", message("hosting.quota.calculation_seconds")),
-                              form.text("requests", message("hosting.quota.requests")), form.text("clubs", message("hosting.quota.clubs")),
-                              button(message("site.save"))})},
-                form.has_failed());
+  return folded(
+      message("hosting.quotas"),
+      {form.finish({form.text("mebibytes", message("hosting.quota.mebibytes")),
+                    form.text("calculation_seconds", message("hosting.quota.calculation_seconds")),
+                    form.text("requests", message("hosting.quota.requests")),
+                    form.text("clubs", message("hosting.quota.clubs")), button(message("site.save"))})},
+      form.has_failed());
 }
 
 Html front_page_form(Visit& visit) {
   Form form(visit, "/club", visit.profile.document());
-  return folded(message("hosting.front_page"),
-                {form.finish({form.text("name", message("hosting.server_name")), form.area("about", message("hosting.from_host"), message("hosting.about_hint"), 4),
-                              language_field(form), button(message("site.save"))})},
-                form.has_failed());
+  return folded(
+      message("hosting.front_page"),
+      {form.finish({form.text("name", message("hosting.server_name")),
+                    form.area("about", message("hosting.from_host"), message("hosting.about_hint"), 4),
+                    language_field(form), button(message("site.save"))})},
+      form.has_failed());
 }
 
 View host_view(Visit& visit) {
@@ -45,14 +49,20 @@ View host_view(Visit& visit) {
   View view{message("hosting.host")};
   view.body.add(page_heading(view.title, message("hosting.club_count", club::count_clubs(visit.club))))
       .add(list_row("/invitations", message("hosting.invitations"),
-                    message(club::is_founding_open(visit.club) ? "hosting.founding_is_open" : "hosting.founding_by_invitation")))
+                    message(club::is_founding_open(visit.club) ? "hosting.founding_is_open"
+                                                               : "hosting.founding_by_invitation")))
       .add(front_page_form(visit))
       .add(quotas_form(visit))
-      .add(folded(message("site.backup"), {backup.finish({el("p", {message("hosting.backup_about")}), button(message("hosting.back_up"), "second")})},
+      .add(folded(message("site.backup"),
+                  {backup.finish({el("p", {message("hosting.backup_about")}),
+                                  button(message("hosting.back_up"), "second")})},
                   backup.has_failed()))
-      .add(club_list(visit, "/host", false, [&](const club::Tenancy& one) {
-        return list_row(desk_address(one.address), one.listing.name.empty() ? one.address : one.listing.name, size_and_use(visit, one), club::state_in_words(one));
-      }))
+      .add(club_list(visit, "/host", false,
+                     [&](const club::Tenancy& one) {
+                       return list_row(desk_address(one.address),
+                                       one.listing.name.empty() ? one.address : one.listing.name,
+                                       size_and_use(visit, one), club::state_in_words(one));
+                     }))
       .add(section(message("club.audit"), changes_list(visit, changes), "audit"));
   if (!changes.empty()) view.body.add(older_link(visit, "/host", changes.size(), changes.back().id));
   return view;
@@ -71,13 +81,20 @@ View hosted_club_view(Visit& visit) {
   Form remove(visit, address + "/remove");
   View view{one.listing.name.empty() ? one.address : one.listing.name};
   view.body.add(page_heading(view.title, link_to("/host", message("hosting.host"))))
-      .add(list_row(one.path() + "/", message("joining.to_club"), size_and_use(visit, one), club::state_in_words(one)))
-      .add(one.suspension ? Form(visit, address + "/resume").finish({quiet(*one.suspension), button(message("hosting.resume"))})
-                          : drawer(suspend, message("hosting.suspend"), {quiet(message("hosting.suspend_about")), suspend.text("reason", message("hosting.reason"))}))
+      .add(list_row(one.path() + "/", message("joining.to_club"), size_and_use(visit, one),
+                    club::state_in_words(one)))
+      .add(one.suspension ? Form(visit, address + "/resume")
+                                .finish({quiet(*one.suspension), button(message("hosting.resume"))})
+                          : drawer(suspend, message("hosting.suspend"),
+                                   {quiet(message("hosting.suspend_about")),
+                                    suspend.text("reason", message("hosting.reason"))}))
       .add(drawer(keeper, message("hosting.keeper_link"),
-                  {quiet(message("hosting.keeper_link_about")), keeper.text("keeper", message("members.keepers_name")),
+                  {quiet(message("hosting.keeper_link_about")),
+                   keeper.text("keeper", message("members.keepers_name")),
                    keeper.checkbox("replace", message("hosting.replace_keepers"))}))
-      .add(drawer(resize, message("hosting.resize"), {resize.text("mebibytes", message("hosting.quota.mebibytes"), message("hosting.resize_hint"))}))
+      .add(drawer(
+          resize, message("hosting.resize"),
+          {resize.text("mebibytes", message("hosting.quota.mebibytes"), message("hosting.resize_hint"))}))
       .add(drawer(remove, message("hosting.remove"), {quiet(message("hosting.remove_about"))}));
   return view;
 }
@@ -87,16 +104,21 @@ Done back_to_club(Visit& visit, const club::Action& action) {
 }
 
 Done with_way_back(const Text& title, Html content) {
-  return {.view = View{title, el("", {page_heading(title, link_to("/host", message("hosting.host"))), std::move(content)})}};
+  return {.view = View{title, el("", {page_heading(title, link_to("/host", message("hosting.host"))),
+                                      std::move(content)})}};
 }
 
 Done show_keepers_link(Visit& visit, const club::Action& action) {
   const std::string address = send_form(visit, action)["url"].text();
-  return with_way_back(message("hosting.keeper_link"), el("", {el("p", {message("members.link_once")}), secret_box(message("site.copy_link"), address)}));
+  return with_way_back(
+      message("hosting.keeper_link"),
+      el("", {el("p", {message("members.link_once")}), secret_box(message("site.copy_link"), address)}));
 }
 
 Done report_backup(Visit& visit, const club::Action& action) {
-  return with_way_back(message("site.backup"), html_of(page_from(visit, action.signature.route, visit.input).page.blocks, visit.language));
+  return with_way_back(
+      message("site.backup"),
+      html_of(page_from(visit, action.signature.route, visit.input).page.blocks, visit.language));
 }
 
 }  // namespace
@@ -109,7 +131,8 @@ void add_host(Routes& routes) {
   routes.form("POST /club", then_to("/"), host_view);
   routes.form("POST /host/quotas", then_to("/host"), host_view);
   routes.form("POST /host/backup", report_backup, host_view);
-  for (const std::string verb : {"suspend", "resume", "resize"}) routes.form("POST /host/clubs/{name}/" + verb, back_to_club, hosted_club_view);
+  for (const std::string verb : {"suspend", "resume", "resize"})
+    routes.form("POST /host/clubs/{name}/" + verb, back_to_club, hosted_club_view);
   routes.form("POST /host/clubs/{name}/keeper", show_keepers_link, hosted_club_view);
   routes.form("POST /host/clubs/{name}/remove", then_to("/host#audit"), hosted_club_view);
 }

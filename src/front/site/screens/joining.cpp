@@ -15,13 +15,15 @@ View join_view(Visit& visit) {
   if (visit.link) {
     view.body.add(el("p", {message("joining.already_in", holder_of(visit.club, visit.link->id))}))
         .add(el("p buttons", {link_to("/applications/new", message("joining.new_character"), "button"),
-                              link_to(visit.is_member() ? "/" : "/applications", message("joining.to_club"), "button second")}));
+                              link_to(visit.is_member() ? "/" : "/applications", message("joining.to_club"),
+                                      "button second")}));
     return view;
   }
   Form form(visit, "/join");
   view.body.add(el("p", {view.description}))
       .add(form.finish({invitation_field(form, message("joining.invitation_hint")),
-                        form.text("name", message("joining.your_name"), message("joining.your_name_hint")), button(message("joining.next"))}))
+                        form.text("name", message("joining.your_name"), message("joining.your_name_hint")),
+                        button(message("joining.next"))}))
       .add(el("p dim", {message("joining.been_here"), " ", link_to("/enter", message("site.enter"))}));
   return view;
 }

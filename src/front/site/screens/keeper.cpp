@@ -4,8 +4,8 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
-#include "front/site/screens/workshop.h"
 #include "front/site/screens/profile_fields.h"
+#include "front/site/screens/workshop.h"
 
 namespace sekundant::web {
 namespace {
@@ -19,7 +19,8 @@ Document profile_values(const Visit& visit) {
 
 Html profile_form(Visit& visit) {
   Offers games{{"", "—"}};
-  for (const club::Rules& rules : club::rule_sets_by_use(visit.club)) games.push_back({rules->name, title_of(*rules)});
+  for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
+    games.push_back({rules->name, title_of(*rules)});
   Form form(visit, "/club", profile_values(visit));
   return form.finish_as_edit(
       {form.text("name", message("members.club_name")), form.area("about", message("members.club_about")),
@@ -36,7 +37,8 @@ View keeper_view(Visit& visit) {
   View view{message("members.keeper")};
   view.body.add(page_heading(view.title));
   view.body.add(list_row("/invitations", message("joining.invite_players"), message("joining.invite_about")));
-  view.body.add(list_row("/applications", message("joining.applications"), message("joining.applications_about")));
+  view.body.add(
+      list_row("/applications", message("joining.applications"), message("joining.applications_about")));
   view.body.add(list_row("/characters/new", message("site.enrol"), message("site.enrol_about")));
   view.body.add(list_row("/links", message("site.links"), message("site.links_about")));
   view.body.add(list_row("/fights/new", message("site.open_fight"), message("site.open_fight_about")));

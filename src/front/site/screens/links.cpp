@@ -67,12 +67,15 @@ Html keepers_part(Visit& visit) {
     const Text name = holder_of(visit.club, link.id);
     const bool is_own = link.id == visit.link->id;
     Form form(visit, "/keepers/" + std::to_string(link.id) + "/revoke");
-    part.add(folded(is_own ? message("members.is_you", name) : name,
-                    {quiet(when_issued(visit, link)), keepers.size() == 1 ? Html() : form.finish({button(message("site.revoke"), "second")})}));
+    part.add(
+        folded(is_own ? message("members.is_you", name) : name,
+               {quiet(when_issued(visit, link)),
+                keepers.size() == 1 ? Html() : form.finish({button(message("site.revoke"), "second")})}));
   }
   Form form(visit, "/keepers");
-  return part.add(form.finish({form.text("name", message("members.new_keeper"), message("members.new_keeper_hint")), form.request_name(),
-                               button(message("members.add_keeper"), "second")}));
+  return part.add(
+      form.finish({form.text("name", message("members.new_keeper"), message("members.new_keeper_hint")),
+                   form.request_name(), button(message("members.add_keeper"), "second")}));
 }
 
 View links_view(Visit& visit) {
@@ -101,7 +104,8 @@ View links_view(Visit& visit) {
     rows.add(list_row("/links/" + std::to_string(link.id), link.name, join(names, "; "),
                       when_issued(visit, link)));
   }
-  view.body.add(section(message("site.issued_links"), rows)).add(section(message("members.keepers"), keepers_part(visit), "keepers"));
+  view.body.add(section(message("site.issued_links"), rows))
+      .add(section(message("members.keepers"), keepers_part(visit), "keepers"));
   return view;
 }
 
@@ -114,16 +118,21 @@ Document with_characters(Document input) {
 Done show_issued(Visit& visit, const Document& issued) {
   const Text title = message("members.link_for", holder_of(visit.club, number_in(issued["id"])));
   const std::string& address = issued["url"].text();
-  return {.view = View{title, el("", {page_heading(title), el("p", {message(address.empty() ? "members.link_repeated" : "members.link_once")}),
-                                      address.empty() ? Html() : secret_box(message("site.copy_link"), address),
-                                      el("p", {link_to("/links", message("site.back_to_links"))})})}};
+  return {
+      .view = View{
+          title, el("", {page_heading(title),
+                         el("p", {message(address.empty() ? "members.link_repeated" : "members.link_once")}),
+                         address.empty() ? Html() : secret_box(message("site.copy_link"), address),
+                         el("p", {link_to("/links", message("site.back_to_links"))})})}};
 }
 
 Done issue(Visit& visit, const club::Action& action) {
   return show_issued(visit, perform(visit, action, with_characters(visit.input)).report.json);
 }
 
-Done issue_to_keeper(Visit& visit, const club::Action& action) { return show_issued(visit, send_form(visit, action)); }
+Done issue_to_keeper(Visit& visit, const club::Action& action) {
+  return show_issued(visit, send_form(visit, action));
+}
 
 // He may have revoked his own.
 Done revoke_keeper(Visit& visit, const club::Action& action) {

@@ -122,8 +122,9 @@ Html changes_list(const Visit& visit, const std::vector<club::Change>& changes) 
   Html list;
   for (const club::Change& change : changes) {
     const Text reason = change.reason.empty() ? Text() : " " + message("club.because", change.reason);
-    list.add(el("p change", {el("small", {moment_in_words(change.time, visit.profile.time_zone), change.author.empty() ? Text() : " · " + change.author}), " ",
-                             change.words + reason}));
+    list.add(el("p change", {el("small", {moment_in_words(change.time, visit.profile.time_zone),
+                                          change.author.empty() ? Text() : " · " + change.author}),
+                             " ", change.words + reason}));
   }
   return list;
 }

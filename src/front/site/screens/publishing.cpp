@@ -5,10 +5,10 @@
 #include "base/text/message.h"
 #include "club/state/revisions.h"
 #include "front/site/frame/operations.h"
+#include "front/site/screens/first_run.h"
 #include "front/site/screens/parts.h"
 #include "tools/operations/drafts.h"
 #include "tools/proof/crypto.h"
-#include "front/site/screens/first_run.h"
 
 namespace sekundant::web {
 namespace {
@@ -83,7 +83,8 @@ Done publish_draft(Visit& visit, const club::Action& action) try {
   input.set("base", visit.text("base")).set("carry", publication.carry);
   const std::string name = perform(visit, action, input).report.json["name"].text();
   // One who came from the first run goes back to it.
-  return {visit.club.tenancy() != nullptr && next_step(visit) == SetupStep::rules ? "/start" : rules_address(name)};
+  return {visit.club.tenancy() != nullptr && next_step(visit) == SetupStep::rules ? "/start"
+                                                                                  : rules_address(name)};
 } catch (const Problem& problem) {
   // He has now been told that this replaces another text, so sending the form again does so.
   if (problem.kind == Problem::Kind::refused && problem.field == "name")

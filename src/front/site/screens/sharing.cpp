@@ -20,9 +20,15 @@ Html copy_box(const Text& label, const std::string& text, std::string_view name)
 }
 
 Html secret_box(const Text& label, const std::string& address, std::string_view name) {
-  const Html send = button(message("joining.send_link"), "second").with("type", "button").with("hidden", "").with("data-share", address);
+  const Html send = button(message("joining.send_link"), "second")
+                        .with("type", "button")
+                        .with("hidden", "")
+                        .with("data-share", address);
   return el("div copy", {el("p secret", {el("code", {address})}),
-                         el("p buttons", {button(label, "second scripted").with("type", "button").with("data-copied", message("site.copied")), send})})
+                         el("p buttons", {button(label, "second scripted")
+                                              .with("type", "button")
+                                              .with("data-copied", message("site.copied")),
+                                          send})})
       .with("id", name);
 }
 

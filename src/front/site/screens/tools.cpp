@@ -168,7 +168,8 @@ Html progress_html(const Runs::Standing& standing) {
 }
 
 http::Response kept_answer(Visit& visit) {
-  if (auto answer = visit.site.runs.answer(visit.part, visit.session, visit.request.base)) return std::move(*answer);
+  if (auto answer = visit.site.runs.answer(visit.part, visit.session, visit.request.base))
+    return std::move(*answer);
   const std::string question = question_behind(visit.request);
   if (question.empty()) throw Denial(404, message("workshop.run_is_gone"));
   // Not a redirect: a page that follows its run would begin a new one at every look.
