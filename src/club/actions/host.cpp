@@ -181,7 +181,7 @@ std::vector<Action> own_actions() {
         .parameters = {Parameter("file", Type::text, {}).required().as_operand("FILE"),
                        {"address", Type::text, message("hosting.address_hint")}}},
        add_one},
-      {{.commands = {{"host link", {Extra::address, Extra::existing_club}}},
+      {{.commands = {{"host link", {Extra::address}}},
         .summary = message("hosting.link_summary"),
         .access = Access::file_holder,
         .cost = Cost::changing},

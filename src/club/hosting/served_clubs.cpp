@@ -19,7 +19,7 @@ ServedClubs::Lease ServedClubs::lease(const std::optional<Tenancy>& tenancy) {
     club = std::make_unique<Club>(tenancy ? club_file(*root(), tenancy->address) : root_file_, clock_,
                                   IfEmpty::refuse);
     // In kibibytes. The system's own cache has the rest.
-    if (tenancy) club->database().run_script("PRAGMA cache_size = -400");
+    if (tenancy) club->database().query("PRAGMA cache_size = -400");
   }
   club->use() = {is_hosted_ ? std::optional(tenancy.value_or(Tenancy())) : std::nullopt};
   return {club.release(), [this, id](Club* used) { give_back(id, std::unique_ptr<Club>(used)); }};

@@ -38,8 +38,8 @@ std::int64_t sum_of_rows(Database& database) {
 }
 
 std::string checksum_trigger(const std::string& event, const std::string& table, const std::string& change) {
-  return "CREATE TEMP TRIGGER " + sql_name(event + " " + table) + " AFTER " + event + " ON main." +
-         sql_name(table) + " BEGIN UPDATE checksum SET sum = sum" + change + "; END;";
+  return "CREATE TEMP TRIGGER IF NOT EXISTS " + sql_name(event + " " + table) + " AFTER " + event +
+         " ON main." + sql_name(table) + " BEGIN UPDATE checksum SET sum = sum" + change + "; END;";
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ void reset_checksum(Database& database) {
 
 void maintain_checksum(Database& database) {
   // Without this, a row that INSERT OR REPLACE removes fires no trigger.
-  std::string script = "PRAGMA recursive_triggers = ON; SAVEPOINT triggers;";
+  std::string script = "PRAGMA recursive_triggers = ON;";
   for (const std::string& table : club_tables(database)) {
     const std::vector<SqlRow> columns = columns_of(database, table);
     const std::string added = " + " + hash_of("new", columns);
@@ -67,7 +67,7 @@ void maintain_checksum(Database& database) {
     script += checksum_trigger("DELETE", table, removed);
     script += checksum_trigger("UPDATE", table, added + removed);
   }
-  database.run_script(script + "RELEASE triggers");
+  database.run_script(script);
 }
 
 void expect_sound(Database& database) {

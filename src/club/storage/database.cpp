@@ -146,18 +146,33 @@ SqlValue Database::value(const std::string& sql, const SqlRow& values) {
   return row ? row->at(0) : SqlValue();
 }
 
+// It is never done inside a transaction, which could undo it, nor to a snapshot's copy. If it fails, it is
+// still due.
+void Database::prepare_for_change() {
+  if (!preparation_ || depth_ > 0) return;
+  const std::function<void()> work = std::exchange(preparation_, {});
+  try {
+    work();
+  } catch (...) {
+    preparation_ = work;
+    throw;
+  }
+}
+
 std::int64_t Database::run(const std::string& sql, const SqlRow& values) {
+  prepare_for_change();
   query(sql, values);
   return connection_->file.getLastInsertRowid();
 }
 
 void Database::run_script(const std::string& sql) {
+  prepare_for_change();
   guarded([&] { connection_->file.exec(sql); });
 }
 
 void Database::enclose(const std::string& begin, const std::function<void()>& work) {
   const bool outermost = depth_ == 0;
-  run(outermost ? begin : "SAVEPOINT inner");
+  query(outermost ? begin : "SAVEPOINT inner");
   ++depth_;
   try {
     work();
@@ -172,6 +187,7 @@ void Database::enclose(const std::string& begin, const std::function<void()>& wo
 }
 
 void Database::transaction(const std::function<void()>& work) {
+  prepare_for_change();
   enclose("BEGIN IMMEDIATE", [&] {
     if (check_) check_();
     // Those within this one need no check of their own.

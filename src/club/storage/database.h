@@ -15,6 +15,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/document/document.h"
@@ -66,6 +67,9 @@ class Database {
   std::int64_t run(const std::string& sql, const SqlRow& values = {});
   void run_script(const std::string& sql);
 
+  // Puts the work off until the first run(), run_script() or transaction(). Most connections only read.
+  void before_first_change(std::function<void()> work) { preparation_ = std::move(work); }
+
   // All or nothing, and on disk when the outermost one returns. They may be nested.
   void transaction(const std::function<void()>& work);
   // Every transaction that the work begins starts with the check, under the write lock.
@@ -97,12 +101,14 @@ class Database {
   template <typename Work>
   auto guarded(Work work);
   void connect();
+  void prepare_for_change();
   void enclose(const std::string& begin, const std::function<void()>& work);
 
   std::string path_;
   std::unique_ptr<Connection> connection_;
   int depth_ = 0;
   std::function<void()> check_;
+  std::function<void()> preparation_;
 };
 
 }  // namespace sekundant::club

@@ -121,7 +121,7 @@ void migrate(Database& database, const std::function<void(int)>& before_first) {
       take_step(database, version);
     });
   }
-  maintain_checksum(database);
+  database.before_first_change([&database] { maintain_checksum(database); });
 }
 
 void create_tables(Database& database) {
