@@ -55,6 +55,7 @@
   async function restoreAnswers() {
     club.adopt(answersKey);
     const body = new URLSearchParams(club.kept.getItem(answersKey) ?? "");
+    if (body.size === 0 && club.kept.keys().some((key) => key.startsWith("builder "))) document.getElementById("answers-elsewhere")?.removeAttribute("hidden");
     if (body.size === 0 || findings.hasChildNodes()) return;
     form.inert = true;
     const response = await fetch(form.action, { method: "POST", body }).catch(() => null);

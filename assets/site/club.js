@@ -28,12 +28,23 @@ const club = (() => {
   function listOwnClubs() {
     const own = JSON.parse(localStorage.getItem("own clubs") ?? "{}");
     if (base && own[base] !== name) localStorage.setItem("own clubs", JSON.stringify({ ...own, [base]: name }));
+    // The host's invitation that led here is spent.
+    if (keeper !== undefined) sessionStorage.removeItem("invitation");
     const panel = document.getElementById("own-clubs");
+    if (!panel) return;
     for (const [path, textContent] of Object.entries(own)) {
       const row = Object.assign(document.createElement("a"), { className: "row", href: `${path}/` });
       row.append(Object.assign(document.createElement("strong"), { textContent }));
-      panel?.append(row);
-      panel?.removeAttribute("hidden");
+      panel.append(row);
+      panel.hidden = false;
+      const forgetIfGone = (/** @type {Response} */ { status }) => {
+        if (status !== 404) return;
+        delete own[path];
+        localStorage.setItem("own clubs", JSON.stringify(own));
+        row.remove();
+        panel.hidden = !panel.querySelector("a");
+      };
+      fetch(`${path}/healthz`).then(forgetIfGone, () => {});
     }
   }
 

@@ -1,4 +1,4 @@
-"""A host's server on loopback: its memory, a move beside a flood, its start, and its cost as the clubs multiply."""
+"""A host's server on loopback: its memory, a move beside a flood, its start, and a request's cost."""
 import json
 import multiprocessing
 import time
@@ -49,11 +49,12 @@ def settle_in(server: Server, club: Club, source: str) -> None:
 
 def begin_fight(server: Server, club: Club, name: str) -> None:
     terms = brawl(f"{name} one", f"{name} two") | {"rules": "own", "move_time": "2d"}
-    club.fight = club.api(server, f"/fights/{club.api(server, '/fights', terms)['id']}/start", {"phrase": "go"})
+    opened = club.api(server, "/fights", terms)
+    club.fight = club.api(server, f"/fights/{opened['id']}/start", {"phrase": "go"})
 
 
 def play(server: Server, clubs: list[Club]) -> list[float]:
-    """Each moves in turn, and has its pages read by its keeper and a visitor. Returns the moves' times, sorted."""
+    """Each moves in turn, and has three pages read. Returns the moves' times, sorted."""
     delays = []
     for club in clubs * ROUNDS:
         fight = f"/fights/{club.fight['id']}"
@@ -62,14 +63,15 @@ def play(server: Server, clubs: list[Club]) -> list[float]:
         delays.append(1000 * (time.perf_counter() - began))
         for path, cookie in [("/", club.cookie), (fight, club.cookie), (fight, "")]:
             with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
-                connection.request("GET", club.path + path, None, {"Cookie": cookie, "Accept-Encoding": "gzip"})
+                headers = {"Cookie": cookie, "Accept-Encoding": "gzip"}
+                connection.request("GET", club.path + path, None, headers)
                 response = connection.getresponse()
                 assert response.status == 200 and response.read()
     return sorted(delays)
 
 
 def flood(server: Server, club: Club, counts: Any) -> None:
-    """Keeps all three queues of calculations full, as the keeper and as a visitor. It stops within five minutes."""
+    """Keeps all three queues of calculations full. It stops by itself within five minutes."""
     crowd = brawl("A", "B", "C", "D")
     form = "rules=trg&roster=" + json.dumps(crowd)
     end = time.monotonic() + 300
@@ -125,7 +127,7 @@ def run(bench: Bench) -> None:
         with serving_clubs(bench.binary, folder) as server:
             assert server.ask((clubs + others)[-1].path + "/")[0] == 200
             start = time.perf_counter() - began
-            bench.ratio(f"2 s / start with {count:,} clubs", 2 / start, 1, f"{1000 * start:.0f} ms to a club's page")
+            bench.ratio(f"2 s / start with {count:,} clubs", 2 / start, 1, f"{1000 * start:.0f} ms")
             # The timekeeper first opens every file once: 500 in two seconds and the time that they take.
             time.sleep(3 + count / 180)
             before = server.cpu_seconds()
@@ -136,9 +138,11 @@ def run(bench: Bench) -> None:
             before = server.cpu_seconds()
             delays = play(server, clubs)
             costs.append(1000 * (server.cpu_seconds() - before) / (4 * len(delays)))
-            bench.ratio(f"a request's cost: {IN_USE} / {count:,} clubs", costs[0] / costs[-1], 0.8, f"{costs[-1]:.2f} ms")
+            bench.ratio(f"a request's cost: {IN_USE} / {count:,} clubs", costs[0] / costs[-1], 0.8,
+                        f"{costs[-1]:.2f} ms")
             bench.ratio(f"300 MiB / peak memory, {count:,} clubs", 300 / server.peak_mebibytes(), 1,
                         f"{server.peak_mebibytes():.0f} MiB")
             if count == 1_000:
                 beside_flood(bench, server, clubs, others[0])
-                bench.note("host backup", f"{bench.ours('host', 'backup', '--clubs', folder).seconds:.0f} s")
+                backup = bench.ours("host", "backup", "--clubs", folder)
+                bench.note("host backup", f"{backup.seconds:.0f} s")

@@ -129,7 +129,7 @@ TEST_F(Migration, IsAllOrNothingWhereverItIsKilled) {
     const pid_t child = fork();
     if (child == 0) {
       die_before_statement(statement);
-      const Club migrated(file, then);
+      Club(file, then).transaction([] {});
       _exit(0);
     }
     ASSERT_EQ(waitpid(child, &status, 0), child);

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <future>
 #include <set>
 
 #include "club/hosting/timekeeper.h"
@@ -113,6 +114,8 @@ TEST(Hosting, NoLinkOfAClubLeavesItAndNoneOfTheLobbyIsDead) {
   EXPECT_THAT(std::string(entered.header("Set-Cookie")), HasSubstr("; Path=/c/a;"));
   EXPECT_EQ(server.ask({}, "/c/A/fights?before=2").header("Location"), "/c/a/fights?before=2");
   EXPECT_EQ(server.ask({}, "/c/a").status, 200);
+  EXPECT_EQ(server.ask({}, "/enter", "link=http://club.test/c/a/enter%23" + keeper.secret).header("Location"),
+            "/c/a/enter#" + keeper.secret);
   for (const char* target : {"/c/b/", "/c/", "/c//", "/c/_host/", "/c/../", "/c/\"><b>/fights/1/x"}) {
     const http::Response response = server.ask({}, target);
     EXPECT_EQ(response.status, 404) << target;
@@ -126,6 +129,13 @@ TEST(Hosting, UsersTextIsNotTakenForALink) {
   server.api(keeper, "a", "/club", R"({"about":" href=\"/x\""})");
   EXPECT_THAT(server.ask({}, "/c/a/").body,
               testing::AllOf(HasSubstr("href=&quot;/x&quot;"), Not(HasSubstr("/c/a/x"))));
+}
+
+TEST(Hosting, TheHostsContactIsALink) {
+  TestHost server;
+  server.api(server.host, "", "/club", R"({"about":"Write <to> https://example.org/me."})");
+  EXPECT_THAT(server.ask({}, "/").body,
+              HasSubstr(R"(&lt;to&gt; <a href="https://example.org/me">https://example.org/me</a>.)"));
 }
 
 TEST(Hosting, NoCachedPageRuleSetOrRunReachesAnotherClub) {
@@ -324,6 +334,53 @@ TEST(Hosting, ADeletedClubIsErasedOnlyAfterItsThirtyDays) {
   rounds.timekeeper.make_round();
   EXPECT_EQ(server.ask({}, "/c/a/fights/1").status, 200) << "Its backup does not carry the deletion.";
   EXPECT_THAT(rounds.failures, testing::IsEmpty());
+}
+
+TEST(Hosting, WhatAKilledUploadLeftIsRemovedAfterADay) {
+  TestHost server;
+  const std::string stale = server.scratch.path("_host.db.scratch-stale");
+  const std::string in_use = server.scratch.path("_host.db.scratch-in_use");
+  const std::string backups = server.scratch.path("_backups");
+  for (const std::string& folder : {stale, in_use, backups}) {
+    std::filesystem::create_directory(folder);
+    std::filesystem::last_write_time(
+        folder, std::chrono::file_clock::now() - std::chrono::hours(folder == in_use ? 23 : 25));
+  }
+  Rounds(server).timekeeper.make_round();
+  EXPECT_FALSE(std::filesystem::exists(stale));
+  EXPECT_TRUE(std::filesystem::exists(in_use) && std::filesystem::exists(backups));
+}
+
+TEST(Hosting, ALockedClubHoldsUpNoOther) {
+  TestHost server;
+  const Guest locked = server.found("a");
+  const Guest free = server.found("b");
+  server.start_brawl(free, "b");
+  std::vector<std::future<http::Response>> waiting;
+  club::Database holder(server.file_of("a"));
+  holder.run_script("BEGIN EXCLUSIVE");
+  for (int sent = 0; sent < 8; ++sent) {
+    for (const Guest& guest : {Guest(), locked})
+      waiting.push_back(server.hand_in(request_of(guest, "/c/a/fights")));
+  }
+  server.api(free, "b", "/fights/1/moves", resting);
+  EXPECT_EQ(server.ask({}, "/c/b/fights/1").status, 200);
+  // Had they waited behind the others, most of those would have given up on the lock by now.
+  holder.run_script("COMMIT");
+  EXPECT_GT(std::ranges::count_if(waiting, [](auto& answer) { return answer.get().status == 200; }), 10);
+}
+
+TEST(Hosting, MoreClubsThanConnectionsAreServedWithBoundedDescriptors) {
+  TestHost server;
+  server.found("a");
+  const auto descriptors = [] {
+    return std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
+  };
+  club::ServedClubs clubs(server.lobby.path(), true, server.clock);
+  const auto before = descriptors();
+  for (std::int64_t id = 1; id <= 2 * std::int64_t{club::most_idle_connections}; ++id)
+    clubs.lease(club::Tenancy{id, "a"});
+  EXPECT_EQ(descriptors() - before, club::most_idle_connections);
 }
 
 TEST(Hosting, AClubMovesOutAndInWithItsFightUnderWay) {

@@ -62,6 +62,21 @@ TEST_F(Membership, APlayerSeesOnlyHisOwnAndPastesOneAtATime) {
   EXPECT_THAT(sent["warnings"].json(), HasSubstr("Horse"));
 }
 
+TEST_F(Membership, ThreeOutOfFiveIsNeverSilentlyFive) {
+  site.api(site.keeper, "/editor/publish",
+           R"({"name":"own","source":"sheet:\n    skill: whole 1..5\nfight:\n    draw\n"})");
+  const Guest anna = newcomer("Anna");
+  const auto paste = [&](const std::string& value) {
+    return site
+        .ask(anna, "/api/v1/applications",
+             R"({"rules":"own","preview":true,"text":"Name: A\nSkill: )" + value + "\"}")
+        .body;
+  };
+  EXPECT_THAT(paste("3/5"), HasSubstr("may mean 3 out of 5"));
+  EXPECT_THAT(paste("2 / 4"), testing::AllOf(HasSubstr(R"("skill":4)"), HasSubstr("the last one counts")));
+  EXPECT_THAT(paste("5/5"), HasSubstr(R"("skill":5)"));
+}
+
 TEST_F(Membership, NewcomersAndTheirApplicationsAreLimitedAndCanBeDismissedAtOnce) {
   const Guest member = newcomer("Member");
   for (int sent = 0; sent <= club::most_applications; ++sent)

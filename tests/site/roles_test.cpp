@@ -389,8 +389,9 @@ TEST(SiteRoles, AClosedClubLeavesOpenOnlyTheWaysInAndOut) {
   EXPECT_EQ(routes_open_to(site, site.visitor, 401), with({"GET /join", "POST /join"}));
   open = with({"POST /leave", "GET /me", "POST /me/link", "POST /me/saved"});
   EXPECT_EQ(routes_open_to(site, scene.newcomer, 403),
-            with({"GET /join", "POST /join", "GET /applications", "GET /applications/new",
+            with({"GET /", "GET /join", "POST /join", "GET /applications", "GET /applications/new",
                   "GET /applications/version", "POST /applications", "POST /applications/{id}/withdraw"}));
+  EXPECT_EQ(site.ask(scene.newcomer, "/").header("Location"), "/applications");
   EXPECT_EQ(site.ask(site.boris, "/fights/1").status, 200);
 
   site.club.use().tenancy->suspension = "";

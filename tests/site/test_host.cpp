@@ -1,7 +1,5 @@
 #include "site/test_host.h"
 
-#include <future>
-
 namespace sekundant::test {
 
 TestHost::TestHost(std::int64_t rate)
@@ -19,11 +17,11 @@ void TestHost::start_again() {
                    rate_);
 }
 
-http::Response TestHost::send(http::Request request) {
+std::future<http::Response> TestHost::hand_in(http::Request request) {
   const auto answer = std::make_shared<std::promise<http::Response>>();
   service_->callbacks().handle(std::move(request),
                                [answer](http::Response response) { answer->set_value(std::move(response)); });
-  return answer->get_future().get();
+  return answer->get_future();
 }
 
 http::Response TestHost::ask(const Guest& guest, const std::string& target,

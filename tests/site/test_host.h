@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <future>
 #include <optional>
 
 #include "club/hosting/registry.h"
@@ -16,7 +17,8 @@ class TestHost {
 
   // As after a restart.
   void start_again();
-  http::Response send(http::Request request);
+  std::future<http::Response> hand_in(http::Request request);
+  http::Response send(http::Request request) { return hand_in(std::move(request)).get(); }
   http::Response ask(const Guest& guest, const std::string& target,
                      const std::optional<std::string>& body = {});
   // `path` is under the club's /api/v1, or the host's if there is no address. It fails the test unless the

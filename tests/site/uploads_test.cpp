@@ -41,7 +41,7 @@ TEST(Uploads, AFileThatIsNotAWholeBackupIsRefusedByItsOwnNameAndLeavesNothing) {
       "n";
   const std::vector<std::pair<std::string, std::string>> files{
       {"", "Choose the backup"},
-      {"Имя;Звание\n", "mine.db is not a Sekundant club"},
+      {"Имя;Звание\n", "mine.db is not a backup"},
       {good.substr(0, good.size() / 2), "mine.db is damaged"},
       {flipped, "mine.db is damaged"},
       {tampered(good, "PRAGMA user_version = 99"), "newer"},
@@ -110,6 +110,7 @@ TEST(Uploads, ARestoreTakesBackTheGameButNotWhoMayComeIn) {
   const std::string backup = club::download_of(site.club);
   site.api(site.keeper, "/characters/1/status", R"({"status":"retired"})");
   site.api(site.keeper, "/invitations/1/revoke", "{}");
+  site.api(site.keeper, "/club", R"({"visibility":"members"})");
   const Guest anna = site.sign_in(site.api(site.anna, "/me/link", R"({"replace":true})")["secret"].text());
   const Guest later = site.sign_in(site.api(site.keeper, "/keepers", R"({"name":"Later"})")["secret"].text());
 
@@ -117,12 +118,13 @@ TEST(Uploads, ARestoreTakesBackTheGameButNotWhoMayComeIn) {
   EXPECT_THAT(site.upload(later, "/api/v1/restore", club::download_of(other.club), agreed).body,
               HasSubstr("another club"));
   EXPECT_EQ(site.upload(later, "/api/v1/restore", backup).status, 400);
-  EXPECT_EQ(site.api({}, "/characters/1")["status"].text(), "retired");
+  EXPECT_EQ(site.api(site.keeper, "/characters/1")["status"].text(), "retired");
   const Guest restorer = guest_from(site.upload(later, "/restore", backup, agreed), "");
-  EXPECT_EQ(site.api({}, "/characters/1")["status"].text(), "standing");
+  EXPECT_EQ(site.api(site.keeper, "/characters/1")["status"].text(), "standing");
   EXPECT_THAT(site.ask(restorer, "/keeper").body, HasSubstr("Keeper Later"))
       << "The backup did not know his link.";
-  EXPECT_EQ(site.ask(anna, "/me").status, 200);
+  EXPECT_EQ(site.ask(anna, "/characters").status, 200);
+  EXPECT_EQ(site.ask({}, "/characters").status, 401);
   EXPECT_EQ(site.ask(site.anna, "/api/v1/me").status, 401);
   EXPECT_EQ(site.ask({}, "/api/v1/join", Document::table({{"invitation", invitation}, {"name", "N"}}).json())
                 .status,

@@ -27,9 +27,14 @@ std::optional<Problem> refusal_to(Club& club, const Asker& asker, Exemption exem
 
 void expect_room(Club& club, Exemption exemption) {
   const Tenancy* tenancy = club.tenancy();
-  if (tenancy == nullptr || exemption == Exemption::all) return;
+  if (tenancy == nullptr) return;
   const Quotas& quotas = tenancy->quotas;
-  if (club.bytes() >= (exemption == Exemption::finishing ? quotas.bytes_with_margin() : quotas.bytes()))
+  // Even the ways out add lines to the audit, and could be repeated for ever.
+  constexpr std::int64_t room_to_leave = std::int64_t{64} << 20;
+  const std::int64_t most = exemption == Exemption::all         ? quotas.bytes_with_margin() + room_to_leave
+                            : exemption == Exemption::finishing ? quotas.bytes_with_margin()
+                                                                : quotas.bytes();
+  if (club.bytes() >= most)
     throw Problem(message("hosting.club_is_full", quotas.mebibytes), Problem::Kind::refused);
 }
 

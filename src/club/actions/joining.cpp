@@ -1,5 +1,6 @@
 // Players let themselves in: invitations, and the characters that they send in.
 #include "base/text/message.h"
+#include "base/text/unicode.h"
 #include "club/actions/actions.h"
 #include "club/actions/given.h"
 #include "club/state/applications.h"
@@ -65,9 +66,19 @@ Application own_application(Asked& asked, std::int64_t id) {
   return found;
 }
 
+bool has_slashed_numbers(std::string_view typed) {
+  const std::string text = replace_all(typed, " ", "");
+  for (std::size_t at = text.find('/', 1); at != text.npos; at = text.find('/', at + 1)) {
+    if (is_digit(text[at - 1]) && is_digit(text[at + 1])) return true;
+  }
+  return false;
+}
+
 std::vector<Sheet> pasted_sheets(Asked& asked, const Program& program) try {
   Roster roster = read_roster(for_characters(program), asked.text("text"), {});
   for (const Text& warning : roster.warnings) asked.warn(warning);
+  // A keeper's roster may follow that custom, but a player has never heard of it.
+  if (has_slashed_numbers(asked.text("text"))) asked.warn(message("joining.last_number_counts"));
   return std::move(roster.sheets);
 } catch (Problem& problem) {
   problem.field = "text";

@@ -9,6 +9,7 @@
 #include "club/state/deletion.h"
 #include "club/state/invitations.h"
 #include "club/state/profile.h"
+#include "club/state/uploads.h"
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "club/storage/scratch_folder.h"
@@ -142,6 +143,9 @@ std::string move_out(Club& lobby, const std::string& address, const std::optiona
     move_file(own, target);
     if (is_there(own + "-journal")) move_file(own + "-journal", target + "-journal");
   }
+  // The next club at this address must not inherit it.
+  if (const std::string earlier = copy_before_upload(own); is_there(earlier))
+    move_file(earlier, new_path_in(lobby, "_removed", tenancy.address + "-before-upload-", ".db"));
   delist(lobby, tenancy.address, message("hosting.removed", tenancy.address, target));
   return target;
 }

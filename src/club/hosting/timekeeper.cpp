@@ -4,6 +4,7 @@
 #include "club/hosting/registry.h"
 #include "club/state/deletion.h"
 #include "club/state/fights.h"
+#include "club/storage/scratch_folder.h"
 
 namespace sekundant::club {
 namespace {
@@ -32,6 +33,10 @@ void Timekeeper::make_round(const std::stop_token& stop) {
   guarded(root_, [&] {
     const ServedClubs::Lease root = clubs_.root();
     if (!clubs_.is_hosted()) return static_cast<void>(settle_lapses(*root));
+    if (now >= next_sweep_) {
+      remove_stale_scratch(std::filesystem::absolute(root->path()).parent_path());
+      next_sweep_ = now + 86'400;
+    }
     std::map<std::int64_t, Tenancy> wanted;
     for (auto& [id, known] : known_) {
       if (!known.due || *known.due > now) continue;

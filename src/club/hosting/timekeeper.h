@@ -44,6 +44,7 @@ class Timekeeper {
   Known root_;
   std::int64_t cursor_ = 0;
   std::int64_t last_round_ = 0;
+  std::int64_t next_sweep_ = 0;  // Of scratch folders.
 };
 
 }  // namespace sekundant::club

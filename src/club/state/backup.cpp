@@ -12,6 +12,7 @@
 #include "club/state/fight_store.h"
 #include "club/state/json.h"
 #include "club/state/links.h"
+#include "club/state/profile.h"
 #include "club/state/rolls.h"
 #include "club/storage/checksum.h"
 #include "club/storage/database.h"
@@ -190,6 +191,7 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
         database.run("INSERT OR IGNORE INTO backup.restores SELECT * FROM main.restores");
         database.run_script(keep_present_access);
       }
+      const Document visibility = setting(club, "profile")["visibility"];
       replace_tables(database);
       const bool has_lost_keepers = had_keepers && !has_keeper_link(club);
       if (!is_same_club && (had_keepers || had_players))
@@ -200,6 +202,8 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
       // The number of a link that the backup lacks will be given to someone else.
       const std::optional<std::int64_t> author = club.use().link;
       const ActingAs known(club, author && working_link(club, *author) ? author : std::nullopt);
+      if (is_same_club && !visibility.is_null())
+        change_profile(club, Document::table({{"visibility", visibility}}));
       restored.record = begin_again(club, losses);
     });
   } catch (...) {

@@ -28,7 +28,7 @@ struct Restored {
 // Puts a backup's contents, migrated if they are old, in place of the club's, in one transaction, while it is
 // in use. If the club holds anything that the backup lacks, that is refused unless `discard_newer`; then the
 // club is first backed up beside its file. See begin_again(). A link that
-// the backup knows stays as it is now, with its browsers.
+// the backup knows stays as it is now, with its browsers, and so does who may read the club.
 Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
 
 // Looks over the whole file and replays the latest fights and rolls, or all. Throws a Problem at the first

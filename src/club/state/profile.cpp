@@ -113,7 +113,8 @@ Profile change_profile(Club& club, const Document& changes) {
     for (const auto& [key, value] : changes.members()) table.set(key, value);
     if (!is_blank(changes["rules"])) table.set("rules", find_rules(club, changes["rules"].text())->name);
     changed = profile_in(table);
-    change_setting(club, "profile", changed.document(), message("members.profile_changed"));
+    change_setting(club, "profile", changed.document(),
+                   message(club.is_lobby() ? "hosting.front_page_changed" : "members.profile_changed"));
   });
   return changed;
 }

@@ -12,7 +12,6 @@
 #include "club/storage/database.h"
 #include "club/storage/schema.h"
 #include "club/storage/scratch_folder.h"
-#include "tools/proof/crypto.h"
 
 namespace sekundant::club {
 namespace {
@@ -28,9 +27,7 @@ void expect_usable(Club& club, const std::string& path, bool may_be_another) {
   Club trial(path, [&] { return club.now(); }, IfEmpty::refuse,
              {.tenancy = Tenancy(), .give_up_at = club.use().give_up_at});
   if (trial.public_key() != club.public_key() && !may_be_another) {
-    throw Problem(message("leaving.other_club", proof::fingerprint_of(trial.public_key()),
-                          proof::fingerprint_of(club.public_key())),
-                  Problem::Kind::refused);
+    throw Problem(message("leaving.other_club"), Problem::Kind::refused);
   }
   if (const Tenancy* tenancy = club.tenancy();
       tenancy != nullptr && trial.bytes() > tenancy->quotas.bytes_with_margin())
@@ -55,6 +52,8 @@ Restored check_and_restore(Club& club, const Upload& upload, bool may_be_another
     copy_file(given, trial + ".partial", trial);
     expect_usable(club, trial, may_be_another);
   } catch (Problem& problem) {
+    if (problem.text == message("club.foreign", given))
+      problem = Problem(message("leaving.not_a_backup", given));
     if (problem.kind == Problem::Kind::damaged) problem = Problem(message("leaving.damaged", given));
     for (const Language language : languages) {
       std::string& words = problem.text.in(language);
@@ -75,7 +74,7 @@ Restored restore_upload(Club& club, const Upload& upload) {
   // The restore stands even if the older copy has to stay.
   std::error_code ignored;
   if (restored.set_aside)
-    std::filesystem::rename(*restored.set_aside, club.path() + ".before-upload", ignored);
+    std::filesystem::rename(*restored.set_aside, copy_before_upload(club.path()), ignored);
   return restored;
 }
 

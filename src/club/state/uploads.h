@@ -23,5 +23,6 @@ void fill_from_upload(Club& club, const Upload& upload);
 // It must be a backup of this same club. What the club held is kept beside its file, in place of what an
 // earlier upload left there.
 Restored restore_upload(Club& club, const Upload& upload);
+inline std::string copy_before_upload(const std::string& club_file) { return club_file + ".before-upload"; }
 
 }  // namespace sekundant::club

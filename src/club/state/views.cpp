@@ -98,6 +98,7 @@ Page character_page(Club& club, const Character& character) {
 
 page::Block characters_table(Club& club, const std::vector<Character>& characters) {
   std::vector<page::Row> rows;
+  rows.reserve(characters.size());
   for (const Character& character : characters) {
     rows.push_back({page::strong(character.name), character.rules, status_in_words(club, character),
                     sheet_in_words(*rules_of(club, character), character.sheet)});

@@ -19,4 +19,7 @@ class ScratchFolder {
   std::string path_;
 };
 
+// Removes those in that folder that a killed process left. No work keeps one for a day.
+void remove_stale_scratch(const std::string& folder);
+
 }  // namespace sekundant::club

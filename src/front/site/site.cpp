@@ -115,7 +115,9 @@ Html way_on(Visit& visit, int status) {
 http::Response refusal_of(Visit& visit, const Problem& problem) {
   const int status = status_of(problem);
   visit.failure.reset();
-  const Text title = status == 404 ? message("site.not_found_title") : message("site.refused_title");
+  const Text title =
+      status == 404 ? message("site.not_found_title")
+                    : message(status == 401 || status == 403 ? "site.denied_title" : "site.refused_title");
   http::Response response =
       visit.is_api ? error_json(problem, visit.language)
                    : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text),
@@ -154,6 +156,9 @@ auto within_bounds(const Visit& visit, const Route& route, const Step& step) try
 
 http::Response follow(Visit& visit, const Route& route) {
   const auto refusal = club::refusal_to(visit.club, visit.asker(), route.endpoint.exemption);
+  // A newcomer's first page is that of his applications.
+  if (refusal && route.endpoint.path == "/" && visit.link && club::why_closed(visit.club).empty())
+    return redirect("/applications");
   if (refusal && !visit.is_published()) throw Problem(*refusal);
   club::expect_access(visit.asker(), route.endpoint.access);
   const std::string form = within_bounds(visit, route, [&] { return read_input(visit, route); });

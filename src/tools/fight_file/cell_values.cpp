@@ -37,6 +37,9 @@ std::string number_in_cell(const Field& field, const std::string& cell) {
     if (typed_number(parts[i - 1]) > typed_number(parts[i]))
       throw Problem(message("roster.falling_numbers", excerpt(cell)));
   }
+  // "3/5" on a scale up to 5 most likely means three.
+  if (parts.size() == 2 && typed_number(parts[1]) == field.most && typed_number(parts[0]) != field.most)
+    throw Problem(message("roster.out_of_most", excerpt(cell), trim(parts[0]), trim(parts[1])));
   return std::string(parts.back());
 }
 

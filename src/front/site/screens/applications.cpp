@@ -36,6 +36,7 @@ Html applicants_sheet(Visit& visit, const club::Application& one) try {
 Text about_applicant(Visit& visit, const club::Application& one) {
   std::vector<Text> names;
   const club::Link link = club::working_link(visit.club, one.link).value();
+  names.reserve(link.characters.size());
   for (const std::int64_t id : link.characters) names.emplace_back(club::character(visit.club, id).name);
   return names.empty() ? message("joining.newcomer", one.player)
                        : message("joining.plays_already", one.player, join(names));

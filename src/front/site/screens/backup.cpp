@@ -5,6 +5,7 @@
 #include "front/site/frame/cookies.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/own_link.h"
 #include "front/site/screens/parts.h"
 
 namespace sekundant::web {
@@ -37,7 +38,7 @@ View backup_view(Visit& visit) {
   view.body.add(page_heading(view.title));
   if (!why_closed.empty()) view.body.add(el("p panel turn", {why_closed}));
   view.body.add(Form(visit, "/backup")
-                    .finish({el("p", {message("site.backup_about")}), el("p", {message("leaving.take_away")}),
+                    .finish({el("p", {message("leaving.take_away")}), el("p", {message("site.backup_about")}),
                              button(message("site.download_backup"))}));
   if (why_closed.empty()) view.body.add(restore_form(visit));
   if (tenancy == nullptr) return view;
@@ -56,9 +57,13 @@ Done restore_uploaded(Visit& visit, const club::Action& action) {
   if (!json["link"].is_null()) done.cookie = sign_in(visit, json["link"]["secret"].text());
   visit.profile = club::profile(visit.club);
   const Text title = message("leaving.restored");
-  done.view = View{title, el("", {page_heading(title), el("p", {json["restore"]["text"].text()}),
-                                  el("p", {message("leaving.press_ready")}), warnings_in(json),
-                                  el("p centred", {link_to("/", message("joining.to_club"), "button")})})};
+  done.view =
+      View{title, el("", {page_heading(title), el("p", {json["restore"]["text"].text()}),
+                          el("p", {message("leaving.press_ready")}), warnings_in(json),
+                          json["link"].is_null() ? Html()
+                                                 : el("", {el("p outcome", {message("leaving.link_is_new")}),
+                                                           unsaved_link_row(visit)}),
+                          el("p centred", {link_to("/", message("joining.to_club"), "button")})})};
   return done;
 }
 

@@ -167,6 +167,9 @@ View builder_view(Visit& visit, Result result) {
       .add(script_tag("builder.js"))
       .add(page_heading(view.title, link_to("/new-rules", message("workshop.new_rules"))))
       .add(quiet(message("workshop.builder_how")))
+      .add(el("p panel", {message("workshop.answers_elsewhere")})
+               .with("id", "answers-elsewhere")
+               .with("hidden", ""))
       .add(el("div editor builder", {form.finish(content).with("id", "draft"),
                                      el("div", {std::move(result.findings)}).with("id", "findings")}));
   return view;

@@ -7,6 +7,12 @@
 
 namespace sekundant::web {
 
+Html own_clubs_panel() {
+  return el("div panel", {el("h2", {message("hosting.your_clubs")})})
+      .with("id", "own-clubs")
+      .with("hidden", "");
+}
+
 Html club_list(Visit& visit, const std::string& path, bool listed_only,
                const std::function<Html(const club::Tenancy&)>& row) {
   // Fewer are seen at a glance.

@@ -1,10 +1,13 @@
 // Trades a personal link for a cookie, and back. A link's secret follows "#", which a browser sends to no
 // server, so it can reach no log and no Referer; the page's script posts it.
 #include "base/text/message.h"
+#include "base/text/unicode.h"
 #include "front/site/frame/cookies.h"
 #include "front/site/frame/responses.h"
+#include "front/site/mount.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/parts.h"
+#include "tools/proof/crypto.h"
 
 namespace sekundant::web {
 namespace {
@@ -50,10 +53,20 @@ View replacement_question(Visit& visit, const club::Link& wanted, const std::str
                                                    "second")})})})};
 }
 
+// A player may paste his link on the host's own page. Empty unless it is that of a club here.
+std::string entrance_named_in(const Visit& visit, const std::string& typed) {
+  const std::optional<http::Url> url = visit.club.is_lobby() ? http::parse_url(trim(typed)) : std::nullopt;
+  if (!url || !proof::is_hex(club::secret_in(typed))) return {};
+  http::Request request{.target = url->path};
+  return unmount(request).empty() ? ""
+                                  : club::link_address(request.base, std::string(club::secret_in(typed)));
+}
+
 http::Response enter(Visit& visit) {
   const std::string typed = visit.input.take("link").text();
   const std::string secret(club::secret_in(typed));
   const auto link = club::link_by_secret(visit.club, secret);
+  if (const std::string own = link ? "" : entrance_named_in(visit, typed); !own.empty()) return redirect(own);
   if (!link) throw Problem(message("members.bad_link"), Problem::Kind::bad_input, "link");
   if (visit.link && visit.link->id != link->id && !visit.is_set("replace"))
     return page_response(visit, replacement_question(visit, *link, secret));

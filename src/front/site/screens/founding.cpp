@@ -6,6 +6,7 @@
 #include "front/site/frame/cookies.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/club_list.h"
 #include "front/site/screens/first_run.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/profile_fields.h"
@@ -37,7 +38,10 @@ Html terms_of_host(Visit& visit) {
 View founding_view(Visit& visit) {
   Form form(visit, "/clubs", Document::table({{"language", code_of(visit.language)}}));
   View view{message("hosting.found"), {}, message("hosting.what_it_is")};
-  view.body.add(step_heading(SetupStep::name, view.title))
+  view.body
+      .add(step_heading(SetupStep::name, view.title))
+      // He may have come back here from the club that he has just founded.
+      .add(own_clubs_panel())
       .add(form.finish({hosts_invitation(visit, form), form.text("name", message("members.club_name")),
                         founder_field(form), club_fields(visit, form), form.hidden("device_zone", ""),
                         address_field(visit, form), button(message("hosting.found"))}))

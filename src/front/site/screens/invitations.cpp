@@ -15,7 +15,7 @@ Html invitation_box(Visit& visit, const club::Invitation& one) {
 }
 
 Html invitation_panel(Visit& visit, const club::Invitation& one) {
-  std::vector<Text> facts{message("site.link_issued", moment_in_words(one.issued, visit.profile.time_zone))};
+  std::vector<Text> facts{message("joining.issued_at", moment_in_words(one.issued, visit.profile.time_zone))};
   if (one.uses) facts.push_back(message("joining.uses_left", *one.uses));
   Form form(visit, "/invitations/" + std::to_string(one.id) + "/revoke");
   const Html revoke =
