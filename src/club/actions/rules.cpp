@@ -60,7 +60,7 @@ Answer change_own_rules(Asked& asked) {
   std::vector<page::Row> rows;
   for (const std::string& name : names) {
     const Rules rules = find_rules(asked.club, name);
-    const Text title = rules->lexicon.sentence(rules->title);
+    const Text title = title_of(*rules);
     list.push(Document::table({{"name", name}, {"title", title.in(asked.language())}}));
     rows.push_back({page::strong(name), title});
   }
@@ -71,7 +71,7 @@ Answer change_own_rules(Asked& asked) {
 Answer show_rulings(Asked& asked) {
   const Rules rules = find_rules(asked.club, asked.text("name"));
   const Rulings found = rulings(asked.club, *rules);
-  Page page{rules->lexicon.sentence(rules->title), rulings_blocks(*rules, found)};
+  Page page{title_of(*rules), rulings_blocks(*rules, found)};
   page.add(page::paragraph(
       message(found.players_choose ? "keeper.players_choose" : "keeper.players_do_not_choose")));
   return {{found.document(), page}};

@@ -56,8 +56,7 @@ Terms terms_of(Club& club, const Challenge& challenge) {
   for (const Challenge::Party* party : {&challenge.challenger, &challenge.opponent}) {
     const Character one = character(club, party->character);
     if (one.kind != kind_of(*rules))
-      throw Problem(message("members.other_rules", one.name, rules->lexicon.sentence(rules->title)),
-                    Problem::Kind::refused);
+      throw Problem(message("members.other_rules", one.name, title_of(*rules)), Problem::Kind::refused);
     Document table = Document::table({{"name", one.name}});
     if (knows_seconds) table.set("this_fight", Document::table({{"second", party->second}}));
     fighters.push(std::move(table));

@@ -104,7 +104,7 @@ Character add_character(Club& club, const Program& program, const std::string& d
        stored_form(program, sheet).json()});
   Character added = character(club, id);
   note_change(club, {.kind = "enrol",
-                     .words = message("club.enrolled", sheet.name, program.lexicon.sentence(program.title)),
+                     .words = message("club.enrolled", sheet.name, title_of(program)),
                      .character = id,
                      .details = Document::table({{"after", added.sheet}})});
   return added;

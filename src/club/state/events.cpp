@@ -14,8 +14,7 @@ namespace {
 
 Declaration read_event(const Program& program, const Document& event) {
   if (program.club.events.empty())
-    throw Problem(message("club.no_events", program.lexicon.sentence(program.title)),
-                  Problem::Kind::bad_input, "rules");
+    throw Problem(message("club.no_events", title_of(program)), Problem::Kind::bad_input, "rules");
   KnownNames names;
   for (const int move : program.club.events) names.add(program.lexicon, program.moves[move].id);
   names.choose(value_at(event, FightKey::action), place_at(FightKey::action, {}));

@@ -223,7 +223,7 @@ Rulings change_rulings(Club& club, const Program& program, const Document& typed
   made.players_choose = !is_blank(typed["players_choose"]) && typed_yes_no(typed["players_choose"].text());
   announce_overturned(club, [&] {
     change_setting(club, rulings_key(program), made.document(),
-                   message("members.rulings_changed", program.lexicon.sentence(program.title)));
+                   message("members.rulings_changed", title_of(program)));
   });
   return made;
 }

@@ -124,7 +124,6 @@ class Revision {
 
  private:
   static Problem bad_carry(const Text& why) { return Problem(why, Problem::Kind::bad_input, "carry"); }
-  static Text title_of(const Program& program) { return program.lexicon.sentence(program.title); }
 
   const SheetField* heir_of(const LostField& lost) const {
     const auto heir = std::ranges::find(lost.heirs, carry_[lost.field.path()].text(), &SheetField::id);

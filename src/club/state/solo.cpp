@@ -96,8 +96,7 @@ std::int64_t roll_solo_move(Club& club, const SoloRequest& asked) {
   const Character one = character(club, asked.character);
   const Rules rules = rules_of(club, one);
   if (!rules->has_solo_moves())
-    throw Problem(message("solo.none", rules->lexicon.sentence(rules->title)), Problem::Kind::bad_input,
-                  "action");
+    throw Problem(message("solo.none", title_of(*rules)), Problem::Kind::bad_input, "action");
   const Referee referee = proof::solo_at_choice(rules, solo_lineup(club, *rules, one));
   const Declaration declaration = read_solo_move(referee, asked.move);
   const Move& move = rules->moves[declaration.move];

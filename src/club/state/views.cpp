@@ -89,7 +89,7 @@ Page character_page(Club& club, const Character& character) {
   const Rules rules = rules_of(club, character);
   Page page{character.name};
   page.add(page::paragraph(
-      rules->lexicon.sentence(rules->title) + ". " + capitalised(status_in_words(club, character)) + ". " +
+      title_of(*rules) + ". " + capitalised(status_in_words(club, character)) + ". " +
       message("club.score", character.fights, character.wins, character.draws(), character.losses)));
   for (page::Block& block : sheet_blocks(*rules, character)) page.add(std::move(block));
   return page.add(page::heading(message("club.history")))

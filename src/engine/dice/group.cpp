@@ -18,9 +18,10 @@ void expect_sound_group(std::size_t operands, const DiceStyle& style) {
 
 RolledExpression keep_among(std::span<const RolledExpression> operands, const DiceStyle& style) {
   const auto members = operands.first(operands.size() - count_blanks(style));
-  std::vector<Number> numbers;
-  for (const RolledExpression& number : operands.subspan(members.size())) numbers.push_back(number.total);
-  const std::vector<Modifier> modifiers = with_numbers(style, numbers).modifiers;
+  std::vector<Number> totals;
+  for (const RolledExpression& operand : operands) totals.push_back(operand.total);
+  const std::vector<Modifier> modifiers =
+      with_numbers(style, std::span(totals).subspan(members.size())).modifiers;
 
   std::vector<std::size_t> ranked(members.size());
   std::iota(ranked.begin(), ranked.end(), 0);
@@ -30,14 +31,13 @@ RolledExpression keep_among(std::span<const RolledExpression> operands, const Di
   for (std::int64_t rank = dropped.lowest; rank < std::ssize(members) - dropped.highest; ++rank)
     counts[ranked[rank]] = true;
 
-  RolledExpression result{0, "{"};
+  RolledExpression result{total_among(totals, style), "{"};
   for (std::size_t i = 0; i < members.size(); ++i) {
     const std::string total = members[i].total.to_string();
     if (i > 0) result.working += ", ";
     // Only the total is struck out, since the member's own working may have dropped dice in it.
     if (members[i].working != total) result.working += members[i].working + " = ";
     result.working += counts[i] ? total : "~" + total + "~";
-    if (counts[i]) result.total = operate(DiceNode::Kind::add, result.total, members[i].total);
   }
   result.working += "}" + notation_of(modifiers);
   return result;

@@ -263,4 +263,6 @@ Meaning meaning_of(const Field& field);
 // The part of a list's items that is their name, if there is one.
 std::optional<std::size_t> naming_part(const Field& list);
 
+inline Text title_of(const Program& program) { return program.lexicon.sentence(program.title); }
+
 }  // namespace sekundant

@@ -307,9 +307,8 @@ std::vector<page::Block> solo_blocks(const Referee& referee, Detail detail) {
 }
 
 Page protocol_page(const Referee& referee, Detail detail, const std::vector<page::Block>& outcome) {
-  if (referee.lineup().is_solo)
-    return {referee.program().lexicon.sentence(referee.program().title), solo_blocks(referee, detail)};
-  Page page{referee.program().lexicon.sentence(referee.program().title), opening_blocks(referee, detail)};
+  if (referee.lineup().is_solo) return {title_of(referee.program()), solo_blocks(referee, detail)};
+  Page page{title_of(referee.program()), opening_blocks(referee, detail)};
   std::vector<page::Block> course = course_blocks(referee, detail);
   if (!course.empty()) page.add(page::heading(message("protocol.course")));
   std::ranges::move(course, std::back_inserter(page.blocks));

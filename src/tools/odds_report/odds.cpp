@@ -245,7 +245,7 @@ std::optional<double> mean_of(const Odds::PoolOutcomes& outcomes) {
 }
 
 Text opponents_in(const Program& program, const Lineup& lineup) {
-  if (!program.has_winner) return program.lexicon.sentence(program.title);
+  if (!program.has_winner) return title_of(program);
   const std::vector<std::string> sides = sides_of(lineup);
   return join({sides.begin(), sides.end()}, " — ");
 }

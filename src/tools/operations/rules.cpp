@@ -20,14 +20,13 @@ Answer file_answer(const Request& request, std::string_view key, const std::stri
 
 Answer list_rule_sets(Request& request) {
   const std::vector<Rules> all = request.rule_sets();
-  const auto title_of = [](const Rules& rules) { return rules->lexicon.sentence(rules->title); };
   std::vector<page::Row> rows;
   rows.reserve(all.size());
-  for (const Rules& rules : all) rows.push_back({page::code(rules->name), title_of(rules)});
+  for (const Rules& rules : all) rows.push_back({page::code(rules->name), title_of(*rules)});
   return {{listed("rules", all,
                   [&](const Rules& rules) {
                     return Document::table(
-                        {{"name", rules->name}, {"title", title_of(rules).in(request.language())}});
+                        {{"name", rules->name}, {"title", title_of(*rules).in(request.language())}});
                   }),
            {message("rules.shipped"), {page::table({}, rows), page::paragraph(message("rules.more"))}}}};
 }

@@ -208,7 +208,7 @@ Page terms_page(const FightRecord& fight) {
       terms.push_back(program.lexicon.label(program.settings[i].id) + ": " +
                       value_in_words({program}, program.settings[i], lineup.settings[i]));
   }
-  Page page{program.lexicon.sentence(program.title)};
+  Page page{title_of(program)};
   return page.add(page::paragraph(join(terms, "; "))).add(sheets_table(program, lineup.fighters));
 }
 

@@ -19,7 +19,7 @@ class TemplateWriter {
       : program_(program), language_(language), today_(today) {}
 
   std::string write(const std::string& rules) {
-    comment(program_.lexicon.sentence(program_.title));
+    comment(title_of(program_));
     for (const std::string& notice : program_.notices) comment(program_.lexicon.sentence(notice));
     comment(message("rulebook.template_hint"));
     text_ += key(FightKey::rules) + " = " + toml_text(rules) + "\n" + key(FightKey::date) + " = " +

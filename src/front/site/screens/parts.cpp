@@ -17,8 +17,6 @@ std::string address_with_rules(std::string_view path, const std::string& name) {
 
 std::int64_t number_in(const Document& value) { return value.number().value().numerator(); }
 
-Text title_of(const Program& program) { return program.lexicon.sentence(program.title); }
-
 Text about_rules(const Program& program) {
   return program.about.empty() ? Text() : program.lexicon.sentence(program.about.front());
 }

@@ -22,7 +22,6 @@ std::string address_with_rules(std::string_view path, const std::string& name);
 // Of an operation's JSON.
 std::int64_t number_in(const Document& value);
 
-Text title_of(const Program& program);
 Text about_rules(const Program& program);
 // A page's title, with a small line above it.
 Html page_heading(const Text& title, Html above = {});
