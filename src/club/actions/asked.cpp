@@ -50,6 +50,10 @@ Window Asked::window() const {
   return {last, whole("before").value_or(INT64_MAX)};
 }
 
+std::string Asked::name_in(std::string_view name) const {
+  return place(name).blame([&] { return typed_name(text(name)); });
+}
+
 Rules Asked::named_rules(const std::string& name) { return find_rules(club, name); }
 
 std::vector<Rules> Asked::rule_sets() { return rule_sets_by_use(club); }

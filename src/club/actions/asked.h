@@ -40,6 +40,8 @@ class Asked : public ops::Request {
   std::optional<std::int64_t> maybe_character(std::string_view name);
   std::vector<std::int64_t> characters(std::string_view name);
   Window window() const;
+  // Of a person or a club, made tidy.
+  std::string name_in(std::string_view name) const;
 
   std::vector<Rules> rule_sets() override;
   // With no server running, nobody else lets a deadline lapse.

@@ -16,9 +16,7 @@ Answer found_with(Asked& asked, const std::function<void(Club&)>& fill) {
   Club& lobby = asked.club;
   const std::string origin = asked.front_end().address();
   const bool needs_invitation = !asked.asker.is_keeper() && !is_founding_open(lobby);
-  const std::string keeper =
-      asked.has("keeper") ? asked.place("keeper").blame([&] { return typed_name(asked.text("keeper")); })
-                          : "";
+  const std::string keeper = asked.has("keeper") ? asked.name_in("keeper") : "";
   IssuedLink issued;
   std::string key;
   const Arrival arrival{asked.has("address") ? asked.text("address") : "",
@@ -45,7 +43,7 @@ Answer found_anew(Asked& asked) {
   for (const char* key : founding_keys) {
     if (asked.has(key)) profile.set(key, asked.value(key));
   }
-  profile.set("name", asked.place("name").blame([&] { return typed_name(asked.text("name")); }));
+  profile.set("name", asked.name_in("name"));
   return found_with(asked, [&](Club& club) { change_profile(club, profile); });
 }
 

@@ -47,7 +47,7 @@ Answer issue_spare(Asked& asked) {
 }
 
 Answer issue_for_another_keeper(Asked& asked) {
-  const std::string name = asked.place("name").blame([&] { return typed_name(asked.text("name")); });
+  const std::string name = asked.name_in("name");
   return issued_answer(asked, add_keeper(asked.club, name, asked.text("request")));
 }
 

@@ -42,8 +42,9 @@ IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
   return issued;
 }
 
-Link keeper_link(Club& club, std::int64_t id) {
-  if (auto link = link_where(club, "is_keeper AND id = ?", id)) return std::move(*link);
+Link link_in_role(Club& club, std::int64_t id, bool is_keeper) {
+  std::optional<Link> link = working_link(club, id);
+  if (link && link->is_keeper == is_keeper) return std::move(*link);
   throw Problem(message("members.unknown_link", id), Problem::Kind::not_found);
 }
 
@@ -54,6 +55,18 @@ std::string holders_name(const std::string& typed) {
 void drop_copies(Club& club, std::int64_t link) {
   club.database().run("DELETE FROM sessions WHERE link = ?", {link});
   club.database().run("DELETE FROM spare_links WHERE link = ?", {link});
+}
+
+// It writes no line in the audit.
+void disable_link(Club& club, std::int64_t link) {
+  drop_copies(club, link);
+  club.database().run("DELETE FROM applications WHERE link = ?", {link});
+  club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
+}
+
+// A keeper need give no name.
+IssuedLink store_keepers_link(Club& club, const std::string& name) {
+  return store_link(club, true, trim(name).empty() ? "" : holders_name(name));
 }
 
 }  // namespace
@@ -95,7 +108,7 @@ IssuedLink issue_keeper_link(Club& club, const std::string& name) {
   IssuedLink issued;
   club.transaction([&] {
     for (const Link& old : keeper_links(club)) disable_link(club, old.id);
-    issued = store_link(club, true, trim(name).empty() ? "" : holders_name(name));
+    issued = store_keepers_link(club, name);
     note_change(club,
                 {.kind = "link",
                  .words = message(club.is_lobby() ? "hosting.link_issued" : "members.keeper_link_issued")});
@@ -108,18 +121,18 @@ IssuedLink add_keeper(Club& club, const std::string& name, const std::string& re
   const Receipt receipt = once(club, "keeper", request, name, [&] {
     if (std::ssize(keeper_links(club)) >= most_keepers)
       throw Problem(message("members.too_many_keepers", most_keepers), Problem::Kind::refused);
-    issued = store_link(club, true, trim(name).empty() ? "" : holders_name(name));
+    issued = store_keepers_link(club, name);
     note_change(club,
                 {.kind = "link", .words = message("members.keeper_added", holder_of(club, issued.link.id))});
     return Receipt{issued.link.id};
   });
-  return receipt.is_repeat ? IssuedLink{keeper_link(club, receipt.number)} : issued;
+  return receipt.is_repeat ? IssuedLink{link_in_role(club, receipt.number, true)} : issued;
 }
 
 Link remove_keeper(Club& club, std::int64_t link) {
   Link removed;
   club.transaction([&] {
-    removed = keeper_link(club, link);
+    removed = link_in_role(club, link, true);
     if (keeper_links(club).size() == 1) throw Problem(message("members.last_keeper"), Problem::Kind::refused);
     note_change(club, {.kind = "link", .words = message("members.link_revoked", holder_of(club, link))});
     disable_link(club, link);
@@ -174,12 +187,6 @@ Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int
   return player_link(club, link);
 }
 
-void disable_link(Club& club, std::int64_t link) {
-  drop_copies(club, link);
-  club.database().run("DELETE FROM applications WHERE link = ?", {link});
-  club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
-}
-
 void revoke_link(Club& club, std::int64_t link) {
   club.transaction([&] {
     note_change(club,
@@ -190,10 +197,7 @@ void revoke_link(Club& club, std::int64_t link) {
 
 std::vector<Link> player_links(Club& club) { return links_where(club, "NOT is_keeper ORDER BY id"); }
 
-Link player_link(Club& club, std::int64_t id) {
-  if (auto link = link_where(club, "NOT is_keeper AND id = ?", id)) return std::move(*link);
-  throw Problem(message("members.unknown_link", id), Problem::Kind::not_found);
-}
+Link player_link(Club& club, std::int64_t id) { return link_in_role(club, id, false); }
 
 std::optional<Link> working_link(Club& club, std::int64_t id) { return link_where(club, "id = ?", id); }
 

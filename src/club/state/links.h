@@ -58,8 +58,6 @@ bool has_keeper_link(Club& club);
 Link assign_characters(Club& club, std::int64_t link, const std::vector<std::int64_t>& characters);
 // It signs out every browser that came in through it.
 void revoke_link(Club& club, std::int64_t link);
-// The same for any link, the keeper's too, with no line in the audit.
-void disable_link(Club& club, std::int64_t link);
 
 // The players' links that work.
 std::vector<Link> player_links(Club& club);

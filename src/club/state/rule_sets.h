@@ -40,7 +40,7 @@ std::vector<EarlierText> earlier_texts(Club& club);
 
 // Stores the text for ever, and returns its digest.
 std::string pin(Club& club, const Program& program);
-// Compiled once for the whole process.
+// What was compiled is shared by the whole process, within a bound on memory.
 Rules pinned(Club& club, const std::string& digest, int language = newest_language);
 
 // Rule sets of one kind share their characters.
