@@ -402,6 +402,16 @@ TEST(Hosting, AClubMovesOutAndInWithItsFightUnderWay) {
   EXPECT_TRUE(server.api({}, "b", "/restores")["restores"].items().empty());
 }
 
+TEST(Hosting, AClubIsNotMovedFromUnderItsWriter) {
+  TestHost server;
+  server.found("a");
+  club::Database writer(server.file_of("a"));
+  writer.run_script("BEGIN IMMEDIATE");
+  EXPECT_EQ(server.run({"remove", "a"}).status, 1);
+  writer.run_script("COMMIT");
+  EXPECT_EQ(server.ask({}, "/c/a/").status, 200);
+}
+
 TEST(Hosting, TheBackupOfAllIsServedAsARestore) {
   TestHost server;
   const Guest keeper = server.found("a");

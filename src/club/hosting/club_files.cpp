@@ -84,7 +84,10 @@ bool copy_and_remove(Club& lobby, const Tenancy& tenancy, const std::string& tar
     fs::remove(club.path());
   });
   return true;
-} catch (const Problem&) {
+} catch (const Problem& problem) {
+  // A file that is only locked, or that found no room, may be in use, and must not be moved from under its
+  // writer.
+  if (problem.kind == Problem::Kind::refused && is_there(club_file(lobby, tenancy.address))) throw;
   return is_there(target);
 }
 
