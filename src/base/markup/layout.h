@@ -30,4 +30,9 @@ std::string wrapped(std::string_view text, std::string_view open, std::string_vi
 // Keeps "@everyone" from calling anyone, with a character of no width.
 std::string without_mentions(std::string_view text);
 
+// As one line of Markdown that shows just this text.
+std::string escape_markdown(std::string_view text);
+// "- x", "1. x" and "===" mean something only at the start of a line.
+std::string guard_line_start(std::string_view text);
+
 }  // namespace sekundant::page

@@ -18,6 +18,8 @@ std::string escape_words(std::string_view text) {
   return out;
 }
 
+}  // namespace
+
 // A bare address would take our backslashes into its link, so each is made a link here.
 std::string escape_markdown(std::string_view text) {
   const std::string safe = printable(text);
@@ -35,7 +37,6 @@ std::string escape_markdown(std::string_view text) {
   return out;
 }
 
-// "- x", "1. x" and "===" mean something only at the start of a line.
 std::string guard_line_start(std::string_view text) {
   std::string line(trim(text));
   const std::size_t mark = line.find_first_not_of("0123456789");
@@ -45,6 +46,8 @@ std::string guard_line_start(std::string_view text) {
   if (numbered || line[0] == '-' || line[0] == '+' || line[0] == '=') line.insert(mark, "\\");
   return line;
 }
+
+namespace {
 
 // Longer than any run of backticks in the text.
 std::string fence_for(std::string_view text, std::size_t least) {

@@ -20,7 +20,7 @@ void expect_right(const Action& action, Asked& asked) {
   const std::optional<std::int64_t> acted_for = action.acts_for(asked);
   if (!acted_for) {
     expect_access(asker, ops::Access::keeper);
-  } else if (!asker.may_act_for(*acted_for)) {
+  } else if (*acted_for != for_himself && !asker.may_act_for(*acted_for)) {
     throw Problem(message("members.not_yours", character(asked.club, *acted_for).name),
                   Problem::Kind::forbidden);
   }

@@ -11,6 +11,9 @@
 
 namespace sekundant::club {
 
+// In place of a character, for what a player does under his own name.
+inline constexpr std::int64_t for_himself = -1;
+
 struct Action {
   ops::Signature signature;
   std::function<ops::Answer(Asked&)> run;

@@ -12,17 +12,31 @@
 namespace sekundant::club {
 namespace {
 
-Answer roll_answer(Asked& asked, const proof::RollRecord& roll) {
-  const Page page = roll_page(roll, asked.club.time_zone());
+Answer roll_answer(Asked& asked, const proof::RollRecord& in_public) {
+  const std::int64_t id = in_public.opening().number;
+  const std::optional<proof::RollRecord> hidden = hidden_roll(asked.club, id);
+  const proof::RollRecord& roll = hidden && asked.asker.is_keeper() ? *hidden : in_public;
+  const auto page_of = [&](const proof::RollRecord& one) {
+    return roll_page(one, asked.club.time_zone(), hidden.has_value());
+  };
   Document json = sekundant::json_of(roll, asked.language());
-  add_post(json, profile(asked.club), page, asked.language(), asked.front_end().address(),
-           roll_address(roll.opening().number));
-  return {{json, page}};
+  if (hidden) json.set("hidden", true);
+  add_post(json, profile(asked.club), page_of(in_public), asked.language(), asked.front_end().address(),
+           roll_address(id));
+  return {{json, page_of(roll)}};
+}
+
+// It must not pass for a character's.
+std::string own_name(Asked& asked, Language language) {
+  if (asked.asker.is_keeper()) return message("members.keeper").in(language);
+  const std::string& name = asked.asker.link.value().name;
+  return message("members.player_named", excerpt(name)).in(language);
 }
 
 Answer state_roll(Asked& asked) {
   asked.refuse_together("who", "character");
   asked.refuse_together("wait", "phrase");
+  asked.refuse_together("wait", "hidden");
   RollRequest roll{asked.text("who"), asked.text("purpose"), asked.text("expression")};
   if (asked.has("character")) {
     const Character one = asked.character("character");
@@ -32,8 +46,9 @@ Answer state_roll(Asked& asked) {
     // At the command line the keeper mostly rolls for others, and a forgotten name would be on the record for
     // ever.
     if (asked.asker.holds_file) asked.needs("who");
-    roll.who = message("members.keeper").in(profile(asked.club).language.value_or(asked.language()));
+    roll.who = own_name(asked, profile(asked.club).language.value_or(asked.language()));
   }
+  roll.is_hidden = asked.is_set("hidden");
   if (!asked.is_set("wait")) roll.phrase = asked.text("phrase");
   const proof::RollRecord record = add_roll(asked.club, roll, asked.text("request"));
   for (const Text& warning : record.warnings()) asked.warn(warning);
@@ -60,12 +75,22 @@ std::vector<Action> roll_actions() {
              Parameter("purpose", Type::text, message("keeper.flag.for")).required().as_flag("for"),
              phrase,
              {"wait", Type::yes_no, message("keeper.flag.wait")},
+             {"hidden", Type::yes_no, message("keeper.flag.hidden")},
              request_parameter()},
         .returns = "Roll"},
        state_roll,
-       [](Asked& asked) {
-         return asked.has("who") ? std::nullopt : std::optional(asked.character("character").id);
+       [](Asked& asked) -> std::optional<std::int64_t> {
+         if (asked.has("who")) return std::nullopt;
+         return asked.has("character") ? asked.character("character").id : for_himself;
        }},
+      {{.route = "POST /rolls/{id}/reveal",
+        .commands = {{"rolls reveal"}},
+        .summary = message("keeper.rolls_reveal"),
+        .access = Access::keeper,
+        .cost = Cost::changing,
+        .parameters = {id_parameter()},
+        .returns = "Roll"},
+       [](Asked& asked) { return roll_answer(asked, reveal_roll(asked.club, asked.id())); }},
       {{.route = "POST /characters/{id}/moves",
         .commands = {{.name = "club move", .example = "club move Raven --action test --set ability=wits"}},
         .summary = message("solo.club_move"),

@@ -30,6 +30,11 @@ std::vector<Tenancy> tenancies_where(Club& lobby, const std::string& condition, 
   return found;
 }
 
+std::optional<Tenancy> tenancy_where(Club& lobby, const std::string& condition, const SqlValue& value) {
+  std::vector<Tenancy> found = tenancies_where(lobby, condition, {value});
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
 void change_tenancy(Club& lobby, const std::string& address, const std::string& column, const SqlValue& value,
                     const Change& change) {
   lobby.transaction([&] {
@@ -54,9 +59,10 @@ std::int64_t club_bytes(Club& lobby, const std::string& address) {
 }
 
 std::optional<Tenancy> find_tenancy(Club& lobby, std::string_view address) {
-  std::vector<Tenancy> found = tenancies_where(lobby, "address = lower(?)", {address});
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  return tenancy_where(lobby, "address = lower(?)", address);
 }
+
+std::optional<Tenancy> find_tenancy(Club& lobby, std::int64_t id) { return tenancy_where(lobby, "id = ?", id); }
 
 Tenancy tenancy_at(Club& lobby, std::string_view address) {
   if (std::optional<Tenancy> found = find_tenancy(lobby, address)) return std::move(*found);

@@ -21,6 +21,7 @@ std::string club_file(Club& lobby, const std::string& address);
 std::int64_t club_bytes(Club& lobby, const std::string& address);
 
 std::optional<Tenancy> find_tenancy(Club& lobby, std::string_view address);
+std::optional<Tenancy> find_tenancy(Club& lobby, std::int64_t id);
 // Throws a Problem if there is none.
 Tenancy tenancy_at(Club& lobby, std::string_view address);
 // In the order of founding.

@@ -5,6 +5,7 @@
 #include "club/state/deletion.h"
 #include "club/state/fights.h"
 #include "club/storage/scratch_folder.h"
+#include "club/state/reminders.h"
 
 namespace sekundant::club {
 namespace {
@@ -23,8 +24,8 @@ std::optional<std::filesystem::file_time_type> settled_time_of(const std::string
 
 }  // namespace
 
-Timekeeper::Timekeeper(ServedClubs& clubs, std::function<void(const std::string&)> report)
-    : clubs_(clubs), report_(std::move(report)) {}
+Timekeeper::Timekeeper(ServedClubs& clubs, std::function<void(const std::string&)> report, Duty duty)
+    : clubs_(clubs), report_(std::move(report)), duty_(std::move(duty)) {}
 
 void Timekeeper::make_round(const std::stop_token& stop) {
   const std::int64_t now = clubs_.now();
@@ -32,7 +33,8 @@ void Timekeeper::make_round(const std::stop_token& stop) {
   if (now < std::exchange(last_round_, now)) known_.clear();
   guarded(root_, [&] {
     const ServedClubs::Lease root = clubs_.root();
-    if (!clubs_.is_hosted()) return static_cast<void>(settle_lapses(*root));
+    do_what_is_due(*root);
+    if (!clubs_.is_hosted()) return;
     if (now >= next_sweep_) {
       remove_stale_scratch(std::filesystem::absolute(root->path()).parent_path());
       next_sweep_ = now + 86'400;
@@ -79,10 +81,18 @@ void Timekeeper::look_at(Club& lobby, const Tenancy& tenancy, std::int64_t now) 
     });
   } else if (!tenancy.suspension && club.bytes() < tenancy.quotas.bytes_with_margin()) {
     // Players who may not move must not have tactics move for them.
-    settle_lapses(club);
-    known.due = next_deadline(club);
+    known.due = do_what_is_due(club);
   }
   known.failure.clear();
+}
+
+std::optional<std::int64_t> Timekeeper::do_what_is_due(Club& club) {
+  settle_lapses(club);
+  std::optional<std::int64_t> first;
+  for (const auto& due : {next_deadline(club), remind_of_deadlines(club), duty_ ? duty_(club) : std::nullopt}) {
+    if (due) first = std::min(*due, first.value_or(*due));
+  }
+  return first;
 }
 
 void Timekeeper::guarded(Known& known, const std::function<void()>& work) {

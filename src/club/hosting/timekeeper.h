@@ -19,10 +19,13 @@ namespace sekundant::club {
 // So many files are looked at in one round, in turn. That keeps a round's cost the same on any server.
 inline constexpr std::int64_t files_per_round = 500;
 
+// More work on a club that has changed, or whose time has come. It returns when it next wants the club.
+using Duty = std::function<std::optional<std::int64_t>(Club&)>;
+
 class Timekeeper {
  public:
   // A failure is reported once, and the club is tried again later.
-  Timekeeper(ServedClubs& clubs, std::function<void(const std::string&)> report);
+  Timekeeper(ServedClubs& clubs, std::function<void(const std::string&)> report, Duty duty = {});
 
   void make_round(const std::stop_token& stop = {});
 
@@ -36,10 +39,12 @@ class Timekeeper {
 
   std::vector<Tenancy> next_clubs(Club& lobby);
   void look_at(Club& lobby, const Tenancy& tenancy, std::int64_t now);
+  std::optional<std::int64_t> do_what_is_due(Club& club);
   void guarded(Known& known, const std::function<void()>& work);
 
   ServedClubs& clubs_;
   std::function<void(const std::string&)> report_;
+  Duty duty_;
   std::map<std::int64_t, Known> known_;  // By each tenancy's id.
   Known root_;
   std::int64_t cursor_ = 0;

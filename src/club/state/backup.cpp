@@ -80,6 +80,7 @@ DELETE FROM backup.sessions;
 INSERT INTO backup.sessions SELECT * FROM main.sessions WHERE link IN kept_links;
 DELETE FROM backup.spare_links;
 INSERT INTO backup.spare_links SELECT * FROM main.spare_links WHERE link IN kept_links;
+DELETE FROM main.chat_accounts WHERE link NOT IN kept_links;
 DROP VIEW kept_links;
 DELETE FROM backup.invitations;
 INSERT INTO backup.invitations SELECT * FROM main.invitations;
@@ -90,10 +91,27 @@ bool backup_has_links(Database& database, bool of_keeper) {
       .has_value();
 }
 
-void replace_tables(Database& database) {
+// What the chats have said and been told is not taken back, or an update that comes again would roll again. But
+// the numbers that buttons stand for may now be given to something else.
+constexpr const char* reconcile_chats = R"sql(
+DELETE FROM chat_prompts;
+DELETE FROM chat_topics WHERE fight IS NULL OR fight NOT IN (SELECT id FROM fights WHERE stage IN ('open', 'waiting'));
+UPDATE chat_topics SET told = NULL;
+)sql";
+
+// What was on its way when a copy was made has arrived since. It may also hold a link or a hidden move.
+constexpr const char* drop_chat_mail = R"sql(
+UPDATE chat_inbox SET body = NULL;
+DELETE FROM chat_outbox;
+DELETE FROM chat_prompts;
+DELETE FROM chat_memory WHERE name LIKE 'pending %';
+)sql";
+
+void replace_tables(Database& database, bool keeps_chats) {
   // The keys are checked once, at the commit.
   database.run_script("PRAGMA defer_foreign_keys = ON");
-  const std::vector<std::string> tables = club_tables(database);
+  std::vector<std::string> tables = club_tables(database);
+  std::erase_if(tables, [&](const std::string& table) { return keeps_chats && table.starts_with("chat_"); });
   for (const std::string& table : tables) database.run_script("DELETE FROM main.\"" + table + "\"");
   const auto fill = [&](const std::string& table) {
     database.run_script("INSERT INTO main.\"" + table + "\" SELECT * FROM backup.\"" + table + "\"");
@@ -142,6 +160,7 @@ void back_up_without_secrets(const std::string& club_path, const std::string& pa
   copy_file(club_path, path + ".partial", path);
   Database stripped(path);
   migrate(stripped);
+  stripped.run_script(drop_chat_mail);
   stripped.run_script(strip_secrets);
 }
 
@@ -192,7 +211,9 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
         database.run_script(keep_present_access);
       }
       const Document visibility = setting(club, "profile")["visibility"];
-      replace_tables(database);
+      replace_tables(database, is_same_club);
+      if (!is_same_club) database.run_script(drop_chat_mail);
+      database.run_script(reconcile_chats);
       const bool has_lost_keepers = had_keepers && !has_keeper_link(club);
       if (!is_same_club && (had_keepers || had_players))
         restored.warnings.push_back(message("club.links_revived"));
@@ -256,7 +277,8 @@ void export_club(Club& club, const std::function<void(std::string_view)>& write)
     };
     write_rows("fights", "fights",
                [&](std::int64_t id) { return club.sign(StoredFight(club, id, false).record().body()); });
-    write_rows("rolls", "rolls", [&](std::int64_t id) { return roll_proof(club, id); });
+    write_rows("rolls", "rolls", [&](std::int64_t id) { const auto hidden = hidden_roll(club, id);
+ return hidden ? club.sign(hidden->body()) : roll_proof(club, id); });
     write_rows("audit", "changes",
                [&](std::int64_t id) { return json_of(audit(club, {1, id + 1}).at(0), Language::en); });
     const std::vector<Restore> all = restores(club);

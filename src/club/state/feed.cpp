@@ -10,8 +10,8 @@
 namespace sekundant::club {
 namespace {
 
-constexpr std::array<std::string_view, 8> feed_kinds{"challenged", "overturned", "declined", "withdrawn",
-                                                     "your_move",  "lapsed",     "ended",    "restored"};
+constexpr std::array<std::string_view, 9> feed_kinds{"challenged", "overturned", "declined", "withdrawn", "your_move",
+   "time_short", "lapsed", "ended", "restored"};
 static_assert(feed_kinds.size() == static_cast<std::size_t>(FeedEvent::Kind::restored) + 1);
 
 std::vector<FeedEvent> events_where(Club& club, const std::string& condition, const SqlRow& values) {
@@ -73,6 +73,7 @@ Text in_words(Club& club, const FeedEvent& event) {
     case declined: return message("feed.declined", name, number);
     case withdrawn: return message("feed.withdrawn", name, number);
     case your_move: return message("feed.your_move", name, number);
+    case time_short: return message("feed.time_short", name, number);
     case lapsed: return message("feed.lapsed", name, number);
     case ended: return message("feed.ended", name, number);
     case restored: break;

@@ -17,6 +17,7 @@ struct FeedEvent {
     declined,
     withdrawn,
     your_move,  // Or his seal, phrase or answer.
+    time_short,  // Three quarters of the time for that are gone.
     lapsed,
     ended,
     restored,  // Events that a reader saw before this one may have been undone.

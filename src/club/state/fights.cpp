@@ -40,16 +40,6 @@ bool settle(Club& club, std::int64_t id) {
   return lapsed;
 }
 
-// A check, or an entry that is no play, such as another's secret move, changes nothing that a player has to
-// know.
-bool is_current(const proof::FightRecord& record, std::int64_t seen) {
-  const std::vector<Document>& entries = record.entries();
-  return seen >= 0 && seen <= std::ssize(entries) &&
-         std::none_of(entries.begin() + seen, entries.end(), [](const proof::Entry& entry) {
-           return entry.is_play() && entry.kind() != proof::EntryKind::check;
-         });
-}
-
 // Whether a change was meant for the fight as it stood before a lapse.
 enum class Timing : std::uint8_t { any_time, in_turn };
 
@@ -155,6 +145,14 @@ Fight add_phrase(Club& club, std::int64_t id, const std::optional<std::string>& 
 }
 
 }  // namespace
+
+bool is_current(const proof::FightRecord& record, std::int64_t seen) {
+  const std::vector<Document>& entries = record.entries();
+  return seen >= 0 && seen <= std::ssize(entries) &&
+         std::none_of(entries.begin() + seen, entries.end(), [](const proof::Entry& entry) {
+           return entry.is_play() && entry.kind() != proof::EntryKind::check;
+         });
+}
 
 Fight hand_in_seal(Club& club, std::int64_t id, std::string_view fighter, std::string_view seal,
                    const Guard& guard) {

@@ -19,7 +19,10 @@ Invitation invitation(Club& club, std::int64_t id) {
 
 std::vector<Link> newcomers(Club& club) {
   std::vector<Link> links = player_links(club);
-  std::erase_if(links, std::mem_fn(&Link::is_member));
+  // One who came by a chat used no invitation.
+  std::erase_if(links, [&](const Link& link) {
+    return link.is_member() || club.database().first("SELECT 1 FROM chat_accounts WHERE link = ?", {link.id});
+  });
   return links;
 }
 

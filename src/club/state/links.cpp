@@ -55,6 +55,7 @@ std::string holders_name(const std::string& typed) {
 void drop_copies(Club& club, std::int64_t link) {
   club.database().run("DELETE FROM sessions WHERE link = ?", {link});
   club.database().run("DELETE FROM spare_links WHERE link = ?", {link});
+  club.database().run("DELETE FROM chat_accounts WHERE link = ?", {link});
 }
 
 // It writes no line in the audit.

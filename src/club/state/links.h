@@ -49,8 +49,8 @@ IssuedLink add_keeper(Club& club, const std::string& name, const std::string& re
 Link remove_keeper(Club& club, std::int64_t link);
 // For one who has no character yet.
 IssuedLink issue_newcomer_link(Club& club, const std::string& name);
-// Another secret of the same link. If it `replaces`, the earlier ones stop working and all its browsers are
-// signed out.
+// Another secret of the same link. If it `replaces`, the earlier ones stop working, and all its browsers and
+// chat accounts are signed out.
 std::string issue_spare_link(Club& club, std::int64_t link, bool replaces);
 void note_saved(Club& club, std::int64_t link, bool is_saved);
 std::vector<Link> keeper_links(Club& club);

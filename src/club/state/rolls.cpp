@@ -45,6 +45,12 @@ void try_out(const std::string& expression) {
   }
 }
 
+proof::RollRecord thrown(Club& club, proof::RollRecord record, const std::string& phrase) {
+  record.throw_dice(phrase, std::max(club.now(), record.last_time()),
+                    club.database().value("SELECT secret FROM rolls WHERE id = ?", {record.opening().number}).text());
+  return record;
+}
+
 }  // namespace
 
 proof::RollRecord record_roll(Club& club, proof::RollOpening opening,
@@ -59,17 +65,25 @@ proof::RollRecord record_roll(Club& club, proof::RollOpening opening,
   opening.succession = next_succession(club, Series::rolls);
   proof::RollRecord record(std::move(opening), club.now(), next_roll_anchor(club), rules);
   if (phrase) record.throw_dice(*phrase, record.time(), secret);
-  database.run("INSERT INTO rolls VALUES (?, ?, ?, ?)",
+  database.run("INSERT INTO rolls (id, secret, body, character) VALUES (?, ?, ?, ?)",
                {record.opening().number, secret, record.stored_body().json(), character});
   return record;
 }
 
 proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request) {
   try_out(roll.expression);
-  const Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
+  Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
+  if (roll.is_hidden) asked.push("hidden");
   const Receipt added = once(club, "roll by " + fold(roll.who), request, asked, [&] {
     const proof::RollOpening stated{.who = roll.who, .purpose = roll.purpose, .expression = roll.expression};
-    return Receipt{record_roll(club, stated, roll.phrase, roll.character).opening().number};
+    const proof::RollRecord record =
+        record_roll(club, stated, roll.is_hidden ? std::nullopt : roll.phrase, roll.character);
+    const std::int64_t id = record.opening().number;
+    if (roll.is_hidden) {
+      club.database().run("UPDATE rolls SET hidden_body = ? WHERE id = ?",
+                          {thrown(club, record, roll.phrase.value_or("")).stored_body().json(), id});
+    }
+    return Receipt{id};
   });
   return load_roll(club, added.number);
 }
@@ -78,10 +92,9 @@ proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phr
                              const std::string& request) {
   Database& database = club.database();
   once(club, "roll " + std::to_string(id), request, phrase, [&] {
-    proof::RollRecord record = load_roll(club, id);
-    record.throw_dice(phrase, std::max(club.now(), record.last_time()),
-                      database.value("SELECT secret FROM rolls WHERE id = ?", {id}).text());
-    database.run("UPDATE rolls SET body = ? WHERE id = ?", {record.stored_body().json(), id});
+    if (hidden_roll(club, id)) throw proof::refusal(message("club.roll_is_hidden"));
+    database.run("UPDATE rolls SET body = ? WHERE id = ?",
+                 {thrown(club, load_roll(club, id), phrase).stored_body().json(), id});
     return Receipt{id};
   });
   return load_roll(club, id);
@@ -91,7 +104,7 @@ void renew_roll_secrets(Club& club) {
   Database& database = club.database();
   database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
   for (const SqlRow& row :
-       database.query("SELECT id, body FROM rolls WHERE json_extract(body, '$.result.state') = 'open'")) {
+       database.query("SELECT id, body FROM rolls WHERE body ->> '$.result.state' = 'open' AND hidden_body IS NULL")) {
     proof::RollRecord record = roll_in(club, row[1]);
     const std::string secret = proof::random_hex();
     record.note_restore(proof::hash_times(secret, 1), std::max(club.now(), record.last_time()));
@@ -104,6 +117,29 @@ proof::RollRecord load_roll(Club& club, std::int64_t id) {
   const SqlValue body = club.database().value("SELECT body FROM rolls WHERE id = ?", {id});
   if (!body.maybe_text()) throw missing_number(club, Series::rolls, id);
   return roll_in(club, body);
+}
+
+std::optional<proof::RollRecord> hidden_roll(Club& club, std::int64_t id) {
+  const SqlValue body = club.database().value("SELECT hidden_body FROM rolls WHERE id = ?", {id});
+  return body.maybe_text() ? std::optional(roll_in(club, body)) : std::nullopt;
+}
+
+std::vector<proof::RollRecord> hidden_rolls(Club& club, std::int64_t most) {
+  std::vector<proof::RollRecord> rolls;
+  for (const SqlRow& row : club.database().query(
+           "SELECT hidden_body FROM rolls WHERE hidden_body IS NOT NULL ORDER BY id DESC LIMIT ?", {most}))
+    rolls.push_back(roll_in(club, row[0]));
+  return rolls;
+}
+
+proof::RollRecord reveal_roll(Club& club, std::int64_t id) {
+  club.transaction([&] {
+    load_roll(club, id);
+    if (!hidden_roll(club, id)) throw proof::refusal(message("club.roll_is_not_hidden", id));
+    club.database().run("UPDATE rolls SET body = hidden_body, hidden_body = NULL WHERE id = ?", {id});
+    note_change(club, {.kind = "roll", .words = message("club.roll_revealed", id)});
+  });
+  return load_roll(club, id);
 }
 
 std::optional<std::int64_t> character_of_roll(Club& club, std::int64_t id) {

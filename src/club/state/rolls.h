@@ -18,6 +18,8 @@ struct RollRequest {
   // The roll is thrown at once with this phrase, which may be empty. With none it is only stated.
   std::optional<std::string> phrase;
   std::optional<std::int64_t> character;  // If `who` is one of the club's.
+  // It is thrown at once, and all but the keepers see it as only stated until it is revealed.
+  bool is_hidden = false;
 };
 
 // A request that is sent again under the same name, for the same `who`, returns the same roll.
@@ -35,6 +37,11 @@ proof::RollRecord record_roll(Club& club, proof::RollOpening opening,
 void renew_roll_secrets(Club& club);
 
 proof::RollRecord load_roll(Club& club, std::int64_t id);
+// With its throw, which load_roll() leaves out. Nothing unless it is hidden.
+std::optional<proof::RollRecord> hidden_roll(Club& club, std::int64_t id);
+// The newest first.
+std::vector<proof::RollRecord> hidden_rolls(Club& club, std::int64_t most);
+proof::RollRecord reveal_roll(Club& club, std::int64_t id);
 std::optional<std::int64_t> character_of_roll(Club& club, std::int64_t id);
 std::vector<proof::RollRecord> list_rolls(Club& club, const Window& window = {},
                                           std::optional<std::int64_t> character = {});

@@ -67,7 +67,11 @@ Restored check_and_restore(Club& club, const Upload& upload, bool may_be_another
 
 }  // namespace
 
-void fill_from_upload(Club& club, const Upload& upload) { check_and_restore(club, upload, true); }
+void fill_from_upload(Club& club, const Upload& upload) {
+  check_and_restore(club, upload, true);
+  // A stranger's file must not make the bots write to whomever it names.
+  club.database().run_script("DELETE FROM chat_accounts; DELETE FROM chat_topics; DELETE FROM chat_memory");
+}
 
 Restored restore_upload(Club& club, const Upload& upload) {
   Restored restored = check_and_restore(club, upload, false);

@@ -221,6 +221,77 @@ CREATE TABLE hosted_clubs (
   used INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX hosted_clubs_by_use ON hosted_clubs (used);
+
+-- The deadline that the players were last reminded of.
+ALTER TABLE fights ADD COLUMN reminded INTEGER;
+-- The body with its throw, while only keepers may see that. `body` has no throw meanwhile.
+ALTER TABLE rolls ADD COLUMN hidden_body TEXT;
+
+-- The rest is for club/chats, whose headers explain it. A restore leaves these tables as they are, so they have no
+-- foreign keys.
+CREATE TABLE chat_routes (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  service TEXT NOT NULL,
+  chat TEXT NOT NULL,
+  club INTEGER NOT NULL,
+  UNIQUE (service, chat, club)
+) STRICT;
+CREATE TABLE chat_accounts (
+  id INTEGER PRIMARY KEY,
+  service TEXT NOT NULL,
+  user TEXT NOT NULL,
+  name TEXT NOT NULL,
+  link INTEGER NOT NULL,
+  UNIQUE (service, user, link)
+) STRICT;
+CREATE INDEX chat_accounts_by_link ON chat_accounts (link);
+-- `body` is null once the update has been dealt with.
+CREATE TABLE chat_inbox (
+  id INTEGER PRIMARY KEY,
+  time INTEGER NOT NULL,
+  service TEXT NOT NULL,
+  name TEXT NOT NULL,
+  body TEXT,
+  UNIQUE (service, name)
+) STRICT;
+CREATE INDEX chat_inbox_by_time ON chat_inbox (time);
+CREATE TABLE chat_outbox (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  service TEXT NOT NULL,
+  chat TEXT NOT NULL,
+  thread TEXT NOT NULL,
+  nonce TEXT NOT NULL,
+  body TEXT NOT NULL,
+  fallback TEXT NOT NULL
+) STRICT;
+CREATE TABLE chat_prompts (
+  token TEXT PRIMARY KEY,
+  time INTEGER NOT NULL,
+  service TEXT NOT NULL,
+  chat TEXT NOT NULL,
+  owner TEXT NOT NULL,
+  dialog TEXT NOT NULL,
+  body TEXT NOT NULL
+) STRICT;
+CREATE INDEX chat_prompts_by_time ON chat_prompts (time);
+CREATE INDEX chat_prompts_by_dialog ON chat_prompts (dialog);
+CREATE TABLE chat_memory (
+  service TEXT NOT NULL,
+  user TEXT NOT NULL,
+  name TEXT NOT NULL,
+  value TEXT NOT NULL,
+  PRIMARY KEY (service, user, name)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE chat_topics (
+  id INTEGER PRIMARY KEY,
+  service TEXT NOT NULL,
+  chat TEXT NOT NULL,
+  thread TEXT NOT NULL,
+  challenge INTEGER,
+  fight INTEGER,
+  told INTEGER,
+  UNIQUE (fight, service, chat)
+) STRICT;
 )sql";
 
 constexpr std::array steps{first_tables, second_tables};

@@ -1,5 +1,5 @@
-sekundant_module(cli actions document fight_file fight_protocol hosting http markup odds operations proof referee site state
-  text typed)
+sekundant_module(cli actions chat document fight_file fight_protocol hosting http markup messengers
+  odds operations proof referee site state text typed)
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
 
 add_executable(sekundant main.cpp)

@@ -19,6 +19,7 @@ int main(int count, char** arguments) {
                         .err = std::cerr,
                         .language = language_of_environment(std::getenv),
                         .colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0),
-                        .clock = [] { return std::time(nullptr); }};
+                        .clock = [] { return std::time(nullptr); },
+ .variable = std::getenv};
   return run(all_commands(), {arguments + 1, arguments + count}, console);
 }

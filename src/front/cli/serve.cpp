@@ -13,6 +13,8 @@
 #include "front/site/demo.h"
 #include "front/site/service.h"
 #include "tools/proof/crypto.h"
+#include "front/chat/bots.h"
+#include "front/messengers/settings.h"
 
 namespace sekundant::cli {
 namespace {
@@ -44,13 +46,27 @@ struct Serving {
   web::SiteOptions options;
   std::int64_t rate = 0;
   std::string origin;
+  std::vector<chat::Adapter> adapters;
 
   // `greet` is called once all is ready.
-  void run(const std::string& file, const std::function<void()>& greet) const {
+  void run(const std::string& file, const std::function<void()>& greet) {
+    std::mutex logging;
+    const auto log = [&](const Text& line) {
+      const std::lock_guard lock(logging);
+      call.tell(line);
+    };
+    std::optional<chat::Bots> bots;
+    if (!adapters.empty()) {
+      bots.emplace(file, options.is_hosted, call.console().clock, std::move(adapters), chat::BotOptions{call.language(), rate > 0, log});
+      options.duty = [&](club::Club& club) { return bots->attend(club); };
+      options.bots = [&] { return bots->addresses(); };
+    }
     web::Service service(file, call.console().clock, options, rate);
+    std::unique_lock greeting(logging);
     call.print_line(message(options.is_hosted ? "serve.hosting" : "serve.listening", origin));
     greet();
     call.console().out.flush();
+    greeting.unlock();
     server.run(service.callbacks());
   }
 };
@@ -74,7 +90,7 @@ Text first_link(club::Club& club, const std::string& origin) {
                  club::link_address(origin, club::issue_keeper_link(club).secret));
 }
 
-void serve_club(const Serving& serving) {
+void serve_club(Serving& serving) {
   const std::unique_ptr<club::Club> club = open_club(serving.call);
   club::note_served_address(*club, serving.origin);
   serving.run(club->path(), [&] { serving.call.print_line(first_link(*club, serving.origin)); });
@@ -133,7 +149,7 @@ void run_serve(Call& call) {
   const std::string origin =
       options.address.empty() ? "http://" + reachable + ":" + std::to_string(server.port()) : options.address;
   allow_all_descriptors();
-  Serving serving{call, server, options, rate, origin};
+  Serving serving{call, server, options, rate, origin, messengers::adapters_in(call.console().variable)};
   call.has("clubs") ? serve_clubs(serving) : call.has("demo") ? serve_demo(serving) : serve_club(serving);
 }
 
@@ -153,6 +169,7 @@ Command serve_command() {
                     {"founding", "open|invitation", message("serve.flag.founding")}},
           .output = Command::Output::own,
           .run = run_serve,
+          .details = message("serve.bots"),
           .example = "serve --demo"};
 }
 

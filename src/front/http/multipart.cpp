@@ -52,4 +52,14 @@ std::optional<std::vector<Part>> parts_of(const Request& request) {
   return parts;
 }
 
+std::string multipart_body(const std::vector<Part>& parts, const std::string& boundary) {
+  std::string body;
+  for (const Part& part : parts) {
+    body += "--" + boundary + "\r\nContent-Disposition: form-data; name=\"" + part.name + "\"";
+    if (part.filename) body += "; filename=\"" + *part.filename + "\"\r\nContent-Type: application/octet-stream";
+    body.append("\r\n\r\n").append(part.content).append("\r\n");
+  }
+  return body + "--" + boundary + "--\r\n";
+}
+
 }  // namespace sekundant::http

@@ -49,6 +49,9 @@ std::optional<Url> parse_url(std::string_view text) {
           decoded(parsed->encoded_path(), false)};
   if (parsed->has_query()) url.query = decoded(parsed->encoded_query(), false);
   if (parsed->has_fragment()) url.fragment = decoded(parsed->encoded_fragment(), false);
+  url.user = decoded(parsed->encoded_user(), false);
+  url.password = decoded(parsed->encoded_password(), false);
+  url.target = (url.path.empty() ? "/" : "") + std::string(parsed->encoded_target());
   return url;
 }
 
@@ -67,5 +70,12 @@ std::string percent_decoded(std::string_view text) {
 }
 
 std::string percent_encoded(std::string_view text) { return urls::encode(text, urls::unreserved_chars); }
+
+std::string encode_form(const Pairs& pairs) {
+  std::string form;
+  for (const auto& [key, value] : pairs)
+    form.append(form.empty() ? "" : "&").append(percent_encoded(key)).append("=").append(percent_encoded(value));
+  return form;
+}
 
 }  // namespace sekundant::http

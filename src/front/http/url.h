@@ -19,6 +19,9 @@ struct Url {
   std::string path;
   std::optional<std::string> query;
   std::optional<std::string> fragment;
+  std::string user;
+  std::string password;
+  std::string target;  // The path and the query as a request has them, with their escapes.
 };
 
 // Nothing unless it is an absolute URL with a host. Letters of any script may stand in it unescaped, as they
@@ -31,5 +34,6 @@ Pairs decode_form(std::string_view text);
 std::string percent_decoded(std::string_view text);
 
 std::string percent_encoded(std::string_view text);
+std::string encode_form(const Pairs& pairs);
 
 }  // namespace sekundant::http

@@ -15,12 +15,14 @@
 namespace sekundant::web {
 namespace {
 
-void keep_time(const std::stop_token& stop, club::ServedClubs& clubs, std::chrono::milliseconds pause) {
-  club::Timekeeper timekeeper(clubs, [](const std::string& failure) { std::cerr << failure + "\n"; });
+void keep_time(const std::stop_token& stop, club::ServedClubs& clubs, const SiteOptions& options) {
+  club::Timekeeper timekeeper(clubs, [](const std::string& failure) { std::cerr << failure + "\n"; }, options.duty);
+  // The last run may have left messages unsent.
+  if (options.duty) timekeeper.make_round(stop);
   std::mutex mutex;
   std::condition_variable_any never;
   std::unique_lock lock(mutex);
-  while (!never.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
+  while (!never.wait_for(lock, stop, options.lapse_check, [&] { return stop.stop_requested(); })) {
     timekeeper.make_round(stop);
     clubs.close_idle();
   }
@@ -72,7 +74,7 @@ Service::Service(const std::string& root_file, const club::Clock& clock, SiteOpt
         std::make_unique<http::Workers>(threads, threads.in_background ? calculation_places : quick_places));
   }
   timekeeper_ = std::jthread(
-      [this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options.lapse_check); });
+      [this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options); });
 }
 
 Service::~Service() { site_.is_closing = true; }

@@ -287,6 +287,10 @@ std::vector<Text> cautions_about(const proof::RollRecord& roll) {
   return cautions;
 }
 
+std::vector<page::Block> fight_outcome(const FightRecord& fight, const Surroundings& surroundings) {
+  return with_fault(fight, outcome_blocks(fight, surroundings));
+}
+
 FightParts fight_parts(const FightRecord& fight, const Surroundings& surroundings, bool brief) {
   FightParts parts{.outcome = outcome_blocks(fight, surroundings),
                    .record = record_list(fight, surroundings.zone),
@@ -314,7 +318,7 @@ Page fight_page(const FightRecord& fight, bool brief) {
 
 Page fight_news(const FightRecord& fight, const Surroundings& surroundings, std::size_t entries_before) {
   Page page{message("club.fight_title", fight.opening().number)};
-  const std::vector<page::Block> outcome = with_fault(fight, outcome_blocks(fight, surroundings));
+  const std::vector<page::Block> outcome = fight_outcome(fight, surroundings);
   if (fight.has_protocol()) {
     append(page, course_blocks(fight.referee(), Detail::full, fight.events_after(entries_before)));
     append(page, closing_blocks(fight.referee(), Detail::full, outcome));
@@ -342,7 +346,7 @@ Text result_in_words(const proof::RollRecord& roll) {
   return last;
 }
 
-Page roll_page(const proof::RollRecord& roll, const TimeZone& zone) {
+Page roll_page(const proof::RollRecord& roll, const TimeZone& zone, bool is_hidden) {
   const proof::RollOpening& opening = roll.opening();
   Page page{message("club.roll_title", opening.number)};
   if (!opening.purpose.empty())
@@ -356,10 +360,10 @@ Page roll_page(const proof::RollRecord& roll, const TimeZone& zone) {
     for (const RolledExpression& one : outcome->each())
       page.add(page::paragraph(page::dice_working(one.working + " = ") + page::strong(one.total), "outcome"));
   } else {
-    page.add(page::paragraph(
-        opening.expression + ": " + (roll.is_thrown() ? roll.fault() : message("club.not_thrown")),
-        "outcome"));
+    const Text why = roll.is_thrown() ? roll.fault() : is_hidden ? "?" : message("club.not_thrown");
+    page.add(page::paragraph(opening.expression + ": " + why, "outcome"));
   }
+  if (is_hidden) page.add(page::paragraph(page::emphasis(message("club.roll_is_hidden"))));
   std::vector<page::Line> lines{moment_in_words(roll.time(), zone)};
   for (const Document& restore : roll.restores())
     lines.emplace_back(message("club.roll_restored", restore["anchor"].text()));

@@ -34,6 +34,8 @@ struct FightParts {
   bool is_open = false;
 };
 
+// FightParts::outcome alone, and the fault that halted the fight if one did.
+std::vector<page::Block> fight_outcome(const proof::FightRecord& fight, const Surroundings& surroundings);
 FightParts fight_parts(const proof::FightRecord& fight, const Surroundings& surroundings, bool brief = false);
 Page fight_page(FightParts parts);
 // With no club at hand.
@@ -41,7 +43,8 @@ Page fight_page(const proof::FightRecord& fight, bool brief = false);
 // Only what has happened since it had that many entries: the move just made, for pasting into the forum.
 Page fight_news(const proof::FightRecord& fight, const Surroundings& surroundings,
                 std::size_t entries_before);
-Page roll_page(const proof::RollRecord& roll, const TimeZone& zone = {});
+// Its last block is the list of what binds the club.
+Page roll_page(const proof::RollRecord& roll, const TimeZone& zone = {}, bool is_hidden = false);
 // For lists: its expression, or "test (strength, 15)"; and its total, or the last sentence that the rules
 // said.
 Text what_was_rolled(const proof::RollRecord& roll);

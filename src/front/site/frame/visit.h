@@ -16,6 +16,7 @@
 #include "front/site/frame/budget.h"
 #include "front/site/frame/html.h"
 #include "front/site/frame/runs.h"
+#include "club/hosting/timekeeper.h"
 
 namespace sekundant::web {
 
@@ -43,6 +44,9 @@ struct SiteOptions {
   std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
   // How often to look for players whose time is up.
   std::chrono::milliseconds lapse_check = std::chrono::seconds(2);
+  // These two are set if the server runs chat bots. The second gives each one's service and address.
+  club::Duty duty;
+  std::function<std::vector<std::pair<std::string, std::string>>()> bots;
 };
 
 // What all visits share. Each key of its caches begins with Visit::scope().

@@ -141,13 +141,17 @@ std::vector<page::Block> with_open_sums(const std::vector<page::Block>& blocks) 
 View roll_view(Visit& visit) {
   const proof::RollRecord roll = club::load_roll(visit.club, visit.id());
   const std::string address = roll_address(visit.id());
-  const Page page = roll_page(roll, visit.profile.time_zone);
+  const std::optional<proof::RollRecord> hidden = club::hidden_roll(visit.club, visit.id());
+  const Page page = roll_page(roll, visit.profile.time_zone, hidden.has_value());
+  const bool may_reveal = hidden && visit.is_keeper();
+  const Page shown = may_reveal ? roll_page(*hidden, visit.profile.time_zone, true) : page;
   const proof::RollOpening& opening = roll.opening();
   Html whose;
   if (const auto id = club::character_of_roll(visit.club, visit.id()))
     whose = link_to(character_address(*id), club::character(visit.club, *id).name);
   return {page.title,
-          el("", {page_heading(page.title, whose), html_of(with_open_sums(page.blocks), visit.language),
+          el("", {page_heading(page.title, whose), html_of(with_open_sums(shown.blocks), visit.language),
+ may_reveal ? Form(visit, address + "/reveal").finish({button(message("site.reveal"))}) : Html(),
                   warning_notes(roll.warnings()),
                   post_box(visit, message("site.copy_roll"), page, address, "copy-roll"),
                   section(message("verify.heading"), verify_box(address, roll.stored_body()))}),
@@ -163,6 +167,12 @@ void add_dice(Routes& routes) {
   routes.page("/dice", dice_view);
   routes.page("/dice/chart", chart_view, Access::anyone, Lane::odds);
   routes.page("/rolls/{id}", roll_view);
+  routes.form(
+      "POST /rolls/{id}/reveal",
+      [](Visit& visit, const club::Action& action) {
+        return Done{roll_address(number_in(send_form(visit, action)["id"]))};
+      },
+      roll_view);
   routes.add({"GET", {"/rolls/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
                 return download("roll-" + visit.part + ".json", "application/json",
                                 club::roll_proof(visit.club, visit.id()).indented_json());

@@ -1,0 +1,1 @@
+sekundant_module(chats document proof state storage text)

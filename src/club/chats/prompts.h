@@ -1,0 +1,27 @@
+// What the buttons under a bot's message mean. A button carries only a random token, so a client can press none
+// but those that were offered.
+#pragma once
+
+#include <optional>
+
+#include "base/text/daily_hours.h"
+#include "club/chats/address.h"
+#include "club/state/club.h"
+
+namespace sekundant::club {
+
+inline constexpr std::int64_t prompt_seconds = 30 * seconds_in_day;
+
+struct Prompt {
+  ChatPlace place;
+  std::string owner;   // The one user who may answer it. With none, anyone in that chat may.
+  std::string dialog;  // Shared by the questions of one command, which end together. Empty if it has no owner.
+  Document body;
+};
+
+// Returns its token.
+std::string store_prompt(Club& club, const Prompt& prompt);
+std::optional<Prompt> find_prompt(Club& club, const std::string& token);
+void end_dialog(Club& club, const std::string& dialog);
+
+}  // namespace sekundant::club

@@ -1,0 +1,43 @@
+#include "front/chat/bots.h"
+
+#include "club/state/profile.h"
+#include "front/chat/relay.h"
+
+namespace sekundant::chat {
+
+Bots::Bots(const std::string& root_file, bool is_hosted, const club::Clock& clock, std::vector<Adapter> adapters, BotOptions options)
+    : clubs_(root_file, is_hosted, clock), adapters_(std::move(adapters)), options_(std::move(options)), office_(clubs_) {
+  for (Adapter& adapter : adapters_) {
+    services_[adapter.service->traits().id] = adapter.service.get();
+    bots_.push_back(std::make_unique<Bot>(adapter, clubs_, services_, office_, options_));
+  }
+  for (const std::unique_ptr<Bot>& bot : bots_) bot->start();
+}
+
+Bots::~Bots() {
+  for (Adapter& adapter : adapters_) adapter.stop.request_stop();
+}
+
+std::optional<std::int64_t> Bots::attend(club::Club& club) {
+  if (number_of(club) == 0) {
+    for (const std::unique_ptr<Bot>& bot : bots_) bot->tidy_inbox();
+    clubs_.close_idle();
+  }
+  if (has_news(club)) {
+    Poster poster(club, services_, club::profile(club).language.value_or(options_.language));
+    club.transaction([&] { relay(poster); });
+  }
+  office_.collect(club);
+  return next_relay(club);
+}
+
+std::vector<std::pair<std::string, std::string>> Bots::addresses() const {
+  std::vector<std::pair<std::string, std::string>> found;
+  for (const Adapter& adapter : adapters_) {
+    if (std::string address = adapter.service->address(); !address.empty() && !adapter.stop.stop_requested())
+      found.emplace_back(adapter.service->traits().title, std::move(address));
+  }
+  return found;
+}
+
+}  // namespace sekundant::chat

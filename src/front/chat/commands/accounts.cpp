@@ -1,0 +1,55 @@
+// Between a chat and the site: joining the two accounts either way, and notices.
+#include "base/text/message.h"
+#include "club/chats/accounts.h"
+#include "front/chat/attention.h"
+#include "front/chat/commands.h"
+#include "front/chat/destination.h"
+
+namespace sekundant::chat {
+namespace {
+
+void give_link(Turn& turn) {
+  turn.go_private();
+  turn.resume_in_private();
+  Message links = message_of(message("chat.own_link"));
+  const std::vector<club::Link> all = turn.links();
+  for (const club::Link& link : all) {
+    if (!link.is_member() && link.id != turn.best_link().value().id) continue;
+    const std::string address = turn.perform_for_json("POST /me/link", Document::table(), link)["url"].text();
+    links.page.add(page::paragraph(page::strong(club::holder_of(turn.club, link.id)) + Text("\n") + page::link(address, address)));
+  }
+  if (turn.poster.public_address("/").empty()) links.page.add(page::paragraph(message("chat.site_is_local")));
+  turn.reply(std::move(links));
+}
+
+void join_accounts(Turn& turn) {
+  if (!turn.update.place.is_private()) throw Hint(message("chat.link_in_group"));
+  const std::optional<PastedLink> pasted = link_in(turn.update.text);
+  const std::optional<club::Link> link =
+      pasted && !turn.club.is_lobby() ? club::link_by_secret(turn.club, pasted->secret) : std::nullopt;
+  if (!link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
+  club::join_account(turn.club, turn.update.from, *link);
+  turn.reply(message_of(message("chat.joined", club::holder_of(turn.club, link->id)) +
+                        with_commands(" " + message(link->is_keeper ? "chat.joined_as_keeper" : "chat.joined_as_player"))));
+}
+
+void set_notices(Turn& turn) {
+  const bool takes = takes_notices(turn.club, turn.update.from);
+  if (!turn.dialog.has("takes")) {
+    throw Question{page_of(message(takes ? "chat.notices_are_on" : "chat.notices_are_off")),
+                   {option_of(message(takes ? "chat.switch_off" : "chat.switch_on"), "takes", !takes)}};
+  }
+  switch_notices(turn.club, turn.update.from, turn.dialog["takes"].is_true());
+  turn.reply(message_of(message(turn.dialog["takes"].is_true() ? "chat.notices_are_on" : "chat.notices_are_off")));
+}
+
+}  // namespace
+
+std::vector<Command> account_commands() {
+  using enum Command::Needs;
+  return {{"link", give_link, account, message("chat.command.link")},
+          {"join", join_accounts, nothing},
+          {"notices", set_notices, account, message("chat.command.notices")}};
+}
+
+}  // namespace sekundant::chat

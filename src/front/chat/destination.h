@@ -1,0 +1,25 @@
+// Which file an update is carried out in.
+#pragma once
+
+#include "club/hosting/served_clubs.h"
+#include "front/chat/update.h"
+
+namespace sekundant::chat {
+
+// A personal link, as it is pasted from the site.
+struct PastedLink {
+  std::string club;  // Its address on a server of many.
+  std::string secret;
+};
+std::optional<PastedLink> link_in(std::string_view text);
+
+// Whether the bot has any business with it. The rest of a group's talk is never stored.
+bool concerns_bot(const Update& update);
+
+struct Destination {
+  club::ServedClubs::Lease file;
+  bool has_club = false;  // Or else the file is the root, and only lends its memory.
+};
+Destination destination_of(club::ServedClubs& clubs, const Update& update);
+
+}  // namespace sekundant::chat

@@ -1,0 +1,71 @@
+// The questions of one command.
+//
+// A command is written as if it could wait for answers. It cannot: at the first question that has none, it is thrown
+// out of with that Question, and whatever it changed is undone. The answers so far are stored with the buttons, and
+// the next answer runs the command again from its start. So a dialog outlives the process, and any earlier button of
+// it still works, as a way back.
+#pragma once
+
+#include "front/chat/poster.h"
+
+namespace sekundant::chat {
+
+struct Question {
+  Page page;
+  std::vector<Option> options;
+  std::string typed_key;  // Empty if only a button answers it.
+};
+
+struct Offer {
+  Document value;
+  Text label;
+};
+using Offers = std::vector<Offer>;
+
+// An answer as a review shows it.
+struct Answered {
+  std::string key;
+  Text label;
+  Text value;
+};
+
+class Dialog {
+ public:
+  // Throws a Problem at what it will not take.
+  using Check = std::function<void(const std::string&)>;
+
+  explicit Dialog(Document answers = Document::table()) : answers_(std::move(answers)) {}
+
+  const Document& answers() const { return answers_; }
+  const Document& operator[](std::string_view key) const { return answers_[key]; }
+  std::int64_t whole(std::string_view key) const;
+  // As in Option::answers.
+  void add(const Document& answers);
+  // For what was typed after the command. A blank answers nothing.
+  void prefill(const std::string& key, const std::string& typed);
+  bool has(std::string_view key) const;
+  // Whether it is answered, or a review has asked to change it.
+  bool is_wanted(std::string_view key) const { return !answers_[key].is_null(); }
+
+  // Each returns the answer or throws the Question. An answer is not held to the offers: that is for the club.
+  // This one asks nothing if there is just one offer.
+  Document choose(const std::string& key, const Text& words, const Offers& offers) const;
+  Document choose_several(const std::string& key, const Text& words, const Offers& offers) const;
+  // The offers are shortcuts. What fails the check is asked again, under the reason.
+  std::string type_in(const std::string& key, const Page& page, const Check& check = {}, const Offers& offers = {}) const;
+  std::string type_in(const std::string& key, const Text& words, const Check& check = {}, const Offers& offers = {}) const;
+  // Shows the answers, each with a button to change it, until the first button is pressed.
+  void review(const std::string& key, Page head, const std::vector<Answered>& answered, const Text& go_on) const;
+
+ private:
+  Document answers_;
+};
+
+Page page_of(page::Line line);
+// Gives that title to any Question that the asking throws.
+Document under_title(const Text& title, const std::function<Document()>& ask);
+// Each in its own language.
+Offers language_offers();
+Option option_of(const Text& label, const std::string& key, Document value);
+
+}  // namespace sekundant::chat

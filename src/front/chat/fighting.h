@@ -1,0 +1,25 @@
+// What the commands that change a fight share.
+#pragma once
+
+#include "club/state/fights.h"
+#include "front/chat/turn.h"
+
+namespace sekundant::chat {
+
+// Those of the awaited fighters whom he may move.
+std::vector<int> own_awaited(Turn& turn, const club::Fight& fight);
+// It says what is current.
+Problem stale(const club::Fight& fight);
+// Throws that unless the fight goes on, and stands as it did at the answer `seen`.
+void expect_current(const Turn& turn, const club::Fight& fight);
+// Calls POST /fights/{id}/VERB. The relay tells the groups of it, and this tells his private chat if he is in that.
+void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb, Document input,
+                  const std::optional<club::Link>& link);
+
+// `current` has the answers `fight` and `seen`.
+std::vector<Option> keepers_options(const club::Fight& fight, const Document& current);
+Offers offers_of(const std::vector<club::FightSummary>& fights);
+// Of a fight or a roll: "12", "№ 12".
+std::int64_t typed_number_of(const Document& typed);
+
+}  // namespace sekundant::chat

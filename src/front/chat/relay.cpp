@@ -1,0 +1,171 @@
+#include "front/chat/relay.h"
+
+#include <algorithm>
+
+#include "base/text/message.h"
+#include "club/chats/accounts.h"
+#include "club/chats/memory.h"
+#include "club/state/feed.h"
+#include "club/state/profile.h"
+#include "front/chat/attention.h"
+#include "front/chat/cards.h"
+
+namespace sekundant::chat {
+namespace {
+
+using club::FeedEvent;
+
+// Longer than any night. What is older was missed while no bot ran, and would only puzzle.
+constexpr std::int64_t oldest_notice = seconds_in_day;
+
+std::int64_t cursor_of(club::Club& club, const std::string& name) {
+  return club::recall(club, {}, name).number().value_or(0).numerator();
+}
+
+std::vector<club::Application> new_applications(club::Club& club) {
+  std::vector<club::Application> all = club::applications(club);
+  const std::int64_t told = cursor_of(club, "applications");
+  std::erase_if(all, [&](const club::Application& one) { return one.id <= told; });
+  return all;
+}
+
+bool has_unread_feed(club::Club& club) { return !club::feed(club, cursor_of(club, "feed"), 1).empty(); }
+
+// One fight that no longer replays must not silence the rest. Whoever opens it is told why.
+bool apart(club::Club& club, const std::function<void()>& work) try {
+  club.transaction(work);
+  return true;
+} catch (const club::OutOfTime&) {
+  throw;
+} catch (const Problem&) {
+  return false;
+}
+
+void tell_topic(Poster& poster, club::Topic topic) {
+  if (!topic.fight) {
+    const club::Challenge challenge = club::load_challenge(poster.club, topic.challenge.value());
+    if (!challenge.fight) {
+      poster.post(challenge_card(poster, challenge, topic.place), {topic.place});
+      topic.told = challenge.state == club::Challenge::State::open ? challenge.renewals : club::told_of_closing;
+      return club::store_topic(poster.club, topic);
+    }
+    topic.fight = challenge.fight;
+    topic.told.reset();
+  }
+  tell_fight(poster, topic);
+}
+
+// In the applicant's group if a keeper is there to see it, and otherwise to each keeper.
+void tell_application(Poster& poster, const club::Application& application) {
+  club::Club& club = poster.club;
+  const std::vector<club::Account> keepers = club::accounts_of_keepers(club);
+  for (const club::Account& applicant : club::accounts_of_link(club, application.link)) {
+    const std::optional<club::ChatPlace> group = usual_group(club, applicant);
+    if (group && std::ranges::any_of(keepers, [&](const club::Account& one) { return is_in_group(club, one, *group); }))
+      return poster.post(application_card(poster, application, *group), {*group});
+  }
+  for (const club::Account& keeper : keepers) {
+    if (takes_notices(club, keeper) && !end_of_night(club, club.now()))
+      poster.post(application_card(poster, application, keeper.private_chat()), {keeper.private_chat()});
+  }
+}
+
+bool is_still_awaited(const club::Fight& fight, std::int64_t character) {
+  return std::ranges::any_of(fight.record.awaited(), [&](int fighter) { return fight.characters[fighter] == character; });
+}
+
+// The group of his in which the event's fight or challenge is told.
+std::optional<club::ChatPlace> group_for(club::Club& club, const FeedEvent& event, const club::Account& account) {
+  for (const club::Topic& topic : club::topics_of(club, event.challenge, event.fight)) {
+    if (is_in_group(club, account, topic.place)) return topic.place;
+  }
+  return std::nullopt;
+}
+
+void notify(Poster& poster, const FeedEvent& event, const club::Account& account) {
+  using enum FeedEvent::Kind;
+  club::Club& club = poster.club;
+  const std::optional<club::ChatPlace> group = group_for(club, event, account);
+  const bool wants_him = event.kind == your_move || event.kind == challenged || event.kind == overturned;
+  // The group has heard of it, and has mentioned him unless it was night.
+  if (group && event.kind != time_short && event.kind != overturned && !(wants_him && end_of_night(club, event.time)))
+    return;
+
+  const club::ChatPlace own = account.private_chat();
+  const Text words = club::in_words(club, event);
+  const auto fallback = group ? std::optional(Poster::Fallback{*group, message_of(mention(account) + (": " + words))})
+                              : std::nullopt;
+  if (event.challenge) {
+    const club::Challenge challenge = club::load_challenge(club, *event.challenge);
+    if (wants_him == (challenge.state == club::Challenge::State::open))
+      poster.post(challenge_card(poster, challenge, own), {own}, fallback);
+    return;
+  }
+  const club::Fight fight = club::load_fight(club, event.fight.value());
+  const bool is_awaited = is_still_awaited(fight, event.character.value());
+  if ((wants_him || event.kind == time_short) && !is_awaited) return;
+  club::Topic topic = topic_in(club, own, fight.id);
+  if (group || event.kind == time_short) topic.told.reset();
+  tell_fight(poster, topic, words, fallback);
+}
+
+void send_notices(Poster& poster) {
+  constexpr std::int64_t most_at_once = 200;
+  club::Club& club = poster.club;
+  for (std::vector<FeedEvent> events; !(events = club::feed(club, cursor_of(club, "feed"), most_at_once)).empty();) {
+    for (const FeedEvent& event : events) {
+      if (!event.character || event.time < club.now() - oldest_notice) continue;
+      for (const club::Account& account : club::accounts_moving(club, event.character)) {
+        if (poster.service_of(account.private_chat()) != nullptr && takes_notices(club, account))
+          apart(club, [&] { notify(poster, event, account); });
+      }
+    }
+    club::remember(club, {}, "feed", events.back().id);
+  }
+}
+
+}  // namespace
+
+club::Topic topic_in(club::Club& club, const club::ChatPlace& place, std::int64_t fight) {
+  for (club::Topic& topic : club::topics_of(club, {}, fight)) {
+    if (topic.place.is_same_chat(place)) return std::move(topic);
+  }
+  return {.place = place, .fight = fight};
+}
+
+void tell_fight(Poster& poster, club::Topic topic, const Text& heading, const std::optional<Poster::Fallback>& fallback) {
+  const club::Fight fight = club::load_fight(poster.club, topic.fight.value());
+  const std::int64_t entries = std::ssize(fight.record.entries());
+  if (topic.told == entries) return;
+  if (poster.service_of(topic.place) != nullptr) {
+    Message card = fight_card(poster, fight, topic);
+    card.page.title = heading;
+    poster.post(card, {topic.place}, fallback);
+  }
+  topic.told = entries;
+  club::store_topic(poster.club, topic);
+}
+
+bool has_news(club::Club& club) {
+  return club::has_accounts(club) && (!club::topics_with_news(club).empty() || !new_applications(club).empty() ||
+                                      (has_unread_feed(club) && !end_of_night(club, club.now())));
+}
+
+std::optional<std::int64_t> next_relay(club::Club& club) {
+  return club::has_accounts(club) && has_unread_feed(club) ? end_of_night(club, club.now()) : std::nullopt;
+}
+
+void relay(Poster& poster) {
+  club::Club& club = poster.club;
+  if (!club::has_accounts(club)) return;
+  for (const club::Topic& topic : club::topics_with_news(club)) {
+    if (!apart(club, [&] { tell_topic(poster, topic); })) club::drop_topic(club, topic);
+  }
+  for (const club::Application& application : new_applications(club)) {
+    apart(club, [&] { tell_application(poster, application); });
+    club::remember(club, {}, "applications", application.id);
+  }
+  if (!end_of_night(club, club.now())) send_notices(poster);
+}
+
+}  // namespace sekundant::chat

@@ -1,0 +1,1 @@
+sekundant_module(messengers chat document http markup proof text)

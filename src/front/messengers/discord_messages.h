@@ -1,0 +1,19 @@
+// Discord's JSON, both ways.
+#pragma once
+
+#include "front/chat/service.h"
+
+namespace sekundant::messengers {
+
+std::string discord_text(const chat::Span& span);
+// As for Create Message. Only those whom it mentions itself can be called.
+Document discord_message(const chat::Post& post);
+Document discord_commands(const std::vector<chat::ListedCommand>& commands);
+
+std::optional<chat::Update> update_of_interaction(const Document& interaction);
+std::optional<chat::Update> update_of_created(const Document& message, const std::string& bot);
+// A message that only its user sees cannot be replied to, so a typed answer has a button, which opens this form.
+// Null for any other interaction.
+Document form_for(const Document& interaction);
+
+}  // namespace sekundant::messengers
