@@ -30,13 +30,14 @@ export class Server {
 
   constructor(environment, flags) {
     Object.assign(this, { environment, flags });
-    process.on("exit", () => this.process?.kill("SIGKILL"));
   }
 
   async start() {
     const usual = Object.entries({ "--port": "0", "--rate": "0", "--lang": "en" }).filter(([flag]) => !this.flags.includes(flag));
     this.process = spawn(binary, ["serve", ...usual.flat(), ...this.flags], { cwd: this.folder, env: { TZ: "UTC", ...this.environment } });
-    this.exited = once(this.process, "exit");
+    const end = () => this.process.kill("SIGKILL");
+    process.on("exit", end);
+    this.exited = once(this.process, "exit").finally(() => process.off("exit", end));
     const before = this.printed.length;
     this.process.stdout.on("data", (chunk) => (this.printed += chunk));
     this.process.stderr.on("data", (chunk) => (this.log += chunk));

@@ -65,7 +65,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     await anna.answer(/Приёмы 1/, "укол");
     await anna.tap(/Дальше/, /Дальше/, /✎ Брон/);
     await anna.answer(/Броня/, "2");
-    await anna.sees(/Проверьте анкету[^]*Ласка[^]*Броня — 2/);
+    await anna.sees(/Проверьте анкету[^]*Ласка[^]*Броня: 2/);
     olga.catchUp();
     await anna.tap(/Подать анкету/);
     const application = await olga.sees(/Анкета\. Игрок: Анна/);
@@ -75,10 +75,17 @@ for (const [name, StandIn] of Object.entries(services)) {
     await olga.tap(/Вернуть/);
     anna.catchUp();
     await olga.answer(/Что исправить/, "Слишком сильна");
-    await anna.sees(/Слишком сильна[^]*\/enrol/);
-    await enrol(anna, olga, sheets.trg("Ласка"));
+    await anna.sees(/Слишком сильна/);
+    await anna.tap(/Исправить/, /✎ Приёмы/, /Добавить/);
+    await anna.answer(/Приёмы 2/, "рубка");
+    await anna.tap(/Дальше/, /Дальше/);
+    await anna.sees(/женский[^]*Броня: 2[^]*укол.*рубка/);
+    olga.catchUp();
+    await anna.tap(/Подать анкету/);
+    await olga.tap(/Одобрить/);
+    await anna.sees(/Ласка теперь в клубе/);
     await enrol(boris, olga, sheets.trg("Барс"));
-    await anna.say("/sheet").sees(/^Ласка[^]*Сила — 5[^]*рубка/);
+    await anna.say("/sheet").sees(/^Ласка[^]*Сила: 5[^]*рубка/);
     await anna.say("/odds Ласка").sees(/Ласка — █[^]*Барс — █/);
 
     const opening = await agreeToFight(anna, boris, "Барс");
@@ -142,9 +149,9 @@ for (const [name, StandIn] of Object.entries(services)) {
     await olga.sees(/Гасконец/);
     await boris.say("/start", { chat: boris.private }).sees(/Я сужу/);
     boris.press(card, /Другое/);
-    await boris.tap(/Фехтов/);
+    await boris.tap(/Схватка/);
     await boris.sees(({ buttons }) => buttons.some(({ label }) => /Финт/.test(label)));
-    assert.deepEqual(olga.news.map(({ text }) => text), ["Бой № 1. Ждём тайных ходов: Гасконец."]);
+    assert.deepEqual(olga.news.map(({ text }) => text), ["Бой № 1. Ещё ждём тайные ходы: Гасконец."]);
     await boris.tap(/Финт/);
     const next = await olga.sees(/выпад[^]*финт/);
     anna.press(next, /Выпад/);
@@ -158,7 +165,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     await foundClub(olga, games.party);
     await enrol(anna, olga, "Имя: Эльза\nЗдоровье: 40");
     await anna.say("/check").tap(/./);
-    await anna.tap(/По умолчанию/);
+    await anna.tap(/по умолчанию/);
     await anna.sees(/Бросок № 1\. Эльза/);
     await anna.say("/keeper").sees(/только хранитель/);
     await olga.say("/keeper").tap(/Добавить чудовище/);

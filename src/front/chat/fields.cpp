@@ -15,6 +15,8 @@ namespace {
 // So many fit on two rows of buttons, beside the default.
 constexpr int most_offered_numbers = 8;
 
+std::string key_of_field(const std::string& prefix, const Field& field) { return prefix + ".of." + field.id; }
+
 Offers offers_for(const FieldScope& scope, const Field& field) {
   std::vector<Number> numbers(field.words.begin(), field.words.end());
   if (field.kind == Field::Kind::yes_no) numbers = {1, 0};
@@ -65,6 +67,22 @@ Document ask_list(const Dialog& dialog, const FieldScope& scope, const Field& li
   throw menu;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
+void add_answers(const std::vector<Field>& fields, const Document& table, const std::string& prefix, Document& answers) {
+  for (const Field& field : fields) {
+    const Document& value = table[field.id];
+    const std::string key = key_of_field(prefix, field);
+    if (value.is_scalar()) answers.set(key, value.text());
+    if (value.is_scalar() || value.is_null()) continue;
+    const std::vector<Document> items = value.is_list() ? value.items() : std::vector{value};
+    answers.set(key, true).set(key + ".count", items.size()).set(key + ".done", true);
+    for (std::size_t place = 1; place <= items.size(); ++place) {
+      add_answers(field.parts, items[place - 1], key + "." + std::to_string(place), answers);
+      answers.set(key + "." + std::to_string(place) + ".done", true);
+    }
+  }
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -85,7 +103,7 @@ Document ask_fields(const Dialog& dialog, const FieldScope& scope, const std::ve
                     const std::string& prefix, std::vector<Answered>& answered) {
   Document table = Document::table();
   for (const Field& field : fields) {
-    const std::string key = prefix + ".of." + field.id;
+    const std::string key = key_of_field(prefix, field);
     const Document value = ask_field(dialog, scope, field, key);
     const bool is_given = !is_blank(value) && !(value.is_list() && value.items().empty());
     if (is_given) table.set(field.id, value);
@@ -137,8 +155,16 @@ Document ask_sheet(const Dialog& dialog, const Program& program, const Text& go_
   std::erase_if(fields, [](const Field& field) { return field.for_one_fight; });
   Document sheet = ask_fields(dialog, {program}, fields, "sheet", answered).set("name", name);
   if (!gender.is_null()) sheet.set("gender", gender);
+  if (dialog.has("tactic")) sheet.set("tactic", dialog["tactic"]);
   dialog.review("sheet.done", {message("chat.check_sheet")}, answered, go_on);
   return sheet;
+}
+
+Document answers_for(const Program& program, const Document& sheet) {
+  Document answers = Document::table({{"asked", true}, {"name", sheet["name"]}, {"tactic", sheet["tactic"]}});
+  if (program.gender.is_asked_for()) answers.set("gender", sheet["gender"]);
+  add_answers(program.sheet, sheet, "sheet", answers);
+  return answers;
 }
 
 }  // namespace sekundant::chat

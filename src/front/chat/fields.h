@@ -17,6 +17,8 @@ std::string ask_move_time(const Dialog& dialog, std::vector<Answered>& answered)
 void ask_pasted(const Dialog& dialog, const Program& program, const Dialog::Check& take);
 // With a review at its end. `check_name` may refuse the name before the rest is asked.
 Document ask_sheet(const Dialog& dialog, const Program& program, const Text& go_on, const Dialog::Check& check_name);
+// The answers with which ask_sheet() goes straight to its review of this sheet.
+Document answers_for(const Program& program, const Document& sheet);
 
 // Buttons for these moves, with the answers `action` and `with.PARAMETER`. Where no more than `most` ways to make
 // them are open, each has its own, and so takes one tap.

@@ -79,6 +79,11 @@ class LineWriter {
   // The first cell, and then the rest under their columns' names. Each of several bars has a line of its own.
   void add_row(const page::Row& head, const page::Row& row, Kind kind) {
     const bool has_bars = std::ranges::count_if(row, [](const page::Cell& cell) { return cell.bar.has_value(); }) > 1;
+    // A name and its value, as on a sheet.
+    if (head.empty() && row.size() == 2) {
+      const page::Line value = page::drawn_bar(row[1]) + restyled(row[1].line, page::Style::strong);
+      return page::words_of(value, language_) == "—" ? void() : add(row[0].line + Text(": ") + value, kind);
+    }
     page::Line line = restyled(row.front().line, page::Style::strong);
     std::vector<page::Line> bars;
     for (std::size_t column = 1, shown = 0; column < row.size(); ++column) {

@@ -181,10 +181,11 @@ void Turn::announce(Message message) {
 void Turn::toast(const Text& words) {
   const std::string& whole = words.in(poster.language);
   const std::size_t most = setting.service.traits().longest_toast;
-  // What follows a refusal's first line is a list of what the buttons offer.
-  const std::string first = printable(whole.substr(0, whole.find('\n')));
-  if (update.ticket.is_null() || utf16_length(first) > most) return reply(message_of(words));
-  receipt.toast = first;
+  std::string brief = printable(whole.substr(0, whole.find('\n')));
+  // A refusal begins with its cause. What follows is a list of what the buttons offer.
+  while (utf16_length(brief) > most && brief.rfind(". ") != brief.npos) brief.resize(brief.rfind(". ") + 1);
+  if (update.ticket.is_null() || (utf16_length(brief) > most && !is_private_)) return reply(message_of(words));
+  receipt.toast = shortened(brief, most);
 }
 
 void Turn::finish() {

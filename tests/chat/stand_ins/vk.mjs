@@ -83,7 +83,6 @@ export class Vk extends StandIn {
     "groups.getLongPollServer": [["group_id"], [], () => ({ server: `${this.url}/poll`, key: this.#key, ts: String(this.#events.length + 1) })],
     "users.get": [["user_ids"], [], ({ user_ids: ids }) => ids.split(",").map((id) => ({ id: Number(id), first_name: this.users.get(id).name, last_name: "" }))],
     "messages.send": [["random_id"], ["peer_id", "peer_ids", "message", "keyboard", "attachment", "disable_mentions", "dont_parse_links"], (asked) => {
-      this.demand(Math.abs(asked.random_id) < 2 ** 31, "random_id is not int32");
       const chat = this.#chat(asked.peer_id ?? asked.peer_ids);
       const earlier = asked.random_id !== 0 && chat.messages.slice(-100).find(({ nonce }) => nonce === asked.random_id);
       const { id } = earlier || this.show("message", chat, { ...this.#content(asked), nonce: asked.random_id });

@@ -4,6 +4,7 @@
 #include "front/chat/attention.h"
 #include "front/chat/commands.h"
 #include "front/chat/destination.h"
+#include "club/state/profile.h"
 
 namespace sekundant::chat {
 namespace {
@@ -29,6 +30,7 @@ void join_accounts(Turn& turn) {
       pasted && !turn.club.is_lobby() ? club::link_by_secret(turn.club, pasted->secret) : std::nullopt;
   if (!link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
   club::join_account(turn.club, turn.update.from, *link);
+  turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
   turn.reply(message_of(message("chat.joined", club::holder_of(turn.club, link->id)) +
                         with_commands(" " + message(link->is_keeper ? "chat.joined_as_keeper" : "chat.joined_as_player"))));
 }

@@ -43,7 +43,7 @@ void switch_private_chat(Turn& turn) {
 void bind_group(Turn& turn, std::int64_t number) {
   club::route_chat(turn.club, turn.update.place, number);
   turn.with_club(number, [&](club::Club& bound) {
-    turn.reply(message_of(message("chat.bound", name_of_club(bound), turn.update.from.name)));
+    turn.announce(message_of(message("chat.bound", name_of_club(bound), turn.update.from.name)));
     turn.follow_with(club::profile(bound).rules.empty() && club::characters(bound, 1).empty() ? "/game" : "/help");
   });
 }
@@ -70,7 +70,7 @@ void found_club(Turn& turn) {
   club::Club made = club::open_tenant(turn.club, tenancy);
   club::join_account(made, turn.update.from, club::link_by_secret(made, founded["secret"].text()).value());
   club::route_chat(turn.club, turn.update.place, tenancy.id);
-  turn.reply(message_of(message("chat.bound", input["name"].text(), turn.update.from.name)));
+  turn.announce(message_of(message("chat.bound", input["name"].text(), turn.update.from.name)));
   turn.follow_with("/game");
 }
 

@@ -13,6 +13,7 @@
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
 #include "front/chat/relay.h"
+#include "tools/proof/crypto.h"
 
 namespace sekundant::chat {
 namespace {
@@ -25,14 +26,22 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
                                  Document::table({{"rules", rules->name}, {"text", text}, {"preview", true}}),
                                  turn.player_link());
   };
-  ask_pasted(turn.dialog, *rules, preview);
+  try {
+    ask_pasted(turn.dialog, *rules, preview);
+  } catch (Question& question) {
+    // Each question takes a place in the group's rate.
+    const std::string address = turn.setting.service.address();
+    if (!turn.update.place.is_private() && !turn.setting.service.traits().has_asides)
+      question.page.add(page::paragraph(message("chat.enrol_in_private") + " " + page::link(address, address)));
+    throw;
+  }
   if (turn.dialog.has("confirmed")) {
     turn.forget_warnings();
     return read["sheet"];
   }
   Question question{{message("chat.check_sheet"), club::sheet_blocks(*rules, {.sheet = read["sheet"]})},
                     {option_of("✓ " + message("chat.send_in"), "confirmed", true),
-                     option_of(message("chat.paste_again"), "text", nullptr)}};
+                     {"✎ " + message("chat.mend"), answers_for(*rules, read["sheet"]), "enrol"}}};
   question.page.blocks.insert(question.page.blocks.begin(), page::heading(read["sheet"]["name"].text()));
   throw question;
 }
@@ -74,10 +83,14 @@ void judge_application(Turn& turn) {
   const std::string note = turn.dialog.type_in("note", message("chat.ask_note", application.name()));
   turn.perform("POST /applications/{id}/return", Document::table({{"id", application.id}, {"note", note}}), turn.keeper_link());
   Message returned = message_of(message("joining.sent_back", application.name()));
-  returned.page.add(page::quote(note)).add(page::step(with_commands(message("chat.enrol_again"))));
+  returned.page.add(page::quote(note));
+  const Document answers = answers_for(*club::find_rules(turn.club, application.rules), application.sheet);
+  returned.options = {{"✎ " + message("chat.mend"), answers, "enrol"}};
   for (const club::Account& player : club::accounts_of_link(turn.club, application.link)) {
     const club::ChatPlace place = usual_group(turn.club, player).value_or(player.private_chat());
-    turn.poster.post(Message{Page(returned.page).add(page::step(call_on(turn.club, {player}, place)))}, {place});
+    Message addressed = returned;
+    addressed.page.add(page::step(call_on(turn.club, {player}, place)));
+    turn.poster.post(addressed, {place, player.user, proof::random_hex(8)});
     if (place.is_same_chat(turn.update.place)) return;
   }
   turn.reply(message_of(message("joining.sent_back", application.name())));

@@ -101,7 +101,7 @@ void offer_more(Turn& turn) {
       menu.options.push_back({message("site.call_off"), Document(current).set("actor", fighter), "withdraw"});
   }
   if (turn.keeper_link()) std::ranges::move(keepers_options(fight, current), std::back_inserter(menu.options));
-  if (record.has_protocol() && record.program().has_winner) menu.options.push_back({message("reports.chances"), current, "odds"});
+  if (record.has_protocol() && record.program().has_winner) menu.options.push_back({capitalised(command_named("odds")->local_name()), current, "odds"});
   menu.options.push_back({message("chat.get_proof"), current, "proof"});
   throw menu;
 }

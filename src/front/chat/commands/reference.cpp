@@ -37,7 +37,7 @@ void show_standings(Turn& turn) {
 
 Page chances_now(Turn& turn) {
   Page page = turn.calculate("GET /fights/{id}/chances", Document::table({{"id", turn.dialog["fight"]}})).report.page;
-  page.title += ". " + message("club.fight_title", turn.dialog.whole("fight"));
+  page.title = message("chat.chances_now", turn.dialog.whole("fight"));
   for (const page::Block& table : take_blocks(page, charted_role)) {
     std::vector<page::Row> rows;
     for (std::size_t side = 1; side < table.head.size(); ++side) rows.push_back({table.head[side], table.rows.back()[side]});
