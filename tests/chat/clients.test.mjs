@@ -22,7 +22,7 @@ const clients = {
   },
 
   async vk({ token, url }) {
-    const vk = new VK({ token, apiBaseUrl: `${url}/method`, agent: new Agent(), apiRetryLimit: 0, pollingRetryLimit: 0 });
+    const vk = new VK({ token, apiBaseUrl: `${url}/method`, agent: new Agent(), apiMode: "parallel", apiRetryLimit: 0, pollingRetryLimit: 0 });
     const keyboard = Keyboard.builder().callbackButton({ label: "Press", payload: { data: 1 } }).inline();
     vk.updates.on("message_new", (context) => context.send("pong", { keyboard }));
     vk.updates.on("message_event", async (context) => {
@@ -66,5 +66,6 @@ for (const [name, StandIn] of Object.entries(services)) {
     const codeOf = (chat, text) => client.send(chat, text).then(() => "taken", (error) => error.error_code ?? error.code);
     assert.deepEqual([await codeOf(olga.group, "x".repeat(5000)), await codeOf(olga.private, "x")], refusals[name]);
     assert.equal(service.violations.length, 1);
+    if (name === "vk") assert.ok(service.batches > 0);
   });
 }

@@ -1,6 +1,6 @@
 // Tokens, certificates, proxies, outages and rates.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -136,6 +136,28 @@ test("a burst stays within each service's rates", async (context) => {
     assert.deepEqual(loud.group.messages.map(({ text }) => Number(text.match(/\d+$/))), Array.from({ length: 25 }, (_, at) => at + 1));
     assert.deepEqual(service.overruns, []);
   }));
+  assert.ok(standIns[1].batches > 0);
+});
+
+test("a press is acknowledged while its club's file is locked, and is carried out afterwards", async (context) => {
+  const standIns = all();
+  const { server, listening } = await serveBots(context, standIns);
+  await listening;
+  for (const service of standIns) {
+    const [olga, anna] = gather(service);
+    await foundClub(olga, games.matrix, service.name);
+    const [own, other] = [await olga.say("/roll").sees(/Какие кости/), await anna.say("/notices").sees(/включены/)];
+    const hold = "import sqlite3, sys; file = sqlite3.connect(sys.argv[1]); file.execute('BEGIN IMMEDIATE'); print(flush=True); input()";
+    const holder = spawn("python3", ["-c", hold, join(server.folder, "clubs", `${service.name}.db`)]);
+    await once(holder.stdout, "data");
+    await Promise.all([olga.press(own, /2d6/), anna.press(other, /Выключить/)]);
+    anna.say("/sheet");
+    assert.deepEqual(olga.news, []);
+    holder.stdin.end("\n");
+    await olga.sees(/Бросок № 1/);
+    assert.equal((await anna.sees(/выключены/)).message, other.message);
+    assert.equal((await anna.sees(/нет персонажа/)).only, service.name === "discord" ? anna.user : undefined);
+  }
 });
 
 test("one who floods is told so once", async (context) => {

@@ -155,7 +155,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     await boris.tap(/Финт/);
     const next = await olga.sees(/выпад[^]*финт/);
     anna.press(next, /Выпад/);
-    await anna.sees(/дважды подряд/);
+    await anna.sees(/нельзя применять дважды/);
     assert.equal(olga.news.length, 2);
   });
 

@@ -10,6 +10,7 @@ const discordBodies = {
   "POST /channels/*/messages": "RESTPostAPIChannelMessageJSONBody",
   "PATCH /channels/*/messages/*": "RESTPatchAPIChannelMessageJSONBody",
   "POST /interactions/*/*/callback": "RESTPostAPIInteractionCallbackJSONBody",
+  "PATCH /webhooks/*/*/messages/@original": "RESTPatchAPIInteractionOriginalResponseJSONBody",
   "POST /webhooks/*/*": "RESTPostAPIInteractionFollowupJSONBody",
 };
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);

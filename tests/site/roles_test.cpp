@@ -134,6 +134,8 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
       {"GET /challenges/{id}/version"},
       {"POST /challenges/{id}/renew", owner, "4"},
       {"POST /rolls/{id}/throw", owner, "2", R"({"phrase":"p"})"},
+      {"POST /rolls/{id}/reveal", keeper, "3"},
+      {"POST /rolls", player, "", R"({"expression":"d6","purpose":"luck"})"},
       {"POST /characters/{id}/moves", owner, "18", R"({"move":{"action":"test","ability":"wits"}})"},
       {"POST /rolls", keeper, "", R"({"who":"A","expression":"d6","purpose":"luck"})"},
       {"POST /practice", anyone, "", duel},
@@ -232,6 +234,7 @@ void set_the_scene(TestSite& site) {
   site.api(site.keeper, "/bestiary", R"({"rules":"pool","fighter":[{"name":"Rat"}]})");
   site.api(site.anna, "/rolls", R"({"character":1,"expression":"d6","purpose":"luck"})");
   site.api(site.anna, "/rolls", R"({"character":1,"expression":"d6","purpose":"later","wait":true})");
+  site.api(site.anna, "/rolls", R"({"character":1,"expression":"d6","purpose":"unseen","hidden":true})");
 }
 
 std::vector<std::string> secrets_of(TestSite& site) {

@@ -1,1 +1,1 @@
-sekundant_module(chats document proof state storage text)
+sekundant_module(chats proof state storage text)

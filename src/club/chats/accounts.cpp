@@ -9,12 +9,14 @@ namespace sekundant::club {
 namespace {
 
 constexpr const char* links_of_character =
-    "(SELECT link FROM link_characters JOIN links ON links.id = link WHERE secret IS NOT NULL AND character = ?)";
+    "(SELECT link FROM link_characters JOIN links ON links.id = link WHERE secret IS NOT NULL AND character "
+    "= ?)";
 
 std::vector<Account> accounts_where(Club& club, const std::string& condition, const SqlRow& values = {}) {
   std::vector<Account> found;
   for (const SqlRow& row : club.database().query(
-           "SELECT service, user, name FROM chat_accounts WHERE " + condition + " GROUP BY service, user", values))
+           "SELECT service, user, name FROM chat_accounts WHERE " + condition + " GROUP BY service, user",
+           values))
     found.push_back({row[0].text(), row[1].text(), row[2].text()});
   return found;
 }
@@ -23,8 +25,9 @@ void store_account(Club& club, const Account& account, std::int64_t link) {
   club.database().run("INSERT OR REPLACE INTO chat_accounts (service, user, name, link) VALUES (?, ?, ?, ?)",
                       {account.service, account.user, account.name, link});
   note_saved(club, link, true);
-  note_change(club, {.kind = "link",
-                     .words = message("chat.audit_joined", account.name, account.service, holder_of(club, link))});
+  note_change(club,
+              {.kind = "link",
+               .words = message("chat.audit_joined", account.name, account.service, holder_of(club, link))});
 }
 
 }  // namespace
@@ -37,6 +40,12 @@ std::vector<Link> links_of(Club& club, const Account& account) {
     if (std::optional<Link> link = working_link(club, row[0].whole())) links.push_back(std::move(*link));
   }
   return links;
+}
+
+std::string known_name(Club& club, const Account& account) {
+  const std::vector<Account> found =
+      accounts_where(club, "service = ? AND user = ?", {account.service, account.user});
+  return found.empty() ? "" : found.front().name;
 }
 
 void join_account(Club& club, const Account& account, const Link& link) {
@@ -67,6 +76,8 @@ std::vector<Account> accounts_moving(Club& club, std::optional<std::int64_t> cha
              : accounts_of_keepers(club);
 }
 
-bool has_accounts(Club& club) { return club.database().first("SELECT 1 FROM chat_accounts LIMIT 1").has_value(); }
+bool has_accounts(Club& club) {
+  return club.database().first("SELECT 1 FROM chat_accounts LIMIT 1").has_value();
+}
 
 }  // namespace sekundant::club

@@ -3,7 +3,6 @@
 
 #include <string>
 
-
 namespace sekundant::club {
 
 struct ChatPlace {

@@ -22,27 +22,31 @@ std::vector<Document> waiting_updates(Club& root, const std::string& service) {
 
 bool claim_update(Club& club, const std::string& service, const std::string& id) {
   Database& database = club.database();
-  const bool is_new = database
-                          .first("INSERT INTO chat_inbox (time, service, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE "
-                                 "SET body = NULL WHERE body IS NOT NULL RETURNING 1",
-                                 {club.now(), service, id})
-                          .has_value();
-  database.run("DELETE FROM chat_inbox WHERE time < ? AND body IS NULL", {club.now() - update_memory_seconds});
+  const bool is_new =
+      database
+          .first(
+              "INSERT INTO chat_inbox (time, service, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE "
+              "SET body = NULL WHERE body IS NOT NULL RETURNING 1",
+              {club.now(), service, id})
+          .has_value();
+  database.run("DELETE FROM chat_inbox WHERE time < ? AND body IS NULL",
+               {club.now() - update_memory_seconds});
   return is_new;
 }
 
 void store_outgoing(Club& club, const Outgoing& message) {
   club.database().run(
       "INSERT INTO chat_outbox (service, chat, thread, nonce, body, fallback) VALUES (?, ?, ?, ?, ?, ?)",
-      {message.place.service, message.place.chat, message.place.thread, proof::random_hex(12), message.body.json(),
-       message.fallback.json()});
+      {message.place.service, message.place.chat, message.place.thread, proof::random_hex(12),
+       message.body.json(), message.fallback.json()});
 }
 
 std::vector<Outgoing> outgoing_after(Club& club, std::int64_t id) {
   Database& database = club.database();
   std::vector<Outgoing> messages;
-  for (const SqlRow& row : database.query(
-           "SELECT service, chat, thread, body, fallback, nonce, id FROM chat_outbox WHERE id > ? ORDER BY id", {id})) {
+  for (const SqlRow& row : database.query("SELECT service, chat, thread, body, fallback, nonce, id FROM "
+                                          "chat_outbox WHERE id > ? ORDER BY id",
+                                          {id})) {
     messages.push_back({{row[0].text(), row[1].text(), row[2].text()},
                         database.stored(row[3]),
                         database.stored(row[4]),
@@ -57,7 +61,8 @@ void settle_outgoing(Club& club, const Outgoing& message, bool was_refused) {
     club.database().run("DELETE FROM chat_outbox WHERE id = ?", {message.id});
     const Document& other = message.fallback;
     if (was_refused && !other.is_null())
-      store_outgoing(club, {{message.place.service, other["chat"].text(), other["thread"].text()}, other["body"]});
+      store_outgoing(club,
+                     {{message.place.service, other["chat"].text(), other["thread"].text()}, other["body"]});
   });
 }
 

@@ -1,15 +1,16 @@
 // What the bots have heard and have yet to say.
 //
-// An update is stored in the root file before the service is told that it came. It is then claimed in the very
-// transaction that carries it out, in whichever file that is, and the messages that answer it are stored there too.
-// So wherever the process dies, each update takes effect once, and each message is sent at least once.
+// An update is stored in the root file before the service is told that it came. It is then claimed in the
+// very transaction that carries it out, in whichever file that is, and the messages that answer it are stored
+// there too. So wherever the process dies, each update takes effect once, and each message is sent at least
+// once.
 #pragma once
 
 #include <vector>
 
+#include "base/text/daily_hours.h"
 #include "club/chats/address.h"
 #include "club/state/club.h"
-#include "base/text/daily_hours.h"
 
 namespace sekundant::club {
 

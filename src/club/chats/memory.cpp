@@ -5,8 +5,9 @@
 namespace sekundant::club {
 
 Document recall(Club& club, const Account& account, const std::string& name) {
-  const SqlValue value = club.database().value(
-      "SELECT value FROM chat_memory WHERE service = ? AND user = ? AND name = ?", {account.service, account.user, name});
+  const SqlValue value =
+      club.database().value("SELECT value FROM chat_memory WHERE service = ? AND user = ? AND name = ?",
+                            {account.service, account.user, name});
   return value.maybe_text() ? club.database().stored(value) : Document();
 }
 

@@ -1,5 +1,5 @@
-// Small values that a bot keeps by name: a user's saved rolls, or how far it has read. An account with no user
-// stands for its whole service, and an empty one for all services.
+// Small values that a bot keeps by name: a user's saved rolls, or how far it has read. An account with no
+// user stands for its whole service, and an empty one for all services.
 #pragma once
 
 #include "club/chats/address.h"

@@ -9,14 +9,14 @@ std::string store_prompt(Club& club, const Prompt& prompt) {
   std::string token = proof::random_hex(8);
   club.database().run("DELETE FROM chat_prompts WHERE time < ?", {club.now() - prompt_seconds});
   club.database().run("INSERT INTO chat_prompts VALUES (?, ?, ?, ?, ?, ?, ?)",
-                      {token, club.now(), prompt.place.service, prompt.place.chat, prompt.owner, prompt.dialog,
-                       prompt.body.json()});
+                      {token, club.now(), prompt.place.service, prompt.place.chat, prompt.owner,
+                       prompt.dialog, prompt.body.json()});
   return token;
 }
 
 std::optional<Prompt> find_prompt(Club& club, const std::string& token) {
-  const auto found =
-      club.database().first("SELECT service, chat, owner, dialog, body FROM chat_prompts WHERE token = ?", {token});
+  const auto found = club.database().first(
+      "SELECT service, chat, owner, dialog, body FROM chat_prompts WHERE token = ?", {token});
   if (!found) return std::nullopt;
   const SqlRow& row = *found;
   return Prompt{{row[0].text(), row[1].text()}, row[2].text(), row[3].text(), club.database().stored(row[4])};

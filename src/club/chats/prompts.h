@@ -1,5 +1,5 @@
-// What the buttons under a bot's message mean. A button carries only a random token, so a client can press none
-// but those that were offered.
+// What the buttons under a bot's message mean. A button carries only a random token, so a client can press
+// none but those that were offered.
 #pragma once
 
 #include <optional>
@@ -14,8 +14,9 @@ inline constexpr std::int64_t prompt_seconds = 30 * seconds_in_day;
 
 struct Prompt {
   ChatPlace place;
-  std::string owner;   // The one user who may answer it. With none, anyone in that chat may.
-  std::string dialog;  // Shared by the questions of one command, which end together. Empty if it has no owner.
+  std::string owner;  // The one user who may answer it. With none, anyone in that chat may.
+  std::string
+      dialog;  // Shared by the questions of one command, which end together. Empty if it has no owner.
   Document body;
 };
 

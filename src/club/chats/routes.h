@@ -1,5 +1,5 @@
-// Which club a chat belongs to. This is kept in the server's root file, and a club is its Tenancy::id, which is 0
-// where the server has just one.
+// Which club a chat belongs to. This is kept in the server's root file, and a club is its Tenancy::id, which
+// is 0 where the server has just one.
 #pragma once
 
 #include <vector>

@@ -25,10 +25,12 @@ void store_topic(Club& club, const Topic& topic);
 void drop_topic(Club& club, const Topic& topic);
 void drop_topics(Club& club, const ChatPlace& place);
 
-std::vector<Topic> topics_of(Club& club, std::optional<std::int64_t> challenge, std::optional<std::int64_t> fight);
+std::vector<Topic> topics_of(Club& club, std::optional<std::int64_t> challenge,
+                             std::optional<std::int64_t> fight);
 // Of unfinished fights, the newest first.
 std::vector<Topic> fights_followed_in(Club& club, const ChatPlace& place);
-// Those of groups that have something to be told. A private chat is told only when its user asks or is due a notice.
+// Those of groups that have something to be told. A private chat is told only when its user asks or is due a
+// notice.
 std::vector<Topic> topics_with_news(Club& club);
 
 }  // namespace sekundant::club

@@ -62,7 +62,9 @@ std::optional<Tenancy> find_tenancy(Club& lobby, std::string_view address) {
   return tenancy_where(lobby, "address = lower(?)", address);
 }
 
-std::optional<Tenancy> find_tenancy(Club& lobby, std::int64_t id) { return tenancy_where(lobby, "id = ?", id); }
+std::optional<Tenancy> find_tenancy(Club& lobby, std::int64_t id) {
+  return tenancy_where(lobby, "id = ?", id);
+}
 
 Tenancy tenancy_at(Club& lobby, std::string_view address) {
   if (std::optional<Tenancy> found = find_tenancy(lobby, address)) return std::move(*found);

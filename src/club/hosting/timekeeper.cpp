@@ -4,8 +4,8 @@
 #include "club/hosting/registry.h"
 #include "club/state/deletion.h"
 #include "club/state/fights.h"
-#include "club/storage/scratch_folder.h"
 #include "club/state/reminders.h"
+#include "club/storage/scratch_folder.h"
 
 namespace sekundant::club {
 namespace {
@@ -89,7 +89,8 @@ void Timekeeper::look_at(Club& lobby, const Tenancy& tenancy, std::int64_t now) 
 std::optional<std::int64_t> Timekeeper::do_what_is_due(Club& club) {
   settle_lapses(club);
   std::optional<std::int64_t> first;
-  for (const auto& due : {next_deadline(club), remind_of_deadlines(club), duty_ ? duty_(club) : std::nullopt}) {
+  for (const auto& due :
+       {next_deadline(club), remind_of_deadlines(club), duty_ ? duty_(club) : std::nullopt}) {
     if (due) first = std::min(*due, first.value_or(*due));
   }
   return first;

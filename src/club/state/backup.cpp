@@ -91,8 +91,8 @@ bool backup_has_links(Database& database, bool of_keeper) {
       .has_value();
 }
 
-// What the chats have said and been told is not taken back, or an update that comes again would roll again. But
-// the numbers that buttons stand for may now be given to something else.
+// What the chats have said and been told is not taken back, or an update that comes again would roll again.
+// But the numbers that buttons stand for may now be given to something else.
 constexpr const char* reconcile_chats = R"sql(
 DELETE FROM chat_prompts;
 DELETE FROM chat_topics WHERE fight IS NULL OR fight NOT IN (SELECT id FROM fights WHERE stage IN ('open', 'waiting'));
@@ -277,8 +277,10 @@ void export_club(Club& club, const std::function<void(std::string_view)>& write)
     };
     write_rows("fights", "fights",
                [&](std::int64_t id) { return club.sign(StoredFight(club, id, false).record().body()); });
-    write_rows("rolls", "rolls", [&](std::int64_t id) { const auto hidden = hidden_roll(club, id);
- return hidden ? club.sign(hidden->body()) : roll_proof(club, id); });
+    write_rows("rolls", "rolls", [&](std::int64_t id) {
+      const auto hidden = hidden_roll(club, id);
+      return hidden ? club.sign(hidden->body()) : roll_proof(club, id);
+    });
     write_rows("audit", "changes",
                [&](std::int64_t id) { return json_of(audit(club, {1, id + 1}).at(0), Language::en); });
     const std::vector<Restore> all = restores(club);

@@ -10,8 +10,9 @@
 namespace sekundant::club {
 namespace {
 
-constexpr std::array<std::string_view, 9> feed_kinds{"challenged", "overturned", "declined", "withdrawn", "your_move",
-   "time_short", "lapsed", "ended", "restored"};
+constexpr std::array<std::string_view, 9> feed_kinds{"challenged", "overturned", "declined",
+                                                     "withdrawn",  "your_move",  "time_short",
+                                                     "lapsed",     "ended",      "restored"};
 static_assert(feed_kinds.size() == static_cast<std::size_t>(FeedEvent::Kind::restored) + 1);
 
 std::vector<FeedEvent> events_where(Club& club, const std::string& condition, const SqlRow& values) {

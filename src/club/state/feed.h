@@ -16,7 +16,7 @@ struct FeedEvent {
     overturned,  // A ruling has changed the terms of his challenge.
     declined,
     withdrawn,
-    your_move,  // Or his seal, phrase or answer.
+    your_move,   // Or his seal, phrase or answer.
     time_short,  // Three quarters of the time for that are gone.
     lapsed,
     ended,

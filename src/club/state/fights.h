@@ -67,8 +67,8 @@ struct Guard {
   std::optional<std::int64_t> link;
 };
 
-// Whether one who has seen that many entries knows how the fight stands. A check, or an entry that is no play, such
-// as another's secret move, changes nothing that a player has to know.
+// Whether one who has seen that many entries knows how the fight stands. A check, or an entry that is no
+// play, such as another's secret move, changes nothing that a player has to know.
 bool is_current(const proof::FightRecord& record, std::int64_t seen);
 
 // The lineup that open_fight() would commit to. It stores nothing.

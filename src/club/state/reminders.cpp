@@ -10,11 +10,14 @@ std::optional<std::int64_t> remind_of_deadlines(Club& club) {
   Database& database = club.database();
   const auto next = [&] {
     return database.first(
-        "SELECT deadline - (deadline - changed) / 4 AS due, id FROM fights WHERE deadline > ? AND reminded IS NOT "
+        "SELECT deadline - (deadline - changed) / 4 AS due, id FROM fights WHERE deadline > ? AND reminded "
+        "IS NOT "
         "deadline ORDER BY due LIMIT 1",
         {club.now()});
   };
-  const auto is_due = [&](const std::optional<SqlRow>& row) { return row && row->at(0).whole() <= club.now(); };
+  const auto is_due = [&](const std::optional<SqlRow>& row) {
+    return row && row->at(0).whole() <= club.now();
+  };
   std::optional<SqlRow> row = next();
   if (is_due(row)) {
     club.transaction([&] {
@@ -22,7 +25,9 @@ std::optional<std::int64_t> remind_of_deadlines(Club& club) {
         const Fight fight = StoredFight(club, row.value()[1].whole(), false).release();
         for (const int fighter : fight.record.awaited()) {
           if (const auto character = fight.characters[fighter]) {
-            announce(club, {.kind = FeedEvent::Kind::time_short, .character = character, .fight = fight.id,
+            announce(club, {.kind = FeedEvent::Kind::time_short,
+                            .character = character,
+                            .fight = fight.id,
                             .since = fight.record.entries().size()});
           }
         }

@@ -46,8 +46,9 @@ void try_out(const std::string& expression) {
 }
 
 proof::RollRecord thrown(Club& club, proof::RollRecord record, const std::string& phrase) {
-  record.throw_dice(phrase, std::max(club.now(), record.last_time()),
-                    club.database().value("SELECT secret FROM rolls WHERE id = ?", {record.opening().number}).text());
+  record.throw_dice(
+      phrase, std::max(club.now(), record.last_time()),
+      club.database().value("SELECT secret FROM rolls WHERE id = ?", {record.opening().number}).text());
   return record;
 }
 
@@ -103,8 +104,8 @@ proof::RollRecord throw_roll(Club& club, std::int64_t id, const std::string& phr
 void renew_roll_secrets(Club& club) {
   Database& database = club.database();
   database.run("UPDATE keys SET next_roll_secret = ?", {proof::random_hex()});
-  for (const SqlRow& row :
-       database.query("SELECT id, body FROM rolls WHERE body ->> '$.result.state' = 'open' AND hidden_body IS NULL")) {
+  for (const SqlRow& row : database.query(
+           "SELECT id, body FROM rolls WHERE body ->> '$.result.state' = 'open' AND hidden_body IS NULL")) {
     proof::RollRecord record = roll_in(club, row[1]);
     const std::string secret = proof::random_hex();
     record.note_restore(proof::hash_times(secret, 1), std::max(club.now(), record.last_time()));

@@ -11,7 +11,8 @@ namespace sekundant::chat {
 std::optional<std::int64_t> end_of_night(club::Club& club, std::int64_t moment) {
   const club::Profile profile = club::profile(club);
   if (!profile.night_pause) return std::nullopt;
-  const std::int64_t end = profile.night_pause->later_by(-utc_offset(moment, profile.time_zone)).skip(moment, 1) - 1;
+  const std::int64_t end =
+      profile.night_pause->later_by(-utc_offset(moment, profile.time_zone)).skip(moment, 1) - 1;
   return end > moment ? std::optional(end) : std::nullopt;
 }
 
@@ -38,7 +39,8 @@ bool is_in_group(club::Club& club, const club::Account& account, const club::Cha
   return group && group->is_same_chat(place);
 }
 
-page::Line call_on(club::Club& club, const std::vector<club::Account>& accounts, const club::ChatPlace& place) {
+page::Line call_on(club::Club& club, const std::vector<club::Account>& accounts,
+                   const club::ChatPlace& place) {
   const bool is_night = end_of_night(club, club.now()).has_value();
   page::Line line;
   std::set<std::string> called;

@@ -1,17 +1,17 @@
 #include "front/chat/bot.h"
 
+#include <algorithm>
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "club/chats/accounts.h"
 #include "club/chats/memory.h"
 #include "club/chats/routes.h"
+#include "front/chat/commands.h"
 #include "front/chat/conversation.h"
 #include "front/chat/destination.h"
 #include "front/chat/operations.h"
 #include "tools/proof/crypto.h"
-#include "front/chat/commands.h"
-#include <algorithm>
 
 namespace sekundant::chat {
 namespace {
@@ -19,14 +19,6 @@ namespace {
 // A service sends at most a hundred updates at once, and after an outage they may all be one chat's.
 constexpr http::Places handler_places{.per_group = 1'000, .per_client = 1'000};
 constexpr http::Places errand_places{.per_group = 3, .per_client = 3, .in_all = 100};
-constexpr http::Places answer_places{.per_group = 1'000, .per_client = 1'000};
-
-// A display name may be invisible, or longer than a name of ours.
-std::string usable_name(const club::Account& account) try {
-  return typed_name(shortened(account.name, 40));
-} catch (const Problem&) {
-  return "id" + account.user;
-}
 
 bool offer_to(http::Workers& workers, const std::string& group, http::Workers::Job job) {
   return workers.offer({.group = group}, [&] { return std::move(job); });
@@ -34,14 +26,16 @@ bool offer_to(http::Workers& workers, const std::string& group, http::Workers::J
 
 }  // namespace
 
-Bot::Bot(Adapter& adapter, club::ServedClubs& clubs, const Services& services, PostOffice& office, const BotOptions& options)
+Bot::Bot(Adapter& adapter, club::ServedClubs& clubs, const Services& services, PostOffice& office,
+         const BotOptions& options)
     : adapter_(adapter),
       setting_{clubs, services, *adapter.service, options.language},
       office_(office),
       options_(options),
       courier_(office.add_courier(*adapter.service, adapter.pace, adapter.stop.get_token(),
                                   [this](const Failure& failure) { report(failure); })),
-      answers_({8, 8}, answer_places),
+      acknowledger_(*adapter.service, adapter.pace, adapter.stop.get_token(),
+                    [this](const Failure& failure) { report(failure); }),
       errands_({2, 1, true}, errand_places),
       handlers_({4, 1}, handler_places) {}
 
@@ -50,7 +44,9 @@ Bot::~Bot() {
   courier_.join();
 }
 
-void Bot::start() { listener_ = std::jthread([this] { keep_listening(); }); }
+void Bot::start() {
+  listener_ = std::jthread([this] { keep_listening(); });
+}
 
 void Bot::keep_listening() {
   const std::vector<ListedCommand> listed = listed_commands();
@@ -90,7 +86,9 @@ void Bot::connected(const std::string& addresses) {
   for (const Document& stored : waiting) dispatch(Update::from_stored(stored));
 }
 
-Document Bot::cursor() { return club::recall(*setting_.clubs.root(), {setting_.service.traits().id}, "cursor"); }
+Document Bot::cursor() {
+  return club::recall(*setting_.clubs.root(), {setting_.service.traits().id}, "cursor");
+}
 
 void Bot::take(std::vector<Update> updates, const Document& cursor, bool must_keep) {
   failures_ = 0;
@@ -102,96 +100,106 @@ void Bot::take(std::vector<Update> updates, const Document& cursor, bool must_ke
   const std::string& service = setting_.service.traits().id;
   const club::ServedClubs::Lease root = setting_.clubs.root();
   root->transaction([&] {
-    for (Update& update : updates) update.from.name = usable_name(update.from);
-    std::erase_if(updates, [&](const Update& one) { return !club::store_update(*root, service, one.id, one.stored()); });
+    std::erase_if(updates, [&](const Update& one) {
+      return !club::store_update(*root, service, one.id, one.stored());
+    });
     if (!cursor.is_null()) club::remember(*root, {service}, "cursor", cursor);
   });
   for (Update& update : updates) dispatch(std::move(update));
 }
 
-// Such a call is of no use after a few seconds, so it is tried just a few times.
 void Bot::call_soon(std::function<void()> call) {
-  offer_to(answers_, "", [this, work = std::move(call)] {
-    constexpr Seconds longest_wait{1};
-    for (int tries = 3; tries > 0; --tries) {
-      Seconds wait = Seconds(0.2) / adapter_.pace;
-      try {
-        return work();
-      } catch (const Failure& failure) {
-        if (failure.kind == Failure::Kind::token) report(failure);
-        if (failure.kind != Failure::Kind::passing) return;
-        wait = failure.retry_after.value_or(wait);
-      } catch (const std::exception& failure) {
-        report(Failure(Failure::Kind::passing, failure.what()));
-      }
-      if (wait > longest_wait || !sleep_for(wait, adapter_.stop.get_token())) return;
-    }
-  });
-}
-
-void Bot::answer(const Update& update, Receipt receipt) {
-  if (!update.ticket.is_null()) call_soon([this, update, sent = std::move(receipt)] { setting_.service.answer(update, sent); });
+  acknowledger_.call_soon(proof::random_hex(8), std::move(call));
 }
 
 void Bot::dispatch(Update update) {
+  std::shared_ptr<Ticket> ticket = acknowledger_.expect(update);
+  const Job job{std::move(update), std::move(ticket)};
   std::unique_lock lock(mutex_);
-  const bool is_too_quick =
-      options_.limits_users && users_.admit(update.from.user, most_updates, std::chrono::steady_clock::now()) > 0;
+  const bool is_too_quick = options_.limits_users && users_.admit(job.update.from.user, most_updates,
+                                                                  std::chrono::steady_clock::now()) > 0;
   lock.unlock();
-  if (is_too_quick) return turn_away(update, message("chat.too_often"));
-  const bool is_behind = update.kind == Update::Kind::text && courier_.backlog(update.place) >= longest_backlog;
-  if (is_behind || !offer_to(handlers_, update.place.chat, [this, update] { handle(update, {}); }))
-    turn_away(update, message("chat.behind"));
+  if (is_too_quick) return turn_away(job, message("chat.too_often"));
+  const club::ChatPlace& place = job.update.place;
+  const bool is_behind = job.update.kind == Update::Kind::text && courier_.backlog(place) >= longest_backlog;
+  if (is_behind || !offer_to(handlers_, place.chat, [this, job] { handle(job); }))
+    turn_away(job, message("chat.behind"));
+}
+
+void Bot::take_ticket(Job& job) const {
+  if (!job.ticket->take()) job.was_deferred = true;
+  if (job.was_deferred && !setting_.service.traits().has_asides) job.update.ticket = {};
 }
 
 // The file may be what failed, so this is said without storing it. A chat hears it once a minute at most.
-void Bot::turn_away(const Update& update, const Text& why) {
+void Bot::turn_away(Job job, const Text& why) {
+  take_ticket(job);
+  const Update& update = job.update;
   note_done(update);
   const std::string& words = why.in(update.language.value_or(options_.language));
-  if (!update.ticket.is_null()) return answer(update, {words});
+  if (!update.ticket.is_null()) return acknowledger_.answer(update, {words, {}, job.was_deferred});
   const std::lock_guard lock(mutex_);
   if (complaints_.admit(update.place.chat, 1, std::chrono::steady_clock::now()) > 0) return;
-  const Post post{{{PostLine::Kind::plain, {{update.from.name + ": " + words}}}}};
+  const Post post{
+      {{PostLine::Kind::plain, {{update.from.name + (update.from.name.empty() ? "" : ": ") + words}}}}};
   courier_.add({0, {update.place, setting_.service.compose(post), {}, proof::random_hex(12)}});
 }
 
-void Bot::handle(const Update& update, const Errand::Result& result) try {
-  if (!adapter_.stop.stop_requested()) carry_out(update, result);
+void Bot::handle(Job job) try {
+  if (!adapter_.stop.stop_requested()) carry_out(job);
 } catch (const Errand& errand) {
-  send_on(update, errand);
+  send_on(std::move(job), errand);
 } catch (const std::exception& failure) {
   options_.log(message("chat.log.fault", setting_.service.traits().title, failure.what()));
-  turn_away(update, message("chat.not_done"));
+  turn_away(std::move(job), message("chat.not_done"));
 }
 
-void Bot::carry_out(const Update& update, const Errand::Result& result) {
+// A display name may be missing, invisible, or longer than a name of ours.
+std::string Bot::name_for(const club::Account& account, club::Club& file) const try {
+  std::string name = account.name.empty() ? club::known_name(file, account) : account.name;
+  if (name.empty()) name = setting_.service.name_of(account.user);
+  return typed_name(shortened(name, 40));
+} catch (const std::exception&) {
+  return "id" + account.user;
+}
+
+void Bot::carry_out(Job& job) {
   const MemoryCeiling ceiling(most_turn_bytes);
+  Update& update = job.update;
   const Destination destination = destination_of(setting_.clubs, update);
   club::Club& file = *destination.file;
   if (update.kind == Update::Kind::renumbering) return renumber(update, file);
+  update.from.name = name_for(update.from, file);
   if (file.tenancy() != nullptr) file.use().give_up_at = std::chrono::steady_clock::now() + longest_turn;
   // A route may be about to change, and an update that came again would then be claimed in another file.
   if (number_of(file) == 0) tidy_inbox();
 
-  Turn turn(setting_, file, destination.has_club, update, result);
+  Turn turn(setting_, file, destination.has_club, update, job.errand_result);
   file.transaction([&] {
+    take_ticket(job);
     if (club::claim_update(file, update.place.service, update.id)) respond(turn);
   });
-  answer(update, std::move(turn.receipt));
+  turn.receipt.was_deferred = job.was_deferred;
+  acknowledger_.answer(update, std::move(turn.receipt));
   if (number_of(file) != 0) note_done(update);
   // It has taken effect, and a failure of the rest must not say otherwise.
   try {
     office_.collect(file);
     if (turn.follow_up) dispatch(std::move(*turn.follow_up));
-    if (file.is_lobby() || club::links_of(file, update.from).empty()) return;
-    const club::ServedClubs::Lease root = setting_.clubs.root();
-    const std::vector<std::int64_t> routes = club::clubs_of_chat(*root, update.from.private_chat());
-    if (!routes.empty() && routes.front() == number_of(file)) return;
-    tidy_inbox();
-    club::route_chat(*root, update.from.private_chat(), number_of(file));
+    route_private_chat(update.from, file);
   } catch (const Problem& problem) {
     options_.log(message("chat.log.fault", setting_.service.traits().title, problem.text));
   }
+}
+
+// To the club that he has just dealt with.
+void Bot::route_private_chat(const club::Account& account, club::Club& file) {
+  if (club::links_of(file, account).empty()) return;
+  const club::ServedClubs::Lease root = setting_.clubs.root();
+  const std::vector<std::int64_t> routes = club::clubs_of_chat(*root, account.private_chat());
+  if (!routes.empty() && routes.front() == number_of(file)) return;
+  tidy_inbox();
+  club::route_chat(*root, account.private_chat(), number_of(file));
 }
 
 void Bot::renumber(const Update& update, club::Club& file) {
@@ -200,22 +208,23 @@ void Bot::renumber(const Update& update, club::Club& file) {
   note_done(update);
 }
 
-// A press cannot wait for the errand, so it is answered now, and all that follows is said in the chat.
-void Bot::send_on(const Update& update, const Errand& errand) {
-  Update later = update;
-  later.ticket = {};
-  const auto run = [this, later, errand] {
+void Bot::send_on(Job job, const Errand& errand) {
+  if (!std::exchange(job.was_deferred, true)) acknowledger_.defer(job.update);
+  const auto run = [this, job, errand]() mutable {
     if (adapter_.stop.stop_requested()) return;
-    Errand::Result result;
     try {
       const MemoryCeiling ceiling(most_turn_bytes);
-      result = [found = errand.work(*destination_of(setting_.clubs, later).file)] { return found; };
+      job.errand_result = [found = errand.work(*destination_of(setting_.clubs, job.update).file)] {
+        return found;
+      };
     } catch (...) {
-      result = [failure = std::current_exception()]() -> ops::Answer { std::rethrow_exception(failure); };
+      job.errand_result = [failure = std::current_exception()]() -> ops::Answer {
+        std::rethrow_exception(failure);
+      };
     }
-    handle(later, result);
+    handle(std::move(job));
   };
-  offer_to(errands_, update.place.chat, run) ? answer(update, {}) : turn_away(update, message("site.busy"));
+  if (!offer_to(errands_, job.update.place.chat, run)) turn_away(std::move(job), message("site.busy"));
 }
 
 void Bot::note_done(const Update& update) {

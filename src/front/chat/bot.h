@@ -1,9 +1,10 @@
-// One service at work: it listens, stores what it hears, and carries out each chat's updates in their order. Chats
-// share a few threads, which never wait for the network.
+// One service at work: it listens, stores what it hears, and carries out each chat's updates in their order.
+// Chats share a few threads, and others do the sending.
 #pragma once
 
 #include <thread>
 
+#include "front/chat/acknowledger.h"
 #include "front/chat/post_office.h"
 #include "front/chat/turn.h"
 #include "front/http/rate.h"
@@ -30,7 +31,8 @@ struct BotOptions {
 
 class Bot final : Listener {
  public:
-  Bot(Adapter& adapter, club::ServedClubs& clubs, const Services& services, PostOffice& office, const BotOptions& options);
+  Bot(Adapter& adapter, club::ServedClubs& clubs, const Services& services, PostOffice& office,
+      const BotOptions& options);
   // Stop its adapter first. What is not yet carried out stays stored.
   ~Bot() override;
 
@@ -46,14 +48,25 @@ class Bot final : Listener {
 
   void keep_listening();
   void report(const Failure& failure);
+  // An update on its way through the queues.
+  struct Job {
+    Update update;
+    std::shared_ptr<Ticket> ticket;
+    bool was_deferred = false;
+    Errand::Result errand_result;
+  };
+
   void dispatch(Update update);
-  void turn_away(const Update& update, const Text& why);
-  // On a handler's thread, or with a result on an errand's.
-  void handle(const Update& update, const Errand::Result& result);
-  void carry_out(const Update& update, const Errand::Result& result);
-  void send_on(const Update& update, const Errand& errand);
+  // From here on its acknowledgement is this thread's business.
+  void take_ticket(Job& job) const;
+  void turn_away(Job job, const Text& why);
+  // On a handler's thread, or on an errand's once that is done.
+  void handle(Job job);
+  void carry_out(Job& job);
+  void send_on(Job job, const Errand& errand);
+  std::string name_for(const club::Account& account, club::Club& file) const;
+  void route_private_chat(const club::Account& account, club::Club& file);
   void renumber(const Update& update, club::Club& file);
-  void answer(const Update& update, Receipt receipt);
   void note_done(const Update& update);
 
   Adapter& adapter_;
@@ -73,7 +86,7 @@ class Bot final : Listener {
   Moment keep_cursor_at_;
 
   // Each gives work to those above it, and so must end before them.
-  http::Workers answers_;
+  Acknowledger acknowledger_;
   http::Workers errands_;
   http::Workers handlers_;
   std::jthread listener_;

@@ -5,8 +5,12 @@
 
 namespace sekundant::chat {
 
-Bots::Bots(const std::string& root_file, bool is_hosted, const club::Clock& clock, std::vector<Adapter> adapters, BotOptions options)
-    : clubs_(root_file, is_hosted, clock), adapters_(std::move(adapters)), options_(std::move(options)), office_(clubs_) {
+Bots::Bots(const std::string& root_file, bool is_hosted, const club::Clock& clock,
+           std::vector<Adapter> adapters, BotOptions options)
+    : clubs_(root_file, is_hosted, clock),
+      adapters_(std::move(adapters)),
+      options_(std::move(options)),
+      office_(clubs_) {
   for (Adapter& adapter : adapters_) {
     services_[adapter.service->traits().id] = adapter.service.get();
     bots_.push_back(std::make_unique<Bot>(adapter, clubs_, services_, office_, options_));

@@ -8,7 +8,8 @@ namespace sekundant::chat {
 class Bots {
  public:
   // The file is that of the one club, or of a host's lobby. They start at once.
-  Bots(const std::string& root_file, bool is_hosted, const club::Clock& clock, std::vector<Adapter> adapters, BotOptions options);
+  Bots(const std::string& root_file, bool is_hosted, const club::Clock& clock, std::vector<Adapter> adapters,
+       BotOptions options);
   ~Bots();
   Bots(const Bots&) = delete;
   Bots& operator=(const Bots&) = delete;

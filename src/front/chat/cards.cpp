@@ -31,7 +31,8 @@ void add_account(Page& page, bool folds, const std::function<std::vector<page::B
   add_blocks(page, blocks_in(folds ? Detail::brief : Detail::full));
   if (!folds) return;
   std::vector<page::Line> sums;
-  for (const page::Block& block : blocks_in(Detail::full)) sums.insert(sums.end(), block.lines.begin(), block.lines.end());
+  for (const page::Block& block : blocks_in(Detail::full))
+    sums.insert(sums.end(), block.lines.begin(), block.lines.end());
   if (!sums.empty()) page.add(page::step({}, std::move(sums)));
 }
 
@@ -42,13 +43,15 @@ page::Block bars_of(const Referee& referee) {
     const bool is_standing = referee.machine().status_of(fighter) == Status::standing;
     std::vector<Text> notes = state.effects;
     if (!is_standing || referee.offers_peace(fighter)) notes.insert(notes.begin(), state.status);
-    lines += page::strong((fighter++ > 0 ? "\n" : "") + state.name) + (notes.empty() ? Text() : " — " + join(notes));
+    lines += page::strong((fighter++ > 0 ? "\n" : "") + state.name) +
+             (notes.empty() ? Text() : " — " + join(notes));
     // A crowd would bury the story.
     if (!is_standing && referee.lineup().fighters.size() > 2) continue;
     for (std::size_t pool = 0; pool < state.pools.size(); ++pool) {
       const page::Cell& cell = state.pools[pool];
       const Text label = program.lexicon.label(program.pools[pool].id);
-      lines += cell.bar ? "\n" + page::drawn_bar(cell) + cell.line + (" " + label) : "\n" + label + " " + cell.line;
+      lines += cell.bar ? "\n" + page::drawn_bar(cell) + cell.line + (" " + label)
+                        : "\n" + label + " " + cell.line;
     }
   }
   return page::paragraph(lines);
@@ -78,7 +81,8 @@ void add_story(Page& page, const proof::FightRecord& record, std::size_t since, 
 void add_readiness(Message& card, const proof::FightRecord& record) {
   const bool is_sealed = record.opening().sealed;
   card.page.add(page::paragraph(message(is_sealed ? "chat.sealed_on_site" : "chat.get_ready")));
-  card.page.add(page::step({}, {page::Line(message("club.commitment") + ": ") + page::code(record.commitment())}));
+  card.page.add(
+      page::step({}, {page::Line(message("club.commitment") + ": ") + page::code(record.commitment())}));
   if (!is_sealed) card.options.push_back({message("chat.ready")});
   card.typing_label = message("chat.own_phrase");
 }
@@ -109,7 +113,8 @@ bool needs_no_card(const proof::FightRecord& record, std::size_t since) {
 
 Text standing_in_words(const club::Fight& fight) {
   const proof::FightRecord& record = fight.record;
-  if (record.stage() == Stage::open && !record.awaited().empty()) return message("chat.awaits_ready", record.awaited_names());
+  if (record.stage() == Stage::open && !record.awaited().empty())
+    return message("chat.awaits_ready", record.awaited_names());
   if (record.is_at_secret_choice()) return message("club.awaits_secrets", record.awaited_names());
   const bool is_played = record.stage() == Stage::waiting || record.stage() == Stage::over;
   return is_played ? outcome_of(record.referee()) : capitalised(label_of(record.stage())) + ".";
@@ -120,11 +125,13 @@ Message fight_card(Poster& poster, const club::Fight& fight, const club::Topic& 
   const page::Line title = page::Run{message("club.fight_title", fight.id), page::Style::strong,
                                      poster.public_address(club::fight_address(fight.id))};
   const std::vector<sekundant::Turn> turns = topic.told ? std::vector<sekundant::Turn>() : turns_of(record);
-  const std::size_t since = std::min<std::size_t>(topic.told.value_or(turns.empty() ? 0 : turns.back().first), record.entries().size());
+  const std::size_t since = std::min<std::size_t>(topic.told.value_or(turns.empty() ? 0 : turns.back().first),
+                                                  record.entries().size());
   if (topic.told && !topic.place.is_private() && needs_no_card(record, since))
     return message_of(title + (". " + standing_in_words(fight)));
 
-  Message card{.command = "move", .answers = Document::table({{"fight", fight.id}, {"seen", record.entries().size()}})};
+  Message card{.command = "move",
+               .answers = Document::table({{"fight", fight.id}, {"seen", record.entries().size()}})};
   const bool is_new = !topic.told || record.events_after(since) == 0;
   card.page.add(page::heading(is_new ? title + (". " + headline_of(record.referee())) : title));
   if (record.has_protocol()) {
@@ -136,7 +143,8 @@ Message fight_card(Poster& poster, const club::Fight& fight, const club::Topic& 
 
   std::vector<club::Account> awaited;
   for (const int fighter : record.awaited())
-    std::ranges::move(club::accounts_moving(poster.club, fight.characters[fighter]), std::back_inserter(awaited));
+    std::ranges::move(club::accounts_moving(poster.club, fight.characters[fighter]),
+                      std::back_inserter(awaited));
   card.page.add(page::step(call_on(poster.club, awaited, topic.place)));
 
   const Document just_fight = Document::table({{"fight", fight.id}});
@@ -144,7 +152,8 @@ Message fight_card(Poster& poster, const club::Fight& fight, const club::Topic& 
   if (record.stage() == Stage::waiting) {
     card.options = quick_moves(record);
     card.typing_label = message("chat.describe");
-    if (record.is_at_secret_choice()) card.page.add(page::step(page::emphasis(message("chat.press_is_secret"))));
+    if (record.is_at_secret_choice())
+      card.page.add(page::step(page::emphasis(message("chat.press_is_secret"))));
   }
   if (!card.typing_label.empty()) card.typed_key = "words";
   const bool is_closed = record.stage() == Stage::over || record.stage() == Stage::abandoned;
@@ -155,8 +164,8 @@ Message fight_card(Poster& poster, const club::Fight& fight, const club::Topic& 
 
 Message challenge_card(Poster& poster, const club::Challenge& challenge, const club::ChatPlace& place) {
   const club::ChallengeStanding standing = club::standing_of(poster.club, challenge);
-  Message card{.page = {message("members.challenge_number", challenge.id) + ". " + challenge.challenger.name + " — " +
-                        challenge.opponent.name},
+  Message card{.page = {message("members.challenge_number", challenge.id) + ". " + challenge.challenger.name +
+                        " — " + challenge.opponent.name},
                .command = "challenge",
                .answers = Document::table({{"id", challenge.id}, {"renewals", challenge.renewals}})};
   const bool is_open = challenge.state == club::Challenge::State::open;
@@ -164,7 +173,8 @@ Message challenge_card(Poster& poster, const club::Challenge& challenge, const c
   if (is_open) card.page.add(page::table({}, club::terms_rows(challenge, standing)));
   if (is_open) add_blocks(card.page, club::challenge_words(challenge));
   if (!is_open || !standing.obstacle.empty())
-    card.page.add(page::paragraph(standing.obstacle.empty() ? club::state_in_words(challenge) : standing.obstacle));
+    card.page.add(
+        page::paragraph(standing.obstacle.empty() ? club::state_in_words(challenge) : standing.obstacle));
 
   const bool is_challengers = standing.is_overturned || challenge.state == club::Challenge::State::declined;
   const std::int64_t next = (is_challengers ? challenge.challenger : challenge.opponent).character;
@@ -173,7 +183,8 @@ Message challenge_card(Poster& poster, const club::Challenge& challenge, const c
   if (standing.is_overturned) {
     card.options = {option_of(message("chat.renew"), "verb", "renew")};
   } else {
-    card.options = {option_of(message("site.accept"), "verb", "accept"), option_of(message("site.decline"), "verb", "decline")};
+    card.options = {option_of(message("site.accept"), "verb", "accept"),
+                    option_of(message("site.decline"), "verb", "decline")};
   }
   card.options.push_back(option_of(message("chat.withdraw"), "verb", "withdraw"));
   return card;

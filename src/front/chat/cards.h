@@ -1,4 +1,5 @@
-// The messages that tell a chat of a fight, a challenge or an application, with the buttons for what comes next.
+// The messages that tell a chat of a fight, a challenge or an application, with the buttons for what comes
+// next.
 #pragma once
 
 #include "club/chats/topics.h"

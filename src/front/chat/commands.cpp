@@ -36,8 +36,8 @@ Text Command::summary() const {
 const std::vector<Command>& commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all;
-    for (const auto group : {dice_commands, character_commands, challenge_commands, fight_commands, reference_commands,
-                             account_commands, keeper_commands, binding_commands})
+    for (const auto group : {dice_commands, character_commands, challenge_commands, fight_commands,
+                             reference_commands, account_commands, keeper_commands, binding_commands})
       std::ranges::move(group(), std::back_inserter(all));
     return all;
   }();
@@ -70,16 +70,21 @@ std::optional<TypedCommand> typed_command(std::string_view typed, bool may_be_ba
   const std::string_view word = text.substr(0, text.find_first_of(" \n"));
   const std::string argument(trim(text.substr(word.size())));
   // Other bots have taught these.
-  const std::map<std::string, std::string_view> habits{
-      {fold("r"), "roll"}, {fold("р"), "roll"}, {fold("enroll"), "enrol"}, {fold("start"), "start"}, {fold("начать"), "start"}};
+  const std::map<std::string, std::string_view> habits{{fold("r"), "roll"},
+                                                       {fold("р"), "roll"},
+                                                       {fold("enroll"), "enrol"},
+                                                       {fold("start"), "start"},
+                                                       {fold("начать"), "start"}};
   if (const auto habit = habits.find(fold(word)); habit != habits.end())
     return TypedCommand{command_named(habit->second), argument};
-  const auto found = std::ranges::find_if(commands(), [folded = fold(word)](const Command& one) { return is_called(one, folded); });
+  const auto found = std::ranges::find_if(
+      commands(), [folded = fold(word)](const Command& one) { return is_called(one, folded); });
   return found == commands().end() ? std::nullopt : std::optional(TypedCommand{&*found, argument});
 }
 
 club::Rules chief_game(Turn& turn) {
-  if (club::profile(turn.club).rules.empty() && club::characters(turn.club, 1).empty()) throw Hint(message("chat.no_game"));
+  if (club::profile(turn.club).rules.empty() && club::characters(turn.club, 1).empty())
+    throw Hint(message("chat.no_game"));
   return club::rule_sets_by_use(turn.club).front();
 }
 
@@ -113,7 +118,8 @@ club::Character ask_character(Turn& turn, const std::string& key, const Text& wo
   for (const club::Character& one : offered) offers.push_back({one.name, one.name});
   club::Character chosen;
   const auto look_up = [&](const std::string& typed) {
-    const auto found = std::ranges::find(offered, fold(typed), [](const club::Character& one) { return fold(one.name); });
+    const auto found =
+        std::ranges::find(offered, fold(typed), [](const club::Character& one) { return fold(one.name); });
     chosen = found == offered.end() ? club::character_named(turn.club, typed) : *found;
   };
   turn.dialog.type_in(key, words, look_up, offers);

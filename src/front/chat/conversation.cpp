@@ -1,10 +1,10 @@
 #include "front/chat/conversation.h"
 
+#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "club/chats/accounts.h"
 #include "club/chats/memory.h"
 #include "club/chats/topics.h"
-#include "base/memory/ceiling.h"
 #include "front/chat/attention.h"
 #include "front/chat/commands.h"
 #include "front/chat/destination.h"
@@ -40,7 +40,8 @@ bool may_answer(const Turn& turn, const club::Prompt& prompt) {
 void take_press(Turn& turn) {
   const std::optional<ButtonData> button = ButtonData::from(turn.update.button);
   std::optional<club::Prompt> prompt = button ? prompt_here(turn, button->token) : std::nullopt;
-  if (!prompt || button.value().option >= prompt->body["options"].items().size()) throw Hint(message("chat.expired"));
+  if (!prompt || button.value().option >= prompt->body["options"].items().size())
+    throw Hint(message("chat.expired"));
   if (!may_answer(turn, *prompt)) throw Problem(message("chat.not_your_question"), Problem::Kind::forbidden);
   const Document& option = prompt->body["options"].at(button->option);
   const bool is_other = !option["command"].text().empty();
@@ -112,20 +113,24 @@ void admit(Turn& turn, Command::Needs needs) {
   if (!turn.has_club)
     throw Hint(turn.update.place.is_private() ? message("chat.help_in_private") : message("chat.no_club"));
   const club::Exemption exemption = needs == account ? club::Exemption::joining : club::Exemption::none;
-  if (const auto refusal = club::refusal_to(turn.club, {turn.best_link()}, exemption)) throw Problem(*refusal);
+  if (const auto refusal = club::refusal_to(turn.club, {turn.best_link()}, exemption))
+    throw Problem(*refusal);
   if (needs == account) club::admit_account(turn.club, turn.update.from);
-  if (needs == keeper && !turn.keeper_link()) throw Problem(message("members.needs_keeper"), Problem::Kind::forbidden);
+  if (needs == keeper && !turn.keeper_link())
+    throw Problem(message("members.needs_keeper"), Problem::Kind::forbidden);
 }
 
 void note_presence(Turn& turn) {
-  if (!turn.update.place.is_private() && !turn.links().empty()) note_group(turn.club, turn.update.from, turn.update.place);
+  if (!turn.update.place.is_private() && !turn.links().empty())
+    note_group(turn.club, turn.update.from, turn.update.place);
 }
 
 void run_command(Turn& turn) {
   understand(turn);
   const Command* command = command_named(turn.command);
   if (command == nullptr) return;
-  if (turn.update.is_anonymous && command->name != "help") throw Problem(message("chat.anonymous"), Problem::Kind::forbidden);
+  if (turn.update.is_anonymous && command->name != "help")
+    throw Problem(message("chat.anonymous"), Problem::Kind::forbidden);
   admit(turn, command->needs);
   note_presence(turn);
   try {

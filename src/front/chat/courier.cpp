@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace sekundant::chat {
 namespace {
 
@@ -23,7 +22,8 @@ void Courier::add(Parcel parcel) {
   const club::ChatPlace& place = parcel.message.place;
   const auto [entry, is_new] = queues_.try_emplace(place.chat);
   if (is_new) {
-    for (const Rate& rate : place.is_private() ? service_.traits().private_rates : service_.traits().group_rates)
+    for (const Rate& rate :
+         place.is_private() ? service_.traits().private_rates : service_.traits().group_rates)
       entry->second.windows.emplace_back(Rate{rate.count, rate.period / pace_});
   }
   entry->second.parcels.push_back(std::move(parcel));
@@ -41,7 +41,8 @@ Courier::Queue* Courier::next_due(Moment& wake) {
   const Moment now = std::chrono::steady_clock::now();
   std::erase_if(queues_, [&](const auto& entry) {
     const Queue& queue = entry.second;
-    return queue.parcels.empty() && queue.not_before <= now && std::ranges::all_of(queue.windows, &RateWindow::is_empty);
+    return queue.parcels.empty() && queue.not_before <= now &&
+           std::ranges::all_of(queue.windows, &RateWindow::is_empty);
   });
   Queue* first = nullptr;
   for (auto& [chat, queue] : queues_) {

@@ -1,5 +1,5 @@
-// Sends one service's messages. Each chat has a queue of its own, in which a message waits until the one before it
-// has arrived or been refused for good. No chat waits for another.
+// Sends one service's messages. Each chat has a queue of its own, in which a message waits until the one
+// before it has arrived or been refused for good. No chat waits for another.
 #pragma once
 
 #include <thread>
@@ -10,7 +10,7 @@
 namespace sekundant::chat {
 
 struct Parcel {
-  std::int64_t club = 0;  // Whose file has it.
+  std::int64_t club = 0;   // Whose file has it.
   club::Outgoing message;  // With the id 0, no file has it.
 };
 

@@ -12,13 +12,15 @@ namespace sekundant::chat {
 namespace {
 
 // 0 for the root.
-std::int64_t club_for(club::ServedClubs& clubs, club::Club& root, const Update& update, const std::vector<std::int64_t>& routes) {
+std::int64_t club_for(club::ServedClubs& clubs, club::Club& root, const Update& update,
+                      const std::vector<std::int64_t>& routes) {
   if (const auto link = link_in(update.text); link && update.place.is_private()) {
     const auto tenancy = clubs.is_hosted() ? club::find_tenancy(root, link->club) : std::nullopt;
     return tenancy ? tenancy->id : 0;
   }
   const std::optional<TypedCommand> typed = typed_command(update.text);
-  const std::optional<TypedCommand> bare = update.place.is_private() ? typed_command(update.text, true) : typed;
+  const std::optional<TypedCommand> bare =
+      update.place.is_private() ? typed_command(update.text, true) : typed;
   if (bare && bare->command->name == "club" && (typed || bare->argument.empty())) return 0;
   const std::optional<ButtonData> button = typed ? std::nullopt : ButtonData::from(update.button);
   // A group's buttons from before it changed its club lead nowhere.
@@ -33,10 +35,12 @@ std::optional<PastedLink> link_in(std::string_view text) {
   constexpr std::string_view clubs = "/c/";
   constexpr std::size_t secret_length = 64;
   const std::size_t at = text.find(entrance);
-  if (at == text.npos || !proof::is_hex(text.substr(at + entrance.size(), secret_length))) return std::nullopt;
+  if (at == text.npos || !proof::is_hex(text.substr(at + entrance.size(), secret_length)))
+    return std::nullopt;
   const std::size_t address = text.substr(0, at).rfind(clubs);
-  return PastedLink{address == text.npos ? "" : std::string(text.substr(0, at).substr(address + clubs.size())),
-                    std::string(text.substr(at + entrance.size(), secret_length))};
+  return PastedLink{
+      address == text.npos ? "" : std::string(text.substr(0, at).substr(address + clubs.size())),
+      std::string(text.substr(at + entrance.size(), secret_length))};
 }
 
 bool concerns_bot(const Update& update) {
@@ -51,8 +55,9 @@ Destination destination_of(club::ServedClubs& clubs, const Update& update) {
   club::ServedClubs::Lease file = number == 0 ? nullptr : lease_club(clubs, number);
   if (!file) file = std::move(root);
   // One whose link was revoked has to come back through the group.
-  const bool has_club = !file->is_lobby() && (update.place.is_private() ? !club::links_of(*file, update.from).empty()
-                                                                        : std::ranges::count(routes, number_of(*file)) > 0);
+  const bool has_club =
+      !file->is_lobby() && (update.place.is_private() ? !club::links_of(*file, update.from).empty()
+                                                      : std::ranges::count(routes, number_of(*file)) > 0);
   return {std::move(file), has_club};
 }
 

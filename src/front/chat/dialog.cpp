@@ -38,7 +38,9 @@ Option option_of(const Text& label, const std::string& key, Document value) {
   return {label, Document::table({{key, std::move(value)}})};
 }
 
-std::int64_t Dialog::whole(std::string_view key) const { return answers_[key].number().value_or(0).numerator(); }
+std::int64_t Dialog::whole(std::string_view key) const {
+  return answers_[key].number().value_or(0).numerator();
+}
 
 void Dialog::add(const Document& answers) {
   for (const Document::Member& added : answers.members()) {
@@ -73,36 +75,42 @@ Document Dialog::choose_several(const std::string& key, const Text& words, const
     std::vector<Document> toggled = chosen;
     const bool is_chosen = std::erase(toggled, offer.value) > 0;
     if (!is_chosen) toggled.push_back(offer.value);
-    question.options.push_back(option_of((is_chosen ? "✓ " : "") + offer.label, key, Document::list(toggled)));
+    question.options.push_back(
+        option_of((is_chosen ? "✓ " : "") + offer.label, key, Document::list(toggled)));
   }
   throw question;
 }
 
-std::string Dialog::type_in(const std::string& key, const Page& page, const Check& check, const Offers& offers) const {
+std::string Dialog::type_in(const std::string& key, const Page& page, const Check& check,
+                            const Offers& offers) const {
   Question question{page, options_for(key, offers), key};
   if (!has(key)) throw question;
   std::string typed = answers_[key].text();
   try {
     if (check) check(typed);
   } catch (const Problem& problem) {
-    question.page.blocks.insert(question.page.blocks.begin(), page::paragraph("⚠️ " + capitalised(problem.text)));
+    question.page.blocks.insert(question.page.blocks.begin(),
+                                page::paragraph("⚠️ " + capitalised(problem.text)));
     throw question;
   }
   return typed;
 }
 
-std::string Dialog::type_in(const std::string& key, const Text& words, const Check& check, const Offers& offers) const {
+std::string Dialog::type_in(const std::string& key, const Text& words, const Check& check,
+                            const Offers& offers) const {
   return type_in(key, page_of(words), check, offers);
 }
 
-void Dialog::review(const std::string& key, Page head, const std::vector<Answered>& answered, const Text& go_on) const {
+void Dialog::review(const std::string& key, Page head, const std::vector<Answered>& answered,
+                    const Text& go_on) const {
   if (has(key)) return;
   Question question{std::move(head), {option_of("✓ " + go_on, key, true)}};
   std::vector<page::Row> rows;
   for (const Answered& one : answered) {
     rows.push_back({capitalised(one.label), one.value.empty() ? Text("—") : one.value});
-    question.options.push_back({"✎ " + capitalised(one.label),
-                                Document::table({{one.key, Document::table()}, {one.key + ".done", nullptr}})});
+    question.options.push_back(
+        {"✎ " + capitalised(one.label),
+         Document::table({{one.key, Document::table()}, {one.key + ".done", nullptr}})});
   }
   question.page.add(page::table({}, std::move(rows)));
   throw question;

@@ -1,9 +1,9 @@
 // The questions of one command.
 //
-// A command is written as if it could wait for answers. It cannot: at the first question that has none, it is thrown
-// out of with that Question, and whatever it changed is undone. The answers so far are stored with the buttons, and
-// the next answer runs the command again from its start. So a dialog outlives the process, and any earlier button of
-// it still works, as a way back.
+// A command is written as if it could wait for answers. It cannot: at the first question that has none, it is
+// thrown out of with that Question, and whatever it changed is undone. The answers so far are stored with the
+// buttons, and the next answer runs the command again from its start. So a dialog outlives the process, and
+// any earlier button of it still works, as a way back.
 #pragma once
 
 #include "front/chat/poster.h"
@@ -47,15 +47,18 @@ class Dialog {
   // Whether it is answered, or a review has asked to change it.
   bool is_wanted(std::string_view key) const { return !answers_[key].is_null(); }
 
-  // Each returns the answer or throws the Question. An answer is not held to the offers: that is for the club.
-  // This one asks nothing if there is just one offer.
+  // Each returns the answer or throws the Question. An answer is not held to the offers: that is for the
+  // club. This one asks nothing if there is just one offer.
   Document choose(const std::string& key, const Text& words, const Offers& offers) const;
   Document choose_several(const std::string& key, const Text& words, const Offers& offers) const;
   // The offers are shortcuts. What fails the check is asked again, under the reason.
-  std::string type_in(const std::string& key, const Page& page, const Check& check = {}, const Offers& offers = {}) const;
-  std::string type_in(const std::string& key, const Text& words, const Check& check = {}, const Offers& offers = {}) const;
+  std::string type_in(const std::string& key, const Page& page, const Check& check = {},
+                      const Offers& offers = {}) const;
+  std::string type_in(const std::string& key, const Text& words, const Check& check = {},
+                      const Offers& offers = {}) const;
   // Shows the answers, each with a button to change it, until the first button is pressed.
-  void review(const std::string& key, Page head, const std::vector<Answered>& answered, const Text& go_on) const;
+  void review(const std::string& key, Page head, const std::vector<Answered>& answered,
+              const Text& go_on) const;
 
  private:
   Document answers_;

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "base/text/moment.h"
 #include "base/typed/typed.h"
 #include "engine/program/gender.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_file/keys.h"
-#include "base/text/moment.h"
 
 namespace sekundant::chat {
 namespace {
@@ -35,7 +35,7 @@ Offers offers_for(const FieldScope& scope, const Field& field) {
 
 Text default_in_words(const FieldScope& scope, const Field& field) {
   if (field.can_be_auto) return message("members.by_lot");
-  return field.preset.given ? value_in_words(scope, field, field.preset)
+  return field.preset.given  ? value_in_words(scope, field, field.preset)
          : field.can_be_none ? message("referee.left_out")
                              : message("site.by_the_rules");
 }
@@ -51,24 +51,27 @@ Document ask_list(const Dialog& dialog, const FieldScope& scope, const Field& li
   for (std::int64_t place = 1; place <= count; ++place) {
     const Text title = label + " " + place;
     std::vector<Answered> answered;
-    items.push(under_title(title, [&] { return ask_fields(dialog, scope, list.parts, key_of(place), answered); }));
+    items.push(
+        under_title(title, [&] { return ask_fields(dialog, scope, list.parts, key_of(place), answered); }));
     dialog.review(key_of(place) + ".done", {title}, answered, message("chat.next"));
     const auto naming = naming_part(list);
-    menu.options.push_back(option_of("✎ " + (naming ? answered[*naming].value : title), key_of(place) + ".done", nullptr));
+    menu.options.push_back(
+        option_of("✎ " + (naming ? answered[*naming].value : title), key_of(place) + ".done", nullptr));
   }
   if (dialog.has(key + ".done") || (count == 1 && holds_one_item(list) && list.required)) return items;
   if (count < std::min<Number>(list.most.value_or(most_list_items), most_list_items))
     menu.options.push_back(option_of("+ " + message("site.add_item"), key + ".count", count + 1));
   if (count > least) {
-    menu.options.push_back(
-        {message("chat.drop_last"), Document::table({{key + ".count", count - 1}, {key_of(count), nullptr}})});
+    menu.options.push_back({message("chat.drop_last"),
+                            Document::table({{key + ".count", count - 1}, {key_of(count), nullptr}})});
   }
   menu.page.add(page::paragraph(message("chat.items_so_far", count)));
   throw menu;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-void add_answers(const std::vector<Field>& fields, const Document& table, const std::string& prefix, Document& answers) {
+void add_answers(const std::vector<Field>& fields, const Document& table, const std::string& prefix,
+                 Document& answers) {
   for (const Field& field : fields) {
     const Document& value = table[field.id];
     const std::string key = key_of_field(prefix, field);
@@ -86,7 +89,8 @@ void add_answers(const std::vector<Field>& fields, const Document& table, const 
 }  // namespace
 
 // NOLINTNEXTLINE(misc-no-recursion)
-Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& field, const std::string& key) {
+Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& field,
+                   const std::string& key) {
   if (!field.required && !dialog.is_wanted(key)) return {};
   if (field.kind == Field::Kind::list) return ask_list(dialog, scope, field, key);
   Offers offers = offers_for(scope, field);
@@ -117,12 +121,14 @@ Document ask_fields(const Dialog& dialog, const FieldScope& scope, const std::ve
 
 std::string ask_move_time(const Dialog& dialog, std::vector<Answered>& answered) {
   Offers offers{{"", message("site.no_limit")}};
-  for (const char* usual : {"5m", "30m", "3h", "1d", "3d"}) offers.push_back({usual, duration_in_words(typed_duration(usual))});
+  for (const char* usual : {"5m", "30m", "3h", "1d", "3d"})
+    offers.push_back({usual, duration_in_words(typed_duration(usual))});
   Text shown = offers.front().label;
   const auto read = [&](const std::string& typed) {
     if (!typed.empty()) shown = duration_in_words(typed_duration(typed));
   };
-  std::string time = dialog.is_wanted("time") ? dialog.type_in("time", message("members.move_time"), read, offers) : "";
+  std::string time =
+      dialog.is_wanted("time") ? dialog.type_in("time", message("members.move_time"), read, offers) : "";
   answered.push_back({"time", message("members.move_time"), shown});
   return time;
 }
@@ -130,17 +136,22 @@ std::string ask_move_time(const Dialog& dialog, std::vector<Answered>& answered)
 void ask_pasted(const Dialog& dialog, const Program& program, const Dialog::Check& take) {
   Text form = capitalised(label_of(FightKey::name)) + ":";
   for (const Field& field : program.sheet) {
-    if (field.required && !field.for_one_fight) form += "\n" + capitalised(program.lexicon.label(field.id)) + ":";
+    if (field.required && !field.for_one_fight)
+      form += "\n" + capitalised(program.lexicon.label(field.id)) + ":";
   }
   try {
-    dialog.type_in("text", Page{title_of(program), {page::paragraph(message("chat.ask_sheet")), page::listing(form)}}, take);
+    dialog.type_in("text",
+                   Page{title_of(program), {page::paragraph(message("chat.ask_sheet")), page::listing(form)}},
+                   take);
   } catch (Question& question) {
-    question.options = {{message("chat.by_questions"), Document::table({{"asked", true}, {"text", nullptr}})}};
+    question.options = {
+        {message("chat.by_questions"), Document::table({{"asked", true}, {"text", nullptr}})}};
     throw;
   }
 }
 
-Document ask_sheet(const Dialog& dialog, const Program& program, const Text& go_on, const Dialog::Check& check_name) {
+Document ask_sheet(const Dialog& dialog, const Program& program, const Text& go_on,
+                   const Dialog::Check& check_name) {
   const std::string name = dialog.type_in("name", message("chat.ask_name"),
                                           [&](const std::string& typed) { check_name(typed_name(typed)); });
   std::vector<Answered> answered{{"name", label_of(FightKey::name), name}};

@@ -23,16 +23,17 @@ Problem stale(const club::Fight& fight) {
 
 void expect_current(const Turn& turn, const club::Fight& fight) {
   const proof::Stage stage = fight.record.stage();
-  if ((stage != proof::Stage::open && stage != proof::Stage::waiting) || !club::is_current(fight.record, turn.dialog.whole("seen")))
+  if ((stage != proof::Stage::open && stage != proof::Stage::waiting) ||
+      !club::is_current(fight.record, turn.dialog.whole("seen")))
     throw stale(fight);
 }
 
 void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb, Document input,
                   const std::optional<club::Link>& link) {
   turn.perform("POST /fights/{id}/" + verb, input.set("id", fight.id).set("reply", "lean"), link);
-  const bool is_in_his_group = std::ranges::any_of(club::topics_of(turn.club, {}, fight.id), [&](const club::Topic& topic) {
-    return is_in_group(turn.club, turn.update.from, topic.place);
-  });
+  const bool is_in_his_group = std::ranges::any_of(
+      club::topics_of(turn.club, {}, fight.id),
+      [&](const club::Topic& topic) { return is_in_group(turn.club, turn.update.from, topic.place); });
   if (turn.update.place.is_private() && !is_in_his_group)
     tell_fight(turn.poster, topic_in(turn.club, turn.update.place, fight.id));
 }
@@ -43,13 +44,15 @@ std::vector<Option> keepers_options(const club::Fight& fight, const Document& cu
   const auto add = [&](const Text& label, const char* verb) {
     options.push_back({label, Document(current).set("verb", verb), "referee"});
   };
-  if (record.stage() == proof::Stage::open && !record.opening().sealed) add(message("site.start_now"), "start");
+  if (record.stage() == proof::Stage::open && !record.opening().sealed)
+    add(message("site.start_now"), "start");
   if (record.stage() == proof::Stage::waiting) {
     if (!record.referee().legal_moves_of(std::nullopt).empty()) add(message("site.events"), "event");
     add(capitalised(message("input.correct")), "correct");
     add(message("site.to_tactics"), "tactics");
   }
-  if (record.stage() != proof::Stage::over && record.stage() != proof::Stage::abandoned) add(message("site.abandon"), "abandon");
+  if (record.stage() != proof::Stage::over && record.stage() != proof::Stage::abandoned)
+    add(message("site.abandon"), "abandon");
   return options;
 }
 

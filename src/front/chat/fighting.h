@@ -12,7 +12,8 @@ std::vector<int> own_awaited(Turn& turn, const club::Fight& fight);
 Problem stale(const club::Fight& fight);
 // Throws that unless the fight goes on, and stands as it did at the answer `seen`.
 void expect_current(const Turn& turn, const club::Fight& fight);
-// Calls POST /fights/{id}/VERB. The relay tells the groups of it, and this tells his private chat if he is in that.
+// Calls POST /fights/{id}/VERB. The relay tells the groups of it, and this tells his private chat if he is in
+// that.
 void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb, Document input,
                   const std::optional<club::Link>& link);
 

@@ -31,14 +31,16 @@ std::set<Number> values_at(const std::vector<Record>& ways, std::size_t index) {
   return values;
 }
 
-// One for each way, by the values that tell the ways apart. False if a chosen set would have to be among them.
+// One for each way, by the values that tell the ways apart. False if a chosen set would have to be among
+// them.
 bool add_ways(const Referee& referee, const LegalMove& legal, bool names_move,
               std::map<std::vector<Number>, Option>& options) {
   const Move& move = referee.program().moves[legal.move];
   if (std::ranges::count(move.parameters, Field::Kind::fighters, &Field::kind) > 0) return false;
   std::vector<std::size_t> telling;
   for (std::size_t index = 0; index < move.parameters.size(); ++index) {
-    if (is_listed(move.parameters[index]) && values_at(legal.arguments, index).size() > 1) telling.push_back(index);
+    if (is_listed(move.parameters[index]) && values_at(legal.arguments, index).size() > 1)
+      telling.push_back(index);
   }
   for (const Record& way : legal.arguments) {
     std::vector<Number> order{legal.move};
@@ -58,7 +60,10 @@ bool add_ways(const Referee& referee, const LegalMove& legal, bool names_move,
       if (field.kind == Field::Kind::item) order.emplace_back(legal.actor.value_or(0));
     }
     const Text own = label_of_move(referee, legal);
-    options[order] = {words.empty() ? own : names_move ? own + ": " + join(words) : capitalised(join(words)), answers};
+    options[order] = {words.empty() ? own
+                      : names_move  ? own + ": " + join(words)
+                                    : capitalised(join(words)),
+                      answers};
   }
   return true;
 }
@@ -71,7 +76,8 @@ Document ask_set(const Dialog& dialog, const Referee& referee, const LegalMove& 
   }
   return dialog.choose_several("with." + field.id,
                                capitalised(referee.program().lexicon.label(field.id)) + " (" +
-                                   message("input.from_to", field.least.value_or(0), field.most.value_or(0)) + ")",
+                                   message("input.from_to", field.least.value_or(0), field.most.value_or(0)) +
+                                   ")",
                                offers);
 }
 
@@ -83,13 +89,16 @@ Text label_of_move(const Referee& referee, const LegalMove& legal) {
                                            : capitalised(program.lexicon.label(program.moves[legal.move].id));
 }
 
-std::vector<Option> move_options(const Referee& referee, const std::vector<LegalMove>& moves, std::size_t most) {
+std::vector<Option> move_options(const Referee& referee, const std::vector<LegalMove>& moves,
+                                 std::size_t most) {
   std::map<std::vector<Number>, Option> plain;
   for (const LegalMove& legal : moves)
-    plain[{legal.move}] = option_of(label_of_move(referee, legal), "action", referee.program().moves[legal.move].id);
+    plain[{legal.move}] =
+        option_of(label_of_move(referee, legal), "action", referee.program().moves[legal.move].id);
   std::map<std::vector<Number>, Option> ways;
   const bool are_few = std::ranges::all_of(moves, [&](const LegalMove& legal) {
-    return legal.arguments.size() <= most && add_ways(referee, legal, plain.size() > 1, ways) && ways.size() <= most;
+    return legal.arguments.size() <= most && add_ways(referee, legal, plain.size() > 1, ways) &&
+           ways.size() <= most;
   });
   std::vector<Option> options;
   for (const auto& [order, option] : are_few ? ways : plain) {
@@ -101,8 +110,10 @@ std::vector<Option> move_options(const Referee& referee, const std::vector<Legal
 Document ask_move(const Dialog& dialog, const Referee& referee, const std::vector<LegalMove>& moves) {
   const Program& program = referee.program();
   Offers actions;
-  for (const LegalMove& legal : moves) actions.push_back({program.moves[legal.move].id, label_of_move(referee, legal)});
-  const Document action = moves.empty() ? Document() : dialog.choose("action", message("chat.ask_move"), actions);
+  for (const LegalMove& legal : moves)
+    actions.push_back({program.moves[legal.move].id, label_of_move(referee, legal)});
+  const Document action =
+      moves.empty() ? Document() : dialog.choose("action", message("chat.ask_move"), actions);
   const auto found = std::ranges::find(actions, action, &Offer::value);
   if (found == actions.end()) throw Problem(message("chat.move_is_closed"), Problem::Kind::refused);
 
@@ -120,12 +131,16 @@ Document ask_move(const Dialog& dialog, const Referee& referee, const std::vecto
     } else if (is_listed(field) && !ways.empty()) {
       Offers offers;
       for (const Number number : values_at(ways, index)) offers.push_back(offer_of(scope, field, number));
-      value = dialog.choose(key, found->label + ". " + capitalised(program.lexicon.label(field.id)) + "?", offers);
-      const auto differs = [&](const Record& way) { return offer_of(scope, field, number_of(way[index])).value != value; };
+      value = dialog.choose(key, found->label + ". " + capitalised(program.lexicon.label(field.id)) + "?",
+                            offers);
+      const auto differs = [&](const Record& way) {
+        return offer_of(scope, field, number_of(way[index])).value != value;
+      };
       // A value that no way has is left for the referee to refuse, with its reason.
       if (!std::ranges::all_of(ways, differs)) std::erase_if(ways, differs);
     } else {
-      if (dialog.has("thorough") && !dialog.is_wanted(key)) own.add(Document::table({{key, Document::table()}}));
+      if (dialog.has("thorough") && !dialog.is_wanted(key))
+        own.add(Document::table({{key, Document::table()}}));
       value = ask_field(own, scope, field, key);
     }
     if (!is_blank(value)) table.set(field.id, value);

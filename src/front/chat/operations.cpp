@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "engine/language/compile.h"
 #include "engine/odds/effort.h"
 #include "tools/operations/operations.h"
 #include "tools/proof/crypto.h"
-#include "engine/language/compile.h"
 
 namespace sekundant::chat {
 namespace {
@@ -16,7 +16,9 @@ class ChatFrontEnd final : public ops::FrontEnd {
   ChatFrontEnd(club::Club& club, std::vector<Text>& warnings) : club_(club), warnings_(warnings) {}
 
   // Each message has a place in the chat's rate, so an answer must be short.
-  ops::Limits limits() const override { return {.dice = 1'000, .outcomes = 20'000, .fights = 100'000, .listed = 30}; }
+  ops::Limits limits() const override {
+    return {.dice = 1'000, .outcomes = 20'000, .fights = 100'000, .listed = 30};
+  }
   std::string address() const override { return club::served_address(club_); }
   std::string fresh_seed() override { return proof::random_hex(8); }
   void warn(const Text& warning) override { warnings_.push_back(warning); }
@@ -45,12 +47,15 @@ class ChatFrontEnd final : public ops::FrontEnd {
 
 }  // namespace
 
-ops::Answer perform_in_chat(const Caller& caller, std::string_view route, Document input, std::vector<Text>& warnings) {
+ops::Answer perform_in_chat(const Caller& caller, std::string_view route, Document input,
+                            std::vector<Text>& warnings) {
   ChatFrontEnd front_end(caller.club, warnings);
   ops::Given given{std::move(input), {}, caller.language, caller.club.today(), caller.wants_json};
-  if (caller.is_in_club) return club::perform(club::action_at(route), caller.club, {caller.link}, std::move(given), front_end);
+  if (caller.is_in_club)
+    return club::perform(club::action_at(route), caller.club, {caller.link}, std::move(given), front_end);
   const auto& tools = ops::operations();
-  const auto tool = std::ranges::find(tools, route, [](const ops::Operation& one) { return one.signature.route; });
+  const auto tool =
+      std::ranges::find(tools, route, [](const ops::Operation& one) { return one.signature.route; });
   if (tool == tools.end()) throw std::logic_error("this needs a club: " + std::string(route));
   return ops::perform(*tool, std::move(given), front_end);
 }

@@ -20,6 +20,7 @@ struct Caller {
   bool wants_json = false;
 };
 
-ops::Answer perform_in_chat(const Caller& caller, std::string_view route, Document input, std::vector<Text>& warnings);
+ops::Answer perform_in_chat(const Caller& caller, std::string_view route, Document input,
+                            std::vector<Text>& warnings);
 
 }  // namespace sekundant::chat

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace sekundant::chat {
 
 bool sleep_for(Seconds time, const std::stop_token& stop) {

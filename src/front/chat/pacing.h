@@ -22,8 +22,8 @@ bool sleep_for(Seconds time, const std::stop_token& stop);
 // One second after the first failure in a row, and twice as long after each further one, up to a minute.
 Seconds backoff(int failures);
 
-// The service counts a call at some moment between its start and its end. So here a call holds its place from its
-// start until a whole period after its end, and no delay on the way can bunch calls past the rate.
+// The service counts a call at some moment between its start and its end. So here a call holds its place from
+// its start until a whole period after its end, and no delay on the way can bunch calls past the rate.
 class RateWindow {
  public:
   explicit RateWindow(Rate rate) : rate_(rate) {}

@@ -41,7 +41,8 @@ class LineWriter {
       if (run.link == command_mark) {
         add_commands(run.text.in(language_), kind);
       } else if (run.link.starts_with(mention_mark)) {
-        add_text({run.text.in(language_), {}, Span::Kind::mention, run.link.substr(mention_mark.size())}, kind);
+        add_text({run.text.in(language_), {}, Span::Kind::mention, run.link.substr(mention_mark.size())},
+                 kind);
       } else if (page::is_web_address(run.link)) {
         add_text({run.text.in(language_), run.style, Span::Kind::link, run.link}, kind);
       } else {
@@ -78,7 +79,8 @@ class LineWriter {
 
   // The first cell, and then the rest under their columns' names. Each of several bars has a line of its own.
   void add_row(const page::Row& head, const page::Row& row, Kind kind) {
-    const bool has_bars = std::ranges::count_if(row, [](const page::Cell& cell) { return cell.bar.has_value(); }) > 1;
+    const bool has_bars =
+        std::ranges::count_if(row, [](const page::Cell& cell) { return cell.bar.has_value(); }) > 1;
     // A name and its value, as on a sheet.
     if (head.empty() && row.size() == 2) {
       const page::Line value = page::drawn_bar(row[1]) + restyled(row[1].line, page::Style::strong);
@@ -88,7 +90,8 @@ class LineWriter {
     std::vector<page::Line> bars;
     for (std::size_t column = 1, shown = 0; column < row.size(); ++column) {
       const page::Cell& cell = row[column];
-      const std::string name = head.empty() ? "" : without_capital(page::words_of(head[column].line, language_));
+      const std::string name =
+          head.empty() ? "" : without_capital(page::words_of(head[column].line, language_));
       if (cell.line.empty()) continue;
       if (cell.bar && has_bars) {
         bars.push_back(page::drawn_bar(cell) + cell.line + Text(" " + name));
@@ -110,9 +113,7 @@ class LineWriter {
       case quote: return add(block.line, kind == Kind::plain ? Kind::quote : kind);
       case listing: return add(block.source, kind);
       case figure: return write(block.blocks, kind);
-      case fold:
-        add(block.line, Kind::detail);
-        return write(block.blocks, Kind::detail);
+      case fold: add(block.line, Kind::detail); return write(block.blocks, Kind::detail);
       case table:
         for (const page::Row& row : block.rows) add_row(block.head, row, kind);
         return;
@@ -135,7 +136,9 @@ page::Line mention(const club::Account& account) {
   return page::Run{account.name, page::Style::plain, std::string(mention_mark) + account.user};
 }
 
-page::Line with_commands(const Text& text) { return page::Run{text, page::Style::plain, std::string(command_mark)}; }
+page::Line with_commands(const Text& text) {
+  return page::Run{text, page::Style::plain, std::string(command_mark)};
+}
 
 std::vector<PostLine> lines_of(const Page& page, Language language) {
   LineWriter writer(language);

@@ -57,7 +57,8 @@ struct Post {
 
 // For a page that goes to a chat.
 page::Line mention(const club::Account& account);
-// Each word that begins with "/" is a command. Give it only our own sentences, with nothing of a user's in them.
+// Each word that begins with "/" is a command. Give it only our own sentences, with nothing of a user's in
+// them.
 page::Line with_commands(const Text& text);
 
 // A table becomes a line or two for each row, since a phone has no room for columns.
@@ -67,8 +68,8 @@ std::vector<PostLine> lines_of(const Page& page, Language language);
 using Measure = std::function<std::size_t(const Span&)>;
 // What a line adds besides its spans.
 inline constexpr std::size_t line_length = 4;
-// As few messages as will hold the lines. A line that is too long by itself is cut between sentences, and only a
-// sentence that is too long is cut between words.
+// As few messages as will hold the lines. A line that is too long by itself is cut between sentences, and
+// only a sentence that is too long is cut between words.
 std::vector<std::vector<PostLine>> split_lines(const std::vector<PostLine>& lines, std::size_t room,
                                                const Measure& measure);
 

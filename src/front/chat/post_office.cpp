@@ -4,7 +4,8 @@
 
 namespace sekundant::chat {
 
-Courier& PostOffice::add_courier(Service& service, double pace, const std::stop_token& stop, std::function<void(const Failure&)> report) {
+Courier& PostOffice::add_courier(Service& service, double pace, const std::stop_token& stop,
+                                 std::function<void(const Failure&)> report) {
   const auto settle_or_report = [this, report](const Parcel& parcel, bool was_refused) {
     try {
       settle(parcel, was_refused);
@@ -13,8 +14,8 @@ Courier& PostOffice::add_courier(Service& service, double pace, const std::stop_
       report(Failure(Failure::Kind::passing, failure.what()));
     }
   };
-  return *(couriers_[service.traits().id] =
-               std::make_unique<Courier>(service, pace, stop, Courier::Hooks{settle_or_report, std::move(report)}));
+  return *(couriers_[service.traits().id] = std::make_unique<Courier>(
+               service, pace, stop, Courier::Hooks{settle_or_report, std::move(report)}));
 }
 
 void PostOffice::collect(club::Club& club) {

@@ -11,8 +11,10 @@ class PostOffice {
   explicit PostOffice(club::ServedClubs& clubs) : clubs_(clubs) {}
 
   // Add all before any is used, and join all before this ends: one may hand a message to another.
-  Courier& add_courier(Service& service, double pace, const std::stop_token& stop, std::function<void(const Failure&)> report);
-  // Call it after a commit, from any thread. Each message is taken once, and in the order in which they were stored.
+  Courier& add_courier(Service& service, double pace, const std::stop_token& stop,
+                       std::function<void(const Failure&)> report);
+  // Call it after a commit, from any thread. Each message is taken once, and in the order in which they were
+  // stored.
   void collect(club::Club& club);
 
  private:

@@ -38,12 +38,15 @@ std::string label_in(const Text& label, Language language) {
 
 Message message_of(page::Line line) { return {{{}, {page::paragraph(std::move(line))}}}; }
 
-std::string ButtonData::text() const { return std::to_string(club) + "." + token + "." + std::to_string(option); }
+std::string ButtonData::text() const {
+  return std::to_string(club) + "." + token + "." + std::to_string(option);
+}
 
 std::optional<ButtonData> ButtonData::from(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, '.');
   ButtonData data;
-  if (parts.size() != 3 || !read_whole(parts[0], data.club) || !read_whole(parts[2], data.option)) return std::nullopt;
+  if (parts.size() != 3 || !read_whole(parts[0], data.club) || !read_whole(parts[2], data.option))
+    return std::nullopt;
   data.token = parts[1];
   return data;
 }
@@ -66,9 +69,11 @@ std::vector<Post> Poster::parts_of(const Message& message, const Envelope& envel
   last.file = message.file;
   if (message.options.empty() && message.typed_key.empty()) return posts;
 
-  last_token_ = store_prompt(club, {envelope.place, envelope.owner, envelope.dialog, meaning_of(message, language)});
+  last_token_ =
+      store_prompt(club, {envelope.place, envelope.owner, envelope.dialog, meaning_of(message, language)});
   const auto button = [&](const Text& label) {
-    return Button{label_in(label, language), ButtonData{number_of(club), last_token_, last.buttons.size()}.text()};
+    return Button{label_in(label, language),
+                  ButtonData{number_of(club), last_token_, last.buttons.size()}.text()};
   };
   for (const Option& option : message.options) last.buttons.push_back(button(option.label));
   if (!message.typed_key.empty()) last.typing = button(message.typing_label);
@@ -79,9 +84,10 @@ void Poster::post(const Message& message, const Envelope& envelope, const std::o
   const Service* service = service_of(envelope.place);
   Document instead;
   if (service != nullptr && fallback) {
-    instead = Document::table({{"chat", fallback->place.chat},
-                               {"thread", fallback->place.thread},
-                               {"body", service->compose(parts_of(fallback->message, {fallback->place}).at(0))}});
+    instead =
+        Document::table({{"chat", fallback->place.chat},
+                         {"thread", fallback->place.thread},
+                         {"body", service->compose(parts_of(fallback->message, {fallback->place}).at(0))}});
   }
   for (const Post& part : parts_of(message, envelope))
     store_outgoing(club, {envelope.place, service->compose(part), std::exchange(instead, {})});
@@ -90,7 +96,8 @@ void Poster::post(const Message& message, const Envelope& envelope, const std::o
 std::string Poster::public_address(const std::string& path) const {
   const std::string site = served_address(club);
   const std::optional<http::Url> url = http::parse_url(site);
-  const bool is_local = !url || url->host == "localhost" || url->host == "[::1]" || url->host.starts_with("127.");
+  const bool is_local =
+      !url || url->host == "localhost" || url->host == "[::1]" || url->host.starts_with("127.");
   return is_local ? "" : site + path;
 }
 

@@ -43,7 +43,9 @@ struct ButtonData {
 };
 
 // Its Tenancy::id, or 0 for the server's root.
-inline std::int64_t number_of(const club::Club& club) { return club.tenancy() == nullptr ? 0 : club.tenancy()->id; }
+inline std::int64_t number_of(const club::Club& club) {
+  return club.tenancy() == nullptr ? 0 : club.tenancy()->id;
+}
 
 // Use it inside a transaction.
 class Poster {

@@ -46,7 +46,8 @@ void tell_topic(Poster& poster, club::Topic topic) {
     const club::Challenge challenge = club::load_challenge(poster.club, topic.challenge.value());
     if (!challenge.fight) {
       poster.post(challenge_card(poster, challenge, topic.place), {topic.place});
-      topic.told = challenge.state == club::Challenge::State::open ? challenge.renewals : club::told_of_closing;
+      topic.told =
+          challenge.state == club::Challenge::State::open ? challenge.renewals : club::told_of_closing;
       return club::store_topic(poster.club, topic);
     }
     topic.fight = challenge.fight;
@@ -61,7 +62,8 @@ void tell_application(Poster& poster, const club::Application& application) {
   const std::vector<club::Account> keepers = club::accounts_of_keepers(club);
   for (const club::Account& applicant : club::accounts_of_link(club, application.link)) {
     const std::optional<club::ChatPlace> group = usual_group(club, applicant);
-    if (group && std::ranges::any_of(keepers, [&](const club::Account& one) { return is_in_group(club, one, *group); }))
+    if (group && std::ranges::any_of(
+                     keepers, [&](const club::Account& one) { return is_in_group(club, one, *group); }))
       return poster.post(application_card(poster, application, *group), {*group});
   }
   for (const club::Account& keeper : keepers) {
@@ -71,11 +73,13 @@ void tell_application(Poster& poster, const club::Application& application) {
 }
 
 bool is_still_awaited(const club::Fight& fight, std::int64_t character) {
-  return std::ranges::any_of(fight.record.awaited(), [&](int fighter) { return fight.characters[fighter] == character; });
+  return std::ranges::any_of(fight.record.awaited(),
+                             [&](int fighter) { return fight.characters[fighter] == character; });
 }
 
 // The group of his in which the event's fight or challenge is told.
-std::optional<club::ChatPlace> group_for(club::Club& club, const FeedEvent& event, const club::Account& account) {
+std::optional<club::ChatPlace> group_for(club::Club& club, const FeedEvent& event,
+                                         const club::Account& account) {
   for (const club::Topic& topic : club::topics_of(club, event.challenge, event.fight)) {
     if (is_in_group(club, account, topic.place)) return topic.place;
   }
@@ -88,13 +92,15 @@ void notify(Poster& poster, const FeedEvent& event, const club::Account& account
   const std::optional<club::ChatPlace> group = group_for(club, event, account);
   const bool wants_him = event.kind == your_move || event.kind == challenged || event.kind == overturned;
   // The group has heard of it, and has mentioned him unless it was night.
-  if (group && event.kind != time_short && event.kind != overturned && !(wants_him && end_of_night(club, event.time)))
+  if (group && event.kind != time_short && event.kind != overturned &&
+      !(wants_him && end_of_night(club, event.time)))
     return;
 
   const club::ChatPlace own = account.private_chat();
   const Text words = club::in_words(club, event);
-  const auto fallback = group ? std::optional(Poster::Fallback{*group, message_of(mention(account) + (": " + words))})
-                              : std::nullopt;
+  const auto fallback =
+      group ? std::optional(Poster::Fallback{*group, message_of(mention(account) + (": " + words))})
+            : std::nullopt;
   if (event.challenge) {
     const club::Challenge challenge = club::load_challenge(club, *event.challenge);
     if (wants_him == (challenge.state == club::Challenge::State::open))
@@ -112,7 +118,8 @@ void notify(Poster& poster, const FeedEvent& event, const club::Account& account
 void send_notices(Poster& poster) {
   constexpr std::int64_t most_at_once = 200;
   club::Club& club = poster.club;
-  for (std::vector<FeedEvent> events; !(events = club::feed(club, cursor_of(club, "feed"), most_at_once)).empty();) {
+  for (std::vector<FeedEvent> events;
+       !(events = club::feed(club, cursor_of(club, "feed"), most_at_once)).empty();) {
     for (const FeedEvent& event : events) {
       if (!event.character || event.time < club.now() - oldest_notice) continue;
       for (const club::Account& account : club::accounts_moving(club, event.character)) {
@@ -133,7 +140,8 @@ club::Topic topic_in(club::Club& club, const club::ChatPlace& place, std::int64_
   return {.place = place, .fight = fight};
 }
 
-void tell_fight(Poster& poster, club::Topic topic, const Text& heading, const std::optional<Poster::Fallback>& fallback) {
+void tell_fight(Poster& poster, club::Topic topic, const Text& heading,
+                const std::optional<Poster::Fallback>& fallback) {
   const club::Fight fight = club::load_fight(poster.club, topic.fight.value());
   const std::int64_t entries = std::ssize(fight.record.entries());
   if (topic.told == entries) return;
@@ -147,8 +155,9 @@ void tell_fight(Poster& poster, club::Topic topic, const Text& heading, const st
 }
 
 bool has_news(club::Club& club) {
-  return club::has_accounts(club) && (!club::topics_with_news(club).empty() || !new_applications(club).empty() ||
-                                      (has_unread_feed(club) && !end_of_night(club, club.now())));
+  return club::has_accounts(club) &&
+         (!club::topics_with_news(club).empty() || !new_applications(club).empty() ||
+          (has_unread_feed(club) && !end_of_night(club, club.now())));
 }
 
 std::optional<std::int64_t> next_relay(club::Club& club) {

@@ -1,5 +1,5 @@
-// Tells the chats what has happened in a club, whoever did it and wherever: in a chat, on the site, or by a lapse.
-// How far each has been told is stored with the messages, so nothing is told twice or left out.
+// Tells the chats what has happened in a club, whoever did it and wherever: in a chat, on the site, or by a
+// lapse. How far each has been told is stored with the messages, so nothing is told twice or left out.
 #pragma once
 
 #include "club/chats/topics.h"

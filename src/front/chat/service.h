@@ -50,6 +50,7 @@ class Failure : public std::runtime_error {
 struct Receipt {
   std::string toast;
   std::vector<Post> asides;
+  bool was_deferred = false;
 };
 
 // For a service's own menu.
@@ -88,7 +89,11 @@ class Service {
   virtual Document compose(const Post& post) const = 0;
   // Returns how long the service asks that chat's next message to wait.
   virtual Seconds send(const club::ChatPlace& place, const Document& composed, const std::string& nonce) = 0;
+  // Acknowledges an update whose receipt is not ready. With asides, answer() follows; otherwise that was all.
+  virtual void defer(const Update& update) { answer(update, {}); }
   virtual void answer(const Update& update, const Receipt& receipt) = 0;
+  // Asked only if an update has none, and the club does not know him.
+  virtual std::string name_of(const std::string& /*user*/) { return {}; }
   // Of the update's group. It is asked only if the update does not say.
   virtual bool is_admin(const Update& update) = 0;
 };

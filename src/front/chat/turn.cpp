@@ -45,7 +45,8 @@ club::ServedClubs::Lease lease_club(club::ServedClubs& clubs, std::int64_t numbe
   return tenancy ? clubs.lease(tenancy) : nullptr;
 }
 
-Turn::Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update, Errand::Result errand_result)
+Turn::Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update,
+           Errand::Result errand_result)
     : setting(with),
       club(file),
       has_club(is_in_club),
@@ -61,7 +62,9 @@ std::vector<club::Link> Turn::links() {
 
 std::optional<club::Link> Turn::keeper_link() { return first_link(links(), &club::Link::is_keeper); }
 
-std::optional<club::Link> Turn::player_link() { return first_link(links(), std::not_fn(&club::Link::is_keeper)); }
+std::optional<club::Link> Turn::player_link() {
+  return first_link(links(), std::not_fn(&club::Link::is_keeper));
+}
 
 std::optional<club::Link> Turn::link_for(std::optional<std::int64_t> character) {
   if (!club::has_player(club, character)) return keeper_link();
@@ -82,8 +85,10 @@ ops::Answer Turn::perform_without_club(std::string_view route, Document input) {
   return perform_in_chat({club, false, std::nullopt, poster.language}, route, std::move(input), warnings_);
 }
 
-Document Turn::perform_for_json(std::string_view route, Document input, const std::optional<club::Link>& link) {
-  return perform_in_chat({club, true, link, poster.language, true}, route, std::move(input), warnings_).report.json;
+Document Turn::perform_for_json(std::string_view route, Document input,
+                                const std::optional<club::Link>& link) {
+  return perform_in_chat({club, true, link, poster.language, true}, route, std::move(input), warnings_)
+      .report.json;
 }
 
 ops::Answer Turn::calculate(std::string_view route, const Document& input) {
@@ -111,7 +116,8 @@ bool Turn::is_admin() {
 
 bool Turn::with_club(std::int64_t number, const std::function<void(club::Club&)>& work) {
   // A second connection would wait for this one's lock.
-  const club::ServedClubs::Lease other = number == number_of(club) ? nullptr : lease_club(setting.clubs, number);
+  const club::ServedClubs::Lease other =
+      number == number_of(club) ? nullptr : lease_club(setting.clubs, number);
   if (!other && number != number_of(club)) return false;
   work(other ? *other : club);
   return true;
@@ -135,7 +141,8 @@ void Turn::reply(Message message) {
   // Others' dialogs may run between his lines.
   if (is_in_group && (!message.options.empty() || !message.typed_key.empty())) {
     if (!message.page.title.empty())
-      message.page.blocks.insert(message.page.blocks.begin(), page::heading(std::exchange(message.page.title, {})));
+      message.page.blocks.insert(message.page.blocks.begin(),
+                                 page::heading(std::exchange(message.page.title, {})));
     message.page.blocks.insert(message.page.blocks.begin(), page::heading(mention(update.from)));
   }
   if (is_in_group && !message.typed_key.empty() && message.options.empty())
@@ -150,32 +157,35 @@ void Turn::reply(Message message) {
     poster.post(message, envelope);
   } else {
     const std::string address = setting.service.address();
-    const page::Line advice =
-        mention(update.from) + (", " + sekundant::message("chat.open_private") + " ") + page::link(address, address);
+    const page::Line advice = mention(update.from) + (", " + sekundant::message("chat.open_private") + " ") +
+                              page::link(address, address);
     poster.post(message, envelope, Poster::Fallback{update.place, message_of(advice)});
     if (!update.ticket.is_null()) receipt.toast = sekundant::message("chat.see_private").in(poster.language);
   }
   if (!message.typed_key.empty())
-    club::remember(club, update.from, question_in(is_aside ? update.place : envelope.place), poster.last_token());
+    club::remember(club, update.from, question_in(is_aside ? update.place : envelope.place),
+                   poster.last_token());
 }
 
 void Turn::resume_in_private() {
   if (update.place.is_private()) return;
-  club::remember(club, update.from, private_command,
-                 Document::table({{"command", command}, {"answers", dialog.answers()}, {"time", club.now()}}));
+  club::remember(
+      club, update.from, private_command,
+      Document::table({{"command", command}, {"answers", dialog.answers()}, {"time", club.now()}}));
 }
 
 void Turn::ask(Question question) {
   if (is_private_) resume_in_private();
   const std::size_t most = setting.service.traits().most_buttons;
-  reply({std::move(question.page), page_of_options(std::move(question.options), dialog.whole(page_key), most), command,
-         dialog.answers(), std::move(question.typed_key), message("chat.type_answer")});
+  reply({std::move(question.page), page_of_options(std::move(question.options), dialog.whole(page_key), most),
+         command, dialog.answers(), std::move(question.typed_key), message("chat.type_answer")});
 }
 
 void Turn::announce(Message message) {
   add_warnings(message.page);
   const bool may_replace = !setting.service.traits().has_asides && !message.file && !is_private_;
-  poster.post(message, {.place = update.place, .replaces = may_replace ? take_replaceable(update.place.is_private()) : ""});
+  poster.post(message, {.place = update.place,
+                        .replaces = may_replace ? take_replaceable(update.place.is_private()) : ""});
 }
 
 void Turn::toast(const Text& words) {
@@ -184,7 +194,8 @@ void Turn::toast(const Text& words) {
   std::string brief = printable(whole.substr(0, whole.find('\n')));
   // A refusal begins with its cause. What follows is a list of what the buttons offer.
   while (utf16_length(brief) > most && brief.rfind(". ") != brief.npos) brief.resize(brief.rfind(". ") + 1);
-  if (update.ticket.is_null() || (utf16_length(brief) > most && !is_private_)) return reply(message_of(words));
+  if (update.ticket.is_null() || (utf16_length(brief) > most && !is_private_))
+    return reply(message_of(words));
   receipt.toast = shortened(brief, most);
 }
 
@@ -206,7 +217,11 @@ void Turn::undo() {
 }
 
 void Turn::follow_with(const std::string& text) {
-  follow_up = Update{.id = update.id + "+", .place = update.place, .from = update.from, .language = update.language, .text = text};
+  follow_up = Update{.id = update.id + "+",
+                     .place = update.place,
+                     .from = update.from,
+                     .language = update.language,
+                     .text = text};
   club::store_update(club, update.place.service, follow_up->id, follow_up->stored());
 }
 

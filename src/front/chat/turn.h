@@ -7,8 +7,8 @@
 
 namespace sekundant::chat {
 
-// Slow work, which must not be done inside a transaction. A command is thrown out of with it, as with a Question,
-// and is run again with its result.
+// Slow work, which must not be done inside a transaction. A command is thrown out of with it, as with a
+// Question, and is run again with its result.
 struct Errand {
   using Result = std::function<ops::Answer()>;  // It gives the answer, or throws what the work threw.
 
@@ -29,7 +29,8 @@ club::ServedClubs::Lease lease_club(club::ServedClubs& clubs, std::int64_t numbe
 class Turn {
  public:
   // The file is that of the chat's club. If the chat has none, it is the server's root.
-  Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update, Errand::Result errand_result);
+  Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update,
+       Errand::Result errand_result);
 
   // His links. A keeper who plays has two, and so presses for nobody else's fighter by a slip.
   std::vector<club::Link> links();
@@ -79,7 +80,7 @@ class Turn {
   std::string command;
   Dialog dialog;
   std::optional<club::Prompt> prompt;  // The one that he has answered.
-  std::string pressed;                        // The label of its button.
+  std::string pressed;                 // The label of its button.
   Receipt receipt;
   std::optional<Update> follow_up;
 
@@ -97,7 +98,7 @@ class Turn {
 };
 
 // Names in the club's memory of a user.
-std::string question_in(const club::ChatPlace& place);  // The token of the one that awaits his typing.
+std::string question_in(const club::ChatPlace& place);         // The token of the one that awaits his typing.
 inline const std::string private_command = "pending command";  // To be run when he opens a private chat.
 
 }  // namespace sekundant::chat

@@ -1,6 +1,5 @@
 #include "front/chat/update.h"
 
-
 namespace sekundant::chat {
 
 Document Update::stored() const {
@@ -17,7 +16,7 @@ Document Update::stored() const {
                           {"button", button},
                           {"message", message},
                           {"is_admin", is_admin},
- {"is_anonymous", is_anonymous}});
+                          {"is_anonymous", is_anonymous}});
 }
 
 Update Update::from_stored(const Document& stored) {
@@ -32,7 +31,7 @@ Update Update::from_stored(const Document& stored) {
           text("button"),
           text("message"),
           stored["is_admin"].is_null() ? std::nullopt : std::optional(stored["is_admin"].is_true()),
- stored["is_anonymous"].is_true()};
+          stored["is_anonymous"].is_true()};
 }
 
 }  // namespace sekundant::chat

@@ -23,12 +23,13 @@ struct Update {
   std::optional<Language> language;
   std::string text;
   bool is_for_bot = false;  // It is a reply to the bot, or mentions it.
-  std::string button;       // The data of the button that was pressed, or of any under the message replied to.
-  std::string message;      // The id of the message whose button was pressed.
+  std::string button;   // The data of the button that was pressed, or of any under the message replied to.
+  std::string message;  // The id of the message whose button was pressed.
   std::optional<bool> is_admin;
-  bool is_anonymous = false;  // He writes as a group or a channel, and `from` is a stand-in that all such share.
-  // What the service needs to answer a press or a command directly. It is short-lived and may be secret, so it is
-  // not stored.
+  bool is_anonymous =
+      false;  // He writes as a group or a channel, and `from` is a stand-in that all such share.
+  // What the service needs to answer a press or a command directly. It is short-lived and may be secret, so
+  // it is not stored.
   Document ticket;
 
   Document stored() const;

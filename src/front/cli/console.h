@@ -19,7 +19,9 @@ struct Console {
   Language language = Language::en;     // The locale's.
   bool colour = false;                  // Whether `out` is a terminal that wants it.
   std::function<std::int64_t()> clock;  // Seconds since 1970.
-  std::function<const char*(const char*)> variable = [](const char*) { return nullptr; };  // Of the environment.
+  std::function<const char*(const char*)> variable = [](const char*) {
+    return nullptr;
+  };  // Of the environment.
 };
 
 // Runs one command line, given without the program's name, and returns the exit status. It never throws.

@@ -20,6 +20,6 @@ int main(int count, char** arguments) {
                         .language = language_of_environment(std::getenv),
                         .colour = isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0),
                         .clock = [] { return std::time(nullptr); },
- .variable = std::getenv};
+                        .variable = std::getenv};
   return run(all_commands(), {arguments + 1, arguments + count}, console);
 }

@@ -8,13 +8,13 @@
 #include "club/hosting/address.h"
 #include "club/hosting/club_files.h"
 #include "club/hosting/registry.h"
+#include "front/chat/bots.h"
 #include "front/cli/club_flags.h"
 #include "front/cli/commands.h"
+#include "front/messengers/settings.h"
 #include "front/site/demo.h"
 #include "front/site/service.h"
 #include "tools/proof/crypto.h"
-#include "front/chat/bots.h"
-#include "front/messengers/settings.h"
 
 namespace sekundant::cli {
 namespace {
@@ -57,7 +57,8 @@ struct Serving {
     };
     std::optional<chat::Bots> bots;
     if (!adapters.empty()) {
-      bots.emplace(file, options.is_hosted, call.console().clock, std::move(adapters), chat::BotOptions{call.language(), rate > 0, log});
+      bots.emplace(file, options.is_hosted, call.console().clock, std::move(adapters),
+                   chat::BotOptions{call.language(), rate > 0, log});
       options.duty = [&](club::Club& club) { return bots->attend(club); };
       options.bots = [&] { return bots->addresses(); };
     }

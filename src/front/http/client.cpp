@@ -52,9 +52,10 @@ class BeastSocket final : public WebSocket {
       : connection_(url, proxy, stop), stream_(connection_) {
     stream_.read_message_max(largest_response);
     stream_.auto_fragment(false);
-    stream_.set_option(beast::websocket::stream_base::decorator([user_agent](beast::websocket::request_type& request) {
-      request.set(beast::http::field::user_agent, user_agent);
-    }));
+    stream_.set_option(
+        beast::websocket::stream_base::decorator([user_agent](beast::websocket::request_type& request) {
+          request.set(beast::http::field::user_agent, user_agent);
+        }));
     connection_.await([&](Connection::Done done) {
       stream_.async_handshake(authority_of(url), url.target,
                               [then = std::move(done)](Connection::Error error) { then(error, 0); });
@@ -63,7 +64,8 @@ class BeastSocket final : public WebSocket {
 
   void send(const std::string& text) override {
     connection_.allow(call_time);
-    connection_.await([&](Connection::Done done) { stream_.async_write(boost::asio::buffer(text), std::move(done)); });
+    connection_.await(
+        [&](Connection::Done done) { stream_.async_write(boost::asio::buffer(text), std::move(done)); });
   }
 
   // A read that is not done stays under way for the next call.
@@ -132,13 +134,15 @@ Response UserAgent::send(const Call& call) {
   if (!connection) connection = std::make_unique<Connection>(url, state_->proxy, state_->stop);
   // Enough for a large file on a slow line.
   const std::chrono::seconds upload_time(call.body.size() / 50'000);
-  connection->allow(call_time + call.poll_time + upload_time, std::chrono::seconds(call.poll_time.count() > 0 ? 0 : 2));
+  connection->allow(call_time + call.poll_time + upload_time,
+                    std::chrono::seconds(call.poll_time.count() > 0 ? 0 : 2));
   connection->write_now(request_bytes(call, url));
 
   beast::flat_buffer buffer;
   beast::http::response_parser<beast::http::string_body> parser;
   parser.body_limit(largest_response);
-  connection->await([&](Connection::Done done) { beast::http::async_read(*connection, buffer, parser, std::move(done)); });
+  connection->await(
+      [&](Connection::Done done) { beast::http::async_read(*connection, buffer, parser, std::move(done)); });
 
   Response response{static_cast<int>(parser.get().result_int()), {}, std::move(parser.get().body())};
   for (const auto& field : parser.get()) {

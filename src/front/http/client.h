@@ -1,5 +1,5 @@
-// Outgoing HTTP and WebSocket, with certificates checked and through a proxy if there is one. Calls block, and each
-// has a time limit. Beast and OpenSSL do the work, and their headers stay behind this one.
+// Outgoing HTTP and WebSocket, with certificates checked and through a proxy if there is one. Calls block,
+// and each has a time limit. Beast and OpenSSL do the work, and their headers stay behind this one.
 #pragma once
 
 #include <chrono>

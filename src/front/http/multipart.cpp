@@ -56,7 +56,8 @@ std::string multipart_body(const std::vector<Part>& parts, const std::string& bo
   std::string body;
   for (const Part& part : parts) {
     body += "--" + boundary + "\r\nContent-Disposition: form-data; name=\"" + part.name + "\"";
-    if (part.filename) body += "; filename=\"" + *part.filename + "\"\r\nContent-Type: application/octet-stream";
+    if (part.filename)
+      body += "; filename=\"" + *part.filename + "\"\r\nContent-Type: application/octet-stream";
     body.append("\r\n\r\n").append(part.content).append("\r\n");
   }
   return body + "--" + boundary + "--\r\n";

@@ -74,7 +74,10 @@ std::string percent_encoded(std::string_view text) { return urls::encode(text, u
 std::string encode_form(const Pairs& pairs) {
   std::string form;
   for (const auto& [key, value] : pairs)
-    form.append(form.empty() ? "" : "&").append(percent_encoded(key)).append("=").append(percent_encoded(value));
+    form.append(form.empty() ? "" : "&")
+        .append(percent_encoded(key))
+        .append("=")
+        .append(percent_encoded(value));
   return form;
 }
 

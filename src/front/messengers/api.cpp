@@ -20,7 +20,8 @@ Reply Api::send(const http::Call& call) {
 }
 
 Failure Api::failure(Failure::Kind kind, const std::string& why, std::optional<Seconds> wait) const {
-  const std::string safe = replace_all(replace_all(why, endpoint.token, "…"), http::percent_encoded(endpoint.token), "…");
+  const std::string safe =
+      replace_all(replace_all(why, endpoint.token, "…"), http::percent_encoded(endpoint.token), "…");
   return {kind, chat::shortened(replace_all(printable(safe), "\n", " "), 300), wait};
 }
 
@@ -41,7 +42,10 @@ http::Call json_call(std::string method, std::string url, const Document& body) 
 
 http::Call multipart_call(std::string url, const std::vector<http::Part>& parts) {
   const std::string boundary = proof::random_hex(16);
-  return {"POST", std::move(url), {{"Content-Type", "multipart/form-data; boundary=" + boundary}}, http::multipart_body(parts, boundary)};
+  return {"POST",
+          std::move(url),
+          {{"Content-Type", "multipart/form-data; boundary=" + boundary}},
+          http::multipart_body(parts, boundary)};
 }
 
 double real_in(const Document& number) {

@@ -7,7 +7,13 @@ namespace {
 
 using chat::Update;
 
-enum ResponseType : std::uint8_t { with_message = 4, deferred_message = 5, deferred_update = 6, with_update = 7, with_form = 9 };
+enum ResponseType : std::uint8_t {
+  with_message = 4,
+  deferred_message = 5,
+  deferred_update = 6,
+  with_update = 7,
+  with_form = 9
+};
 
 constexpr int ephemeral = 1 << 6;
 
@@ -16,7 +22,8 @@ class Discord final : public chat::Service {
   explicit Discord(const Endpoint& endpoint) : api_(endpoint), calls_(api_.throttle(50)) {}
 
   const chat::Traits& traits() const override {
-    // Discord publishes no rate for one channel, and gives it in each response. This is what it has long been.
+    // Discord publishes no rate for one channel, and gives it in each response. This is what it has long
+    // been.
     static const chat::Traits own{.id = "discord",
                                   .title = "Discord",
                                   .room = 2'000,
@@ -42,7 +49,8 @@ class Discord final : public chat::Service {
     constexpr std::int64_t sessions_in_reserve = 100;
     const Document& limit = gateway["session_start_limit"];
     if (session_.id.empty() && !limit.is_null() && whole_in(limit["remaining"]) < sessions_in_reserve)
-      throw Failure(Failure::Kind::passing, "too many sessions today", Seconds(real_in(limit["reset_after"]) / 1'000));
+      throw Failure(Failure::Kind::passing, "too many sessions today",
+                    Seconds(real_in(limit["reset_after"]) / 1'000));
     if (session_.id.empty()) {
       if (!chat::sleep_for(next_session_ - std::chrono::steady_clock::now(), api_.endpoint.stop)) return;
       next_session_ = chat::after(Seconds(5) / api_.endpoint.pace);
@@ -50,8 +58,10 @@ class Discord final : public chat::Service {
     // The session moves on only once an event is stored, or one that could not be would never be replayed.
     GatewaySession heard = session_;
     const auto dispatch = [&](const std::string& event, const Document& data) {
-      const Document cursor = Document::table(
-          {{"application", identity_.get().id}, {"session", heard.id}, {"url", heard.url}, {"sequence", heard.sequence}});
+      const Document cursor = Document::table({{"application", identity_.get().id},
+                                               {"session", heard.id},
+                                               {"url", heard.url},
+                                               {"sequence", heard.sequence}});
       listener.take(updates_in(listener, event, data), cursor, event == "READY");
       session_ = heard;
       failed_resumes_ = 0;
@@ -70,7 +80,9 @@ class Discord final : public chat::Service {
     forget_if_ended();
   }
 
-  std::size_t length_of(const chat::Span& span) const override { return chat::utf16_length(discord_text(span)); }
+  std::size_t length_of(const chat::Span& span) const override {
+    return chat::utf16_length(discord_text(span));
+  }
 
   Document compose(const chat::Post& post) const override {
     Document body = Document::table({{"message", discord_message(post)}, {"replaces", post.replaces}});
@@ -79,9 +91,11 @@ class Discord final : public chat::Service {
   }
 
   Seconds send(const club::ChatPlace& place, const Document& composed, const std::string& nonce) override {
-    const std::string channel =
-        !place.thread.empty() ? place.thread
-                              : call("POST", "/users/@me/channels", Document::table({{"recipient_id", place.chat.substr(1)}}))["id"].text();
+    const std::string channel = !place.thread.empty()
+                                    ? place.thread
+                                    : call("POST", "/users/@me/channels",
+                                           Document::table({{"recipient_id", place.chat.substr(1)}}))["id"]
+                                          .text();
     const std::string path = "/channels/" + channel + "/messages";
     Document message = composed["message"];
     if (const std::string& edited = composed["replaces"].text(); !edited.empty()) {
@@ -94,31 +108,44 @@ class Discord final : public chat::Service {
     message.set("nonce", nonce).set("enforce_nonce", true);
     if (composed["file"].is_null()) return pause_after(limited(json_call("POST", url_of(path), message)));
     const std::string payload = message.json();
-    return pause_after(limited(multipart_call(url_of(path), {{"payload_json", {}, payload}, {"files[0]", composed["file_name"].text(), composed["file"].text()}})));
+    return pause_after(limited(
+        multipart_call(url_of(path), {{"payload_json", {}, payload},
+                                      {"files[0]", composed["file_name"].text(), composed["file"].text()}})));
+  }
+
+  void defer(const Update& update) override {
+    update.message.empty() ? respond(update, deferred_message, Document::table({{"flags", ephemeral}}))
+                           : respond(update, deferred_update, {});
   }
 
   void answer(const Update& update, const chat::Receipt& receipt) override {
     std::vector<chat::Post> posts = receipt.asides;
     if (!receipt.toast.empty()) posts.push_back({{{chat::PostLine::Kind::plain, {{receipt.toast}}}}});
-    const std::string webhook = "/webhooks/" + identity_.get().id + "/" + update.ticket.text();
-    if (posts.empty() && !update.message.empty()) return respond(update, deferred_update, {});
-    if (posts.empty()) {
-      // A command must have an answer of its own. Ours goes to the channel in its turn, so this one is taken back.
-      respond(update, deferred_message, Document::table({{"flags", ephemeral}}));
-      return static_cast<void>(checked(json_call("DELETE", url_of(webhook + "/messages/@original"), {})));
-    }
+    const std::string webhook = url_of("/webhooks/" + identity_.get().id + "/" + update.ticket.text());
+    const std::string original = webhook + "/messages/@original";
+    const bool is_command = update.message.empty();
+    if (posts.empty() && !receipt.was_deferred) defer(update);
+    // A command must have an answer of its own. Ours goes to the channel in its turn, so that one is taken
+    // back.
+    if (posts.empty() && is_command) checked(json_call("DELETE", original, {}));
     for (const chat::Post& post : posts) {
       Document message = discord_message(post);
       const bool is_first = &post == &posts.front();
-      const bool is_update = is_first && !post.replaces.empty();
-      if (!is_update && !update.place.is_private()) message.set("flags", whole_in(message["flags"]) | ephemeral);
-      is_first ? respond(update, is_update ? with_update : with_message, message)
-               : static_cast<void>(checked(json_call("POST", url_of(webhook), message)));
+      const bool is_edit = is_first && (!post.replaces.empty() || (is_command && receipt.was_deferred));
+      if (!is_edit && !update.place.is_private())
+        message.set("flags", whole_in(message["flags"]) | ephemeral);
+      if (is_first && !receipt.was_deferred) {
+        respond(update, is_edit ? with_update : with_message, message);
+      } else {
+        checked(is_edit ? json_call("PATCH", original, message) : json_call("POST", webhook, message));
+      }
     }
   }
 
   // An interaction tells it, and a plain message does not.
-  bool is_admin(const Update& /*update*/) override { throw Failure(Failure::Kind::refused, "not in a plain message"); }
+  bool is_admin(const Update& /*update*/) override {
+    throw Failure(Failure::Kind::refused, "not in a plain message");
+  }
 
  private:
   std::string url_of(const std::string& path) const { return api_.endpoint.url + "/api/v10" + path; }
@@ -139,13 +166,15 @@ class Discord final : public chat::Service {
     if (status / 100 == 2) return reply;
     const std::string why = std::to_string(status) + " " + reply.json["message"].text();
     if (status == 429) {
-      const Seconds wait(real_in(reply.json.is_null() ? Document(reply.response.header("retry-after")) : reply.json["retry_after"]));
+      const Seconds wait(real_in(reply.json.is_null() ? Document(reply.response.header("retry-after"))
+                                                      : reply.json["retry_after"]));
       if (reply.json["global"].is_true() || reply.json.is_null()) calls_.pause(wait);
       throw api_.failure(Failure::Kind::passing, why, std::max(wait, Seconds(0.1) / api_.endpoint.pace));
     }
     if (status == 401 && is_bots) throw api_.failure(Failure::Kind::token, why);
     // A refusal that is not JSON is a proxy's or a censor's, and says nothing of this message.
-    throw api_.failure(status / 100 == 4 && !reply.json.is_null() ? Failure::Kind::refused : Failure::Kind::passing, why);
+    throw api_.failure(
+        status / 100 == 4 && !reply.json.is_null() ? Failure::Kind::refused : Failure::Kind::passing, why);
   }
 
   Reply limited(http::Call request) {
@@ -165,7 +194,8 @@ class Discord final : public chat::Service {
   void respond(const Update& update, ResponseType type, const Document& data) {
     Document body = Document::table({{"type", +type}});
     if (!data.is_null()) body.set("data", data);
-    checked(json_call("POST", url_of("/interactions/" + update.id + "/" + update.ticket.text() + "/callback"), body));
+    checked(json_call("POST", url_of("/interactions/" + update.id + "/" + update.ticket.text() + "/callback"),
+                      body));
   }
 
   void introduce(chat::Listener& listener, const std::vector<chat::ListedCommand>& commands) {
@@ -173,14 +203,16 @@ class Discord final : public chat::Service {
     const std::string application = call("GET", "/applications/@me")["id"].text();
     call("PUT", "/applications/" + application + "/commands", discord_commands(commands));
     const Document kept = listener.cursor();
-    if (kept["application"].text() == application) session_ = {kept["session"].text(), kept["url"].text(), kept["sequence"]};
+    if (kept["application"].text() == application)
+      session_ = {kept["session"].text(), kept["url"].text(), kept["sequence"]};
     identity_.set({application, user});
   }
 
   std::vector<Update> updates_in(chat::Listener& listener, const std::string& event, const Document& data) {
     const std::optional<Update> update = event == "INTERACTION_CREATE" ? update_of_interaction(data)
-                                         : event == "MESSAGE_CREATE"   ? update_of_created(data, identity_.get().name)
-                                                                       : std::nullopt;
+                                         : event == "MESSAGE_CREATE"
+                                             ? update_of_created(data, identity_.get().name)
+                                             : std::nullopt;
     if (!update) return {};
     const Document form = event == "INTERACTION_CREATE" ? form_for(data) : Document();
     if (form.is_null()) return {*update};
@@ -199,6 +231,8 @@ class Discord final : public chat::Service {
 
 }  // namespace
 
-std::unique_ptr<chat::Service> discord(const Endpoint& endpoint) { return std::make_unique<Discord>(endpoint); }
+std::unique_ptr<chat::Service> discord(const Endpoint& endpoint) {
+  return std::make_unique<Discord>(endpoint);
+}
 
 }  // namespace sekundant::messengers

@@ -18,8 +18,8 @@ enum GatewayOpcode : std::uint8_t {
   heartbeat_ack = 11,
 };
 
-// GUILD_MESSAGES and DIRECT_MESSAGES. Neither is privileged, so Discord shows the text of a server's message only
-// if it mentions the bot, as a reply does.
+// GUILD_MESSAGES and DIRECT_MESSAGES. Neither is privileged, so Discord shows the text of a server's message
+// only if it mentions the bot, as a reply does.
 constexpr int intents = 1 << 9 | 1 << 12;
 
 Failure failure_at_close(int code, GatewaySession& session) {
@@ -33,29 +33,34 @@ std::string greeting_for(const Api& api, const GatewaySession& session) {
   Document data = Document::table({{"token", api.endpoint.token}});
   if (session.id.empty()) {
     data.set("intents", intents)
-        .set("properties", Document::table({{"os", "linux"}, {"browser", "sekundant"}, {"device", "sekundant"}}));
+        .set("properties",
+             Document::table({{"os", "linux"}, {"browser", "sekundant"}, {"device", "sekundant"}}));
   } else {
     data.set("session_id", session.id).set("seq", session.sequence);
   }
-  return Document::table({{"op", static_cast<int>(session.id.empty() ? identify : resume)}, {"d", data}}).json();
+  return Document::table({{"op", static_cast<int>(session.id.empty() ? identify : resume)}, {"d", data}})
+      .json();
 }
 
 }  // namespace
 
 void run_gateway(Api& api, const std::string& url, GatewaySession& session,
                  const std::function<void(const std::string&, const Document&)>& dispatch) try {
-  const std::unique_ptr<http::WebSocket> socket =
-      api.client.open_socket(api.vetted(url) + (url.ends_with('/') ? "" : "/") + "?v=10&encoding=json", discord_user_agent);
-  const auto beat = [&] { socket->send(Document::table({{"op", static_cast<int>(heartbeat)}, {"d", session.sequence}}).json()); };
+  const std::unique_ptr<http::WebSocket> socket = api.client.open_socket(
+      api.vetted(url) + (url.ends_with('/') ? "" : "/") + "?v=10&encoding=json", discord_user_agent);
+  const auto beat = [&] {
+    socket->send(Document::table({{"op", static_cast<int>(heartbeat)}, {"d", session.sequence}}).json());
+  };
   Seconds interval{20};
   chat::Moment next_beat = chat::after(interval);
   bool is_answered = false;  // Until Hello, silence is a failure too.
   while (true) {
-    const std::optional<std::string> text =
-        socket->receive(std::chrono::ceil<std::chrono::milliseconds>(next_beat - std::chrono::steady_clock::now()));
+    const std::optional<std::string> text = socket->receive(
+        std::chrono::ceil<std::chrono::milliseconds>(next_beat - std::chrono::steady_clock::now()));
     if (api.endpoint.stop.stop_requested()) return;
     if (!text) {
-      if (!std::exchange(is_answered, false)) throw Failure(Failure::Kind::passing, "the gateway has gone silent");
+      if (!std::exchange(is_answered, false))
+        throw Failure(Failure::Kind::passing, "the gateway has gone silent");
       beat();
       next_beat = chat::after(interval);
       continue;
@@ -78,7 +83,8 @@ void run_gateway(Api& api, const std::string& url, GatewaySession& session,
         [[fallthrough]];
       case reconnect: return;
       case event:
-        if (payload["t"].text() == "READY") session = {data["session_id"].text(), data["resume_gateway_url"].text()};
+        if (payload["t"].text() == "READY")
+          session = {data["session_id"].text(), data["resume_gateway_url"].text()};
         session.sequence = payload["s"];
         dispatch(payload["t"].text(), data);
         break;

@@ -15,7 +15,8 @@ struct GatewaySession {
 };
 
 // `dispatch` gets each event's name and data, once `session` has been brought up to it. It returns when the
-// service is stopped or Discord asks for a new connection, and otherwise throws. The connection is dropped and not closed, since closing ends the session.
+// service is stopped or Discord asks for a new connection, and otherwise throws. The connection is dropped
+// and not closed, since closing ends the session.
 void run_gateway(Api& api, const std::string& url, GatewaySession& session,
                  const std::function<void(const std::string&, const Document&)>& dispatch);
 

@@ -29,7 +29,8 @@ Document discord_rows(const chat::Post& post) {
   for (const std::vector<chat::Button>& row : chat::button_rows(all, 5)) {
     Document buttons = Document::list();
     for (const chat::Button& button : row)
-      buttons.push(Document::table({{"type", +push_button}, {"style", 2}, {"label", button.label}, {"custom_id", button.data}}));
+      buttons.push(Document::table(
+          {{"type", +push_button}, {"style", 2}, {"label", button.label}, {"custom_id", button.data}}));
     rows.push(Document::table({{"type", +action_row}, {"components", std::move(buttons)}}));
   }
   return rows;
@@ -47,10 +48,13 @@ Update update_by(const Document& event, const Document& user) {
           .from = {"discord", user["id"].text(), name}};
 }
 
-std::uint64_t permissions_in(const Document& decimal) { return std::strtoull(decimal.text().c_str(), nullptr, 10); }
+std::uint64_t permissions_in(const Document& decimal) {
+  return std::strtoull(decimal.text().c_str(), nullptr, 10);
+}
 
 Document localised(const Text& text) {
-  return Document::table({{"ru", chat::shortened(text.in(Language::ru), 100)}, {"uk", chat::shortened(text.in(Language::uk), 100)}});
+  return Document::table({{"ru", chat::shortened(text.in(Language::ru), 100)},
+                          {"uk", chat::shortened(text.in(Language::uk), 100)}});
 }
 
 Document described(const Text& name, const Text& summary, int type) {
@@ -66,7 +70,8 @@ Document described(const Text& name, const Text& summary, int type) {
 std::string discord_text(const Span& span) {
   if (span.kind == Span::Kind::mention) return "<@" + span.target + ">";
   if (span.text == span.target) return "<" + span.target + ">";
-  if (span.style == page::Style::code) return page::wrapped(page::without_mentions(replace_all(span.text, "`", "'")), "`", "`");
+  if (span.style == page::Style::code)
+    return page::wrapped(page::without_mentions(replace_all(span.text, "`", "'")), "`", "`");
   std::string text = page::escape_markdown(span.text);
   if (span.kind == Span::Kind::link) text = "[" + text + "](<" + span.target + ">)";
   const std::string_view mark = span.style == page::Style::strong     ? "**"
@@ -84,18 +89,22 @@ Document discord_message(const chat::Post& post) {
     std::string text;
     for (const Span& span : line.spans) {
       text += discord_text(span);
-      if (span.kind == Span::Kind::mention && std::ranges::count(mentioned.items(), Document(span.target)) == 0) mentioned.push(span.target);
+      if (span.kind == Span::Kind::mention &&
+          std::ranges::count(mentioned.items(), Document(span.target)) == 0)
+        mentioned.push(span.target);
     }
     text = page::guard_line_start(text);
     if (&line != &post.lines.front()) content += '\n';
     // Discord folds nothing. Small print is the nearest.
-    if (!text.empty() && line.kind != PostLine::Kind::plain) content += line.kind == PostLine::Kind::quote ? "> " : "-# ";
+    if (!text.empty() && line.kind != PostLine::Kind::plain)
+      content += line.kind == PostLine::Kind::quote ? "> " : "-# ";
     content += text;
   }
-  return Document::table({{"content", content},
-                          {"components", discord_rows(post)},
-                          {"allowed_mentions", Document::table({{"parse", Document::list()}, {"users", std::move(mentioned)}})},
-                          {"flags", suppress_embeds}});
+  return Document::table(
+      {{"content", content},
+       {"components", discord_rows(post)},
+       {"allowed_mentions", Document::table({{"parse", Document::list()}, {"users", std::move(mentioned)}})},
+       {"flags", suppress_embeds}});
 }
 
 Document discord_commands(const std::vector<chat::ListedCommand>& commands) {
@@ -104,7 +113,9 @@ Document discord_commands(const std::vector<chat::ListedCommand>& commands) {
   Document listed = Document::list();
   for (const chat::ListedCommand& command : commands) {
     Document one = described(command.name, command.summary, chat_input);
-    if (command.takes_text) one.set("options", Document::list({described(message("chat.option_name"), command.summary, string_option)}));
+    if (command.takes_text)
+      one.set("options",
+              Document::list({described(message("chat.option_name"), command.summary, string_option)}));
     listed.push(std::move(one));
   }
   return listed;

@@ -12,8 +12,8 @@ Document discord_commands(const std::vector<chat::ListedCommand>& commands);
 
 std::optional<chat::Update> update_of_interaction(const Document& interaction);
 std::optional<chat::Update> update_of_created(const Document& message, const std::string& bot);
-// A message that only its user sees cannot be replied to, so a typed answer has a button, which opens this form.
-// Null for any other interaction.
+// A message that only its user sees cannot be replied to, so a typed answer has a button, which opens this
+// form. Null for any other interaction.
 Document form_for(const Document& interaction);
 
 }  // namespace sekundant::messengers

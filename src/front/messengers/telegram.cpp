@@ -12,7 +12,9 @@ using chat::PostLine;
 using chat::Span;
 using chat::Update;
 
-bool is_command_letter(char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_'; }
+bool is_command_letter(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+}
 
 // Telegram finds "@name" and "/command" in any text by itself. A character of no width keeps it from that.
 std::string telegram_text(const Span& span) {
@@ -22,17 +24,23 @@ std::string telegram_text(const Span& span) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     safe += text[at];
     const bool may_begin = at == 0 || (!is_command_letter(text[at - 1]) && text[at - 1] != '/');
-    if (text[at] == '/' && may_begin && (at + 1 == text.size() || is_command_letter(text[at + 1]))) safe += "\u200B";
+    if (text[at] == '/' && may_begin && (at + 1 == text.size() || is_command_letter(text[at + 1])))
+      safe += "\u200B";
   }
   return safe;
 }
 
 std::vector<Document> entities_of(const Span& span) {
   std::vector<Document> entities;
-  const auto add = [&](const char* type) -> Document& { return entities.emplace_back(Document::table({{"type", type}})); };
+  const auto add = [&](const char* type) -> Document& {
+    return entities.emplace_back(Document::table({{"type", type}}));
+  };
   if (span.kind == Span::Kind::link && span.text != span.target) add("text_link").set("url", span.target);
   if (span.kind == Span::Kind::mention)
-    add("text_mention").set("user", Document::table({{"id", Document::literal(span.target)}, {"is_bot", false}, {"first_name", span.text}}));
+    add("text_mention")
+        .set("user",
+             Document::table(
+                 {{"id", Document::literal(span.target)}, {"is_bot", false}, {"first_name", span.text}}));
   if (span.style == page::Style::strong) add("bold");
   if (span.style == page::Style::emphasis) add("italic");
   if (span.style == page::Style::code) add("code");
@@ -62,7 +70,9 @@ Document text_with_entities(const std::vector<PostLine>& lines) {
       for (Document& entity : entities_of(span)) mark(std::move(entity), from);
     }
     if (line->kind != PostLine::Kind::plain && (line + 1 == lines.end() || line[1].kind != line->kind))
-      mark(Document::table({{"type", line->kind == PostLine::Kind::quote ? "blockquote" : "expandable_blockquote"}}), quote_from);
+      mark(Document::table(
+               {{"type", line->kind == PostLine::Kind::quote ? "blockquote" : "expandable_blockquote"}}),
+           quote_from);
   }
   return Document::table({{"text", text}, {"entities", std::move(entities)}});
 }
@@ -71,7 +81,8 @@ Document telegram_keyboard(const chat::Post& post) {
   Document rows = Document::list();
   for (const std::vector<chat::Button>& row : chat::button_rows(post.buttons, post.buttons.size())) {
     Document buttons = Document::list();
-    for (const chat::Button& button : row) buttons.push(Document::table({{"text", button.label}, {"callback_data", button.data}}));
+    for (const chat::Button& button : row)
+      buttons.push(Document::table({{"text", button.label}, {"callback_data", button.data}}));
     rows.push(std::move(buttons));
   }
   return Document::table({{"inline_keyboard", std::move(rows)}});
@@ -82,7 +93,8 @@ Update update_in(const Document& message, const Document& from) {
   const std::string& last_name = from["last_name"].text();
   return {.place = {"telegram", (chat["type"].text() == "private" ? "@" : "") + chat["id"].text(),
                     message["is_topic_message"].is_true() ? message["message_thread_id"].text() : ""},
-          .from = {"telegram", from["id"].text(), from["first_name"].text() + (last_name.empty() ? "" : " " + last_name)},
+          .from = {"telegram", from["id"].text(),
+                   from["first_name"].text() + (last_name.empty() ? "" : " " + last_name)},
           .language = language_from(from["language_code"].text())};
 }
 
@@ -94,14 +106,17 @@ std::optional<Update> update_of_message(const Document& message, const Identity:
     return update;
   }
   const auto is_bot = [&](const Document& user) { return user["id"].text() == bot.id; };
-  const bool was_added = message["group_chat_created"].is_true() || std::ranges::any_of(message["new_chat_members"].items(), is_bot);
+  const bool was_added = message["group_chat_created"].is_true() ||
+                         std::ranges::any_of(message["new_chat_members"].items(), is_bot);
   // A forwarded command was meant for another time and place.
-  if (message["from"].is_null() || (!message["forward_origin"].is_null() && !update.place.is_private())) return std::nullopt;
+  if (message["from"].is_null() || (!message["forward_origin"].is_null() && !update.place.is_private()))
+    return std::nullopt;
   update.is_anonymous = !message["sender_chat"].is_null();
   update.text = was_added ? "/help" : message["text"].text();
 
   const std::size_t word_end = std::min(update.text.find_first_of(" \n"), update.text.size());
-  if (const std::size_t at = update.text.find('@'); at < word_end && (at == 0 || update.text.starts_with('/'))) {
+  if (const std::size_t at = update.text.find('@');
+      at < word_end && (at == 0 || update.text.starts_with('/'))) {
     const bool is_ours = fold(update.text.substr(at + 1, word_end - at - 1)) == fold(bot.name);
     if (!is_ours && at > 0) return std::nullopt;
     if (is_ours) update.text = trim(update.text.erase(at, word_end - at));
@@ -158,9 +173,11 @@ class Telegram final : public chat::Service {
     }
     listener.connected(address());
     constexpr std::chrono::seconds poll_time{30};
-    // An offset acknowledges all before it. It is sent just once, since after an idle week the ids begin anew.
+    // An offset acknowledges all before it. It is sent just once, since after an idle week the ids begin
+    // anew.
     for (Document offset; !api_.endpoint.stop.stop_requested();) {
-      Document asked = Document::table({{"timeout", poll_time.count()}, {"allowed_updates", Document::list({"message", "callback_query"})}});
+      Document asked = Document::table({{"timeout", poll_time.count()},
+                                        {"allowed_updates", Document::list({"message", "callback_query"})}});
       if (!offset.is_null()) asked.set("offset", std::exchange(offset, {}));
       http::Call poll = json_call("POST", url_of("getUpdates"), asked);
       poll.poll_time = poll_time;
@@ -168,7 +185,8 @@ class Telegram final : public chat::Service {
       std::vector<Update> updates;
       for (const Document& given : batch.items()) {
         offset = whole_in(given["update_id"]) + 1;
-        if (std::optional<Update> update = telegram_update(given, identity_.get())) updates.push_back(std::move(*update));
+        if (std::optional<Update> update = telegram_update(given, identity_.get()))
+          updates.push_back(std::move(*update));
       }
       listener.take(std::move(updates));
     }
@@ -194,13 +212,18 @@ class Telegram final : public chat::Service {
     return body;
   }
 
-  Seconds send(const club::ChatPlace& place, const Document& composed, const std::string& /*nonce*/) override {
+  Seconds send(const club::ChatPlace& place, const Document& composed,
+               const std::string& /*nonce*/) override {
     const std::lock_guard turn(messages_);
-    Document body = Document(composed).set("chat_id", Document::literal(place.chat.substr(place.is_private() ? 1 : 0)));
+    Document body =
+        Document(composed).set("chat_id", Document::literal(place.chat.substr(place.is_private() ? 1 : 0)));
     if (!body["message_id"].is_null() && try_edit(body)) return {};
     body.take("message_id");
     if (!place.thread.empty()) body.set("message_thread_id", Document::literal(place.thread));
-    const auto attempt = [&] { return api_.send(body["file"].is_null() ? json_call("POST", url_of("sendMessage"), body) : upload_of(body)); };
+    const auto attempt = [&] {
+      return api_.send(body["file"].is_null() ? json_call("POST", url_of("sendMessage"), body)
+                                              : upload_of(body));
+    };
     Reply reply = attempt();
     if (const Document renumbered = reply.json["parameters"]["migrate_to_chat_id"]; !renumbered.is_null()) {
       body.set("chat_id", renumbered);
@@ -213,30 +236,42 @@ class Telegram final : public chat::Service {
   void answer(const Update& update, const chat::Receipt& receipt) override {
     Document body = Document::table({{"callback_query_id", update.ticket}});
     // A toast is gone in two seconds, and a long one could not be read.
-    if (!receipt.toast.empty()) body.set("text", receipt.toast).set("show_alert", chat::utf16_length(receipt.toast) > 45);
+    if (!receipt.toast.empty())
+      body.set("text", receipt.toast).set("show_alert", chat::utf16_length(receipt.toast) > 45);
     call("answerCallbackQuery", body);
   }
 
   // getChatMember is sure to work only for a bot that is an admin itself.
   bool is_admin(const Update& update) override {
-    const Document admins = call("getChatAdministrators", Document::table({{"chat_id", Document::literal(update.place.chat)}}));
-    return std::ranges::any_of(admins.items(), [&](const Document& one) { return one["user"]["id"].text() == update.from.user; });
+    const Document admins =
+        call("getChatAdministrators", Document::table({{"chat_id", Document::literal(update.place.chat)}}));
+    return std::ranges::any_of(
+        admins.items(), [&](const Document& one) { return one["user"]["id"].text() == update.from.user; });
   }
 
  private:
-  std::string url_of(const std::string& method) const { return api_.endpoint.url + "/bot" + api_.endpoint.token + "/" + method; }
+  std::string url_of(const std::string& method) const {
+    return api_.endpoint.url + "/bot" + api_.endpoint.token + "/" + method;
+  }
 
   const Document& result_in(const Reply& reply) const {
     if (reply.json["ok"].is_true()) return reply.json["result"];
     const std::int64_t code = whole_in(reply.json["error_code"]);
     const std::string why = std::to_string(reply.response.status) + " " + reply.json["description"].text();
-    if (code == 429) throw api_.failure(Failure::Kind::passing, why, Seconds(std::max(real_in(reply.json["parameters"]["retry_after"]), 1.0)) / api_.endpoint.pace);
+    if (code == 429)
+      throw api_.failure(
+          Failure::Kind::passing, why,
+          Seconds(std::max(real_in(reply.json["parameters"]["retry_after"]), 1.0)) / api_.endpoint.pace);
     // A token of the wrong shape is "not found".
     if (code == 401 || code == 404) throw api_.failure(Failure::Kind::token, why);
-    throw api_.failure(code == 400 || code == 403 || reply.response.status == 413 ? Failure::Kind::refused : Failure::Kind::passing, why);
+    throw api_.failure(code == 400 || code == 403 || reply.response.status == 413 ? Failure::Kind::refused
+                                                                                  : Failure::Kind::passing,
+                       why);
   }
   Document result_of(const http::Call& request) { return result_in(api_.send(request)); }
-  Document call(const std::string& method, const Document& body) { return result_of(json_call("POST", url_of(method), body)); }
+  Document call(const std::string& method, const Document& body) {
+    return result_of(json_call("POST", url_of(method), body));
+  }
 
   // False if the message is gone. One that already says this was edited by an earlier attempt.
   bool try_edit(const Document& body) try {
@@ -253,7 +288,8 @@ class Telegram final : public chat::Service {
                                   {"caption", {}, body["text"].text()},
                                   {"caption_entities", {}, entities},
                                   {"document", body["file_name"].text(), body["file"].text()}};
-    if (const Document* thread = body.find("message_thread_id")) parts.push_back({"message_thread_id", {}, thread->text()});
+    if (const Document* thread = body.find("message_thread_id"))
+      parts.push_back({"message_thread_id", {}, thread->text()});
     return multipart_call(url_of("sendDocument"), parts);
   }
 
@@ -262,7 +298,8 @@ class Telegram final : public chat::Service {
     for (const Language language : languages) {
       Document listed = Document::list();
       for (const chat::ListedCommand& command : commands)
-        listed.push(Document::table({{"command", command.name.in(Language::en)}, {"description", command.summary.in(language)}}));
+        listed.push(Document::table(
+            {{"command", command.name.in(Language::en)}, {"description", command.summary.in(language)}}));
       Document body = Document::table({{"commands", std::move(listed)}});
       if (language != Language::en) body.set("language_code", code_of(language));
       call("setMyCommands", body);
@@ -276,6 +313,8 @@ class Telegram final : public chat::Service {
 
 }  // namespace
 
-std::unique_ptr<chat::Service> telegram(const Endpoint& endpoint) { return std::make_unique<Telegram>(endpoint); }
+std::unique_ptr<chat::Service> telegram(const Endpoint& endpoint) {
+  return std::make_unique<Telegram>(endpoint);
+}
 
 }  // namespace sekundant::messengers

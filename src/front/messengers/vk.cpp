@@ -1,11 +1,10 @@
 // A VK community's bot, by Bots Long Poll.
 #include <algorithm>
-#include <set>
 
 #include "base/document/parse.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
-#include "front/messengers/api.h"
+#include "front/messengers/vk_api.h"
 
 namespace sekundant::messengers {
 namespace {
@@ -14,11 +13,10 @@ using chat::PostLine;
 using chat::Span;
 using chat::Update;
 
-constexpr const char* api_version = "5.199";
 constexpr std::int64_t first_chat_peer = 2'000'000'000;
 
-// VK has no escapes. It reads "[id1|name]", "@all", "*name", "&#64;" and "<br>" in any text, and a character of no
-// width keeps it from that.
+// VK has no escapes. It reads "[id1|name]", "@all", "*name", "&#64;" and "<br>" in any text, and a character
+// of no width keeps it from that.
 std::string defused(std::string_view text) {
   std::string safe;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -32,12 +30,14 @@ std::string defused(std::string_view text) {
 std::string vk_text(const Span& span) {
   if (span.kind == Span::Kind::mention) {
     std::string name = defused(span.text);
-    std::ranges::replace_if(name, [](char letter) { return letter == '[' || letter == ']' || letter == '|'; }, ' ');
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == '[' || letter == ']' || letter == '|'; }, ' ');
     return "[id" + span.target + "|" + name + "]";
   }
   if (span.text == span.target) return span.text;
   // An address after each title would crowd a chat that has no links in its text.
-  if (span.kind == Span::Kind::link && span.style == page::Style::plain) return defused(span.text) + ": " + span.target;
+  if (span.kind == Span::Kind::link && span.style == page::Style::plain)
+    return defused(span.text) + ": " + span.target;
   return span.style == page::Style::struck ? "~" + defused(span.text) + "~" : defused(span.text);
 }
 
@@ -46,8 +46,10 @@ Document vk_keyboard(const std::vector<chat::Button>& all) {
   for (const std::vector<chat::Button>& row : chat::button_rows(all, 6)) {
     Document buttons = Document::list();
     for (const chat::Button& button : row) {
-      const Document action = Document::table(
-          {{"type", "callback"}, {"label", button.label}, {"payload", Document::table({{"button", button.data}}).json()}});
+      const Document action =
+          Document::table({{"type", "callback"},
+                           {"label", button.label},
+                           {"payload", Document::table({{"button", button.data}}).json()}});
       buttons.push(Document::table({{"action", action}, {"color", "secondary"}}));
     }
     rows.push(std::move(buttons));
@@ -64,10 +66,13 @@ std::string button_in(const Document& payload) try {
 
 // A chat's number means something only to one community.
 Update update_at(const Document& peer, const Document& user, const std::string& group) {
-  return {.place = {"vk", (whole_in(peer) > first_chat_peer ? group + "_" : "@") + peer.text()}, .from = {"vk", user.text()}};
+  return {.place = {"vk", (whole_in(peer) > first_chat_peer ? group + "_" : "@") + peer.text()},
+          .from = {"vk", user.text()}};
 }
 
-std::string peer_of(const club::ChatPlace& place) { return place.chat.substr(place.chat.find_first_of("_@") + 1); }
+std::string peer_of(const club::ChatPlace& place) {
+  return place.chat.substr(place.chat.find_first_of("_@") + 1);
+}
 
 std::optional<Update> vk_update(const Document& event, const std::string& group) {
   const Document& object = event["object"];
@@ -83,7 +88,8 @@ std::optional<Update> vk_update(const Document& event, const std::string& group)
   if (event["type"].text() != "message_new" || whole_in(message["from_id"]) <= 0) return std::nullopt;
   Update update = update_at(message["peer_id"], message["from_id"], group);
   const Document& action = message["action"];
-  const bool was_added = action["type"].text() == "chat_invite_user" && action["member_id"].text() == "-" + group;
+  const bool was_added =
+      action["type"].text() == "chat_invite_user" && action["member_id"].text() == "-" + group;
   update.text = was_added ? "/help" : message["text"].text();
   update.is_for_bot = message["reply_message"]["from_id"].text() == "-" + group;
   if (update.text.starts_with("[club" + group + "|") || update.text.starts_with("[public" + group + "|")) {
@@ -91,13 +97,15 @@ std::optional<Update> vk_update(const Document& event, const std::string& group)
     update.is_for_bot = true;
   }
   if (const Document* language = object["client_info"].find("lang_id"))
-    update.language = language->text() == "1" ? Language::uk : language->text() == "3" ? Language::en : Language::ru;
+    update.language = language->text() == "1"   ? Language::uk
+                      : language->text() == "3" ? Language::en
+                                                : Language::ru;
   return update;
 }
 
 class Vk final : public chat::Service {
  public:
-  explicit Vk(const Endpoint& endpoint) : api_(endpoint), calls_(api_.throttle(20)), messages_(api_.throttle(12)) {}
+  explicit Vk(const Endpoint& endpoint) : api_(endpoint), methods_(api_) {}
 
   const chat::Traits& traits() const override {
     // VK publishes no rate for one chat, but has a flood control.
@@ -126,14 +134,19 @@ class Vk final : public chat::Service {
     listener.connected(address());
     if (kept != cursor()) listener.take({}, cursor(), true);
     while (!api_.endpoint.stop.stop_requested()) {
-      const std::string query = http::encode_form({{"act", "a_check"}, {"key", server["key"].text()}, {"ts", ts}, {"wait", "25"}});
-      const Reply reply = api_.send({.method = "GET", .url = api_.vetted(server["server"].text()) + "?" + query, .poll_time = std::chrono::seconds(25)});
+      const std::string query =
+          http::encode_form({{"act", "a_check"}, {"key", server["key"].text()}, {"ts", ts}, {"wait", "25"}});
+      const Reply reply = api_.send({.method = "GET",
+                                     .url = api_.vetted(server["server"].text()) + "?" + query,
+                                     .poll_time = std::chrono::seconds(25)});
       const std::int64_t failed = whole_in(reply.json["failed"]);
       // The key has expired, and at 3 the place is lost too.
-      if (failed == 2 || failed == 3) server = call_that_must_work("groups.getLongPollServer", {{"group_id", group}});
+      if (failed == 2 || failed == 3)
+        server = call_that_must_work("groups.getLongPollServer", {{"group_id", group}});
       if (failed == 2) continue;
       const std::string& next = (failed == 3 ? server : reply.json)["ts"].text();
-      if (next.empty()) throw api_.failure(Failure::Kind::passing, "long poll: " + std::to_string(reply.response.status));
+      if (next.empty())
+        throw api_.failure(Failure::Kind::passing, "long poll: " + std::to_string(reply.response.status));
       ts = next;
       listener.take(updates_in(reply.json["updates"], group), cursor(), failed != 0);
     }
@@ -146,66 +159,70 @@ class Vk final : public chat::Service {
     bool mentions = false;
     for (const PostLine& line : post.lines) {
       if (&line != &post.lines.front()) text += '\n';
-      if (!line.spans.empty() && line.kind != PostLine::Kind::plain) text += line.kind == PostLine::Kind::quote ? "💬 " : "· ";
+      if (!line.spans.empty() && line.kind != PostLine::Kind::plain)
+        text += line.kind == PostLine::Kind::quote ? "💬 " : "· ";
       for (const Span& span : line.spans) {
         text += vk_text(span);
         mentions = mentions || span.kind == Span::Kind::mention;
       }
     }
-    Document body = Document::table({{"message", text}, {"disable_mentions", mentions ? 0 : 1}, {"dont_parse_links", 1}});
+    Document body =
+        Document::table({{"message", text}, {"disable_mentions", mentions ? 0 : 1}, {"dont_parse_links", 1}});
     if (!post.buttons.empty()) body.set("keyboard", vk_keyboard(post.buttons).json());
     if (!post.replaces.empty()) body.set("cmid", post.replaces);
-    if (post.file) body.set("file", Document::table({{"name", post.file->name}, {"content", post.file->content}}));
+    if (post.file)
+      body.set("file", Document::table({{"name", post.file->name}, {"content", post.file->content}}));
     return body;
   }
 
   Seconds send(const club::ChatPlace& place, const Document& composed, const std::string& nonce) override {
     if (!place.is_private() && !place.chat.starts_with(identity_.get().id + "_"))
       throw Failure(Failure::Kind::refused, "the chat is another community's");
-    const std::lock_guard turn(messages_);
     http::Pairs form{{"peer_id", peer_of(place)}};
     for (const auto& [key, value] : composed.members()) {
       if (key != "cmid" && key != "file") form.emplace_back(key, value.text());
     }
-    if (const Document* edited = composed.find("cmid"); edited != nullptr && try_edit(form, edited->text())) return {};
-    if (const Document* file = composed.find("file")) form.emplace_back("attachment", upload(*file, peer_of(place)));
+    if (const Document* edited = composed.find("cmid"); edited != nullptr && try_edit(form, edited->text()))
+      return {};
+    if (const Document* file = composed.find("file"))
+      form.emplace_back("attachment", upload(*file, peer_of(place)));
     // 31 bits, and never 0, which would turn the check for repeats off.
-    form.emplace_back("random_id", std::to_string(std::stoll(nonce.substr(0, 8), nullptr, 16) % INT32_MAX + 1));
-    call("messages.send", form);
+    form.emplace_back("random_id",
+                      std::to_string(std::stoll(nonce.substr(0, 8), nullptr, 16) % INT32_MAX + 1));
+    methods_.call("messages.send", form);
     return {};
   }
 
   void answer(const Update& update, const chat::Receipt& receipt) override {
-    http::Pairs form{{"event_id", update.ticket.text()}, {"user_id", update.from.user}, {"peer_id", peer_of(update.place)}};
+    http::Pairs form{{"event_id", update.ticket.text()},
+                     {"user_id", update.from.user},
+                     {"peer_id", peer_of(update.place)}};
     if (!receipt.toast.empty())
-      form.emplace_back("event_data", Document::table({{"type", "show_snackbar"}, {"text", chat::shortened(receipt.toast, 90)}}).json());
-    call("messages.sendMessageEventAnswer", form);
+      form.emplace_back(
+          "event_data",
+          Document::table({{"type", "show_snackbar"}, {"text", chat::shortened(receipt.toast, 90)}}).json());
+    methods_.call("messages.sendMessageEventAnswer", form);
+  }
+
+  std::string name_of(const std::string& user) override {
+    const Document found = methods_.call("users.get", {{"user_ids", user}}).at(0);
+    return found["first_name"].text() + " " + found["last_name"].text();
   }
 
   bool is_admin(const Update& update) override {
-    const Document members = call("messages.getConversationMembers", {{"peer_id", peer_of(update.place)}, {"member_ids", update.from.user}});
+    const Document members =
+        methods_.call("messages.getConversationMembers",
+                      {{"peer_id", peer_of(update.place)}, {"member_ids", update.from.user}});
     return std::ranges::any_of(members["items"].items(), [&](const Document& one) {
-      return one["member_id"].text() == update.from.user && (one["is_admin"].is_true() || one["is_owner"].is_true());
+      return one["member_id"].text() == update.from.user &&
+             (one["is_admin"].is_true() || one["is_owner"].is_true());
     });
   }
 
  private:
-  Document call(const std::string& method, http::Pairs form) {
-    form.insert(form.end(), {{"access_token", api_.endpoint.token}, {"v", api_version}});
-    const std::lock_guard turn(calls_);
-    const Reply reply = api_.send({"POST", api_.endpoint.url + "/method/" + method, {{"Content-Type", "application/x-www-form-urlencoded"}}, http::encode_form(form)});
-    if (const Document* response = reply.json.find("response")) return *response;
-    const std::int64_t code = whole_in(reply.json["error"]["error_code"]);
-    const std::string why = method + ": " + std::to_string(code == 0 ? reply.response.status : code) + " " + reply.json["error"]["error_msg"].text();
-    if (code == 6) throw api_.failure(Failure::Kind::passing, why, Seconds(1) / api_.endpoint.pace);
-    if (code == 5 || code == 27) throw api_.failure(Failure::Kind::token, why);
-    // Unknown, flood control, the server's own fault, a method's quota, and no answer from the API at all.
-    throw api_.failure(std::set<std::int64_t>{1, 9, 10, 29, 0}.contains(code) ? Failure::Kind::passing : Failure::Kind::refused, why);
-  }
-
   // It is refused if the token lacks a right, and then no later try would help.
   Document call_that_must_work(const std::string& method, const http::Pairs& form) try {
-    return call(method, form);
+    return methods_.call(method, form);
   } catch (const Failure& failure) {
     throw failure.kind == Failure::Kind::refused ? Failure(Failure::Kind::token, failure.what()) : failure;
   }
@@ -213,45 +230,32 @@ class Vk final : public chat::Service {
   void introduce() {
     const Document group = call_that_must_work("groups.getById", {})["groups"].at(0);
     const std::string& id = group["id"].text();
-    call_that_must_work("groups.setLongPollSettings",
-                        {{"group_id", id}, {"enabled", "1"}, {"api_version", api_version}, {"message_new", "1"}, {"message_event", "1"}});
+    call_that_must_work("groups.setLongPollSettings", {{"group_id", id},
+                                                       {"enabled", "1"},
+                                                       {"api_version", vk_api_version},
+                                                       {"message_new", "1"},
+                                                       {"message_event", "1"}});
     identity_.set({id, group["screen_name"].text()});
   }
 
-  // An event has only its user's number.
+  // A press does not say its user's language, so that of his last message is kept.
   std::vector<Update> updates_in(const Document& events, const std::string& group) {
-    constexpr std::size_t most_names = 20'000;
-    if (users_.size() > most_names) users_.clear();
+    if (languages_.size() > most_remembered) languages_.clear();
     std::vector<Update> updates;
-    std::string unknown;
     for (const Document& event : events.items()) {
       std::optional<Update> update = vk_update(event, group);
       if (!update) continue;
       update->id = event["event_id"].text();
-      User& user = users_[update->from.user];
-      if (update->language) user.language = update->language;
-      if (user.name.empty()) unknown += (unknown.empty() ? "" : ",") + update->from.user;
+      std::optional<Language>& known = languages_[update->from.user];
+      update->language = known = update->language ? update->language : known;
       updates.push_back(std::move(*update));
-    }
-    if (!unknown.empty()) look_up(unknown);
-    for (Update& update : updates) {
-      update.from.name = users_[update.from.user].name;
-      update.language = users_[update.from.user].language;
     }
     return updates;
   }
 
-  // They go by their numbers if it is refused.
-  void look_up(const std::string& ids) try {
-    const Document found = call("users.get", {{"user_ids", ids}});
-    for (const Document& user : found.items()) users_[user["id"].text()].name = user["first_name"].text() + " " + user["last_name"].text();
-  } catch (const Failure& failure) {
-    if (failure.kind != Failure::Kind::refused) throw;
-  }
-
   bool try_edit(http::Pairs form, const std::string& message) try {
     form.emplace_back("cmid", message);
-    call("messages.edit", form);
+    methods_.call("messages.edit", form);
     return true;
   } catch (const Failure& failure) {
     if (failure.kind != Failure::Kind::refused) throw;
@@ -259,24 +263,24 @@ class Vk final : public chat::Service {
   }
 
   std::string upload(const Document& file, const std::string& peer) {
-    const Document server = call("docs.getMessagesUploadServer", {{"type", "doc"}, {"peer_id", peer}});
-    const Reply stored = api_.send(multipart_call(api_.vetted(server["upload_url"].text()), {{"file", file["name"].text(), file["content"].text()}}));
+    const Document server =
+        methods_.call("docs.getMessagesUploadServer", {{"type", "doc"}, {"peer_id", peer}});
+    const Reply stored = api_.send(multipart_call(api_.vetted(server["upload_url"].text()),
+                                                  {{"file", file["name"].text(), file["content"].text()}}));
     if (stored.json["file"].is_null())
-      throw api_.failure(stored.json.is_null() ? Failure::Kind::passing : Failure::Kind::refused, "upload: " + stored.json["error"].text());
-    const Document saved = call("docs.save", {{"file", stored.json["file"].text()}, {"title", file["name"].text()}})["doc"];
+      throw api_.failure(stored.json.is_null() ? Failure::Kind::passing : Failure::Kind::refused,
+                         "upload: " + stored.json["error"].text());
+    const Document saved = methods_.call(
+        "docs.save", {{"file", stored.json["file"].text()}, {"title", file["name"].text()}})["doc"];
     return "doc" + saved["owner_id"].text() + "_" + saved["id"].text();
   }
 
-  struct User {
-    std::string name;
-    std::optional<Language> language;
-  };
+  static constexpr std::size_t most_remembered = 20'000;
 
   Api api_;
-  chat::Throttle calls_;
-  chat::Throttle messages_;  // They leave room for the answers to presses.
+  VkMethods methods_;
   Identity identity_;
-  std::map<std::string, User> users_;  // The listener's own.
+  std::map<std::string, std::optional<Language>> languages_;  // The listener's own.
 };
 
 }  // namespace

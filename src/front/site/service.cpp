@@ -16,7 +16,8 @@ namespace sekundant::web {
 namespace {
 
 void keep_time(const std::stop_token& stop, club::ServedClubs& clubs, const SiteOptions& options) {
-  club::Timekeeper timekeeper(clubs, [](const std::string& failure) { std::cerr << failure + "\n"; }, options.duty);
+  club::Timekeeper timekeeper(
+      clubs, [](const std::string& failure) { std::cerr << failure + "\n"; }, options.duty);
   // The last run may have left messages unsent.
   if (options.duty) timekeeper.make_round(stop);
   std::mutex mutex;
@@ -73,8 +74,7 @@ Service::Service(const std::string& root_file, const club::Clock& clock, SiteOpt
     lanes_.push_back(
         std::make_unique<http::Workers>(threads, threads.in_background ? calculation_places : quick_places));
   }
-  timekeeper_ = std::jthread(
-      [this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options); });
+  timekeeper_ = std::jthread([this](const std::stop_token& stop) { keep_time(stop, clubs_, site_.options); });
 }
 
 Service::~Service() { site_.is_closing = true; }

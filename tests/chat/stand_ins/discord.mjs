@@ -119,6 +119,7 @@ export class Discord extends StandIn {
     const { user, chat, message } = interaction;
     this.demand([4, 5].includes(type) || ([6, 7].includes(type) && message) || (type === 9 && interaction.type !== 5), `response type ${type}`);
     if (type === 4) this.show("message", chat, { ...this.#content(data, []), only: data.flags & ephemeral ? user : undefined });
+    if (type === 5 && data?.flags & ephemeral) interaction.only = user;
     if (type === 7) this.show("edit", chat, this.#content(data, []), message);
     if (type === 9) {
       this.demand(data.title.length <= 45 && data.custom_id.length <= 100, "bad modal");
@@ -168,6 +169,10 @@ export class Discord extends StandIn {
     "POST /webhooks/*/*": (body, _, token) => {
       const { chat, user } = this.#answered(token);
       return { body: this.#own(this.show("message", chat, { ...this.#content(body, []), only: body.flags & ephemeral ? user : undefined })) };
+    },
+    "PATCH /webhooks/*/*/messages/@original": (body, _, token) => {
+      const { chat, message, only } = this.#answered(token);
+      return { body: this.#own(message ? this.show("edit", chat, this.#content(body, []), message) : this.show("message", chat, { ...this.#content(body, []), only })) };
     },
     "DELETE /webhooks/*/*/messages/@original": (_, __, token) => this.#answered(token) && {},
   };

@@ -163,7 +163,7 @@ export class StandIn extends EventEmitter {
       ++this.calls;
       if (this.faults.down || this.happens("lost")) return request.socket.destroy();
       if (this.happens("broken")) return response.writeHead(502).end("<h1>Bad Gateway</h1>");
-      if (this.happens("limited") && !url.pathname.endsWith("/poll")) throw this.tooFast();
+      if (this.happens("limited") && !["/poll", "/upload"].includes(url.pathname)) throw this.tooFast();
       reply = await this.answer(request, url.pathname, parameters);
       if (this.happens("unanswered")) return request.socket.destroy();
     } catch (error) {

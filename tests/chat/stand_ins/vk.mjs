@@ -9,6 +9,7 @@ const languages = { ru: 0, uk: 1, en: 3 };
 export class Vk extends StandIn {
   name = "vk";
   token = "vk1.a.secret-token_of_the_stand-in";
+  batches = 0;
   #events = []; // An event's ts is its place here, from 1.
   #key = "key0";
   #presses = new Map();
@@ -133,8 +134,30 @@ export class Vk extends StandIn {
     if (token !== this.token) throw failure(5, `User authorization failed: invalid access_token (${token}).`);
     this.demand(version === "5.199" && !request.url.includes(token), "no version, or a token in the address");
     const method = path.slice("/method/".length);
-    this.demand(this.#methods[method], `unknown method ${method}`, failure(3, "Unknown method passed"));
     this.limit("all", 20, 1);
+    return { body: method === "execute" ? this.#execute(parameters.code) : { response: this.#call(method, parameters) } };
+  }
+
+  // Of VKScript it knows only a list of calls.
+  #execute(code) {
+    const call = /API\.([\w.]+)\((\{(?:[^"{}]|"(?:[^"\\]|\\.)*")*\})\)/g;
+    const calls = [...code.matchAll(call)];
+    this.demand(/^return \[,*\];$/.test(code.replace(call, "")) && calls.length <= 25, "unable to compile code", failure(12, "Unable to compile code"));
+    ++this.batches;
+    const errors = [];
+    const response = calls.map(([, method, json]) => {
+      try {
+        return this.#call(method, JSON.parse(json));
+      } catch (refusal) {
+        errors.push({ method, ...refusal.body.error });
+        return false;
+      }
+    });
+    return { response, execute_errors: errors.length > 0 ? errors : undefined };
+  }
+
+  #call(method, parameters) {
+    this.demand(this.#methods[method], `unknown method ${method}`, failure(3, "Unknown method passed"));
     const [required, optional, run] = this.#methods[method];
     this.demandKeys(parameters, required, optional, method);
     for (const key of numeric.filter((one) => one in parameters)) {
@@ -143,6 +166,6 @@ export class Vk extends StandIn {
     }
     const response = run(parameters);
     this.requests.push({ method, parameters });
-    return { body: { response } };
+    return response;
   }
 }

@@ -1,10 +1,10 @@
 // Between a chat and the site: joining the two accounts either way, and notices.
-#include "base/text/message.h"
 #include "club/chats/accounts.h"
+#include "base/text/message.h"
+#include "club/state/profile.h"
 #include "front/chat/attention.h"
 #include "front/chat/commands.h"
 #include "front/chat/destination.h"
-#include "club/state/profile.h"
 
 namespace sekundant::chat {
 namespace {
@@ -17,7 +17,8 @@ void give_link(Turn& turn) {
   for (const club::Link& link : all) {
     if (!link.is_member() && link.id != turn.best_link().value().id) continue;
     const std::string address = turn.perform_for_json("POST /me/link", Document::table(), link)["url"].text();
-    links.page.add(page::paragraph(page::strong(club::holder_of(turn.club, link.id)) + Text("\n") + page::link(address, address)));
+    links.page.add(page::paragraph(page::strong(club::holder_of(turn.club, link.id)) + Text("\n") +
+                                   page::link(address, address)));
   }
   if (turn.poster.public_address("/").empty()) links.page.add(page::paragraph(message("chat.site_is_local")));
   turn.reply(std::move(links));
@@ -31,8 +32,9 @@ void join_accounts(Turn& turn) {
   if (!link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
   club::join_account(turn.club, turn.update.from, *link);
   turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
-  turn.reply(message_of(message("chat.joined", club::holder_of(turn.club, link->id)) +
-                        with_commands(" " + message(link->is_keeper ? "chat.joined_as_keeper" : "chat.joined_as_player"))));
+  turn.reply(message_of(
+      message("chat.joined", club::holder_of(turn.club, link->id)) +
+      with_commands(" " + message(link->is_keeper ? "chat.joined_as_keeper" : "chat.joined_as_player"))));
 }
 
 void set_notices(Turn& turn) {
@@ -42,7 +44,8 @@ void set_notices(Turn& turn) {
                    {option_of(message(takes ? "chat.switch_off" : "chat.switch_on"), "takes", !takes)}};
   }
   switch_notices(turn.club, turn.update.from, turn.dialog["takes"].is_true());
-  turn.reply(message_of(message(turn.dialog["takes"].is_true() ? "chat.notices_are_on" : "chat.notices_are_off")));
+  turn.reply(
+      message_of(message(turn.dialog["takes"].is_true() ? "chat.notices_are_on" : "chat.notices_are_off")));
 }
 
 }  // namespace

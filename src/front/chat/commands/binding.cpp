@@ -6,9 +6,9 @@
 #include "club/chats/accounts.h"
 #include "club/chats/routes.h"
 #include "club/chats/topics.h"
+#include "club/hosting/club_files.h"
 #include "club/hosting/registry.h"
 #include "club/state/profile.h"
-#include "club/hosting/club_files.h"
 #include "front/chat/commands.h"
 
 namespace sekundant::chat {
@@ -24,7 +24,8 @@ Offers clubs_of_user(Turn& turn, bool only_kept) {
   Offers offers;
   for (const std::int64_t number : club::clubs_of_chat(turn.club, turn.update.from.private_chat())) {
     turn.with_club(number, [&](club::Club& one) {
-      if (std::ranges::any_of(club::links_of(one, turn.update.from), [&](const club::Link& link) { return link.is_keeper || !only_kept; }))
+      if (std::ranges::any_of(club::links_of(one, turn.update.from),
+                              [&](const club::Link& link) { return link.is_keeper || !only_kept; }))
         offers.push_back({number, name_of_club(one)});
     });
   }
@@ -34,7 +35,8 @@ Offers clubs_of_user(Turn& turn, bool only_kept) {
 void switch_private_chat(Turn& turn) {
   const Offers offers = clubs_of_user(turn, false);
   if (offers.empty()) throw Hint(message("chat.help_in_private"));
-  const auto chosen = std::ranges::find(offers, turn.dialog.choose("club", message("chat.ask_club"), offers), &Offer::value);
+  const auto chosen =
+      std::ranges::find(offers, turn.dialog.choose("club", message("chat.ask_club"), offers), &Offer::value);
   if (chosen == offers.end()) throw Problem(message("chat.stale"));
   club::route_chat(turn.club, turn.update.place, chosen->value.number().value().numerator());
   turn.reply(message_of(message("chat.now_in_club", chosen->label)));
@@ -44,7 +46,8 @@ void bind_group(Turn& turn, std::int64_t number) {
   club::route_chat(turn.club, turn.update.place, number);
   turn.with_club(number, [&](club::Club& bound) {
     turn.announce(message_of(message("chat.bound", name_of_club(bound), turn.update.from.name)));
-    turn.follow_with(club::profile(bound).rules.empty() && club::characters(bound, 1).empty() ? "/game" : "/help");
+    turn.follow_with(club::profile(bound).rules.empty() && club::characters(bound, 1).empty() ? "/game"
+                                                                                              : "/help");
   });
 }
 
@@ -52,10 +55,11 @@ void found_club(Turn& turn) {
   const Dialog& dialog = turn.dialog;
   const Document language = dialog.choose("language", "Язык · Мова · Language", language_offers());
   turn.poster.language = language_from(language.text()).value();
-  Document input = Document::table({{"name", dialog.type_in("name", message("chat.ask_club_name"), typed_name)},
-                                    {"language", language},
-                                    {"keeper", turn.update.from.name},
-                                    {"visibility", "unlisted"}});
+  Document input =
+      Document::table({{"name", dialog.type_in("name", message("chat.ask_club_name"), typed_name)},
+                       {"language", language},
+                       {"keeper", turn.update.from.name},
+                       {"visibility", "unlisted"}});
   Document founded;
   const auto found = [&](const std::string& invitation) {
     founded = turn.perform_for_json("POST /clubs", input.set("invitation", invitation), std::nullopt);
@@ -76,7 +80,8 @@ void found_club(Turn& turn) {
 
 void offer_to_unbind(Turn& turn, club::Club& bound) {
   if (!turn.dialog.has("unbind"))
-    throw Question{page_of(message("chat.is_bound", name_of_club(bound))), {option_of(message("chat.unbind"), "unbind", true)}};
+    throw Question{page_of(message("chat.is_bound", name_of_club(bound))),
+                   {option_of(message("chat.unbind"), "unbind", true)}};
   club::drop_topics(bound, turn.update.place);
   club::unroute_chat(turn.club, turn.update.place);
   turn.announce(message_of(message("chat.unbound", name_of_club(bound))));
@@ -100,7 +105,8 @@ void choose_club(Turn& turn) {
     for (const Offer& offer : offers) question.options.push_back(option_of(offer.label, "club", offer.value));
     throw question;
   }
-  if (std::ranges::count(offers, turn.dialog["club"], &Offer::value) == 0) throw Problem(message("chat.stale"));
+  if (std::ranges::count(offers, turn.dialog["club"], &Offer::value) == 0)
+    throw Problem(message("chat.stale"));
   turn.dialog["club"].text() == "new" ? found_club(turn) : bind_group(turn, turn.dialog.whole("club"));
 }
 

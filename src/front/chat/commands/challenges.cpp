@@ -5,10 +5,10 @@
 #include "club/chats/topics.h"
 #include "club/state/challenges.h"
 #include "club/state/profile.h"
+#include "club/state/views.h"
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
 #include "tools/fight_file/keys.h"
-#include "club/state/views.h"
 
 namespace sekundant::chat {
 namespace {
@@ -25,14 +25,17 @@ void call_out(Turn& turn) {
   for (const club::Rules& one : club::rule_sets_by_use(turn.club)) {
     if (club::kind_of(*one) == own.kind) games.push_back({one->name, title_of(*one)});
   }
-  const club::Rules rules = dialog.is_wanted("rules")
-                                ? club::find_rules(turn.club, dialog.choose("rules", message("chat.ask_rules"), games).text())
-                                : club::rules_for_challenge(turn.club, own);
+  const club::Rules rules =
+      dialog.is_wanted("rules")
+          ? club::find_rules(turn.club, dialog.choose("rules", message("chat.ask_rules"), games).text())
+          : club::rules_for_challenge(turn.club, own);
   std::vector<Answered> answered;
   if (games.size() > 1) answered.push_back({"rules", label_of(FightKey::rules), title_of(*rules)});
-  const Document settings = ask_fields(dialog, {*rules}, club::rulings(turn.club, *rules).open_settings(*rules), rules->name, answered);
+  const Document settings = ask_fields(
+      dialog, {*rules}, club::rulings(turn.club, *rules).open_settings(*rules), rules->name, answered);
   const std::string time = ask_move_time(dialog, answered);
-  const std::string words = dialog.is_wanted("words") ? dialog.type_in("words", message("chat.ask_words")) : "";
+  const std::string words =
+      dialog.is_wanted("words") ? dialog.type_in("words", message("chat.ask_words")) : "";
   answered.push_back({"words", message("chat.words"), words});
   dialog.review("done", {own.name + " — " + opponent.name}, answered, message("chat.call_out"));
 
@@ -44,8 +47,10 @@ void call_out(Turn& turn) {
                                                                {"move_time", time},
                                                                {"words", words}}),
                                               turn.link_for(own.id));
-  if (turn.update.place.is_private()) return turn.reply(message_of(message("members.challenged", own.name, opponent.name)));
-  club::store_topic(turn.club, {.place = turn.update.place, .challenge = made["id"].number().value().numerator()});
+  if (turn.update.place.is_private())
+    return turn.reply(message_of(message("members.challenged", own.name, opponent.name)));
+  club::store_topic(turn.club,
+                    {.place = turn.update.place, .challenge = made["id"].number().value().numerator()});
 }
 
 void answer_challenge(Turn& turn) {
@@ -54,19 +59,22 @@ void answer_challenge(Turn& turn) {
     throw Problem(message("chat.stale") + " " + club::state_in_words(challenge), Problem::Kind::refused);
   }
   const std::string& verb = turn.dialog["verb"].text();
-  const club::Challenge::Party& party = verb == "accept" || verb == "decline" ? challenge.opponent : challenge.challenger;
+  const club::Challenge::Party& party =
+      verb == "accept" || verb == "decline" ? challenge.opponent : challenge.challenger;
   const std::optional<club::Link> link = turn.link_for(party.character);
   if (!link) throw Problem(message("members.not_yours", party.name), Problem::Kind::forbidden);
   Document input = Document::table({{"id", challenge.id}});
   if (verb == "accept") input.set("renewals", turn.dialog["renewals"]);
   turn.perform_for_json("POST /challenges/{id}/" + verb, input, link);
-  if (!turn.update.ticket.is_null()) turn.toast(club::state_in_words(club::load_challenge(turn.club, challenge.id)));
+  if (!turn.update.ticket.is_null())
+    turn.toast(club::state_in_words(club::load_challenge(turn.club, challenge.id)));
 }
 
 }  // namespace
 
 std::vector<Command> challenge_commands() {
-  return {{"duel", call_out, Command::Needs::club, message("chat.command.duel"), "opponent"}, {"challenge", answer_challenge}};
+  return {{"duel", call_out, Command::Needs::club, message("chat.command.duel"), "opponent"},
+          {"challenge", answer_challenge}};
 }
 
 }  // namespace sekundant::chat

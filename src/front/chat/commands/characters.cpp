@@ -32,7 +32,8 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
     // Each question takes a place in the group's rate.
     const std::string address = turn.setting.service.address();
     if (!turn.update.place.is_private() && !turn.setting.service.traits().has_asides)
-      question.page.add(page::paragraph(message("chat.enrol_in_private") + " " + page::link(address, address)));
+      question.page.add(
+          page::paragraph(message("chat.enrol_in_private") + " " + page::link(address, address)));
     throw;
   }
   if (turn.dialog.has("confirmed")) {
@@ -47,26 +48,33 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
 }
 
 void tell_of_approval(Turn& turn, const Document& character, std::int64_t link) {
-  const page::Line words = message("chat.enrolled", character["name"].text()) + with_commands(" " + message("chat.now_duel"));
+  const page::Line words =
+      message("chat.enrolled", character["name"].text()) + with_commands(" " + message("chat.now_duel"));
   turn.announce(message_of(words));
   for (const club::Account& player : club::accounts_of_link(turn.club, link)) {
-    if (!is_in_group(turn.club, player, turn.update.place) && !player.private_chat().is_same_chat(turn.update.place))
+    if (!is_in_group(turn.club, player, turn.update.place) &&
+        !player.private_chat().is_same_chat(turn.update.place))
       turn.poster.post(message_of(words), {usual_group(turn.club, player).value_or(player.private_chat())});
   }
 }
 
 void approve_application(Turn& turn, std::int64_t id) {
   const std::int64_t link = club::application(turn.club, id).link;
-  tell_of_approval(turn, turn.perform_for_json("POST /applications/{id}/approve", Document::table({{"id", id}}), turn.best_link()), link);
+  tell_of_approval(turn,
+                   turn.perform_for_json("POST /applications/{id}/approve", Document::table({{"id", id}}),
+                                         turn.best_link()),
+                   link);
 }
 
 void enrol_character(Turn& turn) {
   const club::Rules rules = chief_game(turn);
   const auto expect_free = [&](const std::string& name) {
-    if (club::find_character(turn.club, name, club::kind_of(*rules))) throw Problem(message("chat.name_taken", name));
+    if (club::find_character(turn.club, name, club::kind_of(*rules)))
+      throw Problem(message("chat.name_taken", name));
   };
-  const Document sheet = turn.dialog.has("asked") ? ask_sheet(turn.dialog, *rules, message("chat.send_in"), expect_free)
-                                                  : pasted_sheet(turn, rules);
+  const Document sheet = turn.dialog.has("asked")
+                             ? ask_sheet(turn.dialog, *rules, message("chat.send_in"), expect_free)
+                             : pasted_sheet(turn, rules);
   Document input = Document::table({{"rules", rules->name}, {"fighter", Document::list({sheet})}});
   // A chat has no list in which to withdraw one, so the same name, or one that was sent back, makes way.
   for (const club::Application& earlier : club::applications(turn.club, turn.player_link().value().id)) {
@@ -74,14 +82,16 @@ void enrol_character(Turn& turn) {
   }
   const Document sent = turn.perform_for_json("POST /applications", input, turn.player_link());
   if (turn.keeper_link()) return approve_application(turn, sent["id"].number().value().numerator());
-  turn.reply(message_of(message("joining.applied", sheet["name"].text()) + " " + message("chat.awaits_keeper")));
+  turn.reply(
+      message_of(message("joining.applied", sheet["name"].text()) + " " + message("chat.awaits_keeper")));
 }
 
 void judge_application(Turn& turn) {
   const club::Application application = club::application(turn.club, turn.dialog.whole("id"));
   if (turn.dialog["verb"].text() == "approve") return approve_application(turn, application.id);
   const std::string note = turn.dialog.type_in("note", message("chat.ask_note", application.name()));
-  turn.perform("POST /applications/{id}/return", Document::table({{"id", application.id}, {"note", note}}), turn.keeper_link());
+  turn.perform("POST /applications/{id}/return", Document::table({{"id", application.id}, {"note", note}}),
+               turn.keeper_link());
   Message returned = message_of(message("joining.sent_back", application.name()));
   returned.page.add(page::quote(note));
   const Document answers = answers_for(*club::find_rules(turn.club, application.rules), application.sheet);
@@ -101,7 +111,8 @@ void show_sheet(Turn& turn) {
   if (offered.empty()) offered = club::characters(turn.club);
   if (offered.empty()) throw Hint(message("chat.no_character"));
   const club::Character one = ask_character(turn, "name", message("chat.ask_whose"), offered);
-  Page page = turn.perform("GET /characters/{id}", Document::table({{"id", one.id}}), turn.best_link()).report.page;
+  Page page =
+      turn.perform("GET /characters/{id}", Document::table({{"id", one.id}}), turn.best_link()).report.page;
   // Its last heading and table are his whole history.
   page.blocks.resize(page.blocks.size() - 2);
   turn.announce({std::move(page)});
@@ -115,9 +126,11 @@ Document ask_check(Turn& turn, const Referee& referee, const std::vector<LegalMo
     const std::vector<Option> options = move_options(referee, checks, most_ways);
     std::vector<Option> named = options;
     std::erase_if(named, [&](const Option& option) {
-      return fold(option.label.in(turn.poster.language)).find(fold(turn.dialog["which"].text())) == std::string::npos;
+      return fold(option.label.in(turn.poster.language)).find(fold(turn.dialog["which"].text())) ==
+             std::string::npos;
     });
-    if (named.size() != 1 || !turn.dialog.has("which")) throw Question{page_of(message("chat.ask_check")), options};
+    if (named.size() != 1 || !turn.dialog.has("which"))
+      throw Question{page_of(message("chat.ask_check")), options};
     turn.dialog.add(named.front().answers);
   } else {
     turn.dialog.add(Document::table({{"thorough", true}}));
@@ -127,18 +140,22 @@ Document ask_check(Turn& turn, const Referee& referee, const std::vector<LegalMo
 
 void make_check(Turn& turn) {
   const club::Character one = ask_own_character(turn);
-  const std::optional<club::Fight> fight = one.fight ? std::optional(club::load_fight(turn.club, *one.fight)) : std::nullopt;
+  const std::optional<club::Fight> fight =
+      one.fight ? std::optional(club::load_fight(turn.club, *one.fight)) : std::nullopt;
   if (fight && fight->record.stage() == proof::Stage::waiting) {
     const Referee& referee = fight->record.referee();
-    const int fighter = static_cast<int>(std::ranges::find(fight->characters, one.id) - fight->characters.begin());
+    const int fighter =
+        static_cast<int>(std::ranges::find(fight->characters, one.id) - fight->characters.begin());
     const Document move = ask_check(turn, referee, referee.legal_checks_of(fighter));
-    turn.perform("POST /fights/{id}/moves", Document::table({{"id", fight->id}, {"move", move}, {"reply", "lean"}}),
+    turn.perform("POST /fights/{id}/moves",
+                 Document::table({{"id", fight->id}, {"move", move}, {"reply", "lean"}}),
                  turn.link_for(one.id));
     return tell_fight(turn.poster, topic_in(turn.club, turn.update.place, fight->id));
   }
   const club::SoloOptions options = club::solo_options(turn.club, one);
   if (!options.referee) throw Problem(message("chat.no_checks"), Problem::Kind::refused);
-  const Document input = Document::table({{"id", one.id}, {"move", ask_check(turn, *options.referee, options.legal)}});
+  const Document input =
+      Document::table({{"id", one.id}, {"move", ask_check(turn, *options.referee, options.legal)}});
   const Document made = turn.perform_for_json("POST /characters/{id}/moves", input, turn.link_for(one.id));
   turn.announce(roll_message(turn, club::load_roll(turn.club, made["id"].number().value().numerator())));
 }

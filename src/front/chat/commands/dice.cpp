@@ -20,9 +20,7 @@ constexpr std::size_t most_saved_rolls = 50;
 
 Document saved_rolls(Turn& turn) { return club::recall(turn.club, turn.update.from, "rolls"); }
 
-bool is_dice(std::string_view text) try {
-  return parse_dice(text).root != nullptr;
-} catch (const Problem&) {
+bool is_dice(std::string_view text) try { return parse_dice(text).root != nullptr; } catch (const Problem&) {
   return false;
 }
 
@@ -34,7 +32,8 @@ std::string with_saved_roll(Turn& turn, std::string_view typed) {
   const Document saved = saved_rolls(turn);
   for (const auto& [name, dice] : saved.members()) {
     if (fold(name) != fold(typed.substr(begin, end - begin))) continue;
-    const DiceExpression whole = parse_dice(std::string(typed.substr(0, begin)) + dice.text() + std::string(typed.substr(end)));
+    const DiceExpression whole =
+        parse_dice(std::string(typed.substr(0, begin)) + dice.text() + std::string(typed.substr(end)));
     return whole.text + " # " + name + (whole.comment.empty() ? "" : " " + whole.comment);
   }
   return std::string(typed);
@@ -83,10 +82,13 @@ void roll_dice(Turn& turn) {
   if (turn.has_club && why_not.empty())
     return turn.announce(roll_message(turn, club::load_roll(turn.club, roll_on_record(turn, dice, false))));
 
-  Page rolled = turn.perform_without_club("POST /roll", Document::table({{"expression", dice.text}})).report.page;
-  Message result = message_of(page::strong(turn.update.from.name) + Text(dice.comment.empty() ? "" : ": " + dice.comment));
+  Page rolled =
+      turn.perform_without_club("POST /roll", Document::table({{"expression", dice.text}})).report.page;
+  Message result =
+      message_of(page::strong(turn.update.from.name) + Text(dice.comment.empty() ? "" : ": " + dice.comment));
   for (const page::Block& block : rolled.blocks) result.page.add(page::step(block.line));
-  if (!why_not.empty()) result.page.add(page::paragraph(page::emphasis(message("chat.off_record") + " " + why_not)));
+  if (!why_not.empty())
+    result.page.add(page::paragraph(page::emphasis(message("chat.off_record") + " " + why_not)));
   turn.announce(std::move(result));
 }
 
@@ -100,7 +102,8 @@ void store_saved(Turn& turn, const std::string& name, const std::string& dice) {
   Document saved = saved_rolls(turn);
   std::erase_if(saved.members(), [&](const Document::Member& one) { return fold(one.key) == fold(name); });
   if (!dice.empty()) saved.set(name, dice);
-  if (saved.members().size() > most_saved_rolls) throw Problem(message("chat.too_many_saved", most_saved_rolls));
+  if (saved.members().size() > most_saved_rolls)
+    throw Problem(message("chat.too_many_saved", most_saved_rolls));
   club::remember(turn.club, turn.update.from, "rolls", saved.members().empty() ? Document() : saved);
 }
 
@@ -120,7 +123,8 @@ void save_roll(Turn& turn) {
     return turn.reply(message_of(message("chat.roll_dropped", turn.dialog["drop"].text())));
   }
   try {
-    const auto [name, dice] = named_roll_in(turn.dialog.type_in("roll", message("chat.ask_saved"), named_roll_in));
+    const auto [name, dice] =
+        named_roll_in(turn.dialog.type_in("roll", message("chat.ask_saved"), named_roll_in));
     store_saved(turn, name, dice);
     turn.reply(message_of(message("chat.roll_saved", name, dice) + with_commands(" /roll ") + Text(name)));
   } catch (Question& question) {
@@ -163,18 +167,20 @@ void reveal_hidden(Turn& turn) {
     for (const proof::RollRecord& roll : club::hidden_rolls(turn.club, most_listed)) {
       const proof::RollOpening& opening = roll.opening();
       const Text title = message("club.roll_title", opening.number);
-      question.page.add(page::step(page::strong(title) +
-                                   (". " + opening.who + ": " + excerpt(opening.purpose) + " = " + result_in_words(roll))));
+      question.page.add(
+          page::step(page::strong(title) +
+                     (". " + opening.who + ": " + excerpt(opening.purpose) + " = " + result_in_words(roll))));
       question.options.push_back(option_of(title, "id", opening.number));
     }
     if (question.options.empty()) throw Problem(message("chat.no_hidden_rolls"), Problem::Kind::refused);
     turn.go_private();
     throw question;
   }
-  const Document revealed =
-      turn.perform_for_json("POST /rolls/{id}/reveal", Document::table({{"id", turn.dialog["id"]}}), turn.keeper_link());
+  const Document revealed = turn.perform_for_json(
+      "POST /rolls/{id}/reveal", Document::table({{"id", turn.dialog["id"]}}), turn.keeper_link());
   const club::ChatPlace& here = turn.update.place;
-  const club::ChatPlace place = here.is_private() ? usual_group(turn.club, turn.update.from).value_or(here) : here;
+  const club::ChatPlace place =
+      here.is_private() ? usual_group(turn.club, turn.update.from).value_or(here) : here;
   const std::int64_t id = revealed["id"].number().value().numerator();
   Message result = roll_message(turn, club::load_roll(turn.club, id));
   result.page.add(page::step(page::emphasis(message("club.roll_revealed", id))));
@@ -191,8 +197,8 @@ Message roll_message(Turn& turn, const proof::RollRecord& roll) {
   if (!opening.purpose.empty()) page.blocks.erase(page.blocks.begin());
   const bool has_purpose = !opening.purpose.empty() && opening.purpose != opening.expression;
   Message result = message_of(
-      page::Line(page::Run{page.title, {}, turn.poster.public_address(club::roll_address(opening.number))}) + Text(". ") +
-      page::strong(opening.who) + Text(has_purpose ? ": " + opening.purpose : ""));
+      page::Line(page::Run{page.title, {}, turn.poster.public_address(club::roll_address(opening.number))}) +
+      Text(". ") + page::strong(opening.who) + Text(has_purpose ? ": " + opening.purpose : ""));
   for (const page::Block& block : page.blocks) result.page.add(page::step(block.line, block.lines));
   return result;
 }

@@ -18,13 +18,18 @@ namespace {
 
 using proof::Stage;
 
-const std::string& name_in(const club::Fight& fight, int fighter) { return fight.record.lineup().fighters[fighter].name; }
+const std::string& name_in(const club::Fight& fight, int fighter) {
+  return fight.record.lineup().fighters[fighter].name;
+}
 
-std::string description_key(const club::Fight& fight) { return "pending description " + std::to_string(fight.id); }
+std::string description_key(const club::Fight& fight) {
+  return "pending description " + std::to_string(fight.id);
+}
 
 std::vector<int> expect_awaited(Turn& turn, const club::Fight& fight) {
   std::vector<int> own = own_awaited(turn, fight);
-  if (own.empty()) throw Problem(message("chat.not_your_turn") + " " + standing_in_words(fight), Problem::Kind::forbidden);
+  if (own.empty())
+    throw Problem(message("chat.not_your_turn") + " " + standing_in_words(fight), Problem::Kind::forbidden);
   return own;
 }
 
@@ -32,7 +37,8 @@ std::vector<int> expect_awaited(Turn& turn, const club::Fight& fight) {
 void get_ready(Turn& turn, const club::Fight& fight, const std::string& words) {
   for (const int fighter : expect_awaited(turn, fight)) {
     change_fight(turn, fight, "phrases",
-                 Document::table({{"fighter", name_in(fight, fighter)}, {"phrase", words.empty() ? proof::random_hex(6) : words}}),
+                 Document::table({{"fighter", name_in(fight, fighter)},
+                                  {"phrase", words.empty() ? proof::random_hex(6) : words}}),
                  turn.link_for(fight.characters[fighter]));
   }
 }
@@ -40,15 +46,20 @@ void get_ready(Turn& turn, const club::Fight& fight, const std::string& words) {
 void take_words(Turn& turn, const club::Fight& fight) {
   const std::string words = typed_text(turn.dialog["words"].text());
   // Others reply to a fight's messages to cheer.
-  const bool is_in_it = std::ranges::any_of(fight.characters, [&](const auto& one) { return one && turn.link_for(one); });
+  const bool is_in_it =
+      std::ranges::any_of(fight.characters, [&](const auto& one) { return one && turn.link_for(one); });
   const bool goes_on = fight.record.stage() == Stage::waiting || fight.record.stage() == Stage::open;
-  if (turn.update.ticket.is_null() && (!goes_on || !is_in_it) && own_awaited(turn, fight).empty()) return;
+  if (turn.update.ticket.is_null() && turn.update.kind == Update::Kind::text && (!goes_on || !is_in_it) &&
+      own_awaited(turn, fight).empty())
+    return;
   if (fight.record.stage() == Stage::open) return get_ready(turn, fight, words);
   expect_awaited(turn, fight);
-  club::remember(turn.club, turn.update.from, description_key(fight), words.empty() ? Document() : Document(words));
+  club::remember(turn.club, turn.update.from, description_key(fight),
+                 words.empty() ? Document() : Document(words));
   if (words.empty()) return turn.reply(message_of(message("chat.description_dropped")));
   Message taken = message_of(message("chat.description_taken", fight.id));
-  taken.options = {{message("chat.drop_description"), Document::table({{"fight", fight.id}, {"words", ""}}), "move"}};
+  taken.options = {
+      {message("chat.drop_description"), Document::table({{"fight", fight.id}, {"words", ""}}), "move"}};
   turn.reply(std::move(taken));
 }
 
@@ -80,14 +91,18 @@ void offer_more(Turn& turn) {
   const club::Fight fight = club::load_fight(turn.club, turn.dialog.whole("fight"));
   const proof::FightRecord& record = fight.record;
   const Document current = Document::table({{"fight", fight.id}, {"seen", record.entries().size()}});
-  const std::vector<int> own = record.stage() == Stage::waiting ? own_awaited(turn, fight) : std::vector<int>();
+  const std::vector<int> own =
+      record.stage() == Stage::waiting ? own_awaited(turn, fight) : std::vector<int>();
   Question menu{page_of(message("club.fight_title", fight.id) + ". " + standing_in_words(fight))};
   if (!own.empty() && record.is_at_secret_choice()) turn.go_private();
   for (const int fighter : own) {
     for (const LegalMove& legal : record.referee().legal_moves_of(fighter)) {
       menu.options.push_back(
           {(own.size() > 1 ? name_in(fight, fighter) + ": " : "") + label_of_move(record.referee(), legal),
-           Document(current).set("actor", fighter).set("action", record.program().moves[legal.move].id).set("thorough", true),
+           Document(current)
+               .set("actor", fighter)
+               .set("action", record.program().moves[legal.move].id)
+               .set("thorough", true),
            "move"});
     }
   }
@@ -100,8 +115,10 @@ void offer_more(Turn& turn) {
     if (club::may_withdraw(record, fighter))
       menu.options.push_back({message("site.call_off"), Document(current).set("actor", fighter), "withdraw"});
   }
-  if (turn.keeper_link()) std::ranges::move(keepers_options(fight, current), std::back_inserter(menu.options));
-  if (record.has_protocol() && record.program().has_winner) menu.options.push_back({capitalised(command_named("odds")->local_name()), current, "odds"});
+  if (turn.keeper_link())
+    std::ranges::move(keepers_options(fight, current), std::back_inserter(menu.options));
+  if (record.has_protocol() && record.program().has_winner)
+    menu.options.push_back({capitalised(command_named("odds")->local_name()), current, "odds"});
   menu.options.push_back({message("chat.get_proof"), current, "proof"});
   throw menu;
 }
@@ -116,7 +133,8 @@ void stop_waiting(Turn& turn) {
 // From now on this chat follows it, wherever it began.
 void show_fight(Turn& turn) {
   constexpr std::int64_t most_offered = 30;
-  std::vector<club::FightSummary> fights = club::list_fights(turn.club, {.unfinished = true}, {.most = most_offered});
+  std::vector<club::FightSummary> fights =
+      club::list_fights(turn.club, {.unfinished = true}, {.most = most_offered});
   if (fights.empty()) fights = club::list_fights(turn.club, {}, {.most = most_offered});
   if (fights.empty()) throw Hint(message("chat.no_fights"));
   const Document id = turn.dialog.choose("fight", message("chat.ask_fight"), offers_of(fights));

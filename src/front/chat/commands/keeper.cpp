@@ -20,7 +20,8 @@ void change_profile(Turn& turn, const std::string& key, const Document& value) {
 
 void choose_game(Turn& turn) {
   Offers games;
-  for (const club::Rules& rules : club::rule_sets_by_use(turn.club)) games.push_back({rules->name, title_of(*rules)});
+  for (const club::Rules& rules : club::rule_sets_by_use(turn.club))
+    games.push_back({rules->name, title_of(*rules)});
   change_profile(turn, "rules", turn.dialog.choose("rules", message("chat.ask_game"), games));
   Message chosen = message_of(message("chat.game_chosen", title_of(*chief_game(turn))));
   for (const char* name : {"enrol", "rules", "help"})
@@ -34,10 +35,12 @@ void change_setting(Turn& turn) {
   if (key == "language") offers = language_offers();
   if (key == "night_pause") offers = {{"23-8", "23:00–08:00"}, {"", message("input.no")}};
   if (key == "time_zone") {
-    for (const char* zone : {"Europe/Moscow", "Europe/Kyiv", "UTC"}) offers.push_back({zone, TimeZone::named(zone).name()});
+    for (const char* zone : {"Europe/Moscow", "Europe/Kyiv", "UTC"})
+      offers.push_back({zone, TimeZone::named(zone).name()});
   }
   const Text about = club::action_at("POST /club").signature.find(key)->about;
-  turn.dialog.type_in("value", about, [&](const std::string& typed) { change_profile(turn, key, typed); }, offers);
+  turn.dialog.type_in(
+      "value", about, [&](const std::string& typed) { change_profile(turn, key, typed); }, offers);
   turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
   turn.reply(message_of(message("chat.saved")));
 }
@@ -54,22 +57,26 @@ void add_monster(Turn& turn) {
     });
   }
   std::vector<Text> names;
-  for (const Document& monster : club::bestiary(turn.club, *rules)) names.emplace_back(monster["name"].text());
+  for (const Document& monster : club::bestiary(turn.club, *rules))
+    names.emplace_back(monster["name"].text());
   Message saved = message_of(message("bestiary.title") + ": " + join(names) + ".");
-  saved.options = {{message("bestiary.encounter"), {}, "encounter"}, {message("chat.add_monster"), {}, "monster"}};
+  saved.options = {{message("bestiary.encounter"), {}, "encounter"},
+                   {message("chat.add_monster"), {}, "monster"}};
   turn.announce(std::move(saved));
 }
 
 // Each tap adds one more of that kind.
 std::vector<Document> ask_monsters(Turn& turn, const Program& program) {
-  Question question{page_of(message("chat.ask_monsters")), {option_of(message("chat.next"), "monsters.done", true)}};
+  Question question{page_of(message("chat.ask_monsters")),
+                    {option_of(message("chat.next"), "monsters.done", true)}};
   std::vector<Document> chosen;
   const std::vector<Document> bestiary = club::bestiary(turn.club, program);
   for (const Document& monster : bestiary) {
     const std::string& name = monster["name"].text();
     const std::string key = "monsters.of." + name;
     const std::int64_t count = turn.dialog.whole(key);
-    question.options.push_back(option_of(count == 0 ? Text(name) : name + " × " + Text(count), key, count + 1));
+    question.options.push_back(
+        option_of(count == 0 ? Text(name) : name + " × " + Text(count), key, count + 1));
     if (count > 0) chosen.push_back(Document::table({{"name", name}, {"count", count}}));
   }
   if (!chosen.empty()) question.options.push_back(option_of(message("chat.start_over"), "monsters", nullptr));
@@ -101,7 +108,8 @@ void open_encounter(Turn& turn) {
     std::vector<Text> counts;
     for (Document& monster : monsters) {
       counts.emplace_back(monster["name"].text() + " × " + monster["count"].text());
-      fighters.push_back(monster.set("side", message("bestiary.monsters").in(turn.poster.language)).set(mover_key, mover));
+      fighters.push_back(
+          monster.set("side", message("bestiary.monsters").in(turn.poster.language)).set(mover_key, mover));
     }
     answered.push_back({"monsters", message("bestiary.monsters"), join(counts)});
   }
@@ -109,23 +117,29 @@ void open_encounter(Turn& turn) {
   std::erase_if(of_this_fight, [](const Field& field) { return !field.for_one_fight || !field.required; });
   for (Document& fighter : fighters) {
     const std::string name = fighter["name"].text();
-    const Document given = under_title(name, [&] { return ask_fields(dialog, {*rules}, of_this_fight, "for." + name, answered); });
+    const Document given = under_title(
+        name, [&] { return ask_fields(dialog, {*rules}, of_this_fight, "for." + name, answered); });
     for (const auto& [key, value] : given.members()) fighter.set(key, value);
   }
-  const Document settings = ask_fields(dialog, {*rules}, club::rulings(turn.club, *rules).ruled_settings(*rules), "settings", answered);
+  const Document settings = ask_fields(
+      dialog, {*rules}, club::rulings(turn.club, *rules).ruled_settings(*rules), "settings", answered);
   const std::string time = ask_move_time(dialog, answered);
   dialog.review("done", {title_of(*rules)}, answered, message("site.open_fight"));
 
-  const Document fight = Document::table({{"rules", rules->name}, {"settings", settings}, {"fighter", Document::list(fighters)}});
-  const Document opened = turn.perform_for_json("POST /fights", Document::table({{"fight", fight}, {"move_time", time}}), turn.keeper_link());
+  const Document fight = Document::table(
+      {{"rules", rules->name}, {"settings", settings}, {"fighter", Document::list(fighters)}});
+  const Document opened = turn.perform_for_json(
+      "POST /fights", Document::table({{"fight", fight}, {"move_time", time}}), turn.keeper_link());
   tell_fight(turn.poster, topic_in(turn.club, turn.update.place, opened["id"].number().value().numerator()));
 }
 
 void declare_event(Turn& turn) {
   const club::Rules rules = chief_game(turn);
   Offers events;
-  for (const int event : rules->club.events) events.push_back({event, rules->lexicon.label(rules->moves[event].id)});
-  const Move& event = rules->moves.at(turn.dialog.choose("event", message("site.events"), events).number().value().index());
+  for (const int event : rules->club.events)
+    events.push_back({event, rules->lexicon.label(rules->moves[event].id)});
+  const Move& event =
+      rules->moves.at(turn.dialog.choose("event", message("site.events"), events).number().value().index());
   std::vector<Answered> answered;
   Document move = ask_fields(turn.dialog, {*rules}, event.parameters, "with", answered);
   const Text title = capitalised(rules->lexicon.label(event.id));
@@ -145,15 +159,16 @@ void treat_character(Turn& turn) {
 
 void offer_keepers_menu(Turn& turn) {
   const club::Rules rules = chief_game(turn);
-  Question menu{page_of(message("chat.keepers_menu")),
-                {{message("bestiary.encounter"), {}, "encounter"}, {message("chat.add_monster"), {}, "monster"}}};
+  Question menu{
+      page_of(message("chat.keepers_menu")),
+      {{message("bestiary.encounter"), {}, "encounter"}, {message("chat.add_monster"), {}, "monster"}}};
   if (!rules->club.events.empty()) menu.options.push_back({message("site.events"), {}, "event"});
   if (!rules->club.treated.empty()) menu.options.push_back({message("chat.treat"), {}, "treat"});
   menu.options.push_back({message("members.chief_game"), {}, "game"});
-  for (const auto& [key, label] : std::initializer_list<std::pair<const char*, Text>>{
-           {"language", message("members.club_language")},
-           {"time_zone", message("members.time_zone")},
-           {"night_pause", message("timing.night_pause")}})
+  for (const auto& [key, label] :
+       std::initializer_list<std::pair<const char*, Text>>{{"language", message("members.club_language")},
+                                                           {"time_zone", message("members.time_zone")},
+                                                           {"night_pause", message("timing.night_pause")}})
     menu.options.push_back({label, Document::table({{"setting", key}}), "setting"});
   throw menu;
 }
@@ -163,13 +178,18 @@ Document ask_correction(const Dialog& dialog, const Referee& referee) {
   Offers fighters;
   for (const Sheet& sheet : referee.lineup().fighters) fighters.push_back({sheet.name, sheet.name});
   Offers values;
-  for (const int index : referee.corrections_to_offer()) values.push_back({index, program.lexicon.label(program.correctable[index].id)});
+  for (const int index : referee.corrections_to_offer())
+    values.push_back({index, program.lexicon.label(program.correctable[index].id)});
   const Document target = dialog.choose("target", message("chat.ask_whose"), fighters);
-  Field field = program.correctable.at(dialog.choose("field", message("chat.ask_field"), values).number().value().index());
+  Field field = program.correctable.at(
+      dialog.choose("field", message("chat.ask_field"), values).number().value().index());
   field.required = true;
   field.can_be_auto = false;
   const Document value = ask_field(dialog, {program}, field, "value");
-  return Document::table({{"action", "correct"}, {"target", target}, {"field", field.id}, {"value", value},
+  return Document::table({{"action", "correct"},
+                          {"target", target},
+                          {"field", field.id},
+                          {"value", value},
                           {"reason", dialog.type_in("reason", message("chat.ask_reason"))}});
 }
 
@@ -179,15 +199,20 @@ void referee_fight(Turn& turn) {
   const Referee& referee = fight.record.referee();
   const std::string verb = dialog["verb"].text();
   Document input = Document::table();
-  if (verb == "abandon") return change_fight(turn, fight, verb, input.set("reason", dialog.type_in("reason", message("chat.ask_reason"))), turn.keeper_link());
+  if (verb == "abandon")
+    return change_fight(turn, fight, verb,
+                        input.set("reason", dialog.type_in("reason", message("chat.ask_reason"))),
+                        turn.keeper_link());
   expect_current(turn, fight);
   if (verb == "start") input.set("phrase", proof::random_hex(6));
   if (verb == "tactics" && !dialog.has("done"))
-    throw Question{page_of(message("site.to_tactics_about")), {option_of(message("site.to_tactics"), "done", true)}};
+    throw Question{page_of(message("site.to_tactics_about")),
+                   {option_of(message("site.to_tactics"), "done", true)}};
   if (verb == "correct") input.set("move", ask_correction(dialog, referee));
   if (verb == "event") {
     const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt);
-    if (!dialog.has("action")) throw Question{page_of(message("site.events")), move_options(referee, events, 0)};
+    if (!dialog.has("action"))
+      throw Question{page_of(message("site.events")), move_options(referee, events, 0)};
     dialog.add(Document::table({{"thorough", true}}));
     input.set("move", ask_move(dialog, referee, events));
   }

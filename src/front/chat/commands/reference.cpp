@@ -9,8 +9,8 @@
 #include "engine/dice/expression.h"
 #include "front/chat/commands.h"
 #include "front/chat/fighting.h"
-#include "tools/fight_file/stored.h"
 #include "front/http/url.h"
+#include "tools/fight_file/stored.h"
 
 namespace sekundant::chat {
 namespace {
@@ -25,7 +25,8 @@ void add_site_link(Turn& turn, Page& page, const std::string& path) {
 void show_standings(Turn& turn) {
   const std::vector<club::Character> best = club::standings(turn.club, most_listed);
   const std::vector<std::size_t> places = club::places_of(best);
-  Page page{message("club.standings"), {page::step(message(best.empty() ? "club.none_yet" : "chat.standings_key"))}};
+  Page page{message("club.standings"),
+            {page::step(message(best.empty() ? "club.none_yet" : "chat.standings_key"))}};
   for (std::size_t index = 0; const club::Character& one : best) {
     page.add(page::step(places[index++] + Text(". ") + page::strong(one.name) +
                         (" — " + Text(one.wins) + " / " + one.draws() + " / " + one.losses) +
@@ -36,11 +37,13 @@ void show_standings(Turn& turn) {
 }
 
 Page chances_now(Turn& turn) {
-  Page page = turn.calculate("GET /fights/{id}/chances", Document::table({{"id", turn.dialog["fight"]}})).report.page;
+  Page page =
+      turn.calculate("GET /fights/{id}/chances", Document::table({{"id", turn.dialog["fight"]}})).report.page;
   page.title = message("chat.chances_now", turn.dialog.whole("fight"));
   for (const page::Block& table : take_blocks(page, charted_role)) {
     std::vector<page::Row> rows;
-    for (std::size_t side = 1; side < table.head.size(); ++side) rows.push_back({table.head[side], table.rows.back()[side]});
+    for (std::size_t side = 1; side < table.head.size(); ++side)
+      rows.push_back({table.head[side], table.rows.back()[side]});
     page.blocks.insert(page.blocks.begin(), page::table({}, std::move(rows)));
   }
   return page;
@@ -52,11 +55,14 @@ Page odds_of_pair(Turn& turn) {
   if (offered.size() < 2) throw Hint(message("chat.no_opponents"));
   const club::Character first = ask_character(turn, "about", message("chat.ask_first"), offered);
   std::erase_if(offered, [&](const club::Character& one) { return one.id == first.id; });
-  const club::Character second = ask_character(turn, "second", message("chat.ask_second", first.name), offered);
-  const Document fight = Document::table(
-      {{"rules", rules->name},
-       {"fighter", Document::list({document_of(*rules, sheet_of(*rules, first)), document_of(*rules, sheet_of(*rules, second))})}});
-  const Document input = Document::table({{"fight", club::rulings(turn.club, *rules).applied_to(*rules, fight)}, {"quick", true}});
+  const club::Character second =
+      ask_character(turn, "second", message("chat.ask_second", first.name), offered);
+  const Document fight =
+      Document::table({{"rules", rules->name},
+                       {"fighter", Document::list({document_of(*rules, sheet_of(*rules, first)),
+                                                   document_of(*rules, sheet_of(*rules, second))})}});
+  const Document input = Document::table(
+      {{"fight", club::rulings(turn.club, *rules).applied_to(*rules, fight)}, {"quick", true}});
   Page page = turn.calculate("POST /odds", input).report.page;
   std::vector<page::Block> details = take_blocks(page, detail_role);
   if (turn.setting.service.traits().folds) page.add(page::fold_away({}, std::move(details)));
@@ -64,7 +70,8 @@ Page odds_of_pair(Turn& turn) {
 }
 
 bool is_about_dice(Turn& turn) try {
-  return !turn.has_club || (turn.dialog.has("about") && parse_dice(turn.dialog["about"].text()).root != nullptr);
+  return !turn.has_club ||
+         (turn.dialog.has("about") && parse_dice(turn.dialog["about"].text()).root != nullptr);
 } catch (const Problem&) {
   // No name begins so, and the fault in the dice is then the thing to tell.
   return is_digit(turn.dialog["about"].text().front());
@@ -82,7 +89,8 @@ void show_odds(Turn& turn) {
 // A whole rulebook would take many messages, so it is given a section at a time.
 void show_rules(Turn& turn) {
   const std::string name = turn.dialog.has("name") ? turn.dialog["name"].text() : chief_game(turn)->name;
-  const Page book = turn.perform("GET /rules/{name}", Document::table({{"name", name}}), turn.best_link()).report.page;
+  const Page book =
+      turn.perform("GET /rules/{name}", Document::table({{"name", name}}), turn.best_link()).report.page;
   const club::Rules rules = club::find_rules(turn.club, name);
   std::vector<Page> sections{{book.title, club::rulings_blocks(*rules, club::rulings(turn.club, *rules))}};
   for (const page::Block& block : book.blocks) {
@@ -108,12 +116,14 @@ std::vector<Option> records_to_prove(Turn& turn) {
   const club::Window window{number ? 1 : most_listed, number ? *number + 1 : INT64_MAX};
   std::vector<Option> options;
   for (const Offer& fight : offers_of(club::list_fights(turn.club, {}, window))) {
-    if (!number || fight.value == Document(*number)) options.push_back(option_of(fight.label, "fight", fight.value));
+    if (!number || fight.value == Document(*number))
+      options.push_back(option_of(fight.label, "fight", fight.value));
   }
   for (const proof::RollRecord& roll : club::list_rolls(turn.club, window)) {
     const proof::RollOpening& opening = roll.opening();
     if (!number || opening.number == *number)
-      options.push_back(option_of(message("club.roll_title", opening.number) + ". " + opening.who, "roll", opening.number));
+      options.push_back(
+          option_of(message("club.roll_title", opening.number) + ". " + opening.who, "roll", opening.number));
   }
   return options;
 }
@@ -128,12 +138,15 @@ void give_proof(Turn& turn) {
   }
   const std::string kind = dialog.has("fight") ? "fight" : "roll";
   const std::int64_t id = dialog.whole(kind);
-  const Document proof = turn.perform_for_json("GET /" + kind + "s/{id}/proof", Document::table({{"id", id}}), turn.best_link());
+  const Document proof =
+      turn.perform_for_json("GET /" + kind + "s/{id}/proof", Document::table({{"id", id}}), turn.best_link());
   const Text title = message(kind == "fight" ? "club.fight_title" : "club.roll_title", id);
   const std::string name = kind + "-" + std::to_string(id) + ".json";
-  Message sent{{title, {page::step(message("chat.proof_about") + " " + page::code("sekundant verify " + name))}}};
+  Message sent{
+      {title, {page::step(message("chat.proof_about") + " " + page::code("sekundant verify " + name))}}};
   Message instead{{title, {page::step(message("chat.file_refused"))}}};
-  for (Message* one : {&sent, &instead}) add_site_link(turn, one->page, "/" + kind + "s/" + std::to_string(id));
+  for (Message* one : {&sent, &instead})
+    add_site_link(turn, one->page, "/" + kind + "s/" + std::to_string(id));
   sent.file = {name, proof.json()};
   turn.poster.post(sent, {turn.update.place}, Poster::Fallback{turn.update.place, instead});
 }
@@ -150,9 +163,11 @@ void show_help(Turn& turn) {
                            (turn.has_club && (command.needs != Command::Needs::keeper || turn.keeper_link()));
     if (command.listing.empty() || !is_of_use || command.name == "help") continue;
     const bool has_own_name = command.local_name().in(turn.poster.language) != command.name;
-    list += (list.empty() ? "/" : "\n/") + Text(command.name) + (has_own_name ? " (" + command.local_name() + ")" : "") + " — " + command.summary();
+    list += (list.empty() ? "/" : "\n/") + Text(command.name) +
+            (has_own_name ? " (" + command.local_name() + ")" : "") + " — " + command.summary();
     const bool is_chief = command.name == "roll" || command.name == "enrol" || command.name == "duel" ||
-                          command.name == "fight" || command.name == "rules" || (command.name == "club" && !turn.has_club && !is_private);
+                          command.name == "fight" || command.name == "rules" ||
+                          (command.name == "club" && !turn.has_club && !is_private);
     if (is_chief) help.options.push_back({capitalised(command.local_name()), {}, command.name});
   }
   help.page.add(page::paragraph(with_commands(list)));

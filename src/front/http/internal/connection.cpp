@@ -5,7 +5,6 @@
 #include <boost/asio/ssl/host_name_verification.hpp>
 #include <boost/asio/write.hpp>
 
-
 namespace sekundant::http {
 namespace {
 
@@ -31,7 +30,8 @@ std::string without_brackets(const std::string& host) {
 std::string base64(const std::string& bytes) {
   std::string text(4 * (bytes.size() / 3 + 1) + 1, '\0');
   text.resize(EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()),
-                              reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size())));
+                              reinterpret_cast<const unsigned char*>(bytes.data()),
+                              static_cast<int>(bytes.size())));
   return text;
 }
 
@@ -123,25 +123,28 @@ void Connection::connect(const std::string& host, const std::string& port) {
   tcp::resolver::results_type found;
   // The default asks for this machine's own addresses, by a kind of socket that the systemd unit forbids.
   await([&](Done done) {
-    resolver.async_resolve(without_brackets(host), port, tcp::resolver::numeric_service,
-                           [&found, then = std::move(done)](Error error, tcp::resolver::results_type results) {
-                             found = std::move(results);
-                             then(error, 0);
-                           });
+    resolver.async_resolve(
+        without_brackets(host), port, tcp::resolver::numeric_service,
+        [&found, then = std::move(done)](Error error, tcp::resolver::results_type results) {
+          found = std::move(results);
+          then(error, 0);
+        });
   });
   await([&](Done done) {
-    boost::asio::async_connect(socket_, found,
-                               [then = std::move(done)](Error error, const tcp::endpoint&) { then(error, 0); });
+    boost::asio::async_connect(
+        socket_, found, [then = std::move(done)](Error error, const tcp::endpoint&) { then(error, 0); });
   });
   Error ignored;
-  static_cast<void>(socket_.set_option(tcp::no_delay(true), ignored));  // NOLINT(bugprone-unused-return-value)
+  static_cast<void>(
+      socket_.set_option(tcp::no_delay(true), ignored));  // NOLINT(bugprone-unused-return-value)
 }
 
 // RFC 9110, 9.3.6. It reads byte by byte, since what follows the head belongs to the tunnel.
 void Connection::tunnel_by_http(const Url& proxy, const std::string& authority) {
   constexpr std::size_t longest_head = 16'384;
   std::string request = "CONNECT " + authority + " HTTP/1.1\r\nHost: " + authority + "\r\n";
-  if (!proxy.user.empty()) request += "Proxy-Authorization: Basic " + base64(proxy.user + ":" + proxy.password) + "\r\n";
+  if (!proxy.user.empty())
+    request += "Proxy-Authorization: Basic " + base64(proxy.user + ":" + proxy.password) + "\r\n";
   write_now(request + "\r\n");
   std::string head;
   while (!head.ends_with("\r\n\r\n") && head.size() < longest_head) head += read_now(1);
@@ -164,7 +167,9 @@ void Connection::tunnel_by_socks(const Url& proxy, const std::string& host, int 
             std::string{static_cast<char>(port >> 8), static_cast<char>(port)});
   const std::string reply = read_now(4);
   if (reply[1] != 0) throw failure("reply " + std::to_string(reply[1]));
-  const std::size_t address = reply[3] == by_name ? static_cast<unsigned char>(read_now(1)[0]) : reply[3] == 1 ? 4 : 16;
+  const std::size_t address = reply[3] == by_name ? static_cast<unsigned char>(read_now(1)[0])
+                              : reply[3] == 1     ? 4
+                                                  : 16;
   read_now(address + 2);
 }
 

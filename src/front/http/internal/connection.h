@@ -1,5 +1,5 @@
-// One outgoing connection, plain or TLS, as a stream for Beast. It is one type for both kinds and takes one type of
-// handler, since each further type would compile all of Beast's and Asio's operations again.
+// One outgoing connection, plain or TLS, as a stream for Beast. It is one type for both kinds and takes one
+// type of handler, since each further type would compile all of Beast's and Asio's operations again.
 #pragma once
 
 #include <boost/asio/io_context.hpp>
@@ -79,6 +79,8 @@ class Connection {
 inline constexpr std::chrono::seconds call_time{20};
 
 // "host" or "host:port", as the address has it.
-inline std::string authority_of(const Url& url) { return url.port.empty() ? url.host : url.host + ":" + url.port; }
+inline std::string authority_of(const Url& url) {
+  return url.port.empty() ? url.host : url.host + ":" + url.port;
+}
 
 }  // namespace sekundant::http

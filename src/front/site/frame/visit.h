@@ -10,13 +10,13 @@
 #include "base/memory/cache.h"
 #include "base/typed/place.h"
 #include "club/actions/asked.h"
+#include "club/hosting/timekeeper.h"
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "front/http/message.h"
 #include "front/site/frame/budget.h"
 #include "front/site/frame/html.h"
 #include "front/site/frame/runs.h"
-#include "club/hosting/timekeeper.h"
 
 namespace sekundant::web {
 

@@ -149,15 +149,16 @@ View roll_view(Visit& visit) {
   Html whose;
   if (const auto id = club::character_of_roll(visit.club, visit.id()))
     whose = link_to(character_address(*id), club::character(visit.club, *id).name);
-  return {page.title,
-          el("", {page_heading(page.title, whose), html_of(with_open_sums(shown.blocks), visit.language),
- may_reveal ? Form(visit, address + "/reveal").finish({button(message("site.reveal"))}) : Html(),
-                  warning_notes(roll.warnings()),
-                  post_box(visit, message("site.copy_roll"), page, address, "copy-roll"),
-                  section(message("verify.heading"), verify_box(address, roll.stored_body()))}),
-          opening.who + ": " + (opening.purpose.empty() ? "" : excerpt(opening.purpose) + ". ") +
-              what_was_rolled(roll) +
-              (roll.state() == "over" ? (roll.solo() ? ". " : " = ") + result_in_words(roll) : Text())};
+  return {
+      page.title,
+      el("", {page_heading(page.title, whose), html_of(with_open_sums(shown.blocks), visit.language),
+              may_reveal ? Form(visit, address + "/reveal").finish({button(message("site.reveal"))}) : Html(),
+              warning_notes(roll.warnings()),
+              post_box(visit, message("site.copy_roll"), page, address, "copy-roll"),
+              section(message("verify.heading"), verify_box(address, roll.stored_body()))}),
+      opening.who + ": " + (opening.purpose.empty() ? "" : excerpt(opening.purpose) + ". ") +
+          what_was_rolled(roll) +
+          (roll.state() == "over" ? (roll.solo() ? ". " : " = ") + result_in_words(roll) : Text())};
 }
 
 }  // namespace

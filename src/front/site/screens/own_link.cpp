@@ -21,14 +21,16 @@ Html proof_of_saving(Visit& visit) {
 Html bots_section(const Visit& visit) {
   if (!visit.site.options.bots || visit.club.is_lobby()) return {};
   Html links = el("p buttons");
-  for (const auto& [service, address] : visit.site.options.bots()) links.add(link_to(address, service, "button second"));
+  for (const auto& [service, address] : visit.site.options.bots())
+    links.add(link_to(address, service, "button second"));
   return section(message("chat.site_title"), el("", {el("p", {message("chat.site_about")}), links}));
 }
 
 View own_view(Visit& visit) {
   Form form(visit, "/me/link", {}, "replace");
   const Text title = message("site.your_link");
-  View view{title, el("", {page_heading(title, holder_of(visit.club, visit.link->id)), way_back_in(visit), bots_section(visit)})};
+  View view{title, el("", {page_heading(title, holder_of(visit.club, visit.link->id)), way_back_in(visit),
+                           bots_section(visit)})};
   view.body.add(folded(message("joining.leaked"),
                        {form.finish({quiet(message("joining.leaked_about")), form.hidden("replace", "true"),
                                      button(message("joining.replace_link"), "second")})}));
@@ -43,12 +45,12 @@ Done show_link(Visit& visit, const club::Action& action) {
   const Text title = message("site.your_link");
   done.view = View{
       title,
-      el("", {page_heading(title),
-              el("p", {message(visit.link->is_saved ? "joining.open_elsewhere" : "joining.keep_it_safe")}),
-              secret_box(message("site.copy_link"), issued["url"].text()),
-              visit.link->is_saved ? el("p", {link_to("/", message("site.to_front"))})
-                                   : proof_of_saving(visit),
- visit.link->is_saved ? bots_section(visit) : Html()})};
+      el("",
+         {page_heading(title),
+          el("p", {message(visit.link->is_saved ? "joining.open_elsewhere" : "joining.keep_it_safe")}),
+          secret_box(message("site.copy_link"), issued["url"].text()),
+          visit.link->is_saved ? el("p", {link_to("/", message("site.to_front"))}) : proof_of_saving(visit),
+          visit.link->is_saved ? bots_section(visit) : Html()})};
   return done;
 }
 
