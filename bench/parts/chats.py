@@ -23,5 +23,5 @@ def run(bench: Bench) -> None:
         bench.ratio(f"200 ms / p99, {service}", 200 / slow, 1,
                     f"median {percentile(steady, 0.5):.0f} ms, p99 {slow:.0f} ms of {len(steady)}")
         bench.note(f"all {CHATS} at once, {service}",
-                   f"p99 {percentile(found['burst'], 0.99):.0f} ms; {found['mebibytes']:.0f} MiB at the peak; "
+                   f"p99 {percentile(found['burst'], 0.99):.0f} ms; {found['mebibytes']:.0f} MiB; "
                    f"{found['overruns']} calls past a rate")

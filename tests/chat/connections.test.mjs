@@ -222,3 +222,39 @@ test("discord: it begins no session when few of the day's are left", async (cont
   await until(() => server.log.includes("too many sessions"), "the message");
   assert.equal(service.gateway.connections, 0);
 });
+
+test("discord: it says so where it may not write, and rolls nothing", async (context) => {
+  const service = new Discord({ pace: 1000 });
+  await (await serveBots(context, [service])).listening;
+  const [olga] = gather(service);
+  await foundClub(olga, games.matrix);
+  olga.group.isOpen = false;
+  await olga.say("/roll d6").sees(/нет права писать/);
+  olga.group.isOpen = true;
+  await olga.say("/roll d6").sees(/Бросок № 1/);
+});
+
+test("a club is founded by invitation where the host wants that, and a chat can leave it", async (context) => {
+  const service = new Telegram({ pace: 1000 });
+  const { server, listening } = await serveBots(context, [service], { flags: ["--clubs", "clubs"] });
+  await listening;
+  const [olga, anna] = gather(service);
+  const invitations = await server.api(server.keeperLink, "/invitations", { uses: 10 });
+  for (let count = 0; count < 5; ++count) {
+    await olga.say("/club").tap(/Основать/, /Русский/);
+    await olga.answer(/Как называется/, `Клуб ${count}`);
+    await olga.answer(/по приглашению/, "нет");
+    await olga.answer(/⚠️/, invitations.url);
+    const choice = await olga.sees(/По каким правилам/);
+    await anna.say("/roll d6").sees(/Бросок № 1/);
+    await olga.say("/club").tap(/Отвязать/);
+    await olga.sees(/отвязан/);
+    olga.press(choice, /Бои кланов/);
+    await olga.sees(/Здесь уже ответили/);
+  }
+  await olga.say("/club").tap(/Основать/);
+  await olga.sees(/не больше 5 клубов/);
+  await olga.say("/club").tap(/Клуб 2/);
+  await olga.sees(/По каким правилам/);
+  await anna.say("/roll d6").sees(/Бросок № 2/);
+});

@@ -1,7 +1,7 @@
 // A group goes from nothing to fights, in Russian, on each service.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { agreeToFight, enrol, foundClub, games, gather, serveBots, services, sheets } from "./harness.mjs";
+import { agreeToFight, enrol, foundClub, games, gather, serveBots, services, sheets, until } from "./harness.mjs";
 import { expectPublishedTypes } from "./types.mjs";
 
 for (const [name, StandIn] of Object.entries(services)) {
@@ -208,6 +208,34 @@ for (const [name, StandIn] of Object.entries(services)) {
       assert.deepEqual(mentions.filter((id) => !people.some(({ user }) => user.id === id)), [], text);
       assert.deepEqual(commands.filter((command) => command !== "/duel"), [], text);
     }
+  });
+
+  test(`${name}: slips are answered, and nothing is too long`, async (context) => {
+    const { people } = await begin(context);
+    const [olga, anna, boris] = people;
+    await foundClub(olga, games.trg);
+    await enrol(anna, olga, sheets.trg("Ласка"));
+    await anna.say("/notices", { chat: anna.private }).sees(/включены/);
+    await anna.say("не знаю", { chat: anna.private }).sees(/нажать одну из кнопок/);
+    await anna.say("выключить", { chat: anna.private }).sees(/выключены/);
+
+    await boris.say(`/enrol ${sheets.trg("Барс")}`).tap(/Подать анкету/);
+    await boris.sees(/Анкета\. Игрок/);
+    await olga.say("/keeper").tap(/Анкета\. Игрок: Борис/, /Одобрить/);
+    await olga.sees(/теперь в клубе/);
+
+    const opening = await agreeToFight(anna, boris, "Барс");
+    const question = await anna.say("/save").sees(/сохранить бросок/);
+    if (!question.only) {
+      boris.press(await anna.say("/roll").sees(/Какие кости/), /2d6/);
+      await boris.sees(/другого игрока/);
+    }
+    await anna.say("моя фраза", { replyTo: opening.message }).sees(/Ещё не готовы: Барс/);
+
+    await anna.say("/roll 100#300d6").sees(/Середина пропущена/);
+    await until(() => anna.news.length === 10, "the last part");
+    await anna.say("/roll d1+1").sees(/= 2$/);
+    assert.equal(anna.news.length, 1);
   });
 
   test(`${name}: all those requests fit the published types`, () => expectPublishedTypes(name, requests));

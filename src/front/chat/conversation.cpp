@@ -1,7 +1,10 @@
 #include "front/chat/conversation.h"
 
+#include <algorithm>
+
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
+#include "base/text/unicode.h"
 #include "club/chats/accounts.h"
 #include "club/chats/memory.h"
 #include "club/chats/topics.h"
@@ -37,19 +40,35 @@ bool may_answer(const Turn& turn, const club::Prompt& prompt) {
   return prompt.owner.empty() || prompt.owner == turn.update.from.user;
 }
 
-void take_press(Turn& turn) {
-  const std::optional<ButtonData> button = ButtonData::from(turn.update.button);
-  std::optional<club::Prompt> prompt = button ? prompt_here(turn, button->token) : std::nullopt;
-  if (!prompt || button.value().option >= prompt->body["options"].items().size())
-    throw Hint(message("chat.expired"));
-  if (!may_answer(turn, *prompt)) throw Problem(message("chat.not_your_question"), Problem::Kind::forbidden);
-  const Document& option = prompt->body["options"].at(button->option);
+void take_option(Turn& turn, club::Prompt prompt, std::size_t place) {
+  const Document& option = prompt.body["options"].at(place);
   const bool is_other = !option["command"].text().empty();
-  turn.command = (is_other ? option : prompt->body)["command"].text();
-  if (!is_other) turn.dialog.add(prompt->body["answers"]);
+  turn.command = (is_other ? option : prompt.body)["command"].text();
+  if (!is_other) turn.dialog.add(prompt.body["answers"]);
   turn.dialog.add(option["answers"]);
   turn.pressed = option["label"].text();
   turn.prompt = std::move(prompt);
+}
+
+void take_press(Turn& turn) {
+  const ButtonData button = ButtonData::from(turn.update.button).value_or(ButtonData());
+  std::optional<club::Prompt> prompt = prompt_here(turn, button.token);
+  if (!prompt || button.option >= prompt->body["options"].items().size()) throw Hint(message("chat.expired"));
+  if (!may_answer(turn, *prompt)) throw Problem(message("chat.not_your_question"), Problem::Kind::forbidden);
+  take_option(turn, std::move(*prompt), button.option);
+}
+
+// He has typed where a question of his has only buttons. A label counts as its button.
+bool take_label(Turn& turn, const std::string& token) {
+  std::optional<club::Prompt> prompt = prompt_here(turn, token);
+  if (!prompt || prompt->owner != turn.update.from.user) return false;
+  const std::vector<Document>& options = prompt->body["options"].items();
+  const auto found = std::ranges::find(options, fold(turn.update.text),
+                                       [](const Document& one) { return fold(one["label"].text()); });
+  if (found == options.end()) throw Problem(message("chat.press_a_button"));
+  const std::size_t place = found - options.begin();
+  take_option(turn, std::move(*prompt), place);
+  return true;
 }
 
 bool take_answer_to(Turn& turn, const std::string& token) {
@@ -62,7 +81,7 @@ bool take_answer_to(Turn& turn, const std::string& token) {
   return true;
 }
 
-// VK does not say which message was replied to, and in private nobody troubles to reply.
+// Not every reply says which message it is to, and in private nobody troubles to reply.
 bool take_description(Turn& turn) {
   if (!turn.has_club) return false;
   for (const club::Topic& topic : club::fights_followed_in(turn.club, turn.update.place)) {
@@ -93,15 +112,16 @@ void understand(Turn& turn) {
   }
   // Such as a sticker, or a reply that Discord does not show a bot.
   if (update.text.empty()) {
-    if (update.place.is_private() || !update.button.empty()) throw Problem(message("chat.no_text"));
+    if (update.place.is_private() || take_description(turn)) throw Problem(message("chat.no_text"));
     return;
   }
-  const std::optional<ButtonData> replied_to = ButtonData::from(update.button);
+  const std::string replied_to = ButtonData::from(update.button).value_or(ButtonData()).token;
+  const std::string last = club::recall(turn.club, update.from, question_in(update.place)).text();
   const bool is_understood =
-      take_typed_command(turn, false) || (replied_to && take_answer_to(turn, replied_to->token)) ||
-      take_answer_to(turn, club::recall(turn.club, update.from, question_in(update.place)).text()) ||
+      take_typed_command(turn, false) || take_answer_to(turn, replied_to) || take_answer_to(turn, last) ||
       (!update.text.starts_with('/') && take_description(turn)) ||
-      (update.place.is_private() && take_typed_command(turn, true));
+      (update.place.is_private() && take_typed_command(turn, true)) ||
+      take_label(turn, update.place.is_private() && replied_to.empty() ? last : replied_to);
   if (!is_understood && !update.ticket.is_null()) throw Hint(message("chat.expired"));
   if (!is_understood && update.place.is_private()) turn.command = "start";
   if (turn.command == "start" && update.place.is_private()) resume_from_group(turn);
@@ -131,6 +151,7 @@ void run_command(Turn& turn) {
   if (command == nullptr) return;
   if (turn.update.is_anonymous && command->name != "help")
     throw Problem(message("chat.anonymous"), Problem::Kind::forbidden);
+  if (turn.update.is_bot_muted) throw Problem(message("chat.muted"), Problem::Kind::forbidden);
   admit(turn, command->needs);
   note_presence(turn);
   try {

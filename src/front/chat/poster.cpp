@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/chats/mail.h"
 #include "club/state/links.h"
@@ -64,6 +65,11 @@ std::vector<Post> Poster::parts_of(const Message& message, const Envelope& envel
                                                   [&](const Span& span) { return service->length_of(span); }))
     posts.push_back({std::move(lines)});
   if (posts.empty()) return posts;
+  if (std::ssize(posts) > most_parts) {
+    const auto gap = posts.erase(posts.begin() + most_parts / 2, posts.end() - (most_parts / 2 - 1));
+    posts.insert(gap,
+                 {lines_of(message_of(page::emphasis(sekundant::message("chat.abridged"))).page, language)});
+  }
   posts.front().replaces = envelope.replaces;
   Post& last = posts.back();
   last.file = message.file;

@@ -6,6 +6,10 @@
 
 namespace sekundant::chat {
 
+// Of one message. A fight that tactics finish may fill hundreds, and its chat would hear nothing else for an
+// hour.
+inline constexpr std::ptrdiff_t most_parts = 10;
+
 // A button. Pressing it runs the message's command again, with these answers added.
 struct Option {
   Text label;

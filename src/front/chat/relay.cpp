@@ -22,14 +22,21 @@ std::int64_t cursor_of(club::Club& club, const std::string& name) {
   return club::recall(club, {}, name).number().value_or(0).numerator();
 }
 
-std::vector<club::Application> new_applications(club::Club& club) {
+// A group hears of an application at once, and a keeper's private chat by day, so each has its own cursor.
+constexpr const char* told_in_groups = "applications in groups";
+constexpr const char* told_in_private = "applications in private";
+
+std::vector<club::Application> applications_after(club::Club& club, const std::string& cursor) {
   std::vector<club::Application> all = club::applications(club);
-  const std::int64_t told = cursor_of(club, "applications");
-  std::erase_if(all, [&](const club::Application& one) { return one.id <= told; });
+  std::erase_if(all,
+                [told = cursor_of(club, cursor)](const club::Application& one) { return one.id <= told; });
   return all;
 }
 
-bool has_unread_feed(club::Club& club) { return !club::feed(club, cursor_of(club, "feed"), 1).empty(); }
+bool has_notices(club::Club& club) {
+  return !club::feed(club, cursor_of(club, "feed"), 1).empty() ||
+         !applications_after(club, told_in_private).empty();
+}
 
 // One fight that no longer replays must not silence the rest. Whoever opens it is told why.
 bool apart(club::Club& club, const std::function<void()>& work) try {
@@ -56,20 +63,21 @@ void tell_topic(Poster& poster, club::Topic topic) {
   tell_fight(poster, topic);
 }
 
-// In the applicant's group if a keeper is there to see it, and otherwise to each keeper.
-void tell_application(Poster& poster, const club::Application& application) {
-  club::Club& club = poster.club;
-  const std::vector<club::Account> keepers = club::accounts_of_keepers(club);
+// The applicant's group, if a keeper is there to see it.
+std::optional<club::ChatPlace> group_for(club::Club& club, const club::Application& application) {
   for (const club::Account& applicant : club::accounts_of_link(club, application.link)) {
-    const std::optional<club::ChatPlace> group = usual_group(club, applicant);
-    if (group && std::ranges::any_of(
-                     keepers, [&](const club::Account& one) { return is_in_group(club, one, *group); }))
-      return poster.post(application_card(poster, application, *group), {*group});
+    std::optional<club::ChatPlace> group = usual_group(club, applicant);
+    const auto is_there = [&](const club::Account& keeper) {
+      return is_in_group(club, keeper, group.value());
+    };
+    if (group && std::ranges::any_of(club::accounts_of_keepers(club), is_there)) return group;
   }
-  for (const club::Account& keeper : keepers) {
-    if (takes_notices(club, keeper) && !end_of_night(club, club.now()))
-      poster.post(application_card(poster, application, keeper.private_chat()), {keeper.private_chat()});
-  }
+  return std::nullopt;
+}
+
+void tell_application(Poster& poster, const club::Application& application, const club::ChatPlace& place) {
+  if (!application.note)
+    apart(poster.club, [&] { poster.post(application_card(poster, application, place), {place}); });
 }
 
 bool is_still_awaited(const club::Fight& fight, std::int64_t character) {
@@ -129,6 +137,13 @@ void send_notices(Poster& poster) {
     }
     club::remember(club, {}, "feed", events.back().id);
   }
+  for (const club::Application& application : applications_after(club, told_in_private)) {
+    for (const club::Account& keeper : club::accounts_of_keepers(club)) {
+      if (!group_for(club, application) && takes_notices(club, keeper))
+        tell_application(poster, application, keeper.private_chat());
+    }
+    club::remember(club, {}, told_in_private, application.id);
+  }
 }
 
 }  // namespace
@@ -156,12 +171,12 @@ void tell_fight(Poster& poster, club::Topic topic, const Text& heading,
 
 bool has_news(club::Club& club) {
   return club::has_accounts(club) &&
-         (!club::topics_with_news(club).empty() || !new_applications(club).empty() ||
-          (has_unread_feed(club) && !end_of_night(club, club.now())));
+         (!club::topics_with_news(club).empty() || !applications_after(club, told_in_groups).empty() ||
+          (has_notices(club) && !end_of_night(club, club.now())));
 }
 
 std::optional<std::int64_t> next_relay(club::Club& club) {
-  return club::has_accounts(club) && has_unread_feed(club) ? end_of_night(club, club.now()) : std::nullopt;
+  return club::has_accounts(club) && has_notices(club) ? end_of_night(club, club.now()) : std::nullopt;
 }
 
 void relay(Poster& poster) {
@@ -170,9 +185,9 @@ void relay(Poster& poster) {
   for (const club::Topic& topic : club::topics_with_news(club)) {
     if (!apart(club, [&] { tell_topic(poster, topic); })) club::drop_topic(club, topic);
   }
-  for (const club::Application& application : new_applications(club)) {
-    apart(club, [&] { tell_application(poster, application); });
-    club::remember(club, {}, "applications", application.id);
+  for (const club::Application& application : applications_after(club, told_in_groups)) {
+    if (const auto group = group_for(club, application)) tell_application(poster, application, *group);
+    club::remember(club, {}, told_in_groups, application.id);
   }
   if (!end_of_night(club, club.now())) send_notices(poster);
 }

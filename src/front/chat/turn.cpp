@@ -162,7 +162,7 @@ void Turn::reply(Message message) {
     poster.post(message, envelope, Poster::Fallback{update.place, message_of(advice)});
     if (!update.ticket.is_null()) receipt.toast = sekundant::message("chat.see_private").in(poster.language);
   }
-  if (!message.typed_key.empty())
+  if (!message.typed_key.empty() || !message.options.empty())
     club::remember(club, update.from, question_in(is_aside ? update.place : envelope.place),
                    poster.last_token());
 }

@@ -98,7 +98,7 @@ class Turn {
 };
 
 // Names in the club's memory of a user.
-std::string question_in(const club::ChatPlace& place);         // The token of the one that awaits his typing.
+std::string question_in(const club::ChatPlace& place);         // The token of the one that he was last asked.
 inline const std::string private_command = "pending command";  // To be run when he opens a private chat.
 
 }  // namespace sekundant::chat

@@ -28,6 +28,7 @@ struct Update {
   std::optional<bool> is_admin;
   bool is_anonymous =
       false;  // He writes as a group or a channel, and `from` is a stand-in that all such share.
+  bool is_bot_muted = false;  // It may not write where this was done. Only a ticket can answer it.
   // What the service needs to answer a press or a command directly. It is short-lived and may be secret, so
   // it is not stored.
   Document ticket;

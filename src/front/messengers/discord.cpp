@@ -150,9 +150,9 @@ class Discord final : public chat::Service {
  private:
   std::string url_of(const std::string& path) const { return api_.endpoint.url + "/api/v10" + path; }
 
-  // View Channel, Send Messages, Attach Files, and Send Messages in Threads.
+  // It also asks for View Channel and Attach Files.
   std::string invitation() const {
-    constexpr std::uint64_t permissions = 1ULL << 10 | 1ULL << 11 | 1ULL << 15 | 1ULL << 38;
+    constexpr std::uint64_t permissions = sending_permissions | 1ULL << 10 | 1ULL << 15;
     return "https://discord.com/oauth2/authorize?client_id=" + identity_.get().id +
            "&scope=bot+applications.commands&permissions=" + std::to_string(permissions);
   }

@@ -130,6 +130,9 @@ std::optional<Update> update_of_interaction(const Document& interaction) {
   update.language = language_from(interaction["locale"].text());
   update.is_admin = (permissions_in(member["permissions"]) & (administrator | manage_server)) != 0;
   update.is_for_bot = true;
+  const Document* own_permissions = member.is_null() ? nullptr : interaction.find("app_permissions");
+  update.is_bot_muted = own_permissions != nullptr &&
+                        (permissions_in(*own_permissions) & (administrator | sending_permissions)) == 0;
   update.button = without_mark(data["custom_id"].text());
   update.message = interaction["message"]["id"].text();
   update.ticket = interaction["token"];

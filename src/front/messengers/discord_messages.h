@@ -5,6 +5,9 @@
 
 namespace sekundant::messengers {
 
+// Send Messages, and Send Messages in Threads.
+inline constexpr std::uint64_t sending_permissions = 1ULL << 11 | 1ULL << 38;
+
 std::string discord_text(const chat::Span& span);
 // As for Create Message. Only those whom it mentions itself can be called.
 Document discord_message(const chat::Post& post);

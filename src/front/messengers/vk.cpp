@@ -41,15 +41,17 @@ std::string vk_text(const Span& span) {
   return span.style == page::Style::struck ? "~" + defused(span.text) + "~" : defused(span.text);
 }
 
+std::string payload_of(const chat::Button& button) {
+  return Document::table({{"button", button.data}}).json();
+}
+
 Document vk_keyboard(const std::vector<chat::Button>& all) {
   Document rows = Document::list();
   for (const std::vector<chat::Button>& row : chat::button_rows(all, 6)) {
     Document buttons = Document::list();
     for (const chat::Button& button : row) {
       const Document action =
-          Document::table({{"type", "callback"},
-                           {"label", button.label},
-                           {"payload", Document::table({{"button", button.data}}).json()}});
+          Document::table({{"type", "callback"}, {"label", button.label}, {"payload", payload_of(button)}});
       buttons.push(Document::table({{"action", action}, {"color", "secondary"}}));
     }
     rows.push(std::move(buttons));
@@ -92,6 +94,8 @@ std::optional<Update> vk_update(const Document& event, const std::string& group)
       action["type"].text() == "chat_invite_user" && action["member_id"].text() == "-" + group;
   update.text = was_added ? "/help" : message["text"].text();
   update.is_for_bot = message["reply_message"]["from_id"].text() == "-" + group;
+  if (update.is_for_bot && message["reply_message"]["update_time"].is_null())
+    update.button = button_in(message["reply_message"]["payload"]);
   if (update.text.starts_with("[club" + group + "|") || update.text.starts_with("[public" + group + "|")) {
     update.text.erase(0, update.text.find_first_not_of(" ,", update.text.find(']') + 1));
     update.is_for_bot = true;
@@ -169,6 +173,8 @@ class Vk final : public chat::Service {
     Document body =
         Document::table({{"message", text}, {"disable_mentions", mentions ? 0 : 1}, {"dont_parse_links", 1}});
     if (!post.buttons.empty()) body.set("keyboard", vk_keyboard(post.buttons).json());
+    // A reply quotes the message's own payload, and not its buttons. An edit cannot change that.
+    if (post.typing && post.replaces.empty()) body.set("payload", payload_of(*post.typing));
     if (!post.replaces.empty()) body.set("cmid", post.replaces);
     if (post.file)
       body.set("file", Document::table({{"name", post.file->name}, {"content", post.file->content}}));

@@ -55,6 +55,7 @@ export class Discord extends StandIn {
       data,
       token: interaction.token,
       application_id: application.id,
+      app_permissions: chat.isOpen ? "3072" : "1024",
       channel: { id: String(chat.id), type: chat.isPrivate ? 1 : 0 },
       locale: user.language,
       message: message && this.#own(message),

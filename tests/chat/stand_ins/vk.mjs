@@ -35,7 +35,7 @@ export class Vk extends StandIn {
       conversation_message_id: this.nextId(),
       from_id: user.id,
       text,
-      reply_message: replyTo && { ...basics, conversation_message_id: replyTo.id, from_id: -group.id, text: replyTo.text },
+      reply_message: replyTo && { ...basics, conversation_message_id: replyTo.id, from_id: -group.id, text: replyTo.text, payload: replyTo.payload, update_time: replyTo.updated },
     };
     const client = { button_actions: ["text", "callback"], keyboard: true, inline_keyboard: true, lang_id: languages[user.language] };
     this.#deliver(isEdit ? "message_edit" : "message_new", isEdit ? message : { message, client_info: client });
@@ -83,17 +83,17 @@ export class Vk extends StandIn {
     "groups.setLongPollSettings": [["group_id"], ["enabled", "api_version", "message_new", "message_event"], () => 1],
     "groups.getLongPollServer": [["group_id"], [], () => ({ server: `${this.url}/poll`, key: this.#key, ts: String(this.#events.length + 1) })],
     "users.get": [["user_ids"], [], ({ user_ids: ids }) => ids.split(",").map((id) => ({ id: Number(id), first_name: this.users.get(id).name, last_name: "" }))],
-    "messages.send": [["random_id"], ["peer_id", "peer_ids", "message", "keyboard", "attachment", "disable_mentions", "dont_parse_links"], (asked) => {
+    "messages.send": [["random_id"], ["peer_id", "peer_ids", "message", "keyboard", "attachment", "payload", "disable_mentions", "dont_parse_links"], (asked) => {
       const chat = this.#chat(asked.peer_id ?? asked.peer_ids);
       const earlier = asked.random_id !== 0 && chat.messages.slice(-100).find(({ nonce }) => nonce === asked.random_id);
-      const { id } = earlier || this.show("message", chat, { ...this.#content(asked), nonce: asked.random_id });
+      const { id } = earlier || this.show("message", chat, { ...this.#content(asked), nonce: asked.random_id, payload: asked.payload });
       return asked.peer_ids ? [{ peer_id: chat.id, message_id: 0, conversation_message_id: id }] : 0;
     }],
     "messages.edit": [["peer_id", "cmid"], ["message", "keyboard", "disable_mentions", "dont_parse_links"], (asked) => {
       const chat = this.#chat(asked.peer_id);
       const message = chat.messages.find(({ id }) => id === asked.cmid);
       if (!message) throw failure(909, "Can't edit this message, because it's too old");
-      this.show("edit", chat, this.#content(asked), message);
+      this.show("edit", chat, { ...this.#content(asked), updated: 1 }, message);
       return 1;
     }],
     "messages.sendMessageEventAnswer": [["event_id", "user_id", "peer_id"], ["event_data"], (asked) => {

@@ -4,6 +4,7 @@
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "club/chats/accounts.h"
+#include "club/chats/memory.h"
 #include "club/chats/routes.h"
 #include "club/chats/topics.h"
 #include "club/hosting/club_files.h"
@@ -51,8 +52,20 @@ void bind_group(Turn& turn, std::int64_t number) {
   });
 }
 
+void count_founding(Turn& turn) {
+  constexpr std::ptrdiff_t most_in_day = 5;
+  std::vector<Document> times = club::recall(turn.club, turn.update.from, "foundings").items();
+  std::erase_if(times, [&](const Document& time) {
+    return time.number().value_or(0) + seconds_in_day < turn.club.now();
+  });
+  if (std::ssize(times) >= most_in_day)
+    throw Problem(message("chat.too_many_clubs", most_in_day), Problem::Kind::refused);
+  club::remember(turn.club, turn.update.from, "foundings", Document::list(times).push(turn.club.now()));
+}
+
 void found_club(Turn& turn) {
   const Dialog& dialog = turn.dialog;
+  count_founding(turn);
   const Document language = dialog.choose("language", "Язык · Мова · Language", language_offers());
   turn.poster.language = language_from(language.text()).value();
   Document input =

@@ -10,6 +10,7 @@
 #include "club/state/solo.h"
 #include "club/state/views.h"
 #include "front/chat/attention.h"
+#include "front/chat/cards.h"
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
 #include "front/chat/relay.h"
@@ -88,6 +89,8 @@ void enrol_character(Turn& turn) {
 
 void judge_application(Turn& turn) {
   const club::Application application = club::application(turn.club, turn.dialog.whole("id"));
+  if (!turn.dialog.has("verb"))
+    return turn.announce(application_card(turn.poster, application, turn.update.place));
   if (turn.dialog["verb"].text() == "approve") return approve_application(turn, application.id);
   const std::string note = turn.dialog.type_in("note", message("chat.ask_note", application.name()));
   turn.perform("POST /applications/{id}/return", Document::table({{"id", application.id}, {"note", note}}),

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "club/state/applications.h"
 #include "club/state/availability.h"
 #include "club/state/bestiary.h"
 #include "club/state/profile.h"
@@ -162,6 +163,11 @@ void offer_keepers_menu(Turn& turn) {
   Question menu{
       page_of(message("chat.keepers_menu")),
       {{message("bestiary.encounter"), {}, "encounter"}, {message("chat.add_monster"), {}, "monster"}}};
+  for (const club::Application& waiting : club::applications(turn.club)) {
+    if (!waiting.note)
+      menu.options.push_back({message("chat.application", waiting.player),
+                              Document::table({{"id", waiting.id}}), "application"});
+  }
   if (!rules->club.events.empty()) menu.options.push_back({message("site.events"), {}, "event"});
   if (!rules->club.treated.empty()) menu.options.push_back({message("chat.treat"), {}, "treat"});
   menu.options.push_back({message("members.chief_game"), {}, "game"});
