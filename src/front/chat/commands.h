@@ -36,7 +36,7 @@ struct TypedCommand {
   std::string argument;
 };
 // "/roll 2d6", "!бросок 2к6". With `may_be_bare` it needs no sign in front.
-std::optional<TypedCommand> typed_command(std::string_view text, bool may_be_bare = false);
+std::optional<TypedCommand> typed_command(std::string_view typed, bool may_be_bare = false);
 
 // Each group is in the file of its name, in commands/.
 std::vector<Command> dice_commands();

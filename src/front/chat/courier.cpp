@@ -10,8 +10,8 @@ constexpr int courier_threads = 8;
 
 }  // namespace
 
-Courier::Courier(Service& service, double pace, const std::stop_token& stop, Hooks hooks)
-    : service_(service), pace_(pace), stop_(stop), hooks_(std::move(hooks)) {}
+Courier::Courier(Service& service, double pace, std::stop_token stop, Hooks hooks)
+    : service_(service), pace_(pace), stop_(std::move(stop)), hooks_(std::move(hooks)) {}
 
 void Courier::start() {
   while (threads_.size() < courier_threads) threads_.emplace_back([this] { work(); });

@@ -22,7 +22,7 @@ class Courier {
   };
 
   // All its waits are divided by `pace`.
-  Courier(Service& service, double pace, const std::stop_token& stop, Hooks hooks);
+  Courier(Service& service, double pace, std::stop_token stop, Hooks hooks);
 
   void add(Parcel parcel);
   // Until then, it only collects. It may be called again.

@@ -78,20 +78,20 @@ Document Dialog::choose_several(const std::string& key, const Text& words, const
     question.options.push_back(
         option_of((is_chosen ? "✓ " : "") + offer.label, key, Document::list(toggled)));
   }
-  throw question;
+  throw Question(std::move(question));
 }
 
 std::string Dialog::type_in(const std::string& key, const Page& page, const Check& check,
                             const Offers& offers) const {
   Question question{page, options_for(key, offers), key};
-  if (!has(key)) throw question;
+  if (!has(key)) throw Question(std::move(question));
   std::string typed = answers_[key].text();
   try {
     if (check) check(typed);
   } catch (const Problem& problem) {
     question.page.blocks.insert(question.page.blocks.begin(),
                                 page::paragraph("⚠️ " + capitalised(problem.text)));
-    throw question;
+    throw Question(std::move(question));
   }
   return typed;
 }
@@ -113,7 +113,7 @@ void Dialog::review(const std::string& key, Page head, const std::vector<Answere
          Document::table({{one.key, Document::table()}, {one.key + ".done", nullptr}})});
   }
   question.page.add(page::table({}, std::move(rows)));
-  throw question;
+  throw Question(std::move(question));
 }
 
 }  // namespace sekundant::chat

@@ -40,7 +40,6 @@ Text default_in_words(const FieldScope& scope, const Field& field) {
                              : message("site.by_the_rules");
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
 Document ask_list(const Dialog& dialog, const FieldScope& scope, const Field& list, const std::string& key) {
   const Text label = capitalised(scope.program.lexicon.label(list.id));
   const std::int64_t least = list.required ? std::max(list.least.value_or(0).index(), 0) : 0;
@@ -66,10 +65,9 @@ Document ask_list(const Dialog& dialog, const FieldScope& scope, const Field& li
                             Document::table({{key + ".count", count - 1}, {key_of(count), nullptr}})});
   }
   menu.page.add(page::paragraph(message("chat.items_so_far", count)));
-  throw menu;
+  throw Question(std::move(menu));
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
 void add_answers(const std::vector<Field>& fields, const Document& table, const std::string& prefix,
                  Document& answers) {
   for (const Field& field : fields) {
@@ -88,7 +86,6 @@ void add_answers(const std::vector<Field>& fields, const Document& table, const 
 
 }  // namespace
 
-// NOLINTNEXTLINE(misc-no-recursion)
 Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& field,
                    const std::string& key) {
   if (!field.required && !dialog.is_wanted(key)) return {};
@@ -102,7 +99,6 @@ Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& f
       key, page_of(words), [&](const std::string& typed) { read_value(scope, field, typed, {}); }, offers);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
 Document ask_fields(const Dialog& dialog, const FieldScope& scope, const std::vector<Field>& fields,
                     const std::string& prefix, std::vector<Answered>& answered) {
   Document table = Document::table();

@@ -78,7 +78,6 @@ class Splitter {
     }
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion)
   void add_in_pieces(const std::vector<Span>& spans, Cut cut) {
     std::vector<std::vector<Span>> units(1);
     for (const Span& span : spans) {

@@ -20,7 +20,6 @@ void async_teardown(boost::beast::role_type /*role*/, Connection& connection, Ha
   boost::asio::post(connection.get_executor(),
                     boost::beast::bind_front_handler(std::forward<Handler>(handler), Connection::Error()));
 }
-// NOLINTNEXTLINE(misc-use-internal-linkage)
 void beast_close_socket(Connection& connection) { connection.close(); }
 
 namespace {

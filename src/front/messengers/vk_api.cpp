@@ -80,7 +80,7 @@ Document VkMethods::request(const std::string& method, http::Pairs form) {
   Failure failure = failure_of(method, reply.json["error"], reply.response.status);
   // A refusal of the whole says nothing against any one of its calls.
   if (method == "execute" && failure.kind == Failure::Kind::refused) failure.kind = Failure::Kind::passing;
-  throw failure;
+  throw Failure(failure);
 }
 
 Failure VkMethods::failure_of(const std::string& method, const Document& error, int status) const {

@@ -116,7 +116,7 @@ void choose_club(Turn& turn) {
     if (offers.size() == (may_found ? 1 : 0))
       question.page.add(page::paragraph(message("chat.how_to_bind") + " " + page::link(address, address)));
     for (const Offer& offer : offers) question.options.push_back(option_of(offer.label, "club", offer.value));
-    throw question;
+    throw Question(std::move(question));
   }
   if (std::ranges::count(offers, turn.dialog["club"], &Offer::value) == 0)
     throw Problem(message("chat.stale"));

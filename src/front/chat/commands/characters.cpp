@@ -45,7 +45,7 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
                     {option_of("✓ " + message("chat.send_in"), "confirmed", true),
                      {"✎ " + message("chat.mend"), answers_for(*rules, read["sheet"]), "enrol"}}};
   question.page.blocks.insert(question.page.blocks.begin(), page::heading(read["sheet"]["name"].text()));
-  throw question;
+  throw Question(std::move(question));
 }
 
 void tell_of_approval(Turn& turn, const Document& character, std::int64_t link) {

@@ -174,7 +174,7 @@ void reveal_hidden(Turn& turn) {
     }
     if (question.options.empty()) throw Problem(message("chat.no_hidden_rolls"), Problem::Kind::refused);
     turn.go_private();
-    throw question;
+    throw Question(std::move(question));
   }
   const Document revealed = turn.perform_for_json(
       "POST /rolls/{id}/reveal", Document::table({{"id", turn.dialog["id"]}}), turn.keeper_link());

@@ -120,7 +120,7 @@ void offer_more(Turn& turn) {
   if (record.has_protocol() && record.program().has_winner)
     menu.options.push_back({capitalised(command_named("odds")->local_name()), current, "odds"});
   menu.options.push_back({message("chat.get_proof"), current, "proof"});
-  throw menu;
+  throw Question(std::move(menu));
 }
 
 void stop_waiting(Turn& turn) {

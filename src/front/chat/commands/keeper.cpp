@@ -81,7 +81,7 @@ std::vector<Document> ask_monsters(Turn& turn, const Program& program) {
     if (count > 0) chosen.push_back(Document::table({{"name", name}, {"count", count}}));
   }
   if (!chosen.empty()) question.options.push_back(option_of(message("chat.start_over"), "monsters", nullptr));
-  if (!turn.dialog.has("monsters.done") && !bestiary.empty()) throw question;
+  if (!turn.dialog.has("monsters.done") && !bestiary.empty()) throw Question(std::move(question));
   return chosen;
 }
 
@@ -176,7 +176,7 @@ void offer_keepers_menu(Turn& turn) {
                                                            {"time_zone", message("members.time_zone")},
                                                            {"night_pause", message("timing.night_pause")}})
     menu.options.push_back({label, Document::table({{"setting", key}}), "setting"});
-  throw menu;
+  throw Question(std::move(menu));
 }
 
 Document ask_correction(const Dialog& dialog, const Referee& referee) {

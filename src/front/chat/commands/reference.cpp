@@ -106,7 +106,7 @@ void show_rules(Turn& turn) {
   for (std::size_t index = 0; index < sections.size(); ++index) {
     if (index != shown) menu.options.push_back(option_of(sections[index].title, "section", index));
   }
-  throw menu;
+  throw Question(std::move(menu));
 }
 
 // With a number, only the fight and the roll that have it.

@@ -18,7 +18,7 @@ class Connection {
   using Clock = std::chrono::steady_clock;
   using Error = boost::system::error_code;
   using Done = std::function<void(Error, std::size_t)>;
-  using executor_type = boost::asio::io_context::executor_type;  // NOLINT(readability-identifier-naming)
+  using executor_type = boost::asio::io_context::executor_type;
 
   Connection(const Url& url, const std::optional<Url>& proxy, std::stop_token stop);
 
@@ -30,7 +30,7 @@ class Connection {
   std::size_t await(const std::function<void(Done)>& begin);
   // False if the other side has closed it, or has sent what nobody asked for.
   bool is_quiet();
-  NetworkError failure(const std::string& cause) const { return NetworkError(host_ + ": " + cause); }
+  NetworkError failure(const std::string& cause) const { return NetworkError{host_ + ": " + cause}; }
 
   executor_type get_executor() { return context_.get_executor(); }
   void close();
