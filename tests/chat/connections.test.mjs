@@ -146,7 +146,7 @@ test("a press is acknowledged while its club's file is locked, and is carried ou
   for (const service of standIns) {
     const [olga, anna] = gather(service);
     await foundClub(olga, games.matrix, service.name);
-    const [own, other] = [await olga.say("/roll").sees(/Какие кости/), await anna.say("/notices").sees(/включены/)];
+    const [own, other] = [await olga.say("/roll").sees(/Какие кубики/), await anna.say("/notices").sees(/включены/)];
     const hold = "import sqlite3, sys; file = sqlite3.connect(sys.argv[1]); file.execute('BEGIN IMMEDIATE'); print(flush=True); input()";
     const holder = spawn("python3", ["-c", hold, join(server.folder, "clubs", `${service.name}.db`)]);
     await once(holder.stdout, "data");
@@ -179,7 +179,7 @@ test("telegram: topics, anonymous admins, other bots' commands, and a group's ne
   anna.say("/roll@other_bot d6");
   const rolled = await anna.say("/roll@Sekundant_Bot d6", { more: { is_topic_message: true, message_thread_id: 5 } }).sees(/Бросок № 1/);
   assert.equal(rolled.thread, 5);
-  const menu = await anna.say("/roll").sees(/Какие кости/);
+  const menu = await anna.say("/roll").sees(/Какие кубики/);
   service.renumber(olga.group);
   await until(async () => /Бросок № 2/.test((await anna.say("/roll d6").sees(/=/)).text), "the club under the new id");
   anna.press(menu, /2d6/);

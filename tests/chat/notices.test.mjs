@@ -16,6 +16,9 @@ test("one club on a laptop, with players on three services and on the site", asy
   await server.api(keeper, "/characters", { rules: "trg", fighter: [brawler("Ласка"), brawler("Барс")] });
   const [annas, boriss] = await Promise.all([["Анна", 1], ["Борис", 2]].map(async ([name, id]) => (await server.api(keeper, "/links", { name, characters: [id] })).url));
 
+  const page = await (await fetch(`${server.origin}/bots`)).text();
+  for (const address of ["https://t.me/sekundant_bot?startgroup", "https://vk.me/sekundant_bot", "oauth2/authorize?client_id=901"]) assert.ok(page.includes(address), address);
+
   // Being an admin of some group gives no right to this club.
   const [olga, stranger] = gather(telegram);
   await olga.say("/club").sees(/только его хранитель/);

@@ -20,8 +20,8 @@ for (const [name, StandIn] of Object.entries(services)) {
     const [olga, anna] = people;
     await anna.say("/roll 2d6+3 атака").sees(/^Анна: атака\n2d6 \(\d, \d\) ?\+ ?3 = \d+$/);
     await anna.say("/бросок 3#к20").sees(/^Анна(\n.*= \d+){3}$/);
-    await anna.say("/roll 2d").sees(/⚠️[^]*Какие кости/);
-    await anna.answer(/Какие кости/, "d1+1");
+    await anna.say("/roll 2d").sees(/⚠️[^]*Какие кубики/);
+    await anna.answer(/Какие кубики/, "d1+1");
     await anna.sees(/= 2$/);
     await anna.say("/odds 2d6").sees(/7 — █{10} 16,67/);
     await anna.say("/duel").sees(/ещё нет клуба/);
@@ -227,7 +227,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     const opening = await agreeToFight(anna, boris, "Барс");
     const question = await anna.say("/save").sees(/сохранить бросок/);
     if (!question.only) {
-      boris.press(await anna.say("/roll").sees(/Какие кости/), /2d6/);
+      boris.press(await anna.say("/roll").sees(/Какие кубики/), /2d6/);
       await boris.sees(/другого игрока/);
     }
     await anna.say("моя фраза", { replyTo: opening.message }).sees(/Ещё не готовы: Барс/);

@@ -195,7 +195,7 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
            "/fights/{id}/proof "
            "/fights/{id}/version /challenges /challenges/{id} /characters /characters/{id} "
            "/characters/{id}/history /standings /rules /practice /dice /rolls /rolls/{id} /rolls/{id}/proof "
-           "/rolls/{id}/proof.json /club /healthz /robots.txt /openapi.json",
+           "/rolls/{id}/proof.json /club /bots /healthz /robots.txt /openapi.json",
            ' '))
     cases.push_back({"GET " + std::string(path)});
   add_workshop_cases(cases, run);

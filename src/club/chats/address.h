@@ -14,6 +14,14 @@ struct ChatPlace {
   bool is_same_chat(const ChatPlace& other) const { return service == other.service && chat == other.chat; }
 };
 
+// Where people find a bot. The addresses are empty until it has connected.
+struct BotAddress {
+  std::string service;
+  std::string title;
+  std::string chat;        // It opens a private chat.
+  std::string invitation;  // It adds the bot to a group.
+};
+
 struct Account {
   std::string service;
   std::string user;

@@ -77,11 +77,12 @@ void Bot::report(const Failure& failure) {
   }
 }
 
-void Bot::connected(const std::string& addresses) {
+void Bot::connected() {
   if (has_connected_) return;
   std::vector<Document> waiting = club::waiting_updates(*setting_.clubs.root(), setting_.service.traits().id);
   has_connected_ = true;
-  options_.log(message("chat.log.connected", setting_.service.traits().title, addresses));
+  options_.log(message("chat.log.connected", setting_.service.traits().title, setting_.service.address(),
+                       setting_.service.invitation()));
   courier_.start();
   for (const Document& stored : waiting) dispatch(Update::from_stored(stored));
 }

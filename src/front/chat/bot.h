@@ -41,7 +41,7 @@ class Bot final : Listener {
   void tidy_inbox();
 
  private:
-  void connected(const std::string& addresses) override;
+  void connected() override;
   void take(std::vector<Update> updates, const Document& cursor, bool must_keep) override;
   Document cursor() override;
   void call_soon(std::function<void()> call) override;

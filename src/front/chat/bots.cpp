@@ -35,11 +35,12 @@ std::optional<std::int64_t> Bots::attend(club::Club& club) {
   return next_relay(club);
 }
 
-std::vector<std::pair<std::string, std::string>> Bots::addresses() const {
-  std::vector<std::pair<std::string, std::string>> found;
+std::vector<club::BotAddress> Bots::addresses() const {
+  std::vector<club::BotAddress> found;
   for (const Adapter& adapter : adapters_) {
-    if (std::string address = adapter.service->address(); !address.empty() && !adapter.stop.stop_requested())
-      found.emplace_back(adapter.service->traits().title, std::move(address));
+    const Service& service = *adapter.service;
+    if (!service.address().empty() && !adapter.stop.stop_requested())
+      found.push_back({service.traits().id, service.traits().title, service.address(), service.invitation()});
   }
   return found;
 }

@@ -16,8 +16,8 @@ class Bots {
 
   // A club::Duty: it tells the chats of what was done elsewhere, and sends what an earlier run left unsent.
   std::optional<std::int64_t> attend(club::Club& club);
-  // Of those that have connected: each one's service, and where its private chat opens.
-  std::vector<std::pair<std::string, std::string>> addresses() const;
+  // Of those that are running and have connected.
+  std::vector<club::BotAddress> addresses() const;
 
  private:
   club::ServedClubs clubs_;

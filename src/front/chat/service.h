@@ -64,8 +64,8 @@ class Listener {
  public:
   virtual ~Listener() = default;
 
-  // The service has taken the token. `addresses` is what the host needs to know to add the bot to a chat.
-  virtual void connected(const std::string& addresses) = 0;
+  // The service has taken the token.
+  virtual void connected() = 0;
   // They are on disk when this returns. So is the cursor if there are any, or if it `must_keep` it.
   virtual void take(std::vector<Update> updates, const Document& cursor = {}, bool must_keep = false) = 0;
   // The one that was last kept.
@@ -82,6 +82,8 @@ class Service {
   virtual const Traits& traits() const = 0;
   // Where a user opens a private chat with the bot. Empty until it has connected.
   virtual std::string address() const = 0;
+  // Where he adds it to a group.
+  virtual std::string invitation() const = 0;
   // Connects and listens until that fails, or until the service is stopped.
   virtual void listen(Listener& listener, const std::vector<ListedCommand>& commands) = 0;
 

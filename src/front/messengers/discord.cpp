@@ -40,11 +40,18 @@ class Discord final : public chat::Service {
     return user.empty() ? "" : "https://discord.com/users/" + user;
   }
 
+  // It also asks for View Channel and Attach Files.
+  std::string invitation() const override {
+    constexpr std::uint64_t permissions = sending_permissions | 1ULL << 10 | 1ULL << 15;
+    return "https://discord.com/oauth2/authorize?client_id=" + identity_.get().id +
+           "&scope=bot+applications.commands&permissions=" + std::to_string(permissions);
+  }
+
   void listen(chat::Listener& listener, const std::vector<chat::ListedCommand>& commands) override {
     // Also before resuming, since the kept session may be another token's.
     const Document gateway = call("GET", "/gateway/bot");
     if (identity_.get().id.empty()) introduce(listener, commands);
-    listener.connected(invitation());
+    listener.connected();
     // Past 1,000 new sessions in a day, Discord resets the token.
     constexpr std::int64_t sessions_in_reserve = 100;
     const Document& limit = gateway["session_start_limit"];
@@ -149,13 +156,6 @@ class Discord final : public chat::Service {
 
  private:
   std::string url_of(const std::string& path) const { return api_.endpoint.url + "/api/v10" + path; }
-
-  // It also asks for View Channel and Attach Files.
-  std::string invitation() const {
-    constexpr std::uint64_t permissions = sending_permissions | 1ULL << 10 | 1ULL << 15;
-    return "https://discord.com/oauth2/authorize?client_id=" + identity_.get().id +
-           "&scope=bot+applications.commands&permissions=" + std::to_string(permissions);
-  }
 
   // An interaction's calls have a token of their own in the path, and are outside the overall rate.
   Reply checked(http::Call request, bool is_bots = false) {

@@ -165,13 +165,15 @@ class Telegram final : public chat::Service {
     return name.empty() ? "" : "https://t.me/" + name;
   }
 
+  std::string invitation() const override { return address() + "?startgroup=club"; }
+
   void listen(chat::Listener& listener, const std::vector<chat::ListedCommand>& commands) override {
     if (identity_.get().id.empty()) {
       const Document me = call("getMe", Document::table());
       identity_.set({me["id"].text(), me["username"].text()});
       listener.call_soon([this, commands] { list_commands(commands); });
     }
-    listener.connected(address());
+    listener.connected();
     constexpr std::chrono::seconds poll_time{30};
     // An offset acknowledges all before it. It is sent just once, since after an idle week the ids begin
     // anew.

@@ -128,6 +128,8 @@ class Vk final : public chat::Service {
     return name.empty() ? "" : "https://vk.me/" + name;
   }
 
+  std::string invitation() const override { return "https://vk.ru/" + identity_.get().name; }
+
   void listen(chat::Listener& listener, const std::vector<chat::ListedCommand>& /*commands*/) override {
     if (identity_.get().id.empty()) introduce();
     const std::string group = identity_.get().id;
@@ -135,7 +137,7 @@ class Vk final : public chat::Service {
     const Document kept = listener.cursor();
     std::string ts = (kept["group"].text() == group ? kept : server)["ts"].text();
     const auto cursor = [&] { return Document::table({{"group", group}, {"ts", ts}}); };
-    listener.connected(address());
+    listener.connected();
     if (kept != cursor()) listener.take({}, cursor(), true);
     while (!api_.endpoint.stop.stop_requested()) {
       const std::string query =

@@ -106,6 +106,7 @@ Html page_foot(Visit& visit) {
   if (!visit.is_published()) {
     foot.add(el("p choices", {link_to("/guides/player", message("site.player_guide")),
                               link_to("/guides/keeper", message("site.keeper_guide")),
+                              visit.site.options.bots ? link_to("/bots", message("chat.site_bots")) : Html(),
                               link_to("/new-rules", message("workshop.own_rules"))}));
     foot.add(language_links(visit));
   }

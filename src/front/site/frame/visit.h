@@ -10,6 +10,7 @@
 #include "base/memory/cache.h"
 #include "base/typed/place.h"
 #include "club/actions/asked.h"
+#include "club/chats/address.h"
 #include "club/hosting/timekeeper.h"
 #include "club/state/links.h"
 #include "club/state/profile.h"
@@ -44,9 +45,9 @@ struct SiteOptions {
   std::function<Moment()> stopwatch = std::chrono::steady_clock::now;
   // How often to look for players whose time is up.
   std::chrono::milliseconds lapse_check = std::chrono::seconds(2);
-  // These two are set if the server runs chat bots. The second gives each one's service and address.
+  // These two are set if the server runs chat bots.
   club::Duty duty;
-  std::function<std::vector<std::pair<std::string, std::string>>()> bots;
+  std::function<std::vector<club::BotAddress>()> bots;
 };
 
 // What all visits share. Each key of its caches begins with Visit::scope().

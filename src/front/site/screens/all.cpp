@@ -12,7 +12,7 @@ const Routes& site_routes() {
           add_challenges, add_characters, add_enrolment, add_bestiary, add_encounters,   add_rule_sets,
           add_practice,   add_tools,      add_advice,    add_editor,   add_builder,      add_dice,
           add_keeper,     add_first_run,  add_links,     add_joining,  add_applications, add_backup,
-          add_guides,     add_files})
+          add_bots,       add_guides,     add_files})
       add(made);
     add_api(made, club::actions());
     return made;
@@ -30,7 +30,7 @@ const Routes& lobby_routes() {
       return route.endpoint.access != Access::anyone || route.endpoint.path.starts_with("/rolls");
     });
     for (const auto add :
-         {add_lobby, add_founding, add_host, add_entrance, add_own_link, add_guides, add_files})
+         {add_lobby, add_founding, add_host, add_entrance, add_own_link, add_bots, add_guides, add_files})
       add(made);
     add_api(made, club::host_actions());
     return made;

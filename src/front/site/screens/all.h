@@ -29,6 +29,7 @@ void add_links(Routes& routes);
 void add_joining(Routes& routes);
 void add_applications(Routes& routes);
 void add_backup(Routes& routes);
+void add_bots(Routes& routes);
 void add_guides(Routes& routes);
 void add_files(Routes& routes);
 void add_lobby(Routes& routes);

@@ -20,10 +20,7 @@ Html proof_of_saving(Visit& visit) {
 
 Html bots_section(const Visit& visit) {
   if (!visit.site.options.bots || visit.club.is_lobby()) return {};
-  Html links = el("p buttons");
-  for (const auto& [service, address] : visit.site.options.bots())
-    links.add(link_to(address, service, "button second"));
-  return section(message("chat.site_title"), el("", {el("p", {message("chat.site_about")}), links}));
+  return list_row("/bots", message("chat.site_notices"), message("chat.site_about"), {}, "way");
 }
 
 View own_view(Visit& visit) {
