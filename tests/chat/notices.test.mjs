@@ -20,13 +20,13 @@ test("one club on a laptop, with players on three services and on the site", asy
   for (const address of ["https://t.me/sekundant_bot?startgroup", "https://vk.me/sekundant_bot", "oauth2/authorize?client_id=901"]) assert.ok(page.includes(address), address);
 
   // Being an admin of some group gives no right to this club.
-  const [olga, stranger] = gather(telegram);
+  const [olga] = gather(telegram);
   await olga.say("/club").sees(/только его хранитель/);
-  await stranger.say(`/link ${annas}`).sees(/её видел весь чат/);
   await olga.say(`${keeper.slice(0, -4)}0000`, { chat: olga.private }).sees(/⚠️/);
   await olga.say(keeper, { chat: olga.private }).sees(/связана с сайтом.*Хранитель/);
   await olga.say("/club").tap(/Вольная рота/);
   await olga.sees(/Я сужу/);
+  await olga.say(`/link ${(await server.api(annas, "/me/link", {})).url}`).sees(/её видел весь чат.*Выдайте игроку/);
 
   const anna = new Person(vk, "Анна");
   const boris = new Person(discord, "Борис");

@@ -91,23 +91,24 @@ for (const [name, StandIn] of Object.entries(services)) {
     const opening = await agreeToFight(anna, boris, "Барс");
     assert.deepEqual(opening.mentions, [anna.user.id, boris.user.id]);
     olga.press(opening, /К бою/);
-    await olga.sees(/ход не ваш/);
+    await olga.sees(/хода не ждут/);
     anna.press(opening, /К бою/);
     await anna.sees(/Ещё не готовы: Барс/);
     boris.say("за честь", { replyTo: opening.message });
-    const first = await anna.sees(/█{10} 18 \/ 18 здоровье[^]*Ходит Ласка/);
+    const first = await anna.sees(/█{10} здоровье: 18 \/ 18[^]*Ходит Ласка/);
     assert.deepEqual(first.mentions, [anna.user.id]);
     assert.deepEqual(first.buttons.slice(0, 4).map(({ label }) => label), ["Отдых", "Атака: укол", "Атака: рубка", "Другое…"]);
     for (const other of [boris, olga]) {
       other.press(first, /укол/);
-      await other.sees(/ход не ваш\. Ходит Ласка/);
+      await other.sees(/хода не ждут\. Ходит Ласка/);
     }
     await anna.say("Скользит вперёд.", { replyTo: first.message }).sees(/Описание войдёт/);
+    await anna.say("Замах.", { replyTo: first.message }).sees(/Описание войдёт/);
     anna.press(first, /рубка/);
     const blow = await anna.sees(/Скользит вперёд\.[^]*рубка/);
     assert.deepEqual(blow.mentions, [boris.user.id]);
     anna.press(first, /укол/);
-    await anna.sees(/Кнопка устарела\. .*Барс/);
+    await anna.sees(/Бой ушёл вперёд.*Барс/);
     boris.press(blow, /Блок/);
     const answer = await boris.sees(/блок[^]*Ходит Барс/);
     assert.match(name === "telegram" ? answer.folded : answer.text, /d20/);
@@ -123,11 +124,11 @@ for (const [name, StandIn] of Object.entries(services)) {
     anna.catchUp();
     await server.api(link, "/fights/1/moves", { move: { actor: "Барс", action: "rest" } });
     anna.press(await anna.sees(/Барс[^]*Ходит Ласка/), /Другое/);
-    await anna.tap(/Сдаться/);
+    await anna.tap(/Сдаться/, /Да, так/);
     anna.press(await anna.sees(/Побеждает Барс|Победа.*Барс/), /Доказательство/);
     const proof = server.verify((await anna.sees(({ file }) => file)).file.content);
     assert.deepEqual(proof.entries.filter(({ kind }) => kind === "move").map(({ declared, description }) => [declared.move.action, description]),
-      [["attack", "Скользит вперёд."], ["block", undefined], ["rest", undefined], ["yield", undefined]]);
+      [["attack", "Скользит вперёд.\nЗамах."], ["block", undefined], ["rest", undefined], ["yield", undefined]]);
     assert.equal(proof.entries[1].phrase, "за честь");
     await anna.say("/standings").sees(/1\. Барс — 1 \/ 0 \/ 0\n2\. Ласка — 0 \/ 0 \/ 1/);
     await anna.say("/rules").tap(/Анкета/);
@@ -180,7 +181,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     await olga.answer(/Здоровье/, "7");
     await olga.answer(/Почему/, "обвал");
     olga.press(await olga.sees(/обвал[^]*7 \/ 30/), /Другое/);
-    await olga.tap(/Доиграть/, /Доиграть/);
+    await olga.tap(/Доиграть/, /Да, так/);
     await olga.sees(({ buttons }) => buttons[0]?.label === "Доказательство");
   });
 
@@ -236,6 +237,62 @@ for (const [name, StandIn] of Object.entries(services)) {
     await until(() => anna.news.length === 10, "the last part");
     await anna.say("/roll d1+1").sees(/= 2$/);
     assert.equal(anna.news.length, 1);
+  });
+
+  test(`${name}: a reply answers the message that it is to, and no other`, async (context) => {
+    const { people } = await begin(context);
+    const [olga, anna, boris] = people;
+    await anna.say("/save удар d1+5").sees(/Сохранено/);
+    await foundClub(olga, games.clans);
+    await anna.say("/enrol").tap(/Отвечать на вопросы/);
+    const question = await anna.sees(/Как зовут/);
+    await anna.say("/roll удар").sees(/= 6$/);
+    await anna.say("/roll атака к20").sees(/нет сохранённого броска «атака»/);
+    await anna.say("Сойка", { replyTo: question.message }).sees(({ text }) => !/Как зовут|⚠️/.test(text));
+
+    for (const [one, cat] of [[anna, "Сойка"], [boris, "Ворон"], [olga, "Грач"]]) await enrol(one, olga, sheets.clans(cat));
+    await olga.say("/keeper").tap(/Собрать стычку/, /^Сойка/, /^Ворон/, /^Грач/, /Дальше/, /^Грач/, /Дальше/);
+    await olga.sees(/Сторона 1: Грач/);
+    await olga.tap(/✓/);
+    const opening = await olga.sees(/Нажмите «К бою»/);
+    for (const one of people) one.press(opening, /К бою/);
+    const card = await olga.sees(/Ходит/);
+    assert.deepEqual(card.buttons.filter(({ label }) => /Грач/.test(label)).map(({ label }) => label), ["Атака: Грач"]);
+    olga.press(card, /Другое/);
+    await olga.tap(/Поправка/, /Грач/, /Здоровье/);
+    await olga.answer(/Здоровье/, "0");
+    await olga.tap(/Да, так/);
+    const why = await olga.sees(/Почему/);
+    const rolled = await anna.say("/roll d6").sees(/Бросок №/);
+    await olga.say("Аня, ходи", { replyTo: rolled.message }).sees(/в ответ на сообщение с кнопками боя/);
+    await olga.say("обвал", { replyTo: why.message }).sees(/Причина: обвал/);
+  });
+
+  test(`${name}: a link that a group has seen stops working, and its owner keeps a way in`, async (context) => {
+    const { server, people } = await begin(context);
+    const [olga, , boris] = people;
+    await foundClub(olga, games.matrix);
+    const [link] = (await olga.say("/link", { chat: olga.private }).sees(/enter#/)).text.match(/http\S+/);
+    await olga.say(`/roll ${link}`).sees(/больше не действует/);
+    await assert.rejects(server.api(link, "/me"));
+    await boris.say(link, { chat: boris.private }).sees(/⚠️/);
+    const [renewed] = (await olga.say("/link", { chat: olga.private }).sees(/enter#/)).text.match(/http\S+/);
+    await server.api(renewed, "/me");
+  });
+
+  test(`${name}: a question in private outlasts a roll in another club`, async (context) => {
+    const { service, people } = await begin(context);
+    const [olga] = people;
+    await foundClub(olga, games.matrix, "Первый");
+    const first = olga.group;
+    olga.group = service.addGroup(olga.user);
+    await foundClub(olga, games.trg, "Второй");
+    await olga.say("/enrol", { chat: olga.private }).tap(/Отвечать на вопросы/);
+    await olga.sees(/Как зовут/);
+    olga.group = first;
+    await olga.say("/roll d6").sees(/Бросок № 1/);
+    await olga.say("/again").sees(/Бросок № 2/);
+    await olga.say("Денисов", { chat: olga.private }).sees(/В каком роде/);
   });
 
   test(`${name}: all those requests fit the published types`, () => expectPublishedTypes(name, requests));

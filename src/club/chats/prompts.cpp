@@ -22,6 +22,15 @@ std::optional<Prompt> find_prompt(Club& club, const std::string& token) {
   return Prompt{{row[0].text(), row[1].text()}, row[2].text(), row[3].text(), club.database().stored(row[4])};
 }
 
+std::vector<std::string> prompts_of(Club& club, const ChatPlace& place, const std::string& owner) {
+  std::vector<std::string> tokens;
+  for (const SqlRow& row : club.database().query("SELECT token FROM chat_prompts WHERE service = ? AND chat "
+                                                 "= ? AND owner = ? ORDER BY time DESC, rowid DESC LIMIT 30",
+                                                 {place.service, place.chat, owner}))
+    tokens.push_back(row[0].text());
+  return tokens;
+}
+
 void end_dialog(Club& club, const std::string& dialog) {
   if (!dialog.empty()) club.database().run("DELETE FROM chat_prompts WHERE dialog = ?", {dialog});
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "base/text/daily_hours.h"
 #include "club/chats/address.h"
@@ -14,15 +15,16 @@ inline constexpr std::int64_t prompt_seconds = 30 * seconds_in_day;
 
 struct Prompt {
   ChatPlace place;
-  std::string owner;  // The one user who may answer it. With none, anyone in that chat may.
-  std::string
-      dialog;  // Shared by the questions of one command, which end together. Empty if it has no owner.
+  std::string owner;   // The one user who may answer it. With none, anyone in that chat may.
+  std::string dialog;  // Shared by the questions of one command, which end together. It may be empty.
   Document body;
 };
 
 // Returns its token.
 std::string store_prompt(Club& club, const Prompt& prompt);
 std::optional<Prompt> find_prompt(Club& club, const std::string& token);
+// The tokens of his latest few in that chat, the newest first.
+std::vector<std::string> prompts_of(Club& club, const ChatPlace& place, const std::string& owner);
 void end_dialog(Club& club, const std::string& dialog);
 
 }  // namespace sekundant::club

@@ -164,6 +164,14 @@ std::string issue_spare_link(Club& club, std::int64_t link, bool replaces) {
   return secret;
 }
 
+void void_secret(Club& club, std::string_view secret) {
+  club.transaction([&] {
+    club.database().run("DELETE FROM spare_links WHERE secret = ?", {proof::sha256(secret)});
+    club.database().run("UPDATE links SET secret = ? WHERE secret = ?",
+                        {proof::random_hex(), proof::sha256(secret)});
+  });
+}
+
 void note_saved(Club& club, std::int64_t link, bool is_saved) {
   club.database().run("UPDATE links SET is_saved = ? WHERE id = ?", {is_saved, link});
 }

@@ -52,6 +52,8 @@ IssuedLink issue_newcomer_link(Club& club, const std::string& name);
 // Another secret of the same link. If it `replaces`, the earlier ones stop working, and all its browsers and
 // chat accounts are signed out.
 std::string issue_spare_link(Club& club, std::int64_t link, bool replaces);
+// That one address stops working. The link's other addresses, its browsers and its chat accounts stay.
+void void_secret(Club& club, std::string_view secret);
 void note_saved(Club& club, std::int64_t link, bool is_saved);
 std::vector<Link> keeper_links(Club& club);
 bool has_keeper_link(Club& club);

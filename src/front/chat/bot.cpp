@@ -187,18 +187,25 @@ void Bot::carry_out(Job& job) {
   try {
     office_.collect(file);
     if (turn.follow_up) dispatch(std::move(*turn.follow_up));
-    route_private_chat(update.from, file);
+    route_private_chat(update, file);
   } catch (const Problem& problem) {
     options_.log(message("chat.log.fault", setting_.service.traits().title, problem.text));
   }
 }
 
-// To the club that he has just dealt with.
-void Bot::route_private_chat(const club::Account& account, club::Club& file) {
+// To the club that he has just dealt with, unless only another is waiting for his answer there.
+void Bot::route_private_chat(const Update& update, club::Club& file) {
+  const club::Account& account = update.from;
+  const auto has_question = [&](club::Club& one) {
+    return !club::recall(one, account, question_in(account.private_chat())).is_null();
+  };
   if (club::links_of(file, account).empty()) return;
   const club::ServedClubs::Lease root = setting_.clubs.root();
   const std::vector<std::int64_t> routes = club::clubs_of_chat(*root, account.private_chat());
   if (!routes.empty() && routes.front() == number_of(file)) return;
+  if (!routes.empty() && !update.place.is_private() && !has_question(file)) {
+    if (const auto other = lease_club(setting_.clubs, routes.front()); other && has_question(*other)) return;
+  }
   tidy_inbox();
   club::route_chat(*root, account.private_chat(), number_of(file));
 }

@@ -65,7 +65,7 @@ class Bot final : Listener {
   void carry_out(Job& job);
   void send_on(Job job, const Errand& errand);
   std::string name_for(const club::Account& account, club::Club& file) const;
-  void route_private_chat(const club::Account& account, club::Club& file);
+  void route_private_chat(const Update& update, club::Club& file);
   void renumber(const Update& update, club::Club& file);
   void note_done(const Update& update);
 

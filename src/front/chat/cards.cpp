@@ -50,8 +50,7 @@ page::Block bars_of(const Referee& referee) {
     for (std::size_t pool = 0; pool < state.pools.size(); ++pool) {
       const page::Cell& cell = state.pools[pool];
       const Text label = program.lexicon.label(program.pools[pool].id);
-      lines += cell.bar ? "\n" + page::drawn_bar(cell) + cell.line + (" " + label)
-                        : "\n" + label + " " + cell.line;
+      lines += (cell.bar ? "\n" + page::drawn_bar(cell) : Text("\n")) + label + ": " + cell.line;
     }
   }
   return page::paragraph(lines);

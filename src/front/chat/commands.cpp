@@ -5,6 +5,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/chats/accounts.h"
+#include "club/state/applications.h"
 #include "club/state/profile.h"
 
 namespace sekundant::chat {
@@ -128,6 +129,11 @@ club::Character ask_character(Turn& turn, const std::string& key, const Text& wo
 
 club::Character ask_own_character(Turn& turn) {
   const std::vector<club::Character> own = own_characters(turn);
+  const std::optional<club::Link> link = turn.player_link();
+  if (own.empty() && link &&
+      std::ranges::any_of(club::applications(turn.club, link->id),
+                          [](const club::Application& one) { return !one.note; }))
+    throw Hint(message("chat.awaits_keeper"));
   if (own.empty()) throw Hint(message("chat.no_character"));
   return ask_character(turn, "own", message("chat.ask_own"), own);
 }

@@ -81,7 +81,7 @@ bool take_answer_to(Turn& turn, const std::string& token) {
   return true;
 }
 
-// Not every reply says which message it is to, and in private nobody troubles to reply.
+// For words that are no reply: in private nobody troubles to make one.
 bool take_description(Turn& turn) {
   if (!turn.has_club) return false;
   for (const club::Topic& topic : club::fights_followed_in(turn.club, turn.update.place)) {
@@ -91,6 +91,23 @@ bool take_description(Turn& turn) {
     return true;
   }
   return false;
+}
+
+// It answers the message that it is to, and no other: a stray remark must not become a ruling's reason.
+bool take_reply(Turn& turn) {
+  const std::optional<ButtonData> button = ButtonData::from(turn.update.button);
+  const std::string token = button ? button->token : question_replied_to(turn.club, turn.update);
+  if (take_answer_to(turn, token) || take_label(turn, token)) return true;
+  if (!button && take_description(turn)) throw Problem(message("chat.reply_to_buttons"));
+  return turn.update.place.is_private() && take_typed_command(turn, true);
+}
+
+// They answer his last question.
+bool take_loose_words(Turn& turn) {
+  if (turn.update.text.starts_with('/')) return false;
+  const std::string last = club::recall(turn.club, turn.update.from, question_in(turn.update.place)).text();
+  return take_answer_to(turn, last) || take_description(turn) ||
+         (turn.update.place.is_private() && take_typed_command(turn, true)) || take_label(turn, last);
 }
 
 void resume_from_group(Turn& turn) {
@@ -115,13 +132,9 @@ void understand(Turn& turn) {
     if (update.place.is_private() || take_description(turn)) throw Problem(message("chat.no_text"));
     return;
   }
-  const std::string replied_to = ButtonData::from(update.button).value_or(ButtonData()).token;
-  const std::string last = club::recall(turn.club, update.from, question_in(update.place)).text();
   const bool is_understood =
-      take_typed_command(turn, false) || take_answer_to(turn, replied_to) || take_answer_to(turn, last) ||
-      (!update.text.starts_with('/') && take_description(turn)) ||
-      (update.place.is_private() && take_typed_command(turn, true)) ||
-      take_label(turn, update.place.is_private() && replied_to.empty() ? last : replied_to);
+      take_typed_command(turn, false) ||
+      (update.button.empty() && update.replied.empty() ? take_loose_words(turn) : take_reply(turn));
   if (!is_understood && !update.ticket.is_null()) throw Hint(message("chat.expired"));
   if (!is_understood && update.place.is_private()) turn.command = "start";
   if (turn.command == "start" && update.place.is_private()) resume_from_group(turn);

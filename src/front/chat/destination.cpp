@@ -14,7 +14,7 @@ namespace {
 // 0 for the root.
 std::int64_t club_for(club::ServedClubs& clubs, club::Club& root, const Update& update,
                       const std::vector<std::int64_t>& routes) {
-  if (const auto link = link_in(update.text); link && update.place.is_private()) {
+  if (const auto link = link_in(update.text)) {
     const auto tenancy = clubs.is_hosted() ? club::find_tenancy(root, link->club) : std::nullopt;
     return tenancy ? tenancy->id : 0;
   }

@@ -101,6 +101,10 @@ std::string Dialog::type_in(const std::string& key, const Text& words, const Che
   return type_in(key, page_of(words), check, offers);
 }
 
+void Dialog::confirm(const std::string& key, const Text& words) const {
+  if (!has(key)) throw Question{page_of(words), {option_of(message("site.confirm_correction"), key, true)}};
+}
+
 void Dialog::review(const std::string& key, Page head, const std::vector<Answered>& answered,
                     const Text& go_on) const {
   if (has(key)) return;

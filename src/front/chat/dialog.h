@@ -56,6 +56,8 @@ class Dialog {
                       const Offers& offers = {}) const;
   std::string type_in(const std::string& key, const Text& words, const Check& check = {},
                       const Offers& offers = {}) const;
+  // For what cannot be taken back. Not pressing is the way out.
+  void confirm(const std::string& key, const Text& words) const;
   // Shows the answers, each with a button to change it, until the first button is pressed.
   void review(const std::string& key, Page head, const std::vector<Answered>& answered,
               const Text& go_on) const;

@@ -18,7 +18,9 @@ std::vector<int> own_awaited(Turn& turn, const club::Fight& fight) {
 }
 
 Problem stale(const club::Fight& fight) {
-  return Problem(message("chat.stale") + " " + standing_in_words(fight), Problem::Kind::refused);
+  const bool goes_on = fight.record.stage() == proof::Stage::waiting;
+  return Problem(message(goes_on ? "chat.fight_moved_on" : "chat.stale") + " " + standing_in_words(fight),
+                 Problem::Kind::refused);
 }
 
 void expect_current(const Turn& turn, const club::Fight& fight) {

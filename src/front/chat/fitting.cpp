@@ -137,6 +137,15 @@ std::vector<std::vector<Button>> button_rows(const std::vector<Button>& buttons,
   }
 }
 
+std::string letters_in(std::string_view text) {
+  std::string letters;
+  for (std::size_t at = 0; at < text.size();) {
+    if (const char32_t character = next_character(text, at); is_letter(character))
+      letters += to_utf8(character);
+  }
+  return letters;
+}
+
 std::size_t utf16_length(std::string_view text) {
   std::size_t units = 0;
   for (std::size_t at = 0; at < text.size();) units += next_character(text, at) > 0xFFFF ? 2 : 1;

@@ -33,14 +33,24 @@ std::set<Number> values_at(const std::vector<Record>& ways, std::size_t index) {
 
 // One for each way, by the values that tell the ways apart. False if a chosen set would have to be among
 // them.
-bool add_ways(const Referee& referee, const LegalMove& legal, bool names_move,
-              std::map<std::vector<Number>, Option>& options) {
+bool add_ways(const Referee& referee, const std::vector<LegalMove>& moves, const LegalMove& legal,
+              bool names_move, std::map<std::vector<Number>, Option>& options) {
   const Move& move = referee.program().moves[legal.move];
   if (std::ranges::count(move.parameters, Field::Kind::fighters, &Field::kind) > 0) return false;
+  // Fighters who may move in any order share the buttons.
+  std::vector<Record> ways_of_all;
+  for (const LegalMove& other : moves) {
+    if (other.move == legal.move) std::ranges::copy(other.arguments, std::back_inserter(ways_of_all));
+  }
   std::vector<std::size_t> telling;
   for (std::size_t index = 0; index < move.parameters.size(); ++index) {
-    if (is_listed(move.parameters[index]) && values_at(legal.arguments, index).size() > 1)
-      telling.push_back(index);
+    const Field& field = move.parameters[index];
+    if (!is_listed(field)) continue;
+    // He must see what he is about to use, even if it is his only one.
+    const bool is_choice = values_at(ways_of_all, index).size() > 1;
+    if (is_choice || field.kind == Field::Kind::item) telling.push_back(index);
+    // A bare name would read as who is to move.
+    names_move = names_move || (is_choice && field.kind == Field::Kind::fighter);
   }
   for (const Record& way : legal.arguments) {
     std::vector<Number> order{legal.move};
@@ -97,7 +107,7 @@ std::vector<Option> move_options(const Referee& referee, const std::vector<Legal
         option_of(label_of_move(referee, legal), "action", referee.program().moves[legal.move].id);
   std::map<std::vector<Number>, Option> ways;
   const bool are_few = std::ranges::all_of(moves, [&](const LegalMove& legal) {
-    return legal.arguments.size() <= most && add_ways(referee, legal, plain.size() > 1, ways) &&
+    return legal.arguments.size() <= most && add_ways(referee, moves, legal, plain.size() > 1, ways) &&
            ways.size() <= most;
   });
   std::vector<Option> options;
@@ -118,6 +128,8 @@ Document ask_move(const Dialog& dialog, const Referee& referee, const std::vecto
   if (found == actions.end()) throw Problem(message("chat.move_is_closed"), Problem::Kind::refused);
 
   const LegalMove& legal = moves[found - actions.begin()];
+  if (program.moves[legal.move].kind == Move::Kind::courtesy && !referee.would_accept_peace(legal))
+    dialog.confirm("sure", found->label + "?");
   const FieldScope scope = scope_of(referee, legal.actor);
   Document table = Document::table({{"action", action}});
   if (legal.actor) table.set("actor", referee.lineup().fighters[*legal.actor].name);

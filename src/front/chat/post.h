@@ -77,6 +77,8 @@ std::vector<std::vector<PostLine>> split_lines(const std::vector<PostLine>& line
 std::vector<std::vector<Button>> button_rows(const std::vector<Button>& buttons, std::size_t most_rows);
 // To that many UTF-16 units, with "…" if it is cut.
 std::string shortened(std::string_view text, std::size_t most);
+// What no service changes in a message's text, and by which a reply to it is known where it has no buttons.
+std::string letters_in(std::string_view text);
 std::size_t utf16_length(std::string_view text);
 
 }  // namespace sekundant::chat

@@ -17,6 +17,16 @@ bool read_whole(std::string_view digits, Whole& whole) {
   return error == std::errc() && end == digits.end();
 }
 
+Document wording_of(const Post& post) {
+  Document runs = Document::list();
+  for (const PostLine& line : post.lines) {
+    for (const Span& span : line.spans) {
+      if (span.kind != Span::Kind::mention) runs.push(letters_in(span.text));
+    }
+  }
+  return runs;
+}
+
 Document meaning_of(const Message& message, Language language) {
   Document options = Document::list();
   for (const Option& option : message.options) {
@@ -52,6 +62,16 @@ std::optional<ButtonData> ButtonData::from(std::string_view text) {
   return data;
 }
 
+std::string question_replied_to(club::Club& club, const Update& update) {
+  for (const std::string& token : club::prompts_of(club, update.place, update.from.user)) {
+    const Document wording = club::find_prompt(club, token).value().body["wording"];
+    std::size_t at = 0;
+    for (const Document& run : wording.items()) at = update.replied.find(run.text(), at);
+    if (at != std::string::npos) return token;
+  }
+  return {};
+}
+
 const Service* Poster::service_of(const club::ChatPlace& place) const {
   const auto found = services_.find(place.service);
   return found == services_.end() ? nullptr : found->second;
@@ -75,8 +95,9 @@ std::vector<Post> Poster::parts_of(const Message& message, const Envelope& envel
   last.file = message.file;
   if (message.options.empty() && message.typed_key.empty()) return posts;
 
-  last_token_ =
-      store_prompt(club, {envelope.place, envelope.owner, envelope.dialog, meaning_of(message, language)});
+  Document meaning = meaning_of(message, language);
+  if (!envelope.owner.empty()) meaning.set("wording", wording_of(last));
+  last_token_ = store_prompt(club, {envelope.place, envelope.owner, envelope.dialog, std::move(meaning)});
   const auto button = [&](const Text& label) {
     return Button{label_in(label, language),
                   ButtonData{number_of(club), last_token_, last.buttons.size()}.text()};

@@ -51,6 +51,10 @@ inline std::int64_t number_of(const club::Club& club) {
   return club.tenancy() == nullptr ? 0 : club.tenancy()->id;
 }
 
+// The token of his latest open question that has the words of the message replied to. Empty if none has. It
+// is for a message that brings no button back: Telegram's that opens the reply box, or VK's that was edited.
+std::string question_replied_to(club::Club& club, const Update& update);
+
 // Use it inside a transaction.
 class Poster {
  public:

@@ -156,15 +156,22 @@ void Turn::reply(Message message) {
   } else if (envelope.place.is_same_chat(update.place)) {
     poster.post(message, envelope);
   } else {
-    const std::string address = setting.service.address();
-    const page::Line advice = mention(update.from) + (", " + sekundant::message("chat.open_private") + " ") +
-                              page::link(address, address);
-    poster.post(message, envelope, Poster::Fallback{update.place, message_of(advice)});
+    tell_in_private(update.from, message, envelope);
     if (!update.ticket.is_null()) receipt.toast = sekundant::message("chat.see_private").in(poster.language);
   }
   if (!message.typed_key.empty() || !message.options.empty())
     club::remember(club, update.from, question_in(is_aside ? update.place : envelope.place),
                    poster.last_token());
+}
+
+void Turn::tell_in_private(const club::Account& account, const Message& message, Envelope envelope) {
+  envelope.place = account.private_chat();
+  if (update.place.is_private() || account.service != update.place.service)
+    return poster.post(message, envelope);
+  const std::string address = setting.service.address();
+  const page::Line advice = mention(account) + (", " + sekundant::message("chat.open_private") + " ") +
+                            page::link(address, address);
+  poster.post(message, envelope, Poster::Fallback{update.place, message_of(advice)});
 }
 
 void Turn::resume_in_private() {

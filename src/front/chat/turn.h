@@ -61,6 +61,8 @@ class Turn {
   // For him. The rest of a group see it too unless the service has asides, or the turn is private.
   void reply(Message message);
   void ask(Question question);
+  // Where the bot may not begin a private chat, this one is told how he can open it.
+  void tell_in_private(const club::Account& account, const Message& message, Envelope envelope = {});
   // For the whole chat.
   void announce(Message message);
   // A few words about a press. Where the service cannot show them so, they are a reply.
@@ -85,7 +87,7 @@ class Turn {
   std::optional<Update> follow_up;
 
  private:
-  bool is_own_prompt() const { return prompt && !prompt->owner.empty(); }
+  bool is_own_prompt() const { return prompt && !prompt->dialog.empty(); }
   bool has_asides() const { return setting.service.traits().has_asides && !update.ticket.is_null(); }
   // The pressed message of his dialog, once. A secret never takes the place of what a group can see.
   std::string take_replaceable(bool is_seen_by_him_alone);

@@ -14,6 +14,7 @@ Document Update::stored() const {
                           {"text", text},
                           {"is_for_bot", is_for_bot},
                           {"button", button},
+                          {"replied", replied},
                           {"message", message},
                           {"is_admin", is_admin},
                           {"is_anonymous", is_anonymous}});
@@ -29,6 +30,7 @@ Update Update::from_stored(const Document& stored) {
           text("text"),
           stored["is_for_bot"].is_true(),
           text("button"),
+          text("replied"),
           text("message"),
           stored["is_admin"].is_null() ? std::nullopt : std::optional(stored["is_admin"].is_true()),
           stored["is_anonymous"].is_true()};

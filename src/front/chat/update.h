@@ -24,6 +24,7 @@ struct Update {
   std::string text;
   bool is_for_bot = false;  // It is a reply to the bot, or mentions it.
   std::string button;   // The data of the button that was pressed, or of any under the message replied to.
+  std::string replied;  // The letters_in() the bot's message that it is a reply to.
   std::string message;  // The id of the message whose button was pressed.
   std::optional<bool> is_admin;
   bool is_anonymous =

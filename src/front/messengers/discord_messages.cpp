@@ -158,6 +158,7 @@ std::optional<Update> update_of_created(const Document& message, const std::stri
   if (const Document& replied = message["referenced_message"]; replied["author"]["id"].text() == bot) {
     update.is_for_bot = true;
     update.button = without_mark(replied["components"].at(0)["components"].at(0)["custom_id"].text());
+    update.replied = chat::letters_in(replied["content"].text());
   }
   return update;
 }

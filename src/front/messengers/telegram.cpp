@@ -126,6 +126,7 @@ std::optional<Update> update_of_message(const Document& message, const Identity:
   if (is_bot(replied["from"])) {
     update.is_for_bot = true;
     update.button = replied["reply_markup"]["inline_keyboard"].at(0).at(0)["callback_data"].text();
+    update.replied = chat::letters_in(replied["text"].text() + replied["caption"].text());
   }
   return update;
 }

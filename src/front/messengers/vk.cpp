@@ -94,6 +94,7 @@ std::optional<Update> vk_update(const Document& event, const std::string& group)
       action["type"].text() == "chat_invite_user" && action["member_id"].text() == "-" + group;
   update.text = was_added ? "/help" : message["text"].text();
   update.is_for_bot = message["reply_message"]["from_id"].text() == "-" + group;
+  if (update.is_for_bot) update.replied = chat::letters_in(message["reply_message"]["text"].text());
   if (update.is_for_bot && message["reply_message"]["update_time"].is_null())
     update.button = button_in(message["reply_message"]["payload"]);
   if (update.text.starts_with("[club" + group + "|") || update.text.starts_with("[public" + group + "|")) {

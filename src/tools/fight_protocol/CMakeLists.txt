@@ -1,1 +1,1 @@
-sekundant_module(fight_protocol document fight_file markup program referee text)
+sekundant_module(fight_protocol dice document fight_file markup program referee text)

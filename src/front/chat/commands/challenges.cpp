@@ -6,6 +6,7 @@
 #include "club/state/challenges.h"
 #include "club/state/profile.h"
 #include "club/state/views.h"
+#include "front/chat/cards.h"
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
 #include "tools/fight_file/keys.h"
@@ -53,11 +54,22 @@ void call_out(Turn& turn) {
                     {.place = turn.update.place, .challenge = made["id"].number().value().numerator()});
 }
 
+void call_out_or_answer(Turn& turn) try { call_out(turn); } catch (Question& question) {
+  for (const club::Challenge& open : club::open_challenges(turn.club)) {
+    if (turn.dialog.answers().members().empty() && turn.link_for(open.opponent.character))
+      question.options.push_back({message("members.challenge_number", open.id) + ". " + open.challenger.name,
+                                  Document::table({{"id", open.id}}), "challenge"});
+  }
+  throw;
+}
+
 void answer_challenge(Turn& turn) {
   const club::Challenge challenge = club::load_challenge(turn.club, turn.dialog.whole("id"));
   if (challenge.state != club::Challenge::State::open) {
     throw Problem(message("chat.stale") + " " + club::state_in_words(challenge), Problem::Kind::refused);
   }
+  if (!turn.dialog.has("verb"))
+    return turn.announce(challenge_card(turn.poster, challenge, turn.update.place));
   const std::string& verb = turn.dialog["verb"].text();
   const club::Challenge::Party& party =
       verb == "accept" || verb == "decline" ? challenge.opponent : challenge.challenger;
@@ -73,7 +85,7 @@ void answer_challenge(Turn& turn) {
 }  // namespace
 
 std::vector<Command> challenge_commands() {
-  return {{"duel", call_out, Command::Needs::club, message("chat.command.duel"), "opponent"},
+  return {{"duel", call_out_or_answer, Command::Needs::club, message("chat.command.duel"), "opponent"},
           {"challenge", answer_challenge}};
 }
 

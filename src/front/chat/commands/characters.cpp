@@ -14,7 +14,6 @@
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
 #include "front/chat/relay.h"
-#include "tools/proof/crypto.h"
 
 namespace sekundant::chat {
 namespace {
@@ -103,7 +102,7 @@ void judge_application(Turn& turn) {
     const club::ChatPlace place = usual_group(turn.club, player).value_or(player.private_chat());
     Message addressed = returned;
     addressed.page.add(page::step(call_on(turn.club, {player}, place)));
-    turn.poster.post(addressed, {place, player.user, proof::random_hex(8)});
+    turn.poster.post(addressed, {place, player.user});
     if (place.is_same_chat(turn.update.place)) return;
   }
   turn.reply(message_of(message("joining.sent_back", application.name())));

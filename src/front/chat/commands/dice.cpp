@@ -18,7 +18,13 @@ namespace {
 
 constexpr std::size_t most_saved_rolls = 50;
 
-Document saved_rolls(Turn& turn) { return club::recall(turn.club, turn.update.from, "rolls"); }
+// He begins in a club with those that he saved outside any.
+Document saved_rolls(Turn& turn) {
+  Document saved = club::recall(turn.club, turn.update.from, "rolls");
+  if (saved.is_null())
+    turn.with_club(0, [&](club::Club& root) { saved = club::recall(root, turn.update.from, "rolls"); });
+  return saved;
+}
 
 bool is_dice(std::string_view text) try { return parse_dice(text).root != nullptr; } catch (const Problem&) {
   return false;
@@ -39,13 +45,25 @@ std::string with_saved_roll(Turn& turn, std::string_view typed) {
   return std::string(typed);
 }
 
+DiceExpression typed_dice(Turn& turn, const std::string& typed) try {
+  return parse_dice(with_saved_roll(turn, typed));
+} catch (const Problem& problem) {
+  const std::string first = typed.substr(0, typed.find_first_of(" +-*/#"));
+  const bool is_name = count_characters(first) > 1 && letters_in(first) == first && !is_dice(first) &&
+                       std::ranges::none_of(saved_rolls(turn).members(), [&](const Document::Member& one) {
+                         return fold(one.key) == fold(first);
+                       });
+  const Text cause = is_name ? message("chat.no_saved_roll", excerpt(first)) : problem.text;
+  throw Problem(typed.find(' ') == typed.npos ? cause : cause + " " + message("chat.words_after_dice"));
+}
+
 DiceExpression ask_dice(Turn& turn) {
   Offers offers;
   const Document saved = saved_rolls(turn);
   for (const Document::Member& one : saved.members()) offers.push_back({one.key, one.key});
   for (const char* usual : {"1d20", "2d6", "1d6", "1d100"}) offers.push_back({usual, usual});
   DiceExpression dice;
-  const auto read = [&](const std::string& typed) { dice = parse_dice(with_saved_roll(turn, typed)); };
+  const auto read = [&](const std::string& typed) { dice = typed_dice(turn, typed); };
   turn.dialog.type_in("dice", message("chat.ask_dice"), read, offers);
   return dice;
 }
@@ -104,7 +122,7 @@ void store_saved(Turn& turn, const std::string& name, const std::string& dice) {
   if (!dice.empty()) saved.set(name, dice);
   if (saved.members().size() > most_saved_rolls)
     throw Problem(message("chat.too_many_saved", most_saved_rolls));
-  club::remember(turn.club, turn.update.from, "rolls", saved.members().empty() ? Document() : saved);
+  club::remember(turn.club, turn.update.from, "rolls", saved.is_null() ? Document::table() : saved);
 }
 
 // "strike d20+5", or "strike = d20+5".
@@ -155,7 +173,7 @@ void roll_hidden(Turn& turn) {
       turn.go_private();
       turn.reply(hidden_result(turn, roll));
     } else {
-      turn.poster.post(hidden_result(turn, roll), {keeper.private_chat()});
+      turn.tell_in_private(keeper, hidden_result(turn, roll));
     }
   }
 }

@@ -54,8 +54,10 @@ void take_words(Turn& turn, const club::Fight& fight) {
     return;
   if (fight.record.stage() == Stage::open) return get_ready(turn, fight, words);
   expect_awaited(turn, fight);
+  // On a phone a long one comes in several messages.
+  const std::string earlier = club::recall(turn.club, turn.update.from, description_key(fight)).text();
   club::remember(turn.club, turn.update.from, description_key(fight),
-                 words.empty() ? Document() : Document(words));
+                 words.empty() ? Document() : Document(typed_text(earlier + "\n" + words)));
   if (words.empty()) return turn.reply(message_of(message("chat.description_dropped")));
   Message taken = message_of(message("chat.description_taken", fight.id));
   taken.options = {

@@ -10,6 +10,8 @@
 #include "front/chat/fields.h"
 #include "front/chat/fighting.h"
 #include "front/chat/relay.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/grave_effects.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::chat {
@@ -85,6 +87,21 @@ std::vector<Document> ask_monsters(Turn& turn, const Program& program) {
   return chosen;
 }
 
+Answered ask_sides(Turn& turn, std::vector<Document>& fighters) {
+  Offers offers;
+  offers.reserve(fighters.size());
+  for (const Document& fighter : fighters) offers.push_back({fighter["name"], fighter["name"].text()});
+  const Document team = turn.dialog.choose_several("team", message("chat.ask_team"), offers);
+  std::vector<Text> names;
+  for (Document& fighter : fighters) {
+    const bool is_in_team = std::ranges::count(team.items(), fighter["name"]) > 0;
+    if (is_in_team) names.emplace_back(fighter["name"].text());
+    if (!team.items().empty())
+      fighter.set("side", message("chat.side", is_in_team ? 1 : 2).in(turn.poster.language));
+  }
+  return {"team", message("chat.side", 1), join(names)};
+}
+
 void open_encounter(Turn& turn) {
   const Dialog& dialog = turn.dialog;
   const club::Rules rules = chief_game(turn);
@@ -114,12 +131,15 @@ void open_encounter(Turn& turn) {
     }
     answered.push_back({"monsters", message("bestiary.monsters"), join(counts)});
   }
+  if (monsters.empty() && fighters.size() > 2) answered.push_back(ask_sides(turn, fighters));
   std::vector<Field> of_this_fight = rules->sheet;
   std::erase_if(of_this_fight, [](const Field& field) { return !field.for_one_fight || !field.required; });
   for (Document& fighter : fighters) {
     const std::string name = fighter["name"].text();
-    const Document given = under_title(
-        name, [&] { return ask_fields(dialog, {*rules}, of_this_fight, "for." + name, answered); });
+    std::vector<Answered> own;
+    const Document given =
+        under_title(name, [&] { return ask_fields(dialog, {*rules}, of_this_fight, "for." + name, own); });
+    for (const Answered& one : own) answered.push_back({one.key, name + ": " + one.label, one.value});
     for (const auto& [key, value] : given.members()) fighter.set(key, value);
   }
   const Document settings = ask_fields(
@@ -192,11 +212,13 @@ Document ask_correction(const Dialog& dialog, const Referee& referee) {
   field.required = true;
   field.can_be_auto = false;
   const Document value = ask_field(dialog, {program}, field, "value");
-  return Document::table({{"action", "correct"},
-                          {"target", target},
-                          {"field", field.id},
-                          {"value", value},
-                          {"reason", dialog.type_in("reason", message("chat.ask_reason"))}});
+  Document move =
+      Document::table({{"action", "correct"}, {"target", target}, {"field", field.id}, {"value", value}});
+  // A wrong value is refused before he has typed the reason.
+  const Text effects =
+      grave_effects(referee, read_declaration(scope_of(referee), Document(move).set("reason", "?")));
+  if (!effects.empty()) dialog.confirm("sure", effects);
+  return move.set("reason", dialog.type_in("reason", message("chat.ask_reason")));
 }
 
 void referee_fight(Turn& turn) {
@@ -211,9 +233,7 @@ void referee_fight(Turn& turn) {
                         turn.keeper_link());
   expect_current(turn, fight);
   if (verb == "start") input.set("phrase", proof::random_hex(6));
-  if (verb == "tactics" && !dialog.has("done"))
-    throw Question{page_of(message("site.to_tactics_about")),
-                   {option_of(message("site.to_tactics"), "done", true)}};
+  if (verb == "tactics") dialog.confirm("done", message("site.to_tactics_about"));
   if (verb == "correct") input.set("move", ask_correction(dialog, referee));
   if (verb == "event") {
     const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt);

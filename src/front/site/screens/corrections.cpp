@@ -1,10 +1,10 @@
 #include "front/site/screens/corrections.h"
 
 #include "base/text/message.h"
-#include "engine/dice/sources.h"
 #include "front/site/screens/controls.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/grave_effects.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::web {
@@ -27,34 +27,6 @@ Html present_values(const Referee& referee, Language language) {
 // A tick holds only for the correction that the warning was about.
 std::string warned_about(const Document& move) {
   return proof::sha256(Document::list({move["target"], move["field"], move["value"]}).json());
-}
-
-// Empty if there are none. The trial has dice of its own, so it tells nothing of the fight's.
-Text grave_effects(const Referee& before, const Declaration& declaration) {
-  if (!declaration.correction) return {};
-  Referee after = before;
-  SeededDice dice("trial");
-  try {
-    after.declare(declaration, dice);
-  } catch (const Problem&) {
-    // The club will say what is wrong with it.
-    return {};
-  }
-  std::vector<Text> effects;
-  for (int fighter = 0; fighter < before.machine().fighter_count(); ++fighter) {
-    const Status status = after.machine().status_of(fighter);
-    if (status == Status::standing || status == before.machine().status_of(fighter)) continue;
-    effects.push_back(message(status == Status::dead ? "site.correction_kills" : "site.correction_takes_out",
-                              before.lineup().fighters[fighter].name));
-  }
-  if (after.is_over() && !before.is_over()) effects.push_back(message("site.correction_ends"));
-  if (effects.empty()) return {};
-  const Correction& correction = *declaration.correction;
-  const Field& field = before.program().correctable[correction.field];
-  return message("site.correction_is_grave", before.program().lexicon.label(field.id),
-                 before.scene().value_of(field, correction.target).text,
-                 value_in_words({before.program(), before.lineup().fighters}, field, correction.value),
-                 join(effects, " "));
 }
 
 }  // namespace
@@ -93,7 +65,14 @@ void expect_confirmed(Visit& visit, const Document& move) {
   const club::Fight fight = club::load_fight(visit.club, visit.id());
   const proof::FightRecord& record = fight.record;
   if (record.stage() != proof::Stage::waiting && record.stage() != proof::Stage::over) return;
-  const Text effects = grave_effects(record.referee(), read_declaration(scope_of(record.referee()), move));
+  const Declaration declaration = read_declaration(scope_of(record.referee()), move);
+  Text effects;
+  try {
+    effects = grave_effects(record.referee(), declaration);
+  } catch (const Problem&) {
+    // The club will say what is wrong with it.
+    return;
+  }
   if (effects.empty()) return;
   visit.input.take("confirmed");
   throw Problem(effects, Problem::Kind::refused, "confirmed");
