@@ -157,6 +157,7 @@ std::string notation_of(const Handful& handful) {
 }
 
 Throw roll(const Handful& handful, DiceSource& dice) {
+  dice.announce(handful);
   const ThrowInProgress thrown(handful, dice, true);
   return {handful, thrown.faces(), thrown.total()};
 }

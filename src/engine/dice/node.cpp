@@ -28,6 +28,7 @@ class CountedDice final : public DiceSource {
     }
     return source_.roll(sides);
   }
+  void announce(const Handful& handful) override { source_.announce(handful); }
 
  private:
   const DiceExpression& expression_;

@@ -11,10 +11,14 @@ struct Die {
   friend bool operator==(const Die&, const Die&) = default;
 };
 
+struct Handful;
+
 class DiceSource {
  public:
   virtual ~DiceSource() = default;
   virtual std::int64_t roll(std::int64_t sides) = 0;
+  // Its dice come next, and then any that it rerolls or adds. A throw that nobody will read is not announced.
+  virtual void announce(const Handful& /*handful*/) {}
 };
 
 }  // namespace sekundant

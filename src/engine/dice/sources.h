@@ -41,6 +41,7 @@ class RecordedDice final : public DiceSource {
   std::int64_t roll(std::int64_t sides) override {
     return record_.emplace_back(Die{sides, source_.roll(sides)}).value;
   }
+  void announce(const Handful& handful) override { source_.announce(handful); }
 
  private:
   DiceSource& source_;

@@ -2,7 +2,7 @@ find_library(CMARK_LIBRARY cmark REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_package(ZLIB REQUIRED)
 sekundant_module(site actions builder chats design dice document embedded fight_file fight_protocol hosting http language markup memory odds
-  odds_report operations program proof record_report referee report roster rule_check rules_page state text translation typed)
+  odds_report operations pad program proof record_report referee report roster rule_check rules_page state text translation typed)
 target_compile_definitions(site PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(site PRIVATE "${CMARK_LIBRARY}" "${SODIUM_LIBRARY}" ZLIB::ZLIB)
 

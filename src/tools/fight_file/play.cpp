@@ -33,18 +33,22 @@ void expect_playable(const Referee& referee, const std::optional<Declaration>& m
 
 }  // namespace
 
+void play_move(Referee& referee, const Document& table, std::size_t index, DiceSource& dice,
+               const InputPlace& place) {
+  const InputPlace here = place_of_move(index, place);
+  std::optional<Declaration> move;
+  if (!is_lapse(table, here)) move = read_declaration(scope_of(referee), table, here);
+  blame_file(place, [&] {
+    expect_playable(referee, move, index);
+    move ? referee.declare(*move, dice) : referee.follow_tactic(dice, true);
+  });
+}
+
 void play_moves(Referee& referee, const std::vector<Document>& moves, DiceSource& dice,
                 const InputPlace& place) {
   blame_file(place, [&] { referee.start(dice); });
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    const InputPlace here = place_of_move(index, place);
-    std::optional<Declaration> move;
-    if (!is_lapse(moves[index], here)) move = read_declaration(scope_of(referee), moves[index], here);
-    blame_file(place, [&] {
-      expect_playable(referee, move, index);
-      move ? referee.declare(*move, dice) : referee.follow_tactic(dice, true);
-    });
-  }
+  for (std::size_t index = 0; index < moves.size(); ++index)
+    play_move(referee, moves[index], index, dice, place);
 }
 
 void play_out(Referee& referee, const std::vector<Document>& moves, DiceSource& dice, bool then_tactics,

@@ -10,6 +10,10 @@
 
 namespace sekundant {
 
+// The move at that index in its file.
+void play_move(Referee& referee, const Document& table, std::size_t index, DiceSource& dice,
+               const InputPlace& place = {});
+
 // Starts the fight and makes the moves. A Problem with one says which it was, and in which file.
 void play_moves(Referee& referee, const std::vector<Document>& moves, DiceSource& dice,
                 const InputPlace& place = {});

@@ -31,14 +31,23 @@ std::string warned_about(const Document& move) {
 
 }  // namespace
 
-Html correction_form(Visit& visit, const club::Fight& fight) {
-  const Program& program = fight.record.program();
+Html correction_fields(Form& form, const Referee& referee, Language language) {
+  const Program& program = referee.program();
   Offers names;
-  for (const Sheet& sheet : fight.record.lineup().fighters) names.push_back({sheet.name, sheet.name});
+  for (const Sheet& sheet : referee.lineup().fighters) names.push_back({sheet.name, sheet.name});
   Offers fields;
-  const Referee& referee = fight.record.referee();
   for (const int field : referee.corrections_to_offer())
     fields.push_back({program.correctable[field].id, program.lexicon.label(program.correctable[field].id)});
+  return el("", {form.hidden("move.action", "correct"),
+                 referee.is_over() ? quiet(message("site.correction_is_late")) : Html(),
+                 el("div grid", {form.select("move.target", label_of(FightKey::fighter), names),
+                                 form.select("move.field", label_of(FightKey::field), fields)}),
+                 present_values(referee, language),
+                 form.text("move.value", message("site.new_value"), message("site.new_value_hint")),
+                 form.text("move.reason", label_of(FightKey::reason), message("site.reason_is_public"))});
+}
+
+Html correction_form(Visit& visit, const club::Fight& fight) {
   Form form(visit, fight_address(fight.id) + "/moves", {}, "correct");
   Html confirmation;
   if (form.is_blamed("confirmed")) {
@@ -46,17 +55,11 @@ Html correction_form(Visit& visit, const club::Fight& fight) {
                            form.hidden("warned", warned_about(visit.input["move"])),
                            form.checkbox("confirmed", message("site.confirm_correction"))});
   }
-  return folded(
-      message("site.correct"),
-      {form.finish({form.hidden("move.action", "correct"), guard_fields(form, fight.record),
-                    referee.is_over() ? quiet(message("site.correction_is_late")) : Html(),
-                    el("div grid", {form.select("move.target", label_of(FightKey::fighter), names),
-                                    form.select("move.field", label_of(FightKey::field), fields)}),
-                    present_values(referee, visit.language),
-                    form.text("move.value", message("site.new_value"), message("site.new_value_hint")),
-                    form.text("move.reason", label_of(FightKey::reason), message("site.reason_is_public")),
-                    confirmation, button(message("site.correct_button"))})},
-      form.has_failed());
+  return folded(message("site.correct"),
+                {form.finish({guard_fields(form, fight.record),
+                              correction_fields(form, fight.record.referee(), visit.language), confirmation,
+                              button(message("site.correct_button"))})},
+                form.has_failed());
 }
 
 void expect_confirmed(Visit& visit, const Document& move) {

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "club/state/fights.h"
-#include "front/site/frame/visit.h"
+#include "front/site/frame/form.h"
 
 namespace sekundant::web {
 
+Html correction_fields(Form& form, const Referee& referee, Language language);
 Html correction_form(Visit& visit, const club::Fight& fight);
 // Throws a Problem, which that form shows with a box to tick, if the correction that it sent would take a
 // fighter out or end the fight and the keeper has not agreed to that.

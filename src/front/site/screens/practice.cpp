@@ -9,16 +9,17 @@
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
-
 #include "front/site/screens/fight_form.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/move_form.h"
+#include "front/site/screens/pad.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/workshop.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/operations/given_fight.h"
+#include "tools/roster/roster.h"
 
 namespace sekundant::web {
 namespace {
@@ -28,12 +29,31 @@ Html terms_form(Visit& visit, const Program& program, const Document& terms, boo
   if (is_only_form) form.take_failure();
   const Html by_hand =
       button(message("site.play_by_hand"), "second").with("name", "by_hand").with("value", "true");
+  const Html on_pad = button(message("pad.title"), "second").with("name", "on_pad").with("value", "true");
   return form.finish(
       {form.hidden("rules", program.name),
        section(message("protocol.fighters"),
                fighter_forms(form, program, program.most_fighters.value_or(most_fighters))),
        terms_fields(form, program, program.settings),
-       el("p buttons", {button(message("site.play")), !program.has_choices() ? Html() : by_hand})});
+       el("p buttons", {button(message("site.play")), !program.has_choices() ? Html() : by_hand, on_pad})});
+}
+
+Html sheets_form(Visit& visit, const Program& program) {
+  Form form(visit, "/practice/sheets");
+  return folded(message("pad.paste_sheets"),
+                {form.finish({form.hidden("rules", program.name), roster_area(form, program),
+                              button(message("pad.read_sheets"))})},
+                form.has_failed());
+}
+
+View terms_view(Visit& visit, const Program& program, const Document& terms, const Html& notes = {}) {
+  const Html sheets = sheets_form(visit, program);
+  return {message("site.practice_title"),
+          el("", {page_heading(message("site.practice_title")), quiet(message("site.practice_about")),
+                  el("p dim", {message("pad.about"), " ", link_to("/guides/pad", message("pad.guide"))}),
+                  kept_pads(visit), rules_picker(visit, "/practice", program), sheets, notes,
+                  terms_form(visit, program, terms, !visit.has("text"))}),
+          message("site.practice_about")};
 }
 
 View practice_view(Visit& visit) {
@@ -41,12 +61,26 @@ View practice_view(Visit& visit) {
   const club::Rules rules = chosen_rules(visit);
   const bool is_filled = visit.failure || !visit.input["fighter"].is_null();
   if (is_filled) visit.address = question_address("/practice", visit.input);
-  return {message("site.practice_title"),
-          el("", {page_heading(message("site.practice_title")), quiet(message("site.practice_about")),
-                  rules_picker(visit, "/practice", *rules),
-                  terms_form(visit, *rules,
-                             is_filled ? visit.input : example_fight(*rules, visit.club.today()), true)}),
-          message("site.practice_about")};
+  return terms_view(visit, *rules, is_filled ? visit.input : example_fight(*rules, visit.club.today()));
+}
+
+// He sees how they were read, and adds what only this fight has, such as the sides.
+http::Response take_sheets(Visit& visit) {
+  const club::Rules rules = chosen_rules(visit);
+  const Roster roster = input_at("text").blame([&] { return read_roster(*rules, visit.text("text"), ""); });
+  if (std::ssize(roster.sheets) > most_fighters)
+    throw input_at("text").problem(message("pad.too_many_sheets", roster.sheets.size(), most_fighters));
+  Document terms = Document::table({{"rules", rules->name}, {"fighter", Document::list()}});
+  if (!roster.fight.is_null())
+    terms =
+        document_of(*rules, read_lineup(*rules, roster.fight, visit.club.today())).set("rules", rules->name);
+  std::vector<Document> fighters;
+  fighters.reserve(roster.sheets.size());
+  for (const Sheet& sheet : roster.sheets) fighters.push_back(document_of(*rules, sheet));
+  visit.address = question_address("/practice", terms.set("fighter", Document::list(fighters)));
+  Html notes = el("div panel", {el("p", {message("pad.sheets_read", fighters.size())})});
+  for (const Text& warning : roster.warnings) notes.add(el("p", {warning}));
+  return page_response(visit, terms_view(visit, *rules, terms, notes));
 }
 
 using Bout = ops::GivenFight;
@@ -136,6 +170,7 @@ http::Response go_to(Visit& visit, const Bout& bout, bool by_hand) {
 }
 
 http::Response begin_bout(Visit& visit) {
+  if (visit.is_set("on_pad")) return begin_pad(visit);
   OwnRequest request(visit, "POST /play", visit.input);
   return go_to(visit, Bout(request.asked), visit.is_set("by_hand"));
 }
@@ -181,6 +216,8 @@ void add_practice(Routes& routes) {
   routes.menu({message("site.practice"), "/practice", Access::anyone, true});
   routes.page("/practice", practice_view);
   routes.add({"POST", {"/practice/fight"}, Lane::playing, begin_bout, practice_view});
+  routes.add({"POST", {"/practice/sheets"}, Lane::playing, take_sheets, practice_view});
+  add_pad(routes);
   routes.add({"GET",
               {"/practice/fight"},
               Lane::playing,

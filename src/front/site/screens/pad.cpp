@@ -1,0 +1,288 @@
+#include "front/site/screens/pad.h"
+
+#include <algorithm>
+
+#include "base/document/parse.h"
+#include "base/text/message.h"
+#include "base/text/unicode.h"
+#include "base/typed/typed.h"
+#include "engine/dice/sources.h"
+#include "front/site/frame/input.h"
+#include "front/site/frame/operations.h"
+#include "front/site/frame/question.h"
+#include "front/site/frame/responses.h"
+#include "front/site/screens/corrections.h"
+#include "front/site/screens/listings.h"
+#include "front/site/screens/move_form.h"
+#include "front/site/screens/parts.h"
+#include "front/site/screens/sharing.h"
+#include "front/site/screens/workshop.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_protocol/protocol.h"
+#include "tools/operations/given_fight.h"
+#include "tools/pad/pad.h"
+#include "tools/proof/crypto.h"
+
+namespace sekundant::web {
+namespace {
+
+const std::string pad_path = "/practice/pad";
+
+// What each page carries: a fight file with `faces`, and by what the browser keeps it.
+struct CarriedPad {
+  ops::Rules rules;
+  Lineup lineup;
+  Pad pad;
+  std::string key;
+  std::int64_t changed = 0;  // The time of its last step, so that an old page cannot overwrite a newer one.
+  std::string edition;       // Of the rules that it was begun under.
+
+  Pad with(std::vector<Document> moves, std::vector<Faces> entries) const {
+    return {rules, lineup, std::move(moves), std::move(entries)};
+  }
+
+  Document document() const {
+    Document faces = Document::list();
+    for (const Faces& entry : pad.entries()) {
+      std::string listed;
+      for (const std::int64_t face : entry) listed += (listed.empty() ? "" : " ") + std::to_string(face);
+      faces.push(listed);
+    }
+    return document_of(*rules, lineup)
+        .set("rules", rules->name)
+        .set("move", Document::list(pad.moves()))
+        .set("faces", faces)
+        .set("key", key)
+        .set("changed", changed)
+        .set("edition", edition);
+  }
+};
+
+std::string edition_of(const Program& program) {
+  std::string texts;
+  for (const SourceFile& source : program.sources) texts += source.text;
+  return proof::sha256(texts).substr(0, 16);
+}
+
+void expect_few_dice(const Visit& visit, const std::vector<Faces>& entries) {
+  const std::int64_t most = SiteFrontEnd(visit).limits().dice;
+  std::int64_t count = 0;
+  for (const Faces& entry : entries) count += std::ssize(entry);
+  if (count > most) throw Problem(message("operations.too_many_dice", most));
+}
+
+CarriedPad read_pad(Visit& visit, const Document& file) {
+  OwnRequest request(visit, "POST /play", file);
+  const ops::GivenFight fight(request.asked);
+  std::vector<Faces> entries;
+  for (const Document& entry : file["faces"].items()) {
+    entries.emplace_back();
+    for (const std::string_view face : split(entry.text(), ' '))
+      entries.back().push_back(typed_whole(face, 1, most_sides));
+  }
+  expect_few_dice(visit, entries);
+  return {fight.rules,
+          fight.lineup,
+          Pad(fight.rules, fight.lineup, fight.moves, std::move(entries)),
+          file["key"].is_null() ? request.front_end.fresh_seed() : file["key"].text(),
+          file["changed"].is_null() ? visit.club.now()
+                                    : typed_whole(file["changed"].text(), 0, largest_typed_number),
+          file["edition"].is_null() ? edition_of(*fight.rules) : file["edition"].text()};
+}
+
+CarriedPad sent_pad(Visit& visit) {
+  if (visit.has("fight")) return read_pad(visit, parse_json(visit.text("fight"), "fight"));
+  unpack_question(visit.input);
+  return read_pad(visit, visit.input);
+}
+
+Html faces_form(Visit& visit, const Pad& pad, const std::string& file) {
+  Form form(visit, pad_path, {}, "faces");
+  Html boxes;
+  for (int place = 0; const WantedThrow& wanted : pad.wanted()) {
+    const WantedDice& dice = wanted.dice;
+    const Text label = dice.is_extra ? message("pad.one_more", dice.notation()) : Text(dice.notation());
+    const Text hint = dice.is_fudge    ? message("pad.fudge_hint")
+                      : dice.count > 1 ? message("pad.faces_hint")
+                                       : Text();
+    const std::string name = "throw." + std::to_string(place++);
+    Html box = el("input").with("value", form.value(name).text()).with("autocomplete", "off");
+    // A phone's number pad may have no space.
+    if (dice.count == 1 && !dice.is_fudge) box = std::move(box).with("inputmode", "numeric");
+    boxes.add(form.labelled(
+        name, (wanted.purpose.empty() ? message("pad.a_roll") : wanted.purpose) + " — " + label, box, hint));
+  }
+  const Html roll = button(message("pad.roll_the_rest"), "second").with("name", "roll").with("value", "true");
+  return el("div panel turn",
+            {section(message("pad.what_fell"),
+                     form.finish({form.hidden("fight", file), form.hidden("step", "faces"), boxes,
+                                  el("p buttons", {button(message("pad.work_out")), roll})}))});
+}
+
+Html step_button(Visit& visit, const std::string& file, const std::string& step, const Text& label) {
+  Form form(visit, pad_path, {}, step);
+  return form.finish({form.hidden("fight", file), form.hidden("step", step), button(label, "second")});
+}
+
+Html declaration_forms(Visit& visit, const Referee& referee, const std::string& file) {
+  const auto finish = [&](Form& form, const Html& fields, const Text& label) {
+    return form.finish({form.hidden("fight", file), form.hidden("step", "move"), fields, button(label)});
+  };
+  Html forms;
+  const std::vector<int> awaited = referee.awaited();
+  for (const int fighter : awaited) {
+    const std::string& name = referee.lineup().fighters[fighter].name;
+    Form form(visit, pad_path, {}, "of " + name);
+    std::vector<LegalMove> moves = referee.legal_moves_of(fighter);
+    std::ranges::move(referee.legal_checks_of(fighter), std::back_inserter(moves));
+    const Html choice =
+        finish(form, el("", {form.hidden("move.actor", name), move_choice(form, referee, moves)}),
+               message("site.make_move"));
+    const Text title = message("pad.move_of", name);
+    forms.add(awaited.size() > 1 ? folded(title, {choice}, form.has_failed())
+                                 : el("div panel turn", {section(title, choice)}));
+  }
+  if (const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt); !events.empty()) {
+    Form form(visit, pad_path, {}, "event");
+    forms.add(folded(message("site.events"),
+                     {finish(form, move_choice(form, referee, events), message("site.run_event"))},
+                     form.has_failed()));
+  }
+  Form form(visit, pad_path, {}, "correct");
+  forms.add(
+      folded(message("site.correct"),
+             {finish(form, correction_fields(form, referee, visit.language), message("site.correct_button"))},
+             form.has_failed()));
+  return forms;
+}
+
+Page marked(Page page) { return std::move(page.add(page::paragraph(page::dim(message("pad.mark"))))); }
+
+// What the keeper posts after a step: what has happened in it, and how the fight then stands.
+Html latest_step(Visit& visit, const Pad& pad) {
+  const Referee& referee = pad.latest();
+  const bool is_whole = pad.wanted().empty();
+  Page post{
+      {},
+      is_whole && pad.moves().empty() ? opening_blocks(referee, Detail::full) : std::vector<page::Block>()};
+  std::ranges::move(course_blocks(referee, Detail::full, pad.first_event()), std::back_inserter(post.blocks));
+  if (post.blocks.empty()) return {};
+  const Html story = html_of(post.blocks, visit.language);
+  if (is_whole && referee.is_over()) {
+    std::ranges::move(closing_blocks(referee, Detail::full), std::back_inserter(post.blocks));
+  } else if (is_whole) {
+    std::ranges::move(state_blocks(referee), std::back_inserter(post.blocks));
+    post.add(outcome_block(referee));
+  }
+  const bool has_post =
+      is_whole || referee.dice().size() > (pad.settled() == nullptr ? 0 : pad.settled()->dice().size());
+  return el(
+      "section protocol",
+      {story, has_post ? post_box(visit, message("pad.copy_post"), marked(post), "", "copy-step") : Html()});
+}
+
+View pad_view(Visit& visit, const CarriedPad& carried) {
+  const Pad& pad = carried.pad;
+  const Document state = carried.document();
+  const std::string file = state.json();
+  visit.address = question_address(pad_path, state);
+  View view{headline_of(pad.latest())};
+  view.body.add(page_heading(view.title, message("pad.title") + " · " + title_of(*carried.rules)));
+  view.body.add(kept_pads(visit).with("data-fight", file).with("data-title", view.title.in(visit.language)));
+  if (carried.edition != edition_of(*carried.rules))
+    view.body.add(el("div panel", {message("pad.rules_changed")}));
+  view.body.add(latest_step(visit, pad));
+  if (!pad.wanted().empty()) view.body.add(faces_form(visit, pad, file));
+  if (pad.can_step_back()) view.body.add(step_button(visit, file, "back", message("pad.step_back")));
+  if (const Referee* settled = pad.settled()) {
+    const Html outcome =
+        html_of({page::paragraph(page::strong(outcome_of(*settled)), "outcome")}, visit.language);
+    view.body.add(el("div standing",
+                     {pad.wanted().empty() ? outcome : Html(), fighter_cards(*settled, visit.language)}));
+    if (pad.wanted().empty()) view.body.add(declaration_forms(visit, *settled, file));
+    const Page protocol = marked(protocol_page(*settled));
+    view.body.add(folded(message("site.protocol"),
+                         {el("section protocol", {html_of(protocol.blocks, visit.language),
+                                                  post_box(visit, message("site.copy_protocol"), protocol, "",
+                                                           "copy-protocol")})}));
+  }
+  view.body.add(quiet(message("pad.is_kept")));
+  view.body.add(address_box(visit));
+  return view;
+}
+
+Pad with_faces(Visit& visit, const CarriedPad& carried) {
+  SeededDice own(SiteFrontEnd(visit).fresh_seed());
+  std::vector<Faces> entries = carried.pad.entries();
+  Faces entry;
+  for (int place = 0; const WantedThrow& wanted : carried.pad.wanted()) {
+    const std::string name = "throw." + std::to_string(place++);
+    const std::string& typed = value_by_path(visit.input, name).text();
+    if (trim(typed).empty() && visit.is_set("roll")) {
+      for (std::int64_t die = 0; die < wanted.dice.count; ++die) entry.push_back(own.roll(wanted.dice.sides));
+    } else {
+      std::ranges::copy(input_at(name).blame([&] { return typed_faces(typed, wanted.dice); }),
+                        std::back_inserter(entry));
+    }
+  }
+  if (entry.empty()) throw Problem(message("pad.does_not_fit"));
+  entries.push_back(std::move(entry));
+  expect_few_dice(visit, entries);
+  return carried.with(carried.pad.moves(), std::move(entries));
+}
+
+Pad with_move(const Visit& visit, const CarriedPad& carried) {
+  if (!carried.pad.wanted().empty()) throw Problem(message("pad.does_not_fit"));
+  const Referee& referee = carried.pad.latest();
+  const Declaration move = read_declaration(scope_of(referee), move_in(visit));
+  referee.expect_legal(move);
+  std::vector<Document> moves = carried.pad.moves();
+  moves.push_back(document_of(scope_of(referee), move));
+  return carried.with(std::move(moves), carried.pad.entries());
+}
+
+http::Response go_to_pad(Visit& visit, const CarriedPad& carried) {
+  const std::string address = question_address(pad_path, carried.document());
+  return address.empty() ? page_response(visit, pad_view(visit, carried)) : redirect(address);
+}
+
+// With no step, it opens the fight as it was kept.
+http::Response take_pad_step(Visit& visit) {
+  CarriedPad carried = sent_pad(visit);
+  const std::string& step = visit.text("step");
+  if (step == "faces") carried.pad = with_faces(visit, carried);
+  if (step == "move") carried.pad = with_move(visit, carried);
+  if (step == "back") carried.pad = carried.pad.stepped_back();
+  if (!step.empty()) carried.changed = std::max(visit.club.now(), carried.changed + 1);
+  return go_to_pad(visit, carried);
+}
+
+View sent_pad_view(Visit& visit) { return pad_view(visit, sent_pad(visit)); }
+
+}  // namespace
+
+http::Response begin_pad(Visit& visit) { return go_to_pad(visit, read_pad(visit, visit.input)); }
+
+Html kept_pads(Visit& visit) {
+  Form form(visit, pad_path, {}, "kept");
+  const Html row =
+      form.finish({form.hidden("fight", ""),
+                   el("p buttons", {button("", "second"),
+                                    button("✕", "second")
+                                        .with("name", "forget")
+                                        .with("aria-label", message("pad.forget").in(visit.language))})});
+  return el("div",
+            {el("div panel", {el("h2 title", {message("pad.kept")}),
+                              el("p newer", {message("pad.has_newer")}), el("template", {row})})
+                 .with("hidden", ""),
+             el("p error unkept", {message("pad.cannot_keep")}).with("hidden", ""), script_tag("pad.js")})
+      .with("id", "pads")
+      .with("data-forget", message("pad.sure_to_forget").in(visit.language));
+}
+
+void add_pad(Routes& routes) {
+  routes.page(pad_path, sent_pad_view, Access::anyone, Lane::playing);
+  routes.add({"POST", {pad_path}, Lane::playing, take_pad_step, sent_pad_view});
+}
+
+}  // namespace sekundant::web

@@ -1,0 +1,1 @@
+sekundant_module(pad dice document fight_file referee text typed)
