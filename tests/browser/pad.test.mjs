@@ -33,20 +33,20 @@ test("an exchange from typed faces, a step back, and a return", async () => {
   const page = await openPad();
   await attack(page, "Ворон", "Прыгает [b]сверху.");
   assert.deepEqual(await page.locator(".turn label > span").allInnerTexts(), ["Ворон: удар — d20", "Кубик урона — d3", "Сойка: оборона — d20"]);
-  await fill(page, { "throw.0": "19", "throw.1": "4", "throw.2": "2" });
+  await fill(page, { throw_0: "19", throw_1: "4", throw_2: "2" });
   await press(page, "Посчитать");
   assert.match(await page.locator("#error").innerText(), /На d3 не бывает «4»/);
-  await fill(page, { "throw.1": "3" });
+  await fill(page, { throw_1: "3" });
   await press(page, "Посчитать");
   const post = await copied(page, "copy-step");
-  assert.match(post, /Прыгает[^]*50 → 42[^]*Кубики ввёл судья/);
+  assert.match(post, /Прыгает[^]*8 = 42[^]*Кубики ввёл судья/);
   assert.ok(!post.includes("[b]сверху"));
   const earlier = page.url();
 
   await press(page, "Шаг назад");
-  await fill(page, { "throw.0": "1", "throw.2": "20" });
+  await fill(page, { throw_0: "1", throw_2: "20" });
   await press(page, "Пустые бросить за меня");
-  assert.doesNotMatch(await text(page), /→ 42/);
+  assert.match(await text(page), /удар = d20 \(1\)[^]*оборона = d20 \(20\)/);
 
   await page.goto(earlier);
   await page.getByText("Это старая страница").waitFor();
@@ -67,19 +67,19 @@ test("a fight that is too long for an address is still kept", async () => {
   const noise = () => Array.from({ length: 300 }, () => Math.random().toString(36).slice(2, 7)).join(" ");
   for (const name of ["Ворон", "Сойка", "Ворон"]) {
     await attack(page, name, noise());
-    await fill(page, { "throw.0": "20", "throw.1": "3", "throw.2": "1" });
+    await fill(page, { throw_0: "20", throw_1: "3", throw_2: "1" });
     await press(page, "Посчитать");
   }
   assert.ok(!page.url().includes("?q="));
   await page.goto("/practice");
   await press(page, await page.locator("#pads button").first().innerText());
-  assert.match(await text(page), /42 → 34/);
+  assert.match(await text(page), /42 − урон удара 8 = 34/);
 });
 
 test("it needs no script", async () => {
   const page = await openPad({ javaScriptEnabled: false });
   await attack(page, "Сойка");
-  await fill(page, { "throw.0": "20", "throw.1": "1", "throw.2": "1" });
+  await fill(page, { throw_0: "20", throw_1: "1", throw_2: "1" });
   await press(page, "Посчитать");
-  assert.match(await text(page), /50 → 46/);
+  assert.match(await text(page), /50 − урон удара 4 = 46/);
 });

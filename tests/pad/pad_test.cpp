@@ -94,7 +94,8 @@ TEST(Pad, GivesTheRefereesOwnFightUnderEveryShippedGame) {
     while (!pad.wanted().empty() || (pad.latest().choice() != nullptr && pad.moves().size() < 4)) {
       std::vector<Document> moves = pad.moves();
       std::vector<Faces> entries = pad.entries();
-      pad.wanted().empty() ? moves.push_back(Document::table({{"lapsed", true}})) : entries.push_back({});
+      if (pad.wanted().empty()) moves.push_back(Document::table({{"lapsed", true}}));
+      if (!pad.wanted().empty()) entries.emplace_back();
       for (const WantedThrow& one : pad.wanted()) {
         for (std::int64_t die = 0; die < one.dice.count; ++die)
           entries.back().push_back(entered.roll(one.dice.sides));

@@ -112,11 +112,25 @@ void add_host_cases(std::vector<RouteCase>& cases) {
 
 // Fight 1 waits for A's move, fight 2 for phrases and fight 3 for seals. Anna has made challenge 4 and is to
 // answer challenge 5. Her character 7 is free, and she is ready for fight 5.
-std::vector<RouteCase> route_cases(const std::string& run, const std::string& proof) {
+void add_practice_cases(std::vector<RouteCase>& cases) {
   using enum Allowed;
   const std::string duel = pistol_duel();
   const std::string carried =
       Document(R"({"rules":"trg","seed":"s","fighter":[)" + brawler("X") + "," + brawler("Y") + "]}").json();
+  cases.insert(cases.end(),
+               {
+                   {"POST /practice", anyone, "", duel},
+                   {"POST /practice/odds", anyone, "", R"({"fight":)" + Document(duel).json() + "}"},
+                   {"POST /practice/pad", anyone, "", R"({"fight":)" + carried + "}"},
+                   {"POST /practice/sheets", anyone, "", R"({"rules":"matrix","text":"Name: A"})"},
+                   {"POST /practice/moves", anyone, "",
+                    R"({"move":{"actor":"X","action":"rest"},"fight":)" + carried + "}"},
+               });
+}
+
+std::vector<RouteCase> route_cases(const std::string& run, const std::string& proof) {
+  using enum Allowed;
+  const std::string duel = pistol_duel();
   const std::string encounter = R"({"rules":"pool","heroes":["X"],"monsters":[{"name":"Rat","count":1}]})";
   std::vector<RouteCase> cases{
       {"GET /rules/{name}", anyone, "trg"},
@@ -139,12 +153,6 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
       {"POST /rolls", player, "", R"({"expression":"d6","purpose":"luck"})"},
       {"POST /characters/{id}/moves", owner, "18", R"({"move":{"action":"test","ability":"wits"}})"},
       {"POST /rolls", keeper, "", R"({"who":"A","expression":"d6","purpose":"luck"})"},
-      {"POST /practice", anyone, "", duel},
-      {"POST /practice/odds", anyone, "", R"({"fight":)" + Document(duel).json() + "}"},
-      {"POST /practice/pad", anyone, "", R"({"fight":)" + carried + "}"},
-      {"POST /practice/sheets", anyone, "", R"({"rules":"matrix","text":"Name: A"})"},
-      {"POST /practice/moves", anyone, "",
-       R"({"move":{"actor":"X","action":"rest"},"fight":)" + carried + "}"},
       {"POST /enter", anyone, "", R"({"link":"SECRET","replace":true})"},
       {"POST /leave", player, "", R"({"anyway":true})"},
       {"GET /me", player},
@@ -202,6 +210,7 @@ std::vector<RouteCase> route_cases(const std::string& run, const std::string& pr
            ' '))
     cases.push_back({"GET " + std::string(path)});
   add_workshop_cases(cases, run);
+  add_practice_cases(cases);
   add_membership_cases(cases);
   add_host_cases(cases);
   return cases;

@@ -7,7 +7,6 @@
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "engine/dice/sources.h"
-#include "front/site/frame/input.h"
 #include "front/site/frame/operations.h"
 #include "front/site/frame/question.h"
 #include "front/site/frame/responses.h"
@@ -96,6 +95,9 @@ CarriedPad sent_pad(Visit& visit) {
   return read_pad(visit, visit.input);
 }
 
+// Not the items of a list, which would close up where one is left blank.
+std::string box_name(int place) { return "throw_" + std::to_string(place); }
+
 Html faces_form(Visit& visit, const Pad& pad, const std::string& file) {
   Form form(visit, pad_path, {}, "faces");
   Html boxes;
@@ -105,7 +107,7 @@ Html faces_form(Visit& visit, const Pad& pad, const std::string& file) {
     const Text hint = dice.is_fudge    ? message("pad.fudge_hint")
                       : dice.count > 1 ? message("pad.faces_hint")
                                        : Text();
-    const std::string name = "throw." + std::to_string(place++);
+    const std::string name = box_name(place++);
     Html box = el("input").with("value", form.value(name).text()).with("autocomplete", "off");
     // A phone's number pad may have no space.
     if (dice.count == 1 && !dice.is_fudge) box = std::move(box).with("inputmode", "numeric");
@@ -216,8 +218,8 @@ Pad with_faces(Visit& visit, const CarriedPad& carried) {
   std::vector<Faces> entries = carried.pad.entries();
   Faces entry;
   for (int place = 0; const WantedThrow& wanted : carried.pad.wanted()) {
-    const std::string name = "throw." + std::to_string(place++);
-    const std::string& typed = value_by_path(visit.input, name).text();
+    const std::string name = box_name(place++);
+    const std::string& typed = visit.text(name);
     if (trim(typed).empty() && visit.is_set("roll")) {
       for (std::int64_t die = 0; die < wanted.dice.count; ++die) entry.push_back(own.roll(wanted.dice.sides));
     } else {
