@@ -26,11 +26,22 @@
     part(".panel").hidden = false;
   }
 
+  /**
+   * A page from the browser's history must not take the place of later steps.
+   * @param {string} fight
+   * @param {string} key
+   */
+  function branchOff(fight, key) {
+    const copy = JSON.stringify({ ...JSON.parse(fight), key: String(Date.now()) });
+    for (const form of document.forms) if (form.fight) form.fight.value = copy;
+    offer(prefix + key);
+    part("[name=forget]").remove();
+  }
+
   /** @param {string} fight */
   function keep(fight) {
     const { key, changed } = JSON.parse(fight);
-    // A page from the browser's history must not take the place of later steps.
-    if ((keptAt(prefix + key)?.changed ?? 0) > changed) return offer(prefix + key);
+    if ((keptAt(prefix + key)?.changed ?? 0) > changed) return branchOff(fight, key);
     club.kept.setItem(prefix + key, JSON.stringify({ title: root.dataset.title, fight, changed }));
   }
 
@@ -39,12 +50,18 @@
     for (const key of keys.sort((one, other) => (keptAt(other)?.changed ?? 0) - (keptAt(one)?.changed ?? 0))) offer(key);
   }
 
-  const { fight } = root.dataset;
-  part(fight ? "h2" : ".newer").hidden = true;
-  try {
-    if (fight) keep(fight);
-    else listAll();
-  } catch {
-    part(".unkept").hidden = !fight;
+  function refresh() {
+    for (const form of root.querySelectorAll("form")) form.remove();
+    try {
+      if (root.dataset.fight) keep(root.dataset.fight);
+      else listAll();
+    } catch {
+      part(".unkept").hidden = !root.dataset.fight;
+    }
   }
+
+  part(root.dataset.fight ? "h2" : ".newer").hidden = true;
+  // The Back button may bring a page back without running its scripts again.
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  refresh();
 })();

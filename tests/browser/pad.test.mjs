@@ -39,27 +39,32 @@ test("an exchange from typed faces, a step back, and a return", async () => {
   await fill(page, { throw_1: "3" });
   await press(page, "Посчитать");
   const post = await copied(page, "copy-step");
-  assert.match(post, /Прыгает[^]*8 = 42[^]*Кубики ввёл судья/);
+  assert.match(post, /Прыгает[^]*8 = 42[^]*доказательства у них нет/);
   assert.ok(!post.includes("[b]сверху"));
   const earlier = page.url();
 
   await press(page, "Шаг назад");
+  assert.equal(await page.locator("[name=throw_0]").inputValue(), "19");
+  await press(page, "Шаг назад");
+  assert.equal(await page.locator("details[open] [name='move.description']").inputValue(), "Прыгает [b]сверху.");
+  await press(page, "Сделать ход");
   await fill(page, { throw_0: "1", throw_2: "20" });
   await press(page, "Пустые бросить за меня");
   assert.match(await text(page), /удар = d20 \(1\)[^]*оборона = d20 \(20\)/);
 
   await page.goto(earlier);
   await page.getByText("Это старая страница").waitFor();
-  await page.goto("/practice");
-  await press(page, await page.locator("#pads button").first().innerText());
+  await attack(page, "Сойка");
+  await page.goto("/practice/pad");
+  await press(page, await page.getByRole("button", { name: /ходов: 1/ }).innerText());
   assert.match(await text(page), /d20 \(20\)/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
   await page.goto("/practice");
   page.on("dialog", (dialog) => dialog.accept());
-  await page.getByLabel("Удалить", { exact: true }).click();
+  await page.getByLabel("Удалить", { exact: true }).first().click();
   await page.reload();
-  assert.equal(await page.locator("#pads form").count(), 0);
+  assert.equal(await page.locator("#pads form").count(), 1);
 });
 
 test("a fight that is too long for an address is still kept", async () => {

@@ -59,6 +59,11 @@ TEST(Pad, DoesNotNameAThrowBeforeItsPurposeIsKnown) {
               ElementsAre("d2 "));
 }
 
+TEST(Pad, TellsTheStoryBeforeItAsksForTheThrowAfterIt) {
+  EXPECT_THAT(asked_in("    aim = d2\n    say \"The second is {aim}.\"\n    harm = d6\n"),
+              ElementsAre("d2 aim"));
+}
+
 TEST(Pad, AsksForAnExplosionWhenItComes) {
   const std::string body = "    aim = 2d6!\n    harm = d4\n";
   EXPECT_THAT(asked_in(body), ElementsAre("2d6 aim"));
@@ -111,7 +116,8 @@ TEST(Pad, GivesTheRefereesOwnFightUnderEveryShippedGame) {
 }
 
 TEST(TypedFaces, AreReadAsForumsPrintThem) {
-  for (const char* typed : {"3 4 1", "3,4,1", " 3; 4;\u00A01 ", "3+4+1", "(3+4+1)=8", "[3, 4, 1] = 8"})
+  for (const char* typed : {"3 4 1", "3,4,1", " 3; 4;\u00A01 ", "3+4+1", "(3+4+1)=8", "[3, 4, 1] = 8",
+                            "3d6: 3, 4, 1", "Анна бросила 3 кубика с 6 гранями: (3+4+1)=8"})
     EXPECT_THAT(typed_faces(typed, {3, 6}), ElementsAre(3, 4, 1)) << typed;
   for (const char* typed : {"+ 0 -", "+1, 0, −1", "1 0 -1 = 0"})
     EXPECT_THAT(typed_faces(typed, {3, 3, true}), ElementsAre(3, 2, 1)) << typed;
@@ -123,7 +129,9 @@ TEST(TypedFaces, NameWhatIsWrong) {
   };
   EXPECT_THAT(why("8", {3, 6}), HasSubstr("3d6 needs 3 numbers"));
   EXPECT_THAT(why("14+5", {1, 20}), HasSubstr("this has 2"));
-  EXPECT_THAT(why("", {1, 20}), HasSubstr("this has 0"));
+  EXPECT_THAT(why("", {1, 20}), HasSubstr("Enter what was rolled"));
+  EXPECT_THAT(why("выпало 3 и 4", {2, 6}), HasSubstr("no face “выпало”"));
+  EXPECT_THAT(why("d20: 14 (+5)", {1, 20}), HasSubstr("this has 2"));
   EXPECT_THAT(why("21", {1, 20}), HasSubstr("no face “21”"));
   EXPECT_THAT(why("(3+4)=12", {2, 6}), HasSubstr("add up to 7"));
 }

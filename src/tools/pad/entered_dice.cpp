@@ -22,30 +22,49 @@ std::int64_t shown_face(std::string_view word, const WantedDice& wanted) try {
       message("pad.no_such_face", WantedDice{1, wanted.sides, wanted.is_fudge}.notation(), excerpt(word)));
 }
 
+// A forum says who rolled what before it gives the faces: "Anna rolled 2d6: (3+4)=7".
+std::string_view without_preamble(std::string_view typed) {
+  const std::size_t colon = typed.find(": ");
+  return colon == typed.npos ? typed : typed.substr(colon + 1);
+}
+
 }  // namespace
 
 std::string WantedDice::notation() const { return notation_of(Handful{count, sides, {.fudge = is_fudge}}); }
 
 Faces typed_faces(std::string_view typed, const WantedDice& wanted) {
-  const std::string plain = replace_all(replace_all(with_plain_spaces(typed), "−", "-"), "–", "-");
+  if (trim(typed).empty()) throw Problem(message("pad.no_faces"));
+  const std::string plain =
+      replace_all(replace_all(with_plain_spaces(without_preamble(typed)), "−", "-"), "–", "-");
   const std::size_t equals = std::min(plain.find('='), plain.size());
   std::string list = plain.substr(0, equals);
   const std::string_view separators = wanted.is_fudge ? "()[],;\n" : "()[],;\n+";
   std::ranges::replace_if(list, [&](char one) { return separators.find(one) != separators.npos; }, ' ');
   std::vector<std::string_view> words = split(list, ' ');
   std::erase(words, "");
-  if (std::ssize(words) != wanted.count)
+  // A word that is no number is named below, which says more than a count would.
+  const bool are_numbers = std::ranges::all_of(
+      words, [](std::string_view word) { return word.find_first_not_of("+-0123456789") == word.npos; });
+  if (are_numbers && std::ssize(words) != wanted.count)
     throw Problem(message("pad.wrong_count", wanted.notation(), wanted.count, words.size()));
 
   Faces faces;
   faces.reserve(words.size());
   for (const std::string_view word : words) faces.push_back(shown_face(word, wanted));
+  if (!are_numbers) throw Problem(message("pad.no_faces"));
   const std::int64_t sum = std::reduce(faces.begin(), faces.end());
   // It may include a bonus that the rules would add again.
   if (equals < plain.size() && typed_number(plain.substr(equals + 1)) != Number(sum))
     throw Problem(message("pad.wrong_sum", sum));
   for (std::int64_t& face : faces) face += wanted.is_fudge ? fudge_offset : 0;
   return faces;
+}
+
+std::string faces_as_typed(std::span<const std::int64_t> faces, const WantedDice& wanted) {
+  std::string typed;
+  for (const std::int64_t face : faces)
+    typed += (typed.empty() ? "" : " ") + std::to_string(face - (wanted.is_fudge ? fudge_offset : 0));
+  return typed;
 }
 
 void EnteredDice::announce(const Handful& handful) {

@@ -28,6 +28,7 @@ struct WantedDice {
 // "3 4 1", "3+4+1", or as forums print it, "(3+4+1)=8". Fudge dice are "+ 0 -", or "1 0 -1". Throws a Problem
 // unless these are just the faces of those dice.
 Faces typed_faces(std::string_view typed, const WantedDice& wanted);
+std::string faces_as_typed(std::span<const std::int64_t> faces, const WantedDice& wanted);
 
 class EnteredDice final : public DiceSource {
  public:

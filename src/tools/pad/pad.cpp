@@ -15,21 +15,29 @@ constexpr std::int64_t most_outcomes = 120;
 // Enough to reach the sum that a throw goes into.
 constexpr std::int64_t spare_dice = 100;
 
-// Of the die at that place in Referee::dice(). The events from `first` on show those from `first_die` on.
-Text purpose_of(const Referee& referee, std::size_t first, std::size_t first_die, std::size_t place) {
+Text purpose_in(const Referee& referee, const Event& event) {
+  std::vector<Text> words;
+  if (event.fighter >= 0) words.emplace_back(referee.lineup().fighters[event.fighter].name);
+  if (!event.name.empty()) words.push_back(referee.program().lexicon.label(event.name));
+  // Damage is the attacker's roll, though it changes the target's health.
+  return event.kind == Event::Kind::change ? message("pad.changes", join(words)) : join(words, ": ");
+}
+
+// Its first die is at that place in Referee::dice(). The events from `first` on show those from `first_die`
+// on.
+WantedThrow described(const WantedDice& dice, const Referee& referee, std::size_t first,
+                      std::size_t first_die, std::size_t place) {
+  std::size_t told = 0;
   for (std::size_t index = first, die = first_die; index < referee.events().size(); ++index) {
     const Event& event = referee.events()[index];
     // Where the rules use rolls in another order than they make them, a name might be another's.
     for (const Die& shown : event.dice) {
-      if (die >= referee.dice().size() || shown != referee.dice()[die++]) return {};
+      if (die >= referee.dice().size() || shown != referee.dice()[die++]) return {dice};
     }
-    if (die <= place) continue;
-    std::vector<Text> words;
-    if (event.fighter >= 0) words.emplace_back(referee.lineup().fighters[event.fighter].name);
-    if (!event.name.empty()) words.push_back(referee.program().lexicon.label(event.name));
-    return join(words, ": ");
+    if (die > place) return {dice, purpose_in(referee, event), told};
+    if (event.kind != Event::Kind::sum && event.kind != Event::Kind::change) ++told;
   }
-  return {};
+  return {dice};
 }
 
 // Counts through all the faces of those dice. False after the last.
@@ -94,8 +102,7 @@ std::optional<WantedThrow> Pad::wanted_after(const Referee& before, const Faces&
   fuel -= trial.steps() - before.steps();
   if (!dice.wanted()) return std::nullopt;
   const std::size_t first_die = before.dice().size();
-  return WantedThrow{*dice.wanted(),
-                     purpose_of(trial, before.events().size(), first_die, first_die + faces.size())};
+  return described(*dice.wanted(), trial, before.events().size(), first_die, first_die + faces.size());
 }
 
 void Pad::find_wanted(const Faces& all) {
@@ -111,9 +118,13 @@ void Pad::find_wanted(const Faces& all) {
   std::int64_t outcomes = 1;
   std::int64_t fuel = most_steps;
   while (const std::optional<WantedThrow> next = wanted_after(before, faces, fuel)) {
+    // The story may say whose it is.
+    if (!wanted_.empty() && (!next->told_before || next->told_before != wanted_.front().told_before)) return;
     while (next_outcome(std::span(faces).last(sides.size()), sides)) {
       const std::optional<WantedThrow> other = fuel > 0 ? wanted_after(before, faces, fuel) : std::nullopt;
-      if (!other || other->dice != next->dice || other->purpose != next->purpose) return;
+      if (!other || other->dice != next->dice || other->purpose != next->purpose ||
+          other->told_before != next->told_before)
+        return;
     }
     wanted_.push_back(*next);
     for (std::int64_t die = 0; die < next->dice.count; ++die) {

@@ -13,7 +13,8 @@ namespace sekundant {
 
 struct WantedThrow {
   WantedDice dice;
-  Text purpose;  // Whose it is and what the rules call it, as far as they say.
+  Text purpose;                            // Whose it is and what the rules call it, as far as they say.
+  std::optional<std::size_t> told_before;  // How many events of its step, other than sums, come before it.
 };
 
 class Pad {
@@ -28,7 +29,8 @@ class Pad {
   const Referee& latest() const { return latest_; }
   // Of the last step, in latest().
   std::size_t first_event() const { return earlier_.events().size(); }
-  // The next throw, and those after it that are needed whatever it shows. Empty unless a step is under way.
+  // The next throw, and those after it that are needed whatever it shows, with no story between. Empty unless
+  // a step is under way.
   const std::vector<WantedThrow>& wanted() const { return wanted_; }
 
   const std::vector<Document>& moves() const { return moves_; }

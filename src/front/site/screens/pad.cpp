@@ -35,6 +35,7 @@ struct CarriedPad {
   std::string key;
   std::int64_t changed = 0;  // The time of its last step, so that an old page cannot overwrite a newer one.
   std::string edition;       // Of the rules that it was begun under.
+  Document undone;           // What a step back has taken out, as its form had it.
 
   Pad with(std::vector<Document> moves, std::vector<Faces> entries) const {
     return {rules, lineup, std::move(moves), std::move(entries)};
@@ -42,18 +43,15 @@ struct CarriedPad {
 
   Document document() const {
     Document faces = Document::list();
-    for (const Faces& entry : pad.entries()) {
-      std::string listed;
-      for (const std::int64_t face : entry) listed += (listed.empty() ? "" : " ") + std::to_string(face);
-      faces.push(listed);
-    }
+    for (const Faces& entry : pad.entries()) faces.push(faces_as_typed(entry, {}));
     return document_of(*rules, lineup)
         .set("rules", rules->name)
         .set("move", Document::list(pad.moves()))
         .set("faces", faces)
         .set("key", key)
         .set("changed", changed)
-        .set("edition", edition);
+        .set("edition", edition)
+        .set("undone", undone);
   }
 };
 
@@ -86,7 +84,8 @@ CarriedPad read_pad(Visit& visit, const Document& file) {
           file["key"].is_null() ? request.front_end.fresh_seed() : file["key"].text(),
           file["changed"].is_null() ? visit.club.now()
                                     : typed_whole(file["changed"].text(), 0, largest_typed_number),
-          file["edition"].is_null() ? edition_of(*fight.rules) : file["edition"].text()};
+          file["edition"].is_null() ? edition_of(*fight.rules) : file["edition"].text(),
+          file["undone"]};
 }
 
 CarriedPad sent_pad(Visit& visit) {
@@ -98,9 +97,16 @@ CarriedPad sent_pad(Visit& visit) {
 // Not the items of a list, which would close up where one is left blank.
 std::string box_name(int place) { return "throw_" + std::to_string(place); }
 
-Html faces_form(Visit& visit, const Pad& pad, const std::string& file) {
-  Form form(visit, pad_path, {}, "faces");
-  Html boxes;
+std::size_t dice_in_open_step(const Pad& pad) {
+  return pad.latest().dice().size() - (pad.settled() == nullptr ? 0 : pad.settled()->dice().size());
+}
+
+Html faces_form(Visit& visit, const Pad& pad, const std::string& file, const Document& undone) {
+  Form form(visit, pad_path, undone, "faces");
+  // Rules that roll a pool die by die ask the same question several times.
+  Html boxes = el(
+      "",
+      {dice_in_open_step(pad) > 0 ? quiet(message("pad.entered_so_far", dice_in_open_step(pad))) : Html()});
   for (int place = 0; const WantedThrow& wanted : pad.wanted()) {
     const WantedDice& dice = wanted.dice;
     const Text label = dice.is_extra ? message("pad.one_more", dice.notation()) : Text(dice.notation());
@@ -126,7 +132,8 @@ Html step_button(Visit& visit, const std::string& file, const std::string& step,
   return form.finish({form.hidden("fight", file), form.hidden("step", step), button(label, "second")});
 }
 
-Html declaration_forms(Visit& visit, const Referee& referee, const std::string& file) {
+Html declaration_forms(Visit& visit, const Referee& referee, const std::string& file,
+                       const Document& undone) {
   const auto finish = [&](Form& form, const Html& fields, const Text& label) {
     return form.finish({form.hidden("fight", file), form.hidden("step", "move"), fields, button(label)});
   };
@@ -134,14 +141,15 @@ Html declaration_forms(Visit& visit, const Referee& referee, const std::string& 
   const std::vector<int> awaited = referee.awaited();
   for (const int fighter : awaited) {
     const std::string& name = referee.lineup().fighters[fighter].name;
-    Form form(visit, pad_path, {}, "of " + name);
+    const bool is_undone = undone["move"]["actor"].text() == name;
+    Form form(visit, pad_path, is_undone ? undone : Document(), "of " + name);
     std::vector<LegalMove> moves = referee.legal_moves_of(fighter);
     std::ranges::move(referee.legal_checks_of(fighter), std::back_inserter(moves));
     const Html choice =
         finish(form, el("", {form.hidden("move.actor", name), move_choice(form, referee, moves)}),
                message("site.make_move"));
     const Text title = message("pad.move_of", name);
-    forms.add(awaited.size() > 1 ? folded(title, {choice}, form.has_failed())
+    forms.add(awaited.size() > 1 ? folded(title, {choice}, form.has_failed() || is_undone)
                                  : el("div panel turn", {section(title, choice)}));
   }
   if (const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt); !events.empty()) {
@@ -176,8 +184,7 @@ Html latest_step(Visit& visit, const Pad& pad) {
     std::ranges::move(state_blocks(referee), std::back_inserter(post.blocks));
     post.add(outcome_block(referee));
   }
-  const bool has_post =
-      is_whole || referee.dice().size() > (pad.settled() == nullptr ? 0 : pad.settled()->dice().size());
+  const bool has_post = is_whole || dice_in_open_step(pad) > 0;
   return el(
       "section protocol",
       {story, has_post ? post_box(visit, message("pad.copy_post"), marked(post), "", "copy-step") : Html()});
@@ -190,18 +197,22 @@ View pad_view(Visit& visit, const CarriedPad& carried) {
   visit.address = question_address(pad_path, state);
   View view{headline_of(pad.latest())};
   view.body.add(page_heading(view.title, message("pad.title") + " · " + title_of(*carried.rules)));
-  view.body.add(kept_pads(visit).with("data-fight", file).with("data-title", view.title.in(visit.language)));
+  const Text listed =
+      view.title + " · " + title_of(*carried.rules) + " · " + message("pad.moves_made", pad.moves().size());
+  view.body.add(kept_pads(visit).with("data-fight", file).with("data-title", listed.in(visit.language)));
   if (carried.edition != edition_of(*carried.rules))
     view.body.add(el("div panel", {message("pad.rules_changed")}));
   view.body.add(latest_step(visit, pad));
-  if (!pad.wanted().empty()) view.body.add(faces_form(visit, pad, file));
+  if (!pad.wanted().empty()) view.body.add(faces_form(visit, pad, file, carried.undone));
   if (pad.can_step_back()) view.body.add(step_button(visit, file, "back", message("pad.step_back")));
   if (const Referee* settled = pad.settled()) {
-    const Html outcome =
-        html_of({page::paragraph(page::strong(outcome_of(*settled)), "outcome")}, visit.language);
-    view.body.add(el("div standing",
-                     {pad.wanted().empty() ? outcome : Html(), fighter_cards(*settled, visit.language)}));
-    if (pad.wanted().empty()) view.body.add(declaration_forms(visit, *settled, file));
+    if (pad.wanted().empty()) {
+      view.body.add(
+          el("div standing",
+             {html_of({page::paragraph(page::strong(outcome_of(*settled)), "outcome")}, visit.language),
+              fighter_cards(*settled, visit.language)}));
+      view.body.add(declaration_forms(visit, *settled, file, carried.undone));
+    }
     const Page protocol = marked(protocol_page(*settled));
     view.body.add(folded(message("site.protocol"),
                          {el("section protocol", {html_of(protocol.blocks, visit.language),
@@ -243,6 +254,23 @@ Pad with_move(const Visit& visit, const CarriedPad& carried) {
   return carried.with(std::move(moves), carried.pad.entries());
 }
 
+// So that he need change only what was wrong.
+Document undone_between(const Pad& earlier, const Pad& later) {
+  if (earlier.moves().size() < later.moves().size()) {
+    const Document& move = later.moves().back();
+    return Document::table({{"move", move}, {"with", Document::table({{move["action"].text(), move}})}});
+  }
+  Document boxes = Document::table();
+  std::span<const std::int64_t> faces;
+  if (!later.entries().empty()) faces = later.entries().back();
+  for (int place = 0; const WantedThrow& wanted : earlier.wanted()) {
+    const std::size_t count = std::min<std::size_t>(wanted.dice.count, faces.size());
+    boxes.set(box_name(place++), faces_as_typed(faces.first(count), wanted.dice));
+    faces = faces.subspan(count);
+  }
+  return boxes;
+}
+
 http::Response go_to_pad(Visit& visit, const CarriedPad& carried) {
   const std::string address = question_address(pad_path, carried.document());
   return address.empty() ? page_response(visit, pad_view(visit, carried)) : redirect(address);
@@ -254,12 +282,23 @@ http::Response take_pad_step(Visit& visit) {
   const std::string& step = visit.text("step");
   if (step == "faces") carried.pad = with_faces(visit, carried);
   if (step == "move") carried.pad = with_move(visit, carried);
-  if (step == "back") carried.pad = carried.pad.stepped_back();
+  if (!step.empty()) carried.undone = {};
+  if (step == "back") {
+    Pad earlier = carried.pad.stepped_back();
+    carried.undone = undone_between(earlier, carried.pad);
+    carried.pad = std::move(earlier);
+  }
   if (!step.empty()) carried.changed = std::max(visit.club.now(), carried.changed + 1);
   return go_to_pad(visit, carried);
 }
 
 View sent_pad_view(Visit& visit) { return pad_view(visit, sent_pad(visit)); }
+
+// The answer to a form has this path alone for its address, and the list has the fight.
+http::Response show_pad(Visit& visit) {
+  return visit.has("q") || visit.has("rules") ? page_response(visit, sent_pad_view(visit))
+                                              : redirect("/practice");
+}
 
 }  // namespace
 
@@ -283,7 +322,7 @@ Html kept_pads(Visit& visit) {
 }
 
 void add_pad(Routes& routes) {
-  routes.page(pad_path, sent_pad_view, Access::anyone, Lane::playing);
+  routes.add({"GET", {pad_path}, Lane::playing, show_pad});
   routes.add({"POST", {pad_path}, Lane::playing, take_pad_step, sent_pad_view});
 }
 
