@@ -278,6 +278,11 @@ for (const [name, StandIn] of Object.entries(services)) {
     await boris.say(link, { chat: boris.private }).sees(/⚠️/);
     const [renewed] = (await olga.say("/link", { chat: olga.private }).sees(/enter#/)).text.match(/http\S+/);
     await server.api(renewed, "/me");
+
+    await olga.say(server.keeperLink, { chat: olga.private }).sees(/⚠️/);
+    await server.api(server.keeperLink, "/me");
+    await olga.say(`/roll ${server.keeperLink}`).sees(/больше не действует|no longer works/);
+    await assert.rejects(server.api(server.keeperLink, "/me"));
   });
 
   test(`${name}: a question in private outlasts a roll in another club`, async (context) => {

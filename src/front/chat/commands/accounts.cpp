@@ -25,22 +25,27 @@ void give_link(Turn& turn) {
   turn.reply(std::move(links));
 }
 
-// The sender keeps a way in, through the bot. A keeper who posts a player's link can issue him another.
+// The sender keeps a way in, through the bot. A keeper who posts a player's link can issue him another, and
+// a host has the command line.
 void void_exposed(Turn& turn, const club::Link& link, const std::string& secret) {
-  const bool is_handed_out =
-      !link.is_keeper &&
-      std::ranges::any_of(club::links_of(turn.club, turn.update.from), &club::Link::is_keeper);
-  if (!is_handed_out) club::join_account(turn.club, turn.update.from, link);
   club::void_secret(turn.club, secret);
-  turn.reply(message_of(with_commands(message("chat.link_in_group") + " " +
-                                      message(is_handed_out ? "chat.issue_again" : "chat.get_new_link"))));
+  Text words = message("chat.link_in_group");
+  if (!link.is_keeper &&
+      std::ranges::any_of(club::links_of(turn.club, turn.update.from), &club::Link::is_keeper)) {
+    words += " " + message("chat.issue_again");
+  } else if (!turn.club.is_lobby()) {
+    club::join_account(turn.club, turn.update.from, link);
+    words += " " + message("chat.get_new_link");
+  }
+  turn.reply(message_of(with_commands(words)));
 }
 
 void join_accounts(Turn& turn) {
   const std::optional<PastedLink> pasted = link_in(turn.update.text);
   const std::optional<club::Link> link =
-      pasted && !turn.club.is_lobby() ? club::link_by_secret(turn.club, pasted->secret) : std::nullopt;
-  if (!link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
+      pasted ? club::link_by_secret(turn.club, pasted->secret) : std::nullopt;
+  if (!link || (turn.club.is_lobby() && turn.update.place.is_private()))
+    throw Problem(message("members.bad_link"), Problem::Kind::no_link);
   turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
   if (!turn.update.place.is_private()) return void_exposed(turn, *link, pasted->secret);
   club::join_account(turn.club, turn.update.from, *link);
