@@ -138,8 +138,9 @@ void send_notices(Poster& poster) {
     club::remember(club, {}, "feed", events.back().id);
   }
   for (const club::Application& application : applications_after(club, told_in_private)) {
+    const bool is_told_in_group = group_for(club, application).has_value();
     for (const club::Account& keeper : club::accounts_of_keepers(club)) {
-      if (!group_for(club, application) && takes_notices(club, keeper))
+      if (!is_told_in_group && takes_notices(club, keeper))
         tell_application(poster, application, keeper.private_chat());
     }
     club::remember(club, {}, told_in_private, application.id);

@@ -12,16 +12,13 @@
 #include "front/site/screens/move_form.h"
 #include "tools/fight_file/fight.h"
 #include "tools/operations/given_fight.h"
-#include "tools/proof/crypto.h"
+#include "tools/proof/opening.h"
+#include "tools/proof/scheme.h"
 
 namespace sekundant::web {
 namespace {
 
-std::string edition_of(const Program& program) {
-  std::string texts;
-  for (const SourceFile& source : program.sources) texts += source.text;
-  return proof::sha256(texts).substr(0, 16);
-}
+std::string edition_of(const Program& program) { return proof::digest_of(proof::pinned_rules(program)); }
 
 void expect_few_dice(const Visit& visit, const std::vector<Faces>& entries) {
   const std::int64_t most = SiteFrontEnd(visit).limits().dice;
@@ -122,15 +119,16 @@ CarriedPad sent_pad(Visit& visit) {
 
 CarriedPad after_step(Visit& visit, CarriedPad carried) {
   const std::string& step = visit.text("step");
+  if (step.empty()) return carried;
+  carried.undone = {};
   if (step == "faces") carried.pad = with_faces(visit, carried);
   if (step == "move") carried.pad = with_move(visit, carried);
-  if (!step.empty()) carried.undone = {};
   if (step == "back") {
     Pad earlier = carried.pad.stepped_back();
     carried.undone = undone_between(earlier, carried.pad);
     carried.pad = std::move(earlier);
   }
-  if (!step.empty()) carried.changed = std::max(visit.club.now(), carried.changed + 1);
+  carried.changed = std::max(visit.club.now(), carried.changed + 1);
   return carried;
 }
 

@@ -70,10 +70,10 @@ http::Response take_sheets(Visit& visit) {
   const Roster roster = input_at("text").blame([&] { return read_roster(*rules, visit.text("text"), ""); });
   if (std::ssize(roster.sheets) > most_fighters)
     throw input_at("text").problem(message("pad.too_many_sheets", roster.sheets.size(), most_fighters));
-  Document terms = Document::table({{"rules", rules->name}, {"fighter", Document::list()}});
-  if (!roster.fight.is_null())
-    terms =
-        document_of(*rules, read_lineup(*rules, roster.fight, visit.club.today())).set("rules", rules->name);
+  Document terms = roster.fight.is_null()
+                       ? Document::table()
+                       : document_of(*rules, read_lineup(*rules, roster.fight, visit.club.today()));
+  terms.set("rules", rules->name);
   std::vector<Document> fighters;
   fighters.reserve(roster.sheets.size());
   for (const Sheet& sheet : roster.sheets) fighters.push_back(document_of(*rules, sheet));
