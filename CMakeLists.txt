@@ -36,6 +36,16 @@ if(SEKUNDANT_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(EMSCRIPTEN)
+  # All is made small but the engine, which says -O2 below.
+  add_compile_options(-Oz -fwasm-exceptions $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+  include(cmake/browser_libraries.cmake)
+else()
+  include(cmake/native_libraries.cmake)
+endif()
+# The rule editor's highlighting. Without it the editor is a plain box.
+find_path(CODEMIRROR_DIR codemirror.js PATHS /usr/share/javascript/codemirror/lib NO_CMAKE_FIND_ROOT_PATH)
+
 include(cmake/embed.cmake)
 include(cmake/modules.cmake)
 
@@ -45,6 +55,18 @@ foreach(module_list IN LISTS module_lists)
   get_filename_component(folder "${module_list}" DIRECTORY)
   add_subdirectory("${folder}")
 endforeach()
+
+if(EMSCRIPTEN)
+  foreach(module memory numbers odds program)
+    target_compile_options(${module} PRIVATE -O2)
+  endforeach()
+  return()
+endif()
+
+# No native program has these. They are declared so that the linter sees them.
+file(GLOB_RECURSE browser_sources CONFIGURE_DEPENDS src/*_browser.cpp)
+add_library(browser_sources OBJECT EXCLUDE_FROM_ALL ${browser_sources})
+target_include_directories(browser_sources PRIVATE src)
 
 include(cmake/install.cmake)
 

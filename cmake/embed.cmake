@@ -20,10 +20,15 @@ function(sekundant_embed module function)
       set(source "${CMAKE_MATCH_2}")
     endif()
     set(symbol "sekundant_${function}_${index}")
-    string(APPEND blobs
-      "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${source}\"\n${symbol}_end:\n.popsection)\");\n"
-      "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
-    string(APPEND entries "      {\"${file}\", {${symbol}, ${symbol}_end}},\n")
+    if(EMSCRIPTEN)
+      string(APPEND blobs "static const char ${symbol}[] = {\n#embed \"${source}\"\n};\n")
+      string(APPEND entries "      {\"${file}\", {${symbol}, sizeof ${symbol}}},\n")
+    else()
+      string(APPEND blobs
+        "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${source}\"\n${symbol}_end:\n.popsection)\");\n"
+        "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[], ${symbol}_end[];\n")
+      string(APPEND entries "      {\"${file}\", {${symbol}, ${symbol}_end}},\n")
+    endif()
     list(APPEND paths "${source}")
     math(EXPR index "${index} + 1")
   endforeach()
@@ -41,6 +46,9 @@ EmbeddedFiles @function@() {
   set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${paths}")
   add_library(${function} OBJECT "${output}")
   target_include_directories(${function} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  if(EMSCRIPTEN)
+    target_compile_options(${function} PRIVATE -Wno-c23-extensions -Wno-c++11-narrowing)
+  endif()
   # A compiler cache cannot see the files that the assembler reads.
   set_target_properties(${function} PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
   target_sources(${module} PRIVATE $<TARGET_OBJECTS:${function}>)

@@ -58,7 +58,7 @@
     if (body.size === 0 && club.kept.keys().some((key) => key.startsWith("builder "))) document.getElementById("answers-elsewhere")?.removeAttribute("hidden");
     if (body.size === 0 || findings.hasChildNodes()) return;
     form.inert = true;
-    const response = await fetch(form.action, { method: "POST", body }).catch(() => null);
+    const response = await club.fetch(form.action, { method: "POST", body }).catch(() => null);
     const fresh = response?.ok ? new DOMParser().parseFromString(await response.text(), "text/html").getElementById("draft") : null;
     if (fresh) form.replaceChildren(...fresh.childNodes);
     form.inert = false;
@@ -76,7 +76,7 @@
     event.preventDefault();
     if (!confirm(button.dataset.question)) return;
     club.kept.removeItem(answersKey);
-    location.assign(form.action);
+    club.go(form.action);
   });
   hideUnasked();
   await restoreAnswers();

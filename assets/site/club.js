@@ -57,5 +57,10 @@ const club = (() => {
     kept: partOf(() => localStorage),
     keptInTab: partOf(() => sessionStorage),
     adopt,
+    // The studio has no server, and puts its own in the place of these two.
+    /** @type {(address: string, options?: RequestInit) => Promise<Response>} */
+    fetch: (address, options) => fetch(address, options),
+    /** @type {(address: string) => void} */
+    go: (address) => location.assign(address),
   };
 })();

@@ -34,7 +34,7 @@
     club.adopt(draftKey);
     const draft = JSON.parse(club.kept.getItem(draftKey) ?? "{}");
     // A copy that has become a game of its own is edited from that game's page.
-    const games = Array.from(document.querySelectorAll(".picker a"), (link) => new URL(/** @type {HTMLAnchorElement} */ (link).href).searchParams.get("rules"));
+    const games = Array.from(document.querySelectorAll(".picker a"), (link) => new URLSearchParams(link.getAttribute("href")?.split("?")[1]).get("rules"));
     if (draft.source && !(draft.base === draft.source && games.includes(draft.name))) {
       document.getElementById("restored")?.toggleAttribute("hidden", draft.source === control("source").value);
       for (const name of drafted) control(name).value = draft[name] ?? control(name).value;
@@ -84,11 +84,11 @@
     event.preventDefault();
     if (!confirm(discard.dataset.question)) return;
     club.kept.removeItem(draftKey);
-    location.assign(`${club.base}/editor?${new URLSearchParams(origin)}`);
+    club.go(`${club.base}/editor?${new URLSearchParams(origin)}`);
   });
 
   if (findings.hasChildNodes()) putFindingsOnLines();
   else form.dispatchEvent(new Event("check"));
   // The editor has just changed the page's height.
-  if (location.hash === "#findings") findings.scrollIntoView();
+  if (location.hash.endsWith("#findings")) findings.scrollIntoView();
 })();

@@ -69,6 +69,7 @@
   });
   document.addEventListener("change", showPresentValue);
   document.addEventListener("renewed", showPresentValue);
+  document.addEventListener("renewed", restoreRoster);
   showPresentValue();
   restoreRoster();
 })();

@@ -13,7 +13,7 @@
    * @param {RequestInit} [options]
    */
   async function fetchPage(address, options) {
-    const response = await fetch(address, options);
+    const response = await club.fetch(address, options);
     return { ok: response.ok, status: response.status, page: new DOMParser().parseFromString(await response.text(), "text/html") };
   }
 

@@ -20,6 +20,8 @@
   let isStale = false;
   let timer = 0;
   async function check() {
+    // In the studio a timer outlasts its page.
+    if (!form.isConnected) return;
     clearTimeout(timer);
     timer = 0;
     isStale = true;
@@ -35,7 +37,7 @@
       try {
         const body = new URLSearchParams(Array.from(new FormData(form), ([name, value]) => [name, String(value)]));
         if (isQuick) body.set("quick", "true");
-        const response = await fetch(form.action, { method: "POST", body });
+        const response = await club.fetch(form.action, { method: "POST", body });
         const page = new DOMParser().parseFromString(await response.text(), "text/html");
         const fresh = response.ok ? page.getElementById("findings") : page.getElementById("error");
         findings.replaceChildren(...(fresh?.childNodes ?? []));

@@ -24,10 +24,16 @@ std::string address_after(TestSite& site, const std::string& path, const std::st
   return std::string(response.header("Location"));
 }
 
-Document question_at(const std::string& address) {
-  Document input = web::document_of_form(address.substr(address.find('?') + 1));
-  web::unpack_question(input);
-  return input;
+Document question_at(TestSite& site, const std::string& address) {
+  const http::Request request;
+  web::Visit visit{site.state, site.club, request};
+  visit.input = web::document_of_form(address.substr(address.find('?') + 1));
+  web::unpack_question(visit);
+  return visit.input;
+}
+
+std::string address_of(TestSite& site, const std::string& path, const Document& question) {
+  return web::question_address({site.state, site.club, {}}, path, question);
 }
 
 // It does not pack.
@@ -38,19 +44,21 @@ std::string noise(std::size_t letters) {
 }
 
 TEST(Question, ComesBackFromItsAddressWithoutItsBlanks) {
+  TestSite site;
   const Document question = parse_json(R"({"a":"Ґава & co","b":" ","c":{"d":""},"e":[{"f":1}]})", "test");
-  EXPECT_EQ(question_at(web::question_address("/p", question)).json(), R"({"a":"Ґава & co","e":[{"f":1}]})");
+  EXPECT_EQ(question_at(site, address_of(site, "/p", question)).json(), R"({"a":"Ґава & co","e":[{"f":1}]})");
 }
 
 TEST(Question, HasNoAddressPastItsLimits) {
-  const auto has_address = [](const Document& value) {
-    return !web::question_address("/p", Document::table({{"a", value}})).empty();
+  TestSite site;
+  const auto has_address = [&](const Document& value) {
+    return !address_of(site, "/p", Document::table({{"a", value}})).empty();
   };
   const std::size_t longest = web::most_question_bytes - std::string(R"({"a":""})").size();
   EXPECT_TRUE(has_address(std::string(longest, 'x')));
   EXPECT_FALSE(has_address(std::string(longest + 1, 'x')));
-  EXPECT_TRUE(has_address(noise(web::longest_packed_question)));
-  EXPECT_FALSE(has_address(noise(2 * web::longest_packed_question)));
+  EXPECT_TRUE(has_address(noise(web::Budget().packed_question)));
+  EXPECT_FALSE(has_address(noise(2 * web::Budget().packed_question)));
   EXPECT_TRUE(has_address(Document::list(std::vector<Document>(web::most_form_fields - 2, 1))));
   EXPECT_FALSE(has_address(Document::list(std::vector<Document>(web::most_form_fields - 1, 1))));
 }
@@ -61,7 +69,7 @@ TEST(Question, ADamagedAddressIsNamedAsSuch) {
   for (const std::string& address :
        {whole.substr(0, whole.size() - 4), whole + "!", whole + std::string(4000, 'A'),
         std::string("/tools?q=A"), std::string("/tools/answer?q="),
-        web::question_address("/practice", Document::list({1}))}) {
+        address_of(site, "/practice", Document::list({1}))}) {
     const http::Response response = site.ask(site.visitor, address);
     EXPECT_EQ(response.status, 400) << address;
     EXPECT_THAT(response.body, HasSubstr("cut short or damaged")) << address;
@@ -75,8 +83,8 @@ TEST(Question, APracticeFightIsTheSameAtItsAddressAndTheNextHasOtherDice) {
   EXPECT_THAT(page, AllOf(HasSubstr("copy-protocol"), HasSubstr(address + "&amp;lang=uk")));
   site.now += std::int64_t{400} * 24 * 3600;
   EXPECT_EQ(site.ask(site.visitor, address).body, page);
-  EXPECT_NE(question_at(address_after(site, "/practice/fight", two_officers))["seed"],
-            question_at(address)["seed"]);
+  EXPECT_NE(question_at(site, address_after(site, "/practice/fight", two_officers))["seed"],
+            question_at(site, address)["seed"]);
 }
 
 TEST(Question, ATickedFighterIsRemoved) {
@@ -84,7 +92,7 @@ TEST(Question, ATickedFighterIsRemoved) {
   const std::string address = address_after(
       site, "/practice/fight",
       two_officers + "&fighter.0.-=on&fighter.2.name=Z&fighter.2.rank=cornet&fighter.2.commissioned=2020-01");
-  const Document fighters = question_at(address)["fighter"];
+  const Document fighters = question_at(site, address)["fighter"];
   EXPECT_EQ(fighters.at(0)["name"].text() + fighters.at(1)["name"].text(), "YZ");
 }
 

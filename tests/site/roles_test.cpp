@@ -362,7 +362,7 @@ TEST(SiteRoles, EveryRouteLetsInJustThoseWhoMay) {
                                                      scene.site.api({}, "/rolls/1/proof").json());
     count = cases.size();
     // A restore cannot be undone.
-    std::vector<web::Route> routes = web::routes_of(site->club).all();
+    std::vector<web::Route> routes = web::served_routes(site->club).all();
     std::ranges::stable_sort(routes, {}, [](const web::Route& route) { return route.endpoint.takes_upload; });
     for (const web::Route& route : routes) {
       EXPECT_GT(std::ranges::count(cases, name_of(route), &RouteCase::route), 0)

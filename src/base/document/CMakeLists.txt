@@ -1,6 +1,2 @@
-find_package(Boost 1.81 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
 sekundant_module(document memory numbers text typed)
-target_include_directories(document SYSTEM PRIVATE "${TOMLPLUSPLUS_INCLUDE_DIR}")
-target_link_libraries(document PRIVATE Boost::headers ICU::uc)
+target_link_libraries(document PRIVATE lib_boost lib_toml)

@@ -1,21 +1,15 @@
 #include "base/document/encoding.h"
 
-#include <unicode/unistr.h>
-
 #include <algorithm>
+#include <array>
 
+#include "base/text/locale_data.h"
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
 
 namespace sekundant {
 namespace {
-
-std::string converted(std::string_view bytes, const char* encoding) {
-  std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding)
-      .toUTF8String(text);
-}
 
 // With no mark, UTF-16 shows by the zero halves of its spaces, digits and line ends.
 const char* utf16_kind(std::string_view bytes) {
@@ -66,12 +60,12 @@ bool starts_as(std::string_view text, std::string_view tag) {
 std::string decode_text(std::string_view bytes, std::string_view name) {
   std::string text;
   if (const char* kind = utf16_kind(bytes)) {
-    text = converted(bytes, kind);
+    text = locale_data::to_utf8(bytes, kind);
   } else if (bytes.find('\0') != bytes.npos || is_valid_utf8(bytes)) {
     text = bytes;
   } else {
     refuse_damaged_utf8(bytes, name);
-    text = converted(bytes, code_page_of(bytes));
+    text = locale_data::to_utf8(bytes, code_page_of(bytes));
   }
   if (text.find('\0') != text.npos) throw Problem(message("input.not_text", name));
   std::size_t marks = 0;

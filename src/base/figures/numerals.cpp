@@ -11,8 +11,9 @@ namespace {
 
 std::string fixed(double value, int decimals) {
   std::array<char, 400> digits{};
-  return {digits.data(),
-          std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                       std::chars_format::fixed, decimals)
+                             .ptr};
 }
 
 Text in_each_language(const std::string& digits) {

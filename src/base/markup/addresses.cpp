@@ -15,7 +15,7 @@ bool is_in_mailbox(char c) { return is_latin_or_digit(c) || c == '.' || c == '-'
 // Each of these gives the length of the address that begins the text, or 0.
 std::size_t web_address_length(std::string_view text) {
   constexpr std::array<std::string_view, 3> starts{"https://", "http://", "www."};
-  const auto* start = std::ranges::find_if(starts, [&](std::string_view one) {
+  const auto start = std::ranges::find_if(starts, [&](std::string_view one) {
     // A phone begins a sentence with a capital.
     return (text[0] | ' ') == one[0] && text.substr(1).starts_with(one.substr(1)) && text.size() > one.size();
   });
@@ -50,7 +50,7 @@ std::string_view without_punctuation(std::string_view address) {
                                                    "'", "*", "»", "”", "…", ")"};
   auto unopened = std::ranges::count(address, ')') - std::ranges::count(address, '(');
   while (true) {
-    const auto* mark = std::ranges::find_if(marks, [&](auto one) { return address.ends_with(one); });
+    const auto mark = std::ranges::find_if(marks, [&](auto one) { return address.ends_with(one); });
     if (mark == marks.end() || (*mark == ")" && unopened-- <= 0)) return address;
     address.remove_suffix(mark->size());
   }

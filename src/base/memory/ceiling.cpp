@@ -41,6 +41,13 @@ std::int64_t count_released(void* block) {
   return bytes;
 }
 
+// WebAssembly's memory never shrinks.
+void give_back_freed() {
+#ifndef __wasm__
+  ::malloc_trim(0);
+#endif
+}
+
 bool has_room_for(double bytes) {
   return account.most == 0 || bytes <= static_cast<double>(account.most - account.held);
 }
@@ -72,7 +79,7 @@ MemoryCeiling::MemoryCeiling(std::int64_t most_bytes) : outer_(std::exchange(acc
 MemoryCeiling::~MemoryCeiling() {
   account.most = outer_;
   // Each thread has a heap of its own, so otherwise the peaks of different threads would add up.
-  if (outer_ == 0 && std::exchange(account, {}).peak > large_bytes) ::malloc_trim(0);
+  if (outer_ == 0 && std::exchange(account, {}).peak > large_bytes) give_back_freed();
 }
 
 void expect_memory(double bytes) {
@@ -90,7 +97,7 @@ void* counted_realloc(void* block, std::size_t bytes) {
 void counted_free(void* block) {
   const std::int64_t bytes = count_released(block);
   std::free(block);
-  if (bytes > large_bytes) ::malloc_trim(0);
+  if (bytes > large_bytes) give_back_freed();
 }
 
 }  // namespace sekundant

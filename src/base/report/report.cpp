@@ -72,8 +72,9 @@ std::string digits_of(double value) {
   // Further digits are only the noise of rounding.
   constexpr int significant = 12;
   std::array<char, 32> digits{};
-  return {digits.data(),
-          std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, significant).ptr};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                       std::chars_format::general, significant)
+                             .ptr};
 }
 
 }  // namespace sekundant

@@ -1,14 +1,9 @@
 #include "base/text/moment.h"
 
-#include <unicode/locid.h>
-#include <unicode/strenum.h>
-#include <unicode/timezone.h>
-#include <unicode/tznames.h>
-
 #include <ctime>
 #include <map>
-#include <memory>
 
+#include "base/text/locale_data.h"
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
@@ -21,19 +16,12 @@ constexpr int furthest_offset = 14 * 3'600;
 std::string two_digits(std::int64_t value) { return std::to_string(100 + value).substr(1); }
 bool is_offset(const TimeZone& zone) { return zone.id.empty() || zone.id.starts_with("UTC"); }
 
-// ICU spells an offset "GMT+3", and gives its unknown zone for what it cannot read.
-std::unique_ptr<icu::TimeZone> icu_zone(const std::string& id) {
-  return std::unique_ptr<icu::TimeZone>(
-      icu::TimeZone::createTimeZone(icu::UnicodeString::fromUTF8(replace_all(id, "UTC", "GMT"))));
+std::optional<int> offset_in(const std::string& id, std::int64_t moment = 0) {
+  return locale_data::zone_offset(replace_all(id, "UTC", "GMT"), moment);
 }
 
 std::int64_t local_seconds(std::int64_t moment, const TimeZone& zone) {
-  if (zone.id.empty()) return moment;
-  std::int32_t standard = 0;
-  std::int32_t summer = 0;
-  UErrorCode status = U_ZERO_ERROR;
-  icu_zone(zone.id)->getOffset(static_cast<UDate>(moment) * 1'000, 0, standard, summer, status);
-  return moment + (standard + summer) / 1'000;
+  return zone.id.empty() ? moment : moment + offset_in(zone.id, moment).value_or(0);
 }
 
 std::string id_of_offset(int seconds) {
@@ -45,11 +33,8 @@ std::string id_of_offset(int seconds) {
 
 // Folded names in every language, each with its zone's id.
 std::map<std::string, std::string> zones_by_city() {
-  UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<icu::StringEnumeration> ids(icu::TimeZone::createTimeZoneIDEnumeration(
-      UCAL_ZONE_TYPE_CANONICAL_LOCATION, nullptr, nullptr, status));
   std::map<std::string, std::string> zones;
-  for (const char* id = ids->next(nullptr, status); id != nullptr; id = ids->next(nullptr, status)) {
+  for (const std::string& id : locale_data::zones()) {
     const Text city = TimeZone{id}.name();
     for (const Language language : languages) zones.emplace(fold(city.in(language)), id);
   }
@@ -62,16 +47,13 @@ std::map<std::string, std::string> zones_by_city() {
 TimeZone TimeZone::named(std::string_view typed) {
   const std::string id(trim(typed));
   // The sign of "Etc/GMT+3" is the opposite of what it seems.
-  if (id.find('/') != id.npos && !id.starts_with("Etc") && *icu_zone(id) != icu::TimeZone::getUnknown())
-    return {id};
+  if (id.find('/') != id.npos && !id.starts_with("Etc") && offset_in(id)) return {id};
   std::string offset = replace_all(replace_all(id, " ", ""), "−", "-");
   if (const std::string start = fold(offset.substr(0, offset.find_first_of("+-")));
       start.empty() || start == fold("utc") || start == fold("gmt")) {
     offset.erase(0, offset.find_first_of("+-"));
-    const auto zone = icu_zone("GMT" + offset);
-    const int seconds = zone->getRawOffset() / 1'000;
-    if (*zone != icu::TimeZone::getUnknown() && std::abs(seconds) <= furthest_offset)
-      return {id_of_offset(seconds)};
+    const std::optional<int> seconds = offset_in("GMT" + offset);
+    if (seconds && std::abs(*seconds) <= furthest_offset) return {id_of_offset(*seconds)};
   }
   static const std::map<std::string, std::string> cities = zones_by_city();
   const auto city = cities.find(fold(id));
@@ -81,15 +63,9 @@ TimeZone TimeZone::named(std::string_view typed) {
 
 Text TimeZone::name() const {
   if (is_offset(*this)) return id.empty() ? "UTC" : id;
-  UErrorCode status = U_ZERO_ERROR;
-  icu::UnicodeString canonical;
-  icu::TimeZone::getCanonicalID(icu::UnicodeString::fromUTF8(id), canonical, status);
   Text city;
   for (const Language language : languages) {
-    const std::unique_ptr<icu::TimeZoneNames> names(
-        icu::TimeZoneNames::createInstance(icu::Locale(std::string(code_of(language)).c_str()), status));
-    icu::UnicodeString name;
-    if (names) names->getExemplarLocationName(canonical, name).toUTF8String(city.in(language));
+    city.in(language) = locale_data::city_of(id, language);
     if (city.in(language).empty()) city.in(language) = id;
   }
   return city;

@@ -1,22 +1,14 @@
 #include "base/text/pattern.h"
 
 #include <unicode/uchar.h>
-#include <unicode/upluralrules.h>
 
 #include <algorithm>
-#include <memory>
 
+#include "base/text/locale_data.h"
 #include "base/text/unicode.h"
 
 namespace sekundant {
 namespace {
-
-using PluralRules = std::unique_ptr<UPluralRules, decltype(&uplrules_close)>;
-
-PluralRules open_plural_rules(Language language) {
-  UErrorCode status = U_ZERO_ERROR;
-  return {uplrules_open(std::string(code_of(language)).c_str(), &status), uplrules_close};
-}
 
 // A sentence with no translation is shown as it was written, and its nouns keep their own language's rule.
 Language language_of_noun(std::string_view noun, Language reader) {
@@ -60,15 +52,9 @@ void scan_pattern(std::string_view pattern, OnCharacter on_character, OnBlank on
 }  // namespace
 
 std::size_t plural_form(Number count, Language language) {
-  static const std::array rules{open_plural_rules(Language::en), open_plural_rules(Language::ru),
-                                open_plural_rules(Language::uk)};
-  std::array<UChar, 8> buffer{};
-  UErrorCode status = U_ZERO_ERROR;
-  uplrules_select(rules[static_cast<std::size_t>(language)].get(), count.abs().to_double(), buffer.data(),
-                  buffer.size(), &status);
-  const std::u16string_view category(buffer.data());
-  if (category == u"one") return 0;
-  return category == u"many" ? 2 : 1;
+  const std::string category = locale_data::plural_category(count.abs().to_double(), language);
+  if (category == "one") return 0;
+  return category == "many" ? 2 : 1;
 }
 
 std::vector<Blank> blanks_of(std::string_view pattern) {

@@ -1,6 +1,7 @@
 #include "club/actions/actions.h"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
 #include "base/text/message.h"
@@ -8,6 +9,17 @@
 
 namespace sekundant::club {
 namespace {
+
+#ifdef __wasm__
+// The studio's club has no members, no fights and no host. What is not named here is not downloaded.
+constexpr std::array action_groups{character_actions, rules_actions, whole_club_actions};
+constexpr std::array action_tables{actions, club_tools};
+#else
+constexpr std::array action_groups{move_actions,      fight_actions,      challenge_actions, roll_actions,
+                                   character_actions, bestiary_actions,   rules_actions,     link_actions,
+                                   joining_actions,   whole_club_actions, leaving_actions};
+constexpr std::array action_tables{actions, club_tools, host_actions};
+#endif
 
 void expect_right(const Action& action, Asked& asked) {
   Asker& asker = asked.asker;
@@ -31,10 +43,7 @@ void expect_right(const Action& action, Asked& asked) {
 const std::vector<Action>& actions() {
   static const std::vector<Action> table = [] {
     std::vector<Action> all;
-    for (const auto group :
-         {move_actions, fight_actions, challenge_actions, roll_actions, character_actions, bestiary_actions,
-          rules_actions, link_actions, joining_actions, whole_club_actions, leaving_actions})
-      std::ranges::move(group(), std::back_inserter(all));
+    for (const auto group : action_groups) std::ranges::move(group(), std::back_inserter(all));
     return all;
   }();
   return table;
@@ -42,7 +51,7 @@ const std::vector<Action>& actions() {
 
 const Action& action_at(std::string_view route) {
   // Each table is made only when it is reached, since the host's borrows from the club's.
-  for (const auto make : {actions, club_tools, host_actions}) {
+  for (const auto make : action_tables) {
     const std::vector<Action>& table = make();
     const auto found =
         std::ranges::find_if(table, [&](const Action& one) { return one.signature.route == route; });

@@ -1,11 +1,9 @@
 #include "club/hosting/address.h"
 
-#include <unicode/translit.h>
-
 #include <algorithm>
 #include <cctype>
-#include <memory>
 
+#include "base/text/locale_data.h"
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
@@ -15,18 +13,6 @@ namespace {
 
 bool is_address_letter(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-}
-
-std::string in_latin(std::string_view name, Language language) {
-  const std::string steps = (language == Language::uk ? "Ukrainian" : "Russian") +
-                            std::string("-Latin/BGN; Any-Latin; Latin-ASCII; Lower");
-  UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<icu::Transliterator> speller(
-      icu::Transliterator::createInstance(icu::UnicodeString::fromUTF8(steps), UTRANS_FORWARD, status));
-  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name);
-  if (U_SUCCESS(status) != 0) speller->transliterate(text);
-  std::string latin;
-  return text.toUTF8String(latin);
 }
 
 }  // namespace
@@ -50,7 +36,7 @@ std::string typed_address(std::string_view typed) {
 std::string address_for(std::string_view name, Language language) {
   constexpr std::size_t longest_stem = longest_address - 10;
   std::string address;
-  for (const char letter : in_latin(name, language)) {
+  for (const char letter : locale_data::in_latin(name, language)) {
     if (is_address_letter(letter)) address += letter;
     if ((letter == ' ' || letter == '-') && !address.empty() && address.back() != '-') address += '-';
   }

@@ -88,7 +88,8 @@ Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<s
   const std::vector<Document>& entries = fight.record.entries();
   proof::FightRecord& earlier =
       fight.earlier.emplace(fight.record.opening(), rules_of(club, fight.record.opening()));
-  for (std::int64_t entry = 0; entry < std::min(after.value_or(INT64_MAX), std::ssize(entries)); ++entry) {
+  for (std::int64_t entry = 0; entry < std::min<std::int64_t>(after.value_or(INT64_MAX), std::ssize(entries));
+       ++entry) {
     // As the first time, since a move that is told alone spells out sums that the past has shown already.
     earlier.narrate(tells_past || entry >= before);
     earlier.replay(entries[entry]);

@@ -1,5 +1,2 @@
-find_package(SQLite3 REQUIRED)
-find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
-find_library(SODIUM_LIBRARY sodium REQUIRED)
 sekundant_module(storage document text)
-target_link_libraries(storage PRIVATE "${SQLITECPP_LIBRARY}" SQLite::SQLite3 "${SODIUM_LIBRARY}")
+target_link_libraries(storage PRIVATE lib_sodium lib_sqlite)

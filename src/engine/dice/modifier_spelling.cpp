@@ -169,7 +169,7 @@ std::string respelled_dice(std::string_view piece, bool begins_with_die, Languag
     next_character(piece, letter);
     piece.remove_prefix(letter);
     text = in(die_spellings);
-    const auto* const fudge =
+    const auto fudge =
         std::ranges::find_if(fudge_spellings, [&](auto word) { return piece.starts_with(word); });
     if (fudge != fudge_spellings.end()) {
       piece.remove_prefix(fudge->size());
@@ -177,7 +177,7 @@ std::string respelled_dice(std::string_view piece, bool begins_with_die, Languag
     }
   }
   while (!piece.empty()) {
-    const auto* const modifier = std::ranges::find_if(modifier_spellings, [&](const ModifierSpelling& one) {
+    const auto modifier = std::ranges::find_if(modifier_spellings, [&](const ModifierSpelling& one) {
       return take_any(piece, one.words, DiceEdition::second);
     });
     if (modifier != modifier_spellings.end()) {

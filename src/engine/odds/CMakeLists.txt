@@ -1,8 +1,5 @@
-find_package(Threads REQUIRED)
-find_library(GMP_LIBRARY gmp REQUIRED)
-find_library(GMPXX_LIBRARY gmpxx REQUIRED)
 sekundant_module(odds dice memory numbers program referee text)
-target_link_libraries(odds PUBLIC Threads::Threads "${GMPXX_LIBRARY}" "${GMP_LIBRARY}")
+target_link_libraries(odds PUBLIC lib_gmp lib_threads)
 
 # Elsewhere, sampling uses only its interpreter.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

@@ -17,14 +17,14 @@ double quotient(const mpz_class& part, const mpz_class& whole) {
   };
   const int shift = bits(whole) - bits(part) + extra_bits;
   const mpz_class scaled = (part << shift) / whole;
-  return std::ldexp(static_cast<double>(scaled.get_ui() | (part != 0 ? 1 : 0)), -shift);
+  return std::ldexp(static_cast<double>(odds::low_bits(scaled) | (part != 0 ? 1 : 0)), -shift);
 }
 
 void add_moments(const odds::Weights& weights, bool fractions, Distribution& distribution) {
   mpq_class sum = 0;
   mpq_class squares = 0;
   for (const auto& [value, ways] : weights.ways) {
-    const mpq_class exact(value.numerator(), value.denominator());
+    const mpq_class exact(odds::big(value.numerator()), odds::big(value.denominator()));
     const mpq_class term = exact * ways;
     sum += term;
     squares += term * exact;
@@ -70,11 +70,12 @@ Reach sum_reaches(std::int64_t count, std::int64_t sides, std::int64_t least, Nu
   mpz_class choices = 1;
   for (std::int64_t k = 0; k <= count && least - 1 - k * sides >= count; ++k) {
     mpz_class ways;
-    mpz_bin_uiui(ways.get_mpz_t(), least - 1 - k * sides, count);
+    mpz_bin_ui(ways.get_mpz_t(), odds::big(least - 1 - k * sides).get_mpz_t(), count);
     reaching -= choices * ways;
-    choices = -choices * (count - k) / (k + 1);
+    choices = -choices * odds::big(count - k) / odds::big(k + 1);
   }
-  return {quotient(reaching, all), reaching * wanted.denominator() >= all * wanted.numerator()};
+  return {quotient(reaching, all),
+          reaching * odds::big(wanted.denominator()) >= all * odds::big(wanted.numerator())};
 }
 
 Distribution distribution_of(const DiceExpression& expression, bool fractions) {

@@ -27,6 +27,16 @@ namespace {
 
 }  // namespace
 
+Text Progress::in_words() const {
+  switch (stage) {
+    case Stage::states: return message("calculation.states", done);
+    case Stage::solving: return message("calculation.solving");
+    case Stage::fights: return message("calculation.fights", done, total);
+    case Stage::variants: break;
+  }
+  return message("calculation.variants", done, total);
+}
+
 WorkMeter meter_up_to(double most_work) {
   return [left = std::make_shared<std::atomic<double>>(most_work)](double work) {
     if (left->fetch_sub(work, std::memory_order_relaxed) < work)

@@ -16,6 +16,8 @@ struct Progress {
   Stage stage = Stage::states;
   std::int64_t done = 0;
   std::int64_t total = 0;  // 0 where it is not known.
+
+  Text in_words() const;
 };
 
 using WorkMeter = std::function<void(double work)>;

@@ -1,3 +1,6 @@
+if(EMSCRIPTEN)
+  return()
+endif()
 sekundant_module(cli actions chat document fight_file fight_protocol hosting http markup messengers
   odds operations proof referee site state text typed)
 target_compile_definitions(cli PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")

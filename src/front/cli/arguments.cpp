@@ -15,9 +15,6 @@ namespace {
 using ops::Parameter;
 using ops::Type;
 
-// In bytes. It is held in memory several times over. 10,000 moves with no descriptions take a few MiB.
-constexpr std::size_t largest_proof = std::size_t{64} << 20;
-
 bool is_assigned(Type type) { return type == Type::table || type == Type::move || type == Type::fighters; }
 bool is_file(Type type) { return type == Type::fight || type == Type::proof || type == Type::roster; }
 

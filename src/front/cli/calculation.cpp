@@ -27,15 +27,6 @@ int usable_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most_threads) : 1;
 }
 
-Text in_words(const Progress& progress) {
-  switch (progress.stage) {
-    case Progress::Stage::states: return message("calculation.states", progress.done);
-    case Progress::Stage::solving: return message("calculation.solving");
-    case Progress::Stage::fights: return message("calculation.fights", progress.done, progress.total);
-    default: return message("calculation.variants", progress.done, progress.total);
-  }
-}
-
 }  // namespace
 
 Calculation::Calculation(const Call& call)
@@ -79,7 +70,7 @@ void Calculation::watch(const Progress& progress) {
   const auto now = std::chrono::steady_clock::now();
   if (!lock.owns_lock() || now < next_showing_) return;
   next_showing_ = now + 200ms;
-  show(in_words(progress));
+  show(progress.in_words());
 }
 
 void Calculation::show(const Text& progress) {

@@ -5,12 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/document/encoding.h"
 #include "front/cli/call.h"
 
 namespace sekundant::cli {
-
-// In bytes. A file is held in memory several times over while it is read. 10,000 moves take about 1 MiB.
-inline constexpr std::size_t largest_file = std::size_t{8} << 20;
 
 // The bytes of a file, or of standard input for "-". Throws a Problem that names the file and the cause.
 std::string read_file(const Call& call, const std::string& path, std::size_t largest = largest_file);

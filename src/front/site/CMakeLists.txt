@@ -1,15 +1,19 @@
-find_library(CMARK_LIBRARY cmark REQUIRED)
-find_library(SODIUM_LIBRARY sodium REQUIRED)
-find_package(ZLIB REQUIRED)
 sekundant_module(site actions builder chats design dice document embedded fight_file fight_protocol hosting http language markup memory odds
   odds_report operations pad program proof record_report referee report roster rule_check rules_page state text translation typed)
 target_compile_definitions(site PRIVATE SEKUNDANT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(site PRIVATE "${CMARK_LIBRARY}" "${SODIUM_LIBRARY}" ZLIB::ZLIB)
+target_link_libraries(site PRIVATE lib_cmark lib_sodium lib_zlib)
 
-# The rule editor's highlighting. Without it the editor is a plain box.
-find_path(CODEMIRROR_DIR codemirror.js PATHS /usr/share/javascript/codemirror/lib)
 if(CODEMIRROR_DIR)
   set(codemirror "assets/site/codemirror.js=${CODEMIRROR_DIR}/codemirror.js"
     "assets/site/codemirror.css=${CODEMIRROR_DIR}/codemirror.css")
 endif()
-sekundant_embed(site site_files assets/* docs/guides/* ${codemirror})
+if(EMSCRIPTEN)
+  # The studio's styles and scripts are files of its folder, and it has no use for the guides to clubs and chats.
+  set(guides language pad recipes studio tutorial)
+  list(TRANSFORM guides REPLACE ".+" "docs/guides/\\0.*")
+  sekundant_embed(site site_files ${guides})
+else()
+  sekundant_embed(site site_files assets/page.css assets/site/* docs/guides/* ${codemirror})
+endif()
+sekundant_native_only(site all applications backup bestiary bots challenges chances club_list demo encounters entrance fights
+  files founding front host invitations joining keeper latecomers links lobby moves news own_link publish rates rolls service)

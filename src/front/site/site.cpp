@@ -37,6 +37,7 @@ Language language_for(const http::Request& request, std::optional<Language> of_c
 bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
 
 void identify(Visit& visit) {
+  visit.link = visit.site.options.owner;
   if (!claims_link(visit.request)) return;
   visit.link = link_of(visit.club, visit.request);
   if (visit.is_api && !visit.link) throw Problem(message("members.bad_link"), Problem::Kind::no_link);
@@ -133,6 +134,7 @@ std::int64_t memory_for(const Visit& visit, const Route& route) {
   const Budget& budget = visit.site.options.budget;
   const std::int64_t for_stored =
       visit.club.tenancy() == nullptr ? MemoryCeiling::lifted : budget.member_bytes;
+  if (visit.is_studio()) return budget.member_bytes;
   if (visit.is_published() || (visit.is_member() && route.endpoint.access != Access::anyone))
     return for_stored;
   if (!visit.is_member()) return budget.visitor_bytes;
@@ -150,6 +152,8 @@ auto within_bounds(const Visit& visit, const Route& route, const Step& step) try
   throw Problem(message("hosting.club_is_damaged"), Problem::Kind::refused);
 } catch (const OverCeiling& over) {
   throw TooLarge(over.text());
+} catch (const std::bad_alloc&) {
+  throw Denial(503, message("cli.out_of_memory"));
 } catch (const ArithmeticError&) {
   throw Problem(message("operations.arithmetic"));
 }
@@ -178,7 +182,7 @@ http::Response follow(Visit& visit, const Route& route) {
 
 http::Response respond_to(Visit& visit) {
   const http::Request& request = visit.request;
-  Routes::Match match = routes_of(visit.club).match(request.method, request.path());
+  Routes::Match match = visit.routes().match(request.method, request.path());
   visit.part = std::move(match.part);
   visit.is_api = is_for_api(request);
   http::Response response;
@@ -194,6 +198,9 @@ http::Response respond_to(Visit& visit) {
   } catch (const Problem& problem) {
     response = refusal_of(visit, problem);
   }
+  // The studio has no form to send again at a reload, and opens this instead.
+  if (visit.is_studio() && !visit.address.empty())
+    response.headers.emplace_back("Content-Location", visit.address);
   if (response.status == 405) response.headers.emplace_back("Allow", match.allowed);
   if (!visit.is_api && language_in_query(request))
     response.headers.emplace_back("Set-Cookie", cookie_header(visit, "lang", code_of(visit.language)));
@@ -205,7 +212,7 @@ http::Response respond_at_any_fault(Visit& visit) {
     return secured(respond_to(visit));
   } catch (const std::exception& failure) {
     // The route, and not the address: nothing that a client sent goes into a log.
-    const Route* route = routes_of(visit.club).match(visit.request.method, visit.request.path()).route;
+    const Route* route = visit.routes().match(visit.request.method, visit.request.path()).route;
     std::cerr << (route == nullptr ? "?" : route->endpoint.path) + ": " + failure.what() + "\n";
     return turn_away(500, message("site.our_fault"), visit.request, visit.site.options.language);
   }

@@ -27,8 +27,7 @@ void for_each_line(const std::string& text, auto read) {
 std::vector<std::string> cells_of(std::string_view line, std::string_view head) {
   std::string marked(line);
   const std::string_view marks = "\t|;,";
-  const auto* const mark =
-      std::ranges::find_if(marks, [&](char sign) { return head.find(sign) != head.npos; });
+  const auto mark = std::ranges::find_if(marks, [&](char sign) { return head.find(sign) != head.npos; });
   const char between = mark == marks.end() ? ' ' : *mark;
   const bool has_spaced_commas = head.find(", ") != head.npos;
   for (std::size_t at = 1; between == ',' && has_spaced_commas && at + 1 < marked.size(); ++at) {

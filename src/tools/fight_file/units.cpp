@@ -18,8 +18,8 @@ const Synonyms* unit_named(std::string_view word) {
                                 Synonyms(message("input.words_for_metres")),
                                 Synonyms(message("input.words_for_points"))};
   if (word.ends_with('.')) word.remove_suffix(1);
-  const auto* unit = std::ranges::find_if(units, [&](const Synonyms& one) { return one.include(word); });
-  return unit != units.end() ? unit : nullptr;
+  const auto unit = std::ranges::find_if(units, [&](const Synonyms& one) { return one.include(word); });
+  return unit != units.end() ? &*unit : nullptr;
 }
 
 // From a sentence with "{distance|pace|paces}" or "{target.distance} m".

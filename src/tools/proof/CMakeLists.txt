@@ -1,3 +1,2 @@
-find_library(SODIUM_LIBRARY sodium REQUIRED)
 sekundant_module(proof dice document fight_file language program referee text typed)
-target_link_libraries(proof PRIVATE "${SODIUM_LIBRARY}")
+target_link_libraries(proof PRIVATE lib_sodium)

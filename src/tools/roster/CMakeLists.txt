@@ -1,5 +1,2 @@
-find_package(pugixml REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_library(MINIZIP_LIBRARY minizip REQUIRED)
 sekundant_module(roster document fight_file program text typed)
-target_link_libraries(roster PRIVATE pugixml::pugixml "${CSV_LIBRARY}" "${MINIZIP_LIBRARY}")
+target_link_libraries(roster PRIVATE lib_csv lib_minizip lib_pugixml)

@@ -201,8 +201,7 @@ class Lexer {
     for (const Spelling& sign : typographic_signs) {
       if (skip(sign.typed)) return {.kind = Token::Kind::sign, .text = std::string(sign.plain)};
     }
-    const auto* const sign =
-        std::ranges::find_if(plain_signs, [&](std::string_view known) { return skip(known); });
+    const auto sign = std::ranges::find_if(plain_signs, [&](std::string_view known) { return skip(known); });
     if (sign == plain_signs.end()) {
       const char32_t character = next_character(source_, at_);
       throw CompileError(here(), message("language.strange_character", describe_character(character)));

@@ -90,7 +90,7 @@ Weights exploded_and_ranked(FaceTest test, Modifiers later, const Handful& handf
         chance);
     weigher.spend(50.0 * (result.ways.size() + 100) * mpz_size(result.total.get_mpz_t()));
     left -= chance;
-    chance *= high.share * ratio(count + k, k + 1);
+    chance *= high.share * ratio(big(count + k), big(k + 1));
   }
   return result;
 }
@@ -99,7 +99,7 @@ Weights exploded_and_ranked(FaceTest test, Modifiers later, const Handful& handf
 
 Weights faces_of(const Handful& handful) {
   if (handful.sides > most_outcomes) throw TooLarge(message("odds.too_many_outcomes", most_outcomes));
-  Weights die{{}, handful.sides};
+  Weights die{{}, big(handful.sides)};
   for (std::int64_t face = handful.lowest_face(); face <= handful.highest_face(); ++face) {
     die.ways.emplace_hint(die.ways.end(), face, 1);
   }

@@ -32,7 +32,7 @@ FaceSets with_extra_dice(const FaceSets& sets, const Modifier& explosion, const 
                          DiceWeigher& weigher) {
   const FaceTest test = handful.test_of(explosion);
   // An extra die as it counts, in two parts: the faces that end there, and those that call for another.
-  Weights stops{{}, handful.sides};
+  Weights stops{{}, big(handful.sides)};
   Weights goes_on = stops;
   for (std::int64_t face = handful.lowest_face(); face <= handful.highest_face(); ++face) {
     const bool again = explosion.kind != Modifier::Kind::explode_once && test.passes(face);

@@ -65,6 +65,17 @@ mpz_class power(const mpz_class& base, std::int64_t exponent) {
 
 }  // namespace
 
+static_assert(GMP_LIMB_BITS == 64);
+
+mpz_class big(std::int64_t value) {
+  const auto bits = static_cast<mp_limb_t>(value);
+  const mp_limb_t size = value < 0 ? 0 - bits : bits;
+  mpz_t view;
+  return mpz_class(mpz_roinit_n(view, &size, value < 0 ? -1 : 1));
+}
+
+std::uint64_t low_bits(const mpz_class& value) { return mpz_getlimbn(value.get_mpz_t(), 0); }
+
 mpq_class ratio(const mpz_class& part, const mpz_class& whole) {
   mpq_class result(part, whole);
   result.canonicalize();
@@ -219,7 +230,7 @@ Weights DiceWeigher::sum_from_one_end(const Scores& faces, const mpz_class& tota
       mpz_class term = power(weight, count - m);
       for (std::int64_t j = 0; j <= count - kept; ++j) {
         ways += term;
-        term = term * after * (count - m - j) / (weight * (j + 1));
+        term = term * after * big(count - m - j) / (weight * big(j + 1));
       }
       mpz_class places;
       mpz_bin_uiui(places.get_mpz_t(), count, m);
@@ -275,7 +286,7 @@ Weights DiceWeigher::sum_of_kept(const Weights& die, std::int64_t count, Dropped
       for (std::int64_t k = 0; placed + k < end; ++k) {
         if (k > 0) deal(placed + k, factor, dealt[placed + k]);
         completing -= factor * power(to_come, left - k);
-        factor = factor * (left - k) / (k + 1) * weight;
+        factor = factor * big(left - k) / big(k + 1) * weight;
       }
       deal(end, completing, result.ways);
     }

@@ -31,6 +31,9 @@ struct Weights {
   Weights mapped(const std::function<Number(Number)>& change) const;
 };
 
+// GMP's own conversions go through `long`, which has only 32 bits in a browser.
+mpz_class big(std::int64_t value);
+std::uint64_t low_bits(const mpz_class& value);
 mpq_class ratio(const mpz_class& part, const mpz_class& whole);
 // Rounded to the nearest, which GMP's own conversion is not.
 double to_double(const mpq_class& value);

@@ -59,7 +59,7 @@ std::uint64_t Sampling::dice_of(std::int64_t fight) const {
 void Sampling::for_each_batch(std::int64_t fights, const auto& run_batch) {
   fights_wanted_ = fights;
   fights_begun_ = 0;
-  in_parallel(std::min(fights, std::ssize(runners_)), effort_, [&](std::int64_t thread) {
+  in_parallel(std::min<std::int64_t>(fights, std::ssize(runners_)), effort_, [&](std::int64_t thread) {
     try {
       for (std::int64_t batch = 1;;) {
         const std::int64_t first = fights_begun_.fetch_add(batch);

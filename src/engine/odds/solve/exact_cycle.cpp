@@ -17,7 +17,10 @@ struct Residue {
   std::uint64_t value = 0;
 
   Residue(std::uint64_t reduced = 0) : value(reduced) {}
-  static Residue of(const mpz_class& whole) { return mpz_fdiv_ui(whole.get_mpz_t(), prime); }
+  static Residue of(const mpz_class& whole) {
+    const mp_limb_t rest = mpn_mod_1(mpz_limbs_read(whole.get_mpz_t()), mpz_size(whole.get_mpz_t()), prime);
+    return whole < 0 && rest != 0 ? prime - rest : rest;
+  }
 
   Residue& operator+=(Residue more) {
     value += more.value;
@@ -134,17 +137,18 @@ std::vector<mpq_class> visits_in(Cycle<mpq_class>& cycle, WorkBudget& budget) {
   Integers digits(size);
   Integers digit(size);
   std::vector<Residue> residues(size);
+  const mpz_class base = big(prime);
   mpz_class modulus = 1;
   for (std::int64_t count = 1, next_try = 4;; ++count) {
     std::ranges::transform(rest, residues.begin(), Residue::of);
     residues = elimination.visits_for(std::move(residues));
     for (std::size_t i = 0; i < size; ++i) {
-      digit[i] = residues[i].value;
-      mpz_addmul_ui(digits[i].get_mpz_t(), modulus.get_mpz_t(), residues[i].value);
+      digit[i] = big(residues[i].value);
+      mpz_addmul(digits[i].get_mpz_t(), modulus.get_mpz_t(), digit[i].get_mpz_t());
     }
     whole.subtract(digit, rest);
-    for (mpz_class& part : rest) mpz_divexact_ui(part.get_mpz_t(), part.get_mpz_t(), prime);
-    modulus *= prime;
+    for (mpz_class& part : rest) mpz_divexact(part.get_mpz_t(), part.get_mpz_t(), base.get_mpz_t());
+    modulus *= base;
     budget.spend(30 * entries + 4.0 * size * count);
     if (count < next_try) continue;
     next_try += next_try / 3;

@@ -10,15 +10,19 @@ Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_
                 .most_bytes = allowance.bytes,
                 .fallback_fights = visit.site.options.budget.sampled_fights,
                 .sampling_work = visit.site.options.budget.sampling_work};
-  // Nobody waits for a site that is being published.
-  if (visit.is_published()) return effort;
   SiteState& site = visit.site;
+  if (site.options.on_progress)
+    effort.progress = [&site, language = visit.language](const Progress& now) {
+      site.options.on_progress(now, language);
+    };
+  // Nobody else waits for these, so they have no limit of time.
+  if (visit.is_published() || visit.is_studio()) return effort;
   Run* run = visit.run;
   const std::chrono::seconds time = run != nullptr ? site.options.budget.run_time : site.options.budget.time;
-  const std::stop_source stop = run != nullptr ? run->stop : std::stop_source();
+  std::stop_source stop = run != nullptr ? run->stop : std::stop_source();
   effort.stop = stop.get_token();
   effort.progress = [&site, run, time, stop, why_late,
-                     began = site.options.stopwatch()](const Progress& progress) {
+                     began = site.options.stopwatch()](const Progress& progress) mutable {
     const Moment now = site.options.stopwatch();
     if (run != nullptr) site.runs.note(*run, progress, now);
     if (!site.is_closing && now - began <= time) return;

@@ -36,6 +36,8 @@ struct Budget {
   // For replaying fights and compiling rules in one request to a hosted club. The longest honest fight takes
   // a few seconds.
   std::chrono::seconds replay_time{20};
+  // In letters. A redirect's headers must fit the 4 KiB that nginx allows them by default.
+  std::size_t packed_question = 3'000;
 };
 
 // Its time starts now. Past it, or when the server is stopping, the calculation ends with a Denial.

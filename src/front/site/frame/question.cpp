@@ -48,8 +48,7 @@ std::string packed(const std::string& text) {
 
 // zlib's own checksum shows an address that was cut short or mistyped.
 std::optional<std::string> unpacked(const std::string& letters) {
-  if (letters.size() > longest_packed_question) return {};
-  Bytes bytes(longest_packed_question);
+  Bytes bytes(letters.size());
   std::size_t size = 0;
   if (sodium_base642bin(bytes.data(), bytes.size(), letters.data(), letters.size(), nullptr, &size, nullptr,
                         base64url) != 0)
@@ -63,22 +62,25 @@ std::optional<std::string> unpacked(const std::string& letters) {
 
 }  // namespace
 
-std::string question_address(std::string_view path, const Document& question) {
+std::string question_address(const Visit& visit, std::string_view path, const Document& question) {
   Document filled = question;
   drop_blanks(filled);
   const std::string json = filled.json();
   if (json.size() > most_question_bytes || count_values(filled) > most_form_fields) return {};
   const std::string letters = packed(json);
-  return letters.size() > longest_packed_question ? "" : std::string(path) + "?q=" + letters;
+  return letters.size() > visit.site.options.budget.packed_question ? ""
+                                                                    : std::string(path) + "?q=" + letters;
 }
 
-void unpack_question(Document& input) {
-  if (input["q"].is_null()) return;
-  const std::optional<std::string> json = unpacked(input["q"].text());
+void unpack_question(Visit& visit) {
+  if (visit.input["q"].is_null()) return;
+  const std::string& letters = visit.text("q");
+  const auto json =
+      letters.size() > visit.site.options.budget.packed_question ? std::nullopt : unpacked(letters);
   Document question = json ? parse_json(*json, "q") : Document();
   if (!question.is_table() || count_values(question) > most_form_fields || question.find("q") != nullptr)
     throw Problem(message("workshop.damaged_address"));
-  input = std::move(question);
+  visit.input = std::move(question);
 }
 
 }  // namespace sekundant::web

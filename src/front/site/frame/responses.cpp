@@ -56,7 +56,7 @@ Html page_head(const Visit& visit, const View& view) {
 Html masthead(const Visit& visit) {
   const bool is_admitted = visit.is_published() || !club::refusal_to(visit.club, visit.asker());
   Html items = el("ul");
-  for (const MenuItem& item : routes_of(visit.club).menu()) {
+  for (const MenuItem& item : visit.routes().menu()) {
     if (visit.asker().access() < item.access || !is_admitted) continue;
     if (item.takes_input && visit.is_published()) continue;
     const bool is_current = visit.request.path().starts_with(item.path);
@@ -75,6 +75,8 @@ Html language_links(const Visit& visit) {
   // Only the query is given, so that no path can make this a link to another host.
   const bool can_return = visit.request.method != "POST";
   std::string here = can_return ? "?" : "/?";
+  // The studio's addresses are fragments, where a query cannot stand alone.
+  if (can_return && visit.is_studio()) here.insert(0, visit.request.path());
   // A run's answer is shown at the run's own address, in the one language that it was made in.
   if (visit.run != nullptr && !visit.run->fight.empty()) here = "/fights/" + visit.run->fight + "/advice?";
   for (const auto& [key, value] : http::decode_form(can_return ? visit.request.query() : "")) {
@@ -96,6 +98,12 @@ Html language_links(const Visit& visit) {
 
 Html page_foot(Visit& visit) {
   Html foot = el("footer");
+  if (visit.is_studio()) {
+    return foot
+        .add(el("p choices", {link_to("/guides/studio", message("studio.guide")),
+                              link_to("/new-rules", message("workshop.own_rules"))}))
+        .add(language_links(visit));
+  }
   if (visit.link) {
     const Html who = link_to("/me", message("site.signed_in", holder_of(visit.club, visit.link->id)));
     foot.add(Form(visit, "/leave").finish({who, button(message("site.leave"), "plain")}));

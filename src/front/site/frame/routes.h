@@ -96,8 +96,5 @@ class Routes {
 const Routes& site_routes();
 // Those at the root of a server of many clubs.
 const Routes& lobby_routes();
-inline const Routes& routes_of(const club::Club& club) {
-  return club.is_lobby() ? lobby_routes() : site_routes();
-}
 
 }  // namespace sekundant::web

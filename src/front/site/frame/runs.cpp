@@ -17,7 +17,7 @@ std::string run_address(const std::string& name, const std::string& fight, const
 
 std::string question_behind(const http::Request& request) {
   for (auto& [key, value] : http::decode_form(request.query())) {
-    if (key == "q" && value.size() <= longest_packed_question) return std::move(value);
+    if (key == "q" && value.size() <= Budget().packed_question) return std::move(value);
   }
   return {};
 }
@@ -61,7 +61,7 @@ void Runs::note(const Run& run, const Progress& progress, Moment now) {
   Entry& entry = unfinished_.at(run.name);
   entry.standing.progress = progress;
   if (entry.reply && now - entry.seen > quick_run) send_on(entry);
-  if (now - entry.seen > unwatched_run && count_wanted() > 1) run.stop.request_stop();
+  if (now - entry.seen > unwatched_run && count_wanted() > 1) entry.standing.run.stop.request_stop();
 }
 
 void Runs::finish(const Run& run, http::Response answer, const std::string& session) {

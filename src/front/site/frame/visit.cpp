@@ -31,7 +31,7 @@ club::Window Visit::window() const {
 
 Text Visit::club_name() const {
   if (!profile.name.empty()) return profile.name;
-  return message(club.is_lobby() ? "hosting.product" : "site.unnamed_club");
+  return message(club.is_lobby() || is_studio() ? "hosting.product" : "site.unnamed_club");
 }
 
 bool Visit::is_demo() const {

@@ -35,6 +35,10 @@ struct DemoLink {
   std::string secret;
 };
 
+class Routes;
+// A club's, or a host's at the root of his server.
+const Routes& served_routes(const club::Club& club);
+
 struct SiteOptions {
   std::string address;  // The public one, with no slash at its end. If empty, each request's Host is used.
   Language language = Language::en;  // Where neither the reader nor the club has chosen.
@@ -48,6 +52,10 @@ struct SiteOptions {
   // These two are set if the server runs chat bots.
   club::Duty duty;
   std::function<std::vector<club::BotAddress>()> bots;
+  const Routes& (*routes)(const club::Club&) = served_routes;
+  // These two are set in the studio, where the one who asks is always the keeper.
+  std::optional<club::Link> owner;
+  std::function<void(const Progress&, Language)> on_progress;
 };
 
 // What all visits share. Each key of its caches begins with Visit::scope().
@@ -111,6 +119,8 @@ struct Visit {
   bool is_member() const { return link && link->is_member(); }
   bool is_demo() const;
   bool is_published() const { return site.options.is_published; }
+  bool is_studio() const { return site.options.owner.has_value(); }
+  const Routes& routes() const { return site.options.routes(club); }
   bool may_act_for(std::int64_t character) const { return asker().may_act_for(character); }
 
   Text club_name() const;

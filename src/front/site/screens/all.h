@@ -23,6 +23,7 @@ void add_advice(Routes& routes);
 void add_editor(Routes& routes);
 void add_builder(Routes& routes);
 void add_dice(Routes& routes);
+void add_rolls(Routes& routes);
 void add_keeper(Routes& routes);
 void add_first_run(Routes& routes);
 void add_links(Routes& routes);

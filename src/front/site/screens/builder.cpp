@@ -110,8 +110,7 @@ Html ways_onward(Visit& visit, const builder::BuiltRules& built) {
        form.hidden("source", built.source), form.hidden("base", proof::sha256("")),
        form.hidden("start", "builder"),
        el("p buttons",
-          {visit.is_keeper() ? button(message("workshop.publish")).with("formaction", "/editor/publish")
-                             : Html(),
+          {visit.is_keeper() ? button(publishing_label(visit)).with("formaction", "/editor/publish") : Html(),
            button(message("workshop.open_in_editor"), "second")}),
        who_publishes(visit)});
 }

@@ -113,7 +113,7 @@ CarriedPad read_pad(Visit& visit, const Document& file) {
 
 CarriedPad sent_pad(Visit& visit) {
   if (visit.has("fight")) return read_pad(visit, parse_json(visit.text("fight"), "fight"));
-  unpack_question(visit.input);
+  unpack_question(visit);
   return read_pad(visit, visit.input);
 }
 

@@ -9,6 +9,7 @@
 #include "front/site/frame/edits.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/characters.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/solo.h"
@@ -66,9 +67,6 @@ View characters_view(Visit& visit) {
   return view;
 }
 
-Document sheet_values(const Character& one) {
-  return Document::table({{"sheet", Document(one.sheet).set("name", one.name)}});
-}
 Document status_values(const Character& one) {
   return Document::table({{"status", club::id_of(one.status)}});
 }
@@ -142,15 +140,6 @@ View character_view(Visit& visit) {
   return view;
 }
 
-Done change_sheet(Visit& visit, const club::Action& action) {
-  save_edit(visit, action, [&] {
-    Document changes = changes_in(visit, sheet_values(club::character(visit.club, visit.id())));
-    if (changes["sheet"].is_null()) changes.set("sheet", Document::table());
-    return changes.set("reason", visit.input["reason"]);
-  });
-  return {character_address(visit.id())};
-}
-
 Done change_status(Visit& visit, const club::Action& action) {
   save_edit(visit, action, [&] {
     return with_changes(visit, status_values(club::character(visit.club, visit.id())))
@@ -167,6 +156,19 @@ Done treat_wounds(Visit& visit, const club::Action& action) {
 }
 
 }  // namespace
+
+Document sheet_values(const Character& one) {
+  return Document::table({{"sheet", Document(one.sheet).set("name", one.name)}});
+}
+
+Done change_sheet(Visit& visit, const club::Action& action) {
+  save_edit(visit, action, [&] {
+    Document changes = changes_in(visit, sheet_values(club::character(visit.club, visit.id())));
+    if (changes["sheet"].is_null()) changes.set("sheet", Document::table());
+    return changes.set("reason", visit.input["reason"]);
+  });
+  return {character_address(visit.id())};
+}
 
 void add_characters(Routes& routes) {
   routes.menu({message("members.characters"), "/characters"});

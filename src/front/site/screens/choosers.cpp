@@ -40,6 +40,16 @@ std::vector<club::Character> free_characters(Visit& visit, const Program& progra
   return found;
 }
 
+std::vector<Sheet> ticked_sheets(Visit& visit, const Program& program) {
+  const std::vector<club::Character> members = living_characters(visit, program);
+  std::vector<Sheet> sheets;
+  for (const club::Character& one : members) {
+    if (std::ranges::count(visit.input["characters"].items(), std::to_string(one.id), &Document::text) > 0)
+      sheets.push_back(club::sheet_of(program, one));
+  }
+  return sheets;
+}
+
 Offers offers_of(const std::vector<club::Character>& characters) {
   Offers offers;
   for (const club::Character& one : characters) offers.push_back({std::to_string(one.id), one.name});

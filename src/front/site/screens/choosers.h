@@ -18,6 +18,8 @@ Html rules_picker(Visit& visit, const std::string& path, const Program& chosen, 
 std::vector<club::Character> living_characters(Visit& visit, const Program& program);
 // Those of them who are in no fight.
 std::vector<club::Character> free_characters(Visit& visit, const Program& program);
+// Of the living characters whose ids are in the input's `characters`.
+std::vector<Sheet> ticked_sheets(Visit& visit, const Program& program);
 Offers offers_of(const std::vector<club::Character>& characters);
 
 // The time for a move, and sealed phrases.

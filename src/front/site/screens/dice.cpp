@@ -1,17 +1,15 @@
-// Plain dice: anyone's roll with its chart, and a player's roll on the record.
+// Plain dice: anyone's roll with its chart, and the list of those on the record.
 #include "tools/odds_report/dice.h"
 
 #include "base/text/message.h"
 #include "base/typed/typed.h"
-#include "club/state/json.h"
 #include "club/state/rolls.h"
-#include "club/state/views.h"
 #include "engine/dice/sources.h"
 #include "front/site/frame/budget.h"
 #include "front/site/frame/operations.h"
-#include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
+#include "front/site/screens/dice.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/solo.h"
@@ -53,12 +51,6 @@ Html notation_guide(bool is_open) {
   return folded(message("site.notation"), {list}, is_open);
 }
 
-Html warning_notes(const std::vector<Text>& warnings) {
-  Html notes;
-  for (const Text& warning : warnings) notes.add(el("p outcome", {warning}));
-  return notes;
-}
-
 Html rolled_dice(const Visit& visit) {
   SeededDice dice(proof::random_hex());
   const DiceExpression expression = expression_of(visit);
@@ -87,6 +79,17 @@ Html recorded_roll_form(Visit& visit) {
                       button(message("site.roll_on_record"))});
 }
 
+View chart_view(Visit& visit) {
+  Report report = page_from(visit, "POST /dist", visit.input);
+  const Html table = html_of(take_blocks(report.page, charted_role), visit.language);
+  return {report.page.title, el("", {page_heading(report.page.title),
+                                     slow_part(el("", {html_of({figure_block(report.figure)}, visit.language),
+                                                       html_of(report.page.blocks, visit.language),
+                                                       folded(message("site.as_table"), {table})}))})};
+}
+
+}  // namespace
+
 View dice_view(Visit& visit) {
   View view{message("site.dice"), {}, message("site.dice_hint")};
   view.body.add(page_heading(view.title));
@@ -106,7 +109,7 @@ View dice_view(Visit& visit) {
     view.body.add(result).add(notation_guide(asks && !has_rolled));
     if (has_rolled) view.body.add(chart_of_dice(visit.text("expression")));
   }
-  if (visit.club.is_lobby()) return view;
+  if (visit.club.is_lobby() || visit.is_studio()) return view;
   const std::vector<proof::RollRecord> rolls = club::list_rolls(visit.club, visit.window());
   view.body.add(section(message("site.recorded_rolls"),
                         el("", {restore_notices(visit),
@@ -115,75 +118,10 @@ View dice_view(Visit& visit) {
   return view;
 }
 
-View chart_view(Visit& visit) {
-  Report report = page_from(visit, "POST /dist", visit.input);
-  const Html table = html_of(take_blocks(report.page, charted_role), visit.language);
-  return {report.page.title, el("", {page_heading(report.page.title),
-                                     slow_part(el("", {html_of({figure_block(report.figure)}, visit.language),
-                                                       html_of(report.page.blocks, visit.language),
-                                                       folded(message("site.as_table"), {table})}))})};
-}
-
-// A protocol folds its arithmetic away. On the page of one roll, that is what people have come to see.
-std::vector<page::Block> with_open_sums(const std::vector<page::Block>& blocks) {
-  std::vector<page::Block> open;
-  for (const page::Block& block : blocks) {
-    if (block.kind != page::Block::Kind::step || block.lines.empty()) {
-      open.push_back(block);
-      continue;
-    }
-    if (!block.line.empty()) open.push_back(page::paragraph(block.line, "outcome"));
-    open.push_back(page::in_role(page::list(block.lines), "working"));
-  }
-  return open;
-}
-
-View roll_view(Visit& visit) {
-  const proof::RollRecord roll = club::load_roll(visit.club, visit.id());
-  const std::string address = roll_address(visit.id());
-  const std::optional<proof::RollRecord> hidden = club::hidden_roll(visit.club, visit.id());
-  const Page page = roll_page(roll, visit.profile.time_zone, hidden.has_value());
-  const bool may_reveal = hidden && visit.is_keeper();
-  const Page shown = may_reveal ? roll_page(*hidden, visit.profile.time_zone, true) : page;
-  const proof::RollOpening& opening = roll.opening();
-  Html whose;
-  if (const auto id = club::character_of_roll(visit.club, visit.id()))
-    whose = link_to(character_address(*id), club::character(visit.club, *id).name);
-  return {
-      page.title,
-      el("", {page_heading(page.title, whose), html_of(with_open_sums(shown.blocks), visit.language),
-              may_reveal ? Form(visit, address + "/reveal").finish({button(message("site.reveal"))}) : Html(),
-              warning_notes(roll.warnings()),
-              post_box(visit, message("site.copy_roll"), page, address, "copy-roll"),
-              section(message("verify.heading"), verify_box(address, roll.stored_body()))}),
-      opening.who + ": " + (opening.purpose.empty() ? "" : excerpt(opening.purpose) + ". ") +
-          what_was_rolled(roll) +
-          (roll.state() == "over" ? (roll.solo() ? ". " : " = ") + result_in_words(roll) : Text())};
-}
-
-}  // namespace
-
 void add_dice(Routes& routes) {
   routes.menu({message("site.dice"), "/dice"});
   routes.page("/dice", dice_view);
   routes.page("/dice/chart", chart_view, Access::anyone, Lane::odds);
-  routes.page("/rolls/{id}", roll_view);
-  routes.form(
-      "POST /rolls/{id}/reveal",
-      [](Visit& visit, const club::Action& action) {
-        return Done{roll_address(number_in(send_form(visit, action)["id"]))};
-      },
-      roll_view);
-  routes.add({"GET", {"/rolls/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
-                return download("roll-" + visit.part + ".json", "application/json",
-                                club::roll_proof(visit.club, visit.id()).indented_json());
-              }});
-  routes.form(
-      "POST /rolls",
-      [](Visit& visit, const club::Action& action) {
-        return Done{roll_address(number_in(send_form(visit, action)["id"]))};
-      },
-      dice_view);
 }
 
 }  // namespace sekundant::web

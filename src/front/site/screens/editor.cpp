@@ -11,6 +11,7 @@
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/editor_aids.h"
 #include "front/site/screens/first_drafts.h"
+#include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/publishing.h"
 #include "front/site/screens/trial.h"
@@ -95,7 +96,7 @@ Html draft_form(Visit& visit, const Program* program) {
   Form form(visit, "/editor", visit.input);
   const Html publish =
       visit.is_keeper()
-          ? button(message("workshop.publish"), "second publishes").with("formaction", "/editor/publish")
+          ? button(publishing_label(visit), "second publishes").with("formaction", "/editor/publish")
           : Html();
   const Html discard = button(message("workshop.discard"), "plain scripted")
                            .with("id", "discard")
@@ -110,7 +111,7 @@ Html draft_form(Visit& visit, const Program* program) {
                el("div source", {typing_aids(), form.area("source", message("workshop.source"), {}, 24)}),
                recipe_buttons(), sample_fields(form, program),
                el("p buttons", {button(message("workshop.check")).with("formaction", "/editor#findings"),
-                                publish, discard}),
+                                publish, save_button(visit, ".rules"), discard}),
                who_publishes(visit)})
       .with("id", "draft");
 }
@@ -125,6 +126,12 @@ View editor_view(Visit& visit, const Program* program, Html findings) {
   view.body.add(el("p choices", {link_to("/guides/tutorial", message("workshop.tutorial")),
                                  link_to("/guides/language", message("workshop.reference"))}));
   view.body.add(introduction(visit));
+  // The script finds the draft by where it began.
+  http::Pairs origin;
+  for (const char* name : {"rules", "earlier", "start", "original"}) {
+    if (visit.has(name)) origin.emplace_back(name, visit.text(name));
+  }
+  visit.address = "/editor?" + http::encode_form(origin);
   view.body.add(el("div editor",
                    {draft_form(visit, program), el("div", {std::move(findings)}).with("id", "findings")}));
   return view;

@@ -1,4 +1,5 @@
 // The keeper enrols characters, by a form or from a pasted roster.
+#include "front/site/screens/enrolment.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/state/views.h"
@@ -6,6 +7,7 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/listings.h"
+#include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/fight.h"
 #include "tools/proof/crypto.h"
@@ -24,19 +26,6 @@ Html roster_form(Visit& visit, const Program& program, bool was_previewed) {
       {form.hidden("rules", program.name),
        was_previewed ? form.hidden("checked", roster_digest(visit)) : Html(), roster_area(form, program),
        el("p buttons", {was_previewed ? button(message("site.enrol_all")) : Html(), preview})});
-}
-
-View enrolment_view(Visit& visit) {
-  const club::Rules rules = chosen_rules(visit);
-  Form form(visit, "/characters");
-  View view{message("site.enrol")};
-  view.body.add(page_heading(view.title)).add(rules_picker(visit, "/characters/new", *rules));
-  view.body.add(section(message("site.by_form"),
-                        form.finish({form.hidden("rules", rules->name),
-                                     form.sheet(club::for_character_forms(*rules), "fighter.0"),
-                                     button(message("site.enrol_one"))})));
-  view.body.add(section(message("site.by_roster"), roster_form(visit, *rules, false)));
-  return view;
 }
 
 Done to_the_enrolled(const Document& json) {
@@ -72,6 +61,20 @@ Done enrol_roster(Visit& visit, const club::Action& action) {
 }
 
 }  // namespace
+
+View enrolment_view(Visit& visit) {
+  const club::Rules rules = chosen_rules(visit);
+  Form form(visit, "/characters");
+  View view{message("site.enrol")};
+  view.body.add(page_heading(view.title)).add(rules_picker(visit, "/characters/new", *rules));
+  view.body.add(section(message("site.by_form"),
+                        form.finish({form.hidden("rules", rules->name),
+                                     form.sheet(club::for_character_forms(*rules), "fighter.0"),
+                                     button(message("site.enrol_one"))})));
+  view.body.add(section(message("site.by_roster"), roster_form(visit, *rules, false)));
+  view.body.add(open_form(visit, "/characters/open", message("studio.roster_file_hint"), rules->name));
+  return view;
+}
 
 void add_enrolment(Routes& routes) {
   routes.page("/characters/new", enrolment_view, Access::keeper);

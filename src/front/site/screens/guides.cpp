@@ -56,15 +56,14 @@ std::string anchor_of(const std::string& heading) {
   return anchor;
 }
 
-// A link to another guide leads to its page. The rest of the manual is not on the site, so a link to that is
-// only its words.
+// A link to another guide that is here leads to its page. A link to the rest of the manual is only its words.
 void redirect_links(cmark_node* node) {
   for (cmark_node* child : children_of(node)) redirect_links(child);
   if (cmark_node_get_type(node) != CMARK_NODE_LINK) return;
   const std::string address = cmark_node_get_url(node);
   const std::size_t ending = address.find(".md");
   if (ending == std::string::npos) return;
-  if (!address.starts_with("../")) {
+  if (find_file(site_files(), "docs/guides/" + address.substr(0, ending + 3))) {
     cmark_node_set_url(
         node, ("/guides/" + address.substr(0, address.find('.')) + address.substr(ending + 3)).c_str());
     return;

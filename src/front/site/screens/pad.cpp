@@ -9,6 +9,7 @@
 #include "front/site/screens/corrections.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/move_form.h"
+#include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/workshop.h"
@@ -116,7 +117,7 @@ View pad_view(Visit& visit, const CarriedPad& carried) {
   const Pad& pad = carried.pad;
   const Document state = carried.document();
   const std::string file = state.json();
-  visit.address = question_address(pad_path, state);
+  visit.address = question_address(visit, pad_path, state);
   View view{headline_of(pad.latest())};
   view.body.add(page_heading(view.title, message("pad.title") + " · " + title_of(*carried.rules)));
   const Text listed =
@@ -141,12 +142,14 @@ View pad_view(Visit& visit, const CarriedPad& carried) {
                                                            "copy-protocol")})}));
   }
   view.body.add(quiet(message("pad.is_kept")));
-  view.body.add(address_box(visit));
+  view.body.add(address_box(visit, *carried.rules));
+  view.body.add(
+      el("p", {save_button(visit, view.title.in(visit.language) + ".json", state.indented_json())}));
   return view;
 }
 
 http::Response go_to_pad(Visit& visit, const CarriedPad& carried) {
-  const std::string address = question_address(pad_path, carried.document());
+  const std::string address = question_address(visit, pad_path, carried.document());
   return address.empty() ? page_response(visit, pad_view(visit, carried)) : redirect(address);
 }
 
@@ -162,7 +165,9 @@ http::Response show_pad(Visit& visit) {
 
 }  // namespace
 
-http::Response begin_pad(Visit& visit) { return go_to_pad(visit, read_pad(visit, visit.input)); }
+http::Response open_pad(Visit& visit, const Document& file) {
+  return go_to_pad(visit, read_pad(visit, file));
+}
 
 Html kept_pads(Visit& visit) {
   Form form(visit, pad_path, {}, "kept");

@@ -5,8 +5,8 @@
 
 namespace sekundant::web {
 
-// With the fight that the visit's form describes.
-http::Response begin_pad(Visit& visit);
+// With a fight file, or what the pad itself has saved.
+http::Response open_pad(Visit& visit, const Document& file);
 // The script fills it with the fights that this browser has kept.
 Html kept_pads(Visit& visit);
 void add_pad(Routes& routes);

@@ -56,10 +56,16 @@ Html invitation_field(Form& form, const Text& hint) {
   return el("div", {form.text("invitation", message("joining.invitation"), hint)}).with("id", "invitation");
 }
 
-Html warnings_in(const Document& json) {
+Html warning_notes(const std::vector<Text>& warnings) {
   Html notes;
-  for (const Document& warning : json["warnings"].items()) notes.add(el("p outcome", {warning.text()}));
+  for (const Text& warning : warnings) notes.add(el("p outcome", {warning}));
   return notes;
+}
+
+Html warnings_in(const Document& json) {
+  std::vector<Text> warnings;
+  for (const Document& warning : json["warnings"].items()) warnings.emplace_back(warning.text());
+  return warning_notes(warnings);
 }
 
 Html deferred(const std::string& address, const Text& label) {

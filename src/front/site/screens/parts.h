@@ -37,6 +37,7 @@ Html older_link(const Visit& visit, const std::string& path, std::size_t count, 
 
 // For an invitation, which the script takes from the page's address.
 Html invitation_field(Form& form, const Text& hint);
+Html warning_notes(const std::vector<Text>& warnings);
 // The operation's warnings.
 Html warnings_in(const Document& json);
 

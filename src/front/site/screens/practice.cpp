@@ -12,8 +12,10 @@
 #include "front/site/screens/fight_form.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/move_form.h"
+#include "front/site/screens/own_files.h"
 #include "front/site/screens/pad.h"
 #include "front/site/screens/parts.h"
+#include "front/site/screens/practice.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/workshop.h"
 #include "tools/fight_file/fight.h"
@@ -23,6 +25,12 @@
 
 namespace sekundant::web {
 namespace {
+
+// They came by their own form or in an address, and not by another form of their page.
+bool has_refused_terms(const Visit& visit) {
+  return visit.failure && visit.request.path() != "/practice/sheets" &&
+         visit.request.path() != "/practice/open";
+}
 
 Html terms_form(Visit& visit, const Program& program, const Document& terms, bool is_only_form) {
   Form form(visit, "/practice/fight", terms);
@@ -46,30 +54,39 @@ Html sheets_form(Visit& visit, const Program& program) {
                 form.has_failed());
 }
 
+Html characters_form(Visit& visit, const Program& program) {
+  const std::vector<club::Character> characters = living_characters(visit, program);
+  if (characters.empty()) return {};
+  Form form(visit, "/practice/sheets", {}, "characters");
+  return folded(
+      message("workshop.from_club"),
+      {form.finish({form.hidden("rules", program.name),
+                    form.checkboxes("characters", message("protocol.fighters"), offers_of(characters)),
+                    button(message("pad.take_sheets"))})},
+      form.has_failed());
+}
+
 View terms_view(Visit& visit, const Program& program, const Document& terms, const Html& notes = {}) {
-  const Html sheets = sheets_form(visit, program);
+  const Html sheets = el("", {characters_form(visit, program), sheets_form(visit, program)});
+  const Html opening = open_form(visit, "/practice/open", message("studio.fight_file_hint"));
   return {message("site.practice_title"),
           el("", {page_heading(message("site.practice_title")), quiet(message("site.practice_about")),
                   el("p dim", {message("pad.about"), " ", link_to("/guides/pad", message("pad.guide"))}),
-                  kept_pads(visit), rules_picker(visit, "/practice", program), sheets, notes,
-                  terms_form(visit, program, terms, !visit.has("text"))}),
+                  kept_pads(visit), opening, rules_picker(visit, "/practice", program), sheets, notes,
+                  terms_form(visit, program, terms, has_refused_terms(visit))}),
           message("site.practice_about")};
-}
-
-View practice_view(Visit& visit) {
-  unpack_question(visit.input);
-  const club::Rules rules = chosen_rules(visit);
-  const bool is_filled = visit.failure || !visit.input["fighter"].is_null();
-  if (is_filled) visit.address = question_address("/practice", visit.input);
-  return terms_view(visit, *rules, is_filled ? visit.input : example_fight(*rules, visit.club.today()));
 }
 
 // He sees how they were read, and adds what only this fight has, such as the sides.
 http::Response take_sheets(Visit& visit) {
   const club::Rules rules = chosen_rules(visit);
-  const Roster roster = input_at("text").blame([&] { return read_roster(*rules, visit.text("text"), ""); });
+  const InputPlace place = input_at(visit.input["text"].is_null() ? "characters" : "text");
+  const Roster roster = visit.input["text"].is_null()
+                            ? Roster{ticked_sheets(visit, *rules)}
+                            : place.blame([&] { return read_roster(*rules, visit.text("text"), ""); });
+  if (roster.sheets.empty()) throw place.problem(message("members.nobody_chosen"));
   if (std::ssize(roster.sheets) > most_fighters)
-    throw input_at("text").problem(message("pad.too_many_sheets", roster.sheets.size(), most_fighters));
+    throw place.problem(message("pad.too_many_sheets", roster.sheets.size(), most_fighters));
   Document terms = roster.fight.is_null()
                        ? Document::table()
                        : document_of(*rules, read_lineup(*rules, roster.fight, visit.club.today()));
@@ -77,7 +94,7 @@ http::Response take_sheets(Visit& visit) {
   std::vector<Document> fighters;
   fighters.reserve(roster.sheets.size());
   for (const Sheet& sheet : roster.sheets) fighters.push_back(document_of(*rules, sheet));
-  visit.address = question_address("/practice", terms.set("fighter", Document::list(fighters)));
+  visit.address = question_address(visit, "/practice", terms.set("fighter", Document::list(fighters)));
   Html notes = el("div panel", {el("p", {message("pad.sheets_read", fighters.size())})});
   for (const Text& warning : roster.warnings) notes.add(el("p", {warning}));
   return page_response(visit, terms_view(visit, *rules, terms, notes));
@@ -94,13 +111,13 @@ Document file_of(const Bout& bout) {
   return terms_of(bout).set("move", Document::list(bout.moves)).set("seed", bout.seed);
 }
 
-std::string address_of(const Bout& bout, bool by_hand) {
-  return question_address("/practice/fight", file_of(bout).set("by_hand", by_hand));
+std::string address_of(const Visit& visit, const Bout& bout, bool by_hand) {
+  return question_address(visit, "/practice/fight", file_of(bout).set("by_hand", by_hand));
 }
 
 // `meanwhile` stays in view until they come.
 Html odds_to_come(Visit& visit, const Document& fight, const Text& label, const Html& meanwhile = {}) {
-  const std::string address = question_address("/practice/odds", fight);
+  const std::string address = question_address(visit, "/practice/odds", fight);
   Html ask = link_to(address, label, "button second");
   if (address.empty()) {
     Form form(visit, "/practice/odds");
@@ -134,7 +151,7 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
   const Referee referee = bout.play(by_hand ? Bout::Then::nobody : Bout::Then::tactics);
   const bool goes_on = by_hand && referee.choice() != nullptr;
   const Page protocol = protocol_page(referee);
-  visit.address = address_of(bout, by_hand);
+  visit.address = address_of(visit, bout, by_hand);
   View view{headline_of(referee)};
   view.body.add(page_heading(view.title, message("site.practice_title") + " · " + title_of(*bout.rules)));
   view.body.add(el("div standing",
@@ -149,7 +166,9 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
           html_of(course_blocks(referee, Detail::full, referee.events().rend() - last - 1), visit.language)));
     view.body.add(practice_turn(visit, bout, referee));
   }
-  view.body.add(address_box(visit));
+  view.body.add(address_box(visit, *bout.rules));
+  view.body.add(el("p", {save_button(visit, view.title.in(visit.language) + ".json",
+                                     file_of(bout).set("by_hand", by_hand).indented_json())}));
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
                         odds_to_come(visit, (goes_on ? file_of(bout) : terms_of(bout)).set("quick", true),
                                      message("site.show_odds"))));
@@ -165,18 +184,18 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
 Document carried_fight(const Visit& visit) { return parse_json(visit.text("fight"), "fight"); }
 
 http::Response go_to(Visit& visit, const Bout& bout, bool by_hand) {
-  const std::string address = address_of(bout, by_hand);
+  const std::string address = address_of(visit, bout, by_hand);
   return address.empty() ? page_response(visit, bout_view(visit, bout, by_hand)) : redirect(address);
 }
 
 http::Response begin_bout(Visit& visit) {
-  if (visit.is_set("on_pad")) return begin_pad(visit);
+  if (visit.is_set("on_pad")) return open_pad(visit, visit.input);
   OwnRequest request(visit, "POST /play", visit.input);
   return go_to(visit, Bout(request.asked), visit.is_set("by_hand"));
 }
 
 View asked_bout(Visit& visit) {
-  unpack_question(visit.input);
+  unpack_question(visit);
   OwnRequest request(visit, "POST /play", visit.input);
   return bout_view(visit, Bout(request.asked), visit.is_set("by_hand"));
 }
@@ -199,11 +218,11 @@ http::Response continue_bout(Visit& visit) {
 }
 
 View bout_odds_view(Visit& visit) {
-  unpack_question(visit.input);
+  unpack_question(visit);
   Document fight = visit.request.method == "POST" ? carried_fight(visit) : visit.input;
   const Report report = page_from(visit, "POST /odds", fight);
   fight.take("quick");
-  visit.address = question_address("/practice/odds", fight);
+  visit.address = question_address(visit, "/practice/odds", fight);
   Html odds = odds_html(visit, report);
   if (!report.json["provisional"].is_null())
     odds = odds_to_come(visit, fight, message("site.refine"), el("div meanwhile", {odds}));
@@ -211,6 +230,24 @@ View bout_odds_view(Visit& visit) {
 }
 
 }  // namespace
+
+View practice_view(Visit& visit) {
+  unpack_question(visit);
+  const club::Rules rules = chosen_rules(visit);
+  const bool is_filled = has_refused_terms(visit) || !visit.input["fighter"].is_null();
+  if (is_filled) visit.address = question_address(visit, "/practice", visit.input);
+  return terms_view(visit, *rules, is_filled ? visit.input : example_fight(*rules, visit.club.today()));
+}
+
+http::Response open_fight(Visit& visit, const Document& file) {
+  if (file.find("faces") != nullptr) return open_pad(visit, file);
+  OwnRequest request(visit, "POST /play", file);
+  const Bout bout(request.asked);
+  if (file.find("seed") != nullptr || !bout.moves.empty())
+    return go_to(visit, bout, file["by_hand"] == Document(true));
+  visit.address = question_address(visit, "/practice", terms_of(bout));
+  return page_response(visit, terms_view(visit, *bout.rules, terms_of(bout)));
+}
 
 void add_practice(Routes& routes) {
   routes.menu({message("site.practice"), "/practice", Access::anyone, true});

@@ -27,10 +27,13 @@ Html language_field(Form& form) {
   return form.select("language", message("members.club_language"), tongues);
 }
 
-Html club_fields(const Visit& visit, Form& form) {
+Html forum_field(Form& form) {
   const Offers forums{{"mybb", "mybb.ru, rusff, rolka"}, {"phpbb", "phpBB"}, {"xenforo", "XenForo"}};
-  return el("", {el("div grid",
-                    {language_field(form), form.select("forum", message("members.forum_kind"), forums)}),
+  return form.select("forum", message("members.forum_kind"), forums);
+}
+
+Html club_fields(const Visit& visit, Form& form) {
+  return el("", {el("div grid", {language_field(form), forum_field(form)}),
                  form.text("time_zone", message("members.time_zone"), message("members.time_zone_hint")),
                  form.select("visibility", message("members.visibility"), visibility_offers(visit))});
 }

@@ -6,6 +6,7 @@
 namespace sekundant::web {
 
 Html language_field(Form& form);
+Html forum_field(Form& form);
 // Language, forum, time zone, and who may read it.
 Html club_fields(const Visit& visit, Form& form);
 // The input, with the time zone of the sender's device if he named none.

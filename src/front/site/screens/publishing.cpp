@@ -46,6 +46,10 @@ Publication publication_of(Visit& visit) {
 
 }  // namespace
 
+Text publishing_label(const Visit& visit) {
+  return message(visit.is_studio() ? "studio.keep_rules" : "workshop.publish");
+}
+
 Html publishing_question(Visit& visit, Form& form) {
   // Another refusal may come after he has agreed.
   if (!form.is_blamed("agreed")) return el("", {form.carried("agreed"), form.carried("heirs")});
@@ -66,7 +70,7 @@ Html publishing_question(Visit& visit, Form& form) {
     question.add(form.hidden(name + ".of", lost.field.path()))
         .add(form.select(name + ".id", message("revisions.where_to", lost.field.label), offers));
   }
-  return question.add(button(message("workshop.publish"), "publishes").with("formaction", "/editor/publish"));
+  return question.add(button(publishing_label(visit), "publishes").with("formaction", "/editor/publish"));
 }
 
 Html who_publishes(const Visit& visit) {

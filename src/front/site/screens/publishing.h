@@ -10,6 +10,7 @@ namespace sekundant::web {
 Html publishing_question(Visit& visit, Form& form);
 Done publish_draft(Visit& visit, const club::Action& action);
 
+Text publishing_label(const Visit& visit);
 // For one who cannot publish a draft here. Nothing for a keeper.
 Html who_publishes(const Visit& visit);
 

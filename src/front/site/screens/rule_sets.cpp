@@ -1,4 +1,5 @@
 // Each rule set's page, and the club's own rulings on it.
+#include "front/site/screens/rule_sets.h"
 #include <algorithm>
 #include "base/text/message.h"
 #include "base/text/moment.h"
@@ -8,8 +9,10 @@
 #include "front/site/frame/edits.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
+#include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
+#include "front/site/screens/workshop.h"
 #include "tools/rules_page/rules_page.h"
 
 namespace sekundant::web {
@@ -41,17 +44,6 @@ Html removal_form(Visit& visit, const std::string& name) {
                     form.hidden("remove.0", name), button(message("revisions.remove_button"))})});
 }
 
-View rule_sets_view(Visit& visit) {
-  View view{message("site.rule_sets")};
-  view.body.add(page_heading(view.title));
-  if (!visit.is_published())
-    view.body.add(el("p buttons centred", {link_to("/new-rules", message("workshop.new_rules"), "button")}));
-  for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
-    view.body.add(list_row(rules_address(rules->name), title_of(*rules), about_rules(*rules)));
-  if (visit.is_keeper()) view.body.add(earlier_texts_list(visit, {}));
-  return view;
-}
-
 Html rulings_in_words(Visit& visit, const Program& program, const club::Rulings& rulings) {
   const std::vector<page::Block> blocks = club::rulings_blocks(program, rulings);
   return blocks.empty()
@@ -74,6 +66,13 @@ Html rulings_form(Visit& visit, const Program& program, const club::Rulings& rul
       form.has_failed());
 }
 
+Html ways_to_share(Visit& visit, const Program& rules) {
+  visit.address = rules_address(rules.name);
+  const auto source = club::own_source(visit.club, rules.name);
+  return el("", {address_box(visit, rules),
+                 source ? el("p", {save_button(visit, rules.name + ".rules", *source)}) : Html()});
+}
+
 View rule_set_view(Visit& visit) {
   const club::Rules rules = club::find_rules(visit.club, visit.part);
   const club::Rulings rulings = club::rulings(visit.club, *rules);
@@ -90,8 +89,9 @@ View rule_set_view(Visit& visit) {
                            : Html()}));
   }
   view.body.add(rulings_in_words(visit, *rules, rulings));
+  if (visit.is_studio()) view.body.add(ways_to_share(visit, *rules));
   if (visit.is_keeper()) {
-    view.body.add(rulings_form(visit, *rules, rulings))
+    view.body.add(visit.is_studio() ? Html() : rulings_form(visit, *rules, rulings))
         .add(earlier_texts_list(visit, rules->name))
         .add(removal_form(visit, rules->name));
   }
@@ -108,6 +108,18 @@ Done save_rulings(Visit& visit, const club::Action& action) {
 }
 
 }  // namespace
+
+View rule_sets_view(Visit& visit) {
+  View view{message("site.rule_sets")};
+  view.body.add(page_heading(view.title));
+  if (!visit.is_published())
+    view.body.add(el("p buttons centred", {link_to("/new-rules", message("workshop.new_rules"), "button")}));
+  view.body.add(open_form(visit, "/opened-rules", message("studio.rule_file_hint")));
+  for (const club::Rules& rules : club::rule_sets_by_use(visit.club))
+    view.body.add(list_row(rules_address(rules->name), title_of(*rules), about_rules(*rules)));
+  if (visit.is_keeper()) view.body.add(earlier_texts_list(visit, {}));
+  return view;
+}
 
 void add_rule_sets(Routes& routes) {
   routes.menu({message("site.rule_sets"), "/rules"});

@@ -35,7 +35,7 @@ Html secret_box(const Text& label, const std::string& address, std::string_view 
 Html post_box(const Visit& visit, const Text& label, const Page& page, const std::string& path,
               std::string_view name) {
   const std::vector<std::string> posts =
-      club::forum_posts(visit.profile, page, visit.language, visit.root(), path);
+      club::forum_posts(visit.profile, page, visit.language, visit.is_studio() ? "" : visit.root(), path);
   if (posts.size() == 1) return copy_box(label, posts.front(), name);
   Html parts = el("div", {quiet(message("site.in_parts"))}).with("id", name);
   for (std::size_t part = 1; part <= posts.size(); ++part) {

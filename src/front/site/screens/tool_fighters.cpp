@@ -32,16 +32,6 @@ Html roster_box(Form& form, const Program& program) {
             {form.area("roster", message("site.roster"), message("workshop.roster_hint", join(columns)), 8)});
 }
 
-std::vector<Sheet> ticked_sheets(Visit& visit, const Program& program) {
-  const std::vector<club::Character> members = living_characters(visit, program);
-  std::vector<Sheet> sheets;
-  for (const club::Character& one : members) {
-    if (std::ranges::count(visit.input["characters"].items(), std::to_string(one.id), &Document::text) > 0)
-      sheets.push_back(club::sheet_of(program, one));
-  }
-  return sheets;
-}
-
 }  // namespace
 
 std::string fighter_source(const Document& input) {

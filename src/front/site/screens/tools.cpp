@@ -104,12 +104,12 @@ View tools_view(Visit& visit, Html answer) {
     visit.failure = {{}, problem};
     view.body.add(tools_form(visit, *rules, "fighters", has_answer));
   }
-  if (visit.address.empty()) visit.address = question_address("/tools", visit.input);
+  if (visit.address.empty()) visit.address = question_address(visit, "/tools", visit.input);
   return view;
 }
 
 View unanswered_view(Visit& visit) {
-  unpack_question(visit.input);
+  unpack_question(visit);
   return tools_view(visit, {});
 }
 
@@ -134,11 +134,12 @@ Report tool_report(Visit& visit) {
 }
 
 View answer_view(Visit& visit) {
-  unpack_question(visit.input);
+  unpack_question(visit);
   visit.input.take("aside");
-  visit.address = question_address(answer_path, visit.input);
+  visit.address = question_address(visit, answer_path, visit.input);
   const Report report = tool_report(visit);
-  return tools_view(visit, el("div answer", {report_html(visit, report), address_box(visit)}));
+  return tools_view(visit,
+                    el("div answer", {report_html(visit, report), address_box(visit, *chosen_rules(visit))}));
 }
 
 http::Response send_to_address(Visit& visit) {
@@ -147,7 +148,7 @@ http::Response send_to_address(Visit& visit) {
   if (visit.has("to_source")) change_source(visit, *chosen_rules(visit), input.take("to_source").text());
   const bool is_asked = visit.has("tool");
   if (is_asked) input.take("aside");
-  if (const std::string address = question_address(is_asked ? answer_path : "/tools", input);
+  if (const std::string address = question_address(visit, is_asked ? answer_path : "/tools", input);
       !address.empty())
     return redirect(address);
   // The browser then sends the same form to the queue of runs.
@@ -174,8 +175,8 @@ http::Response kept_answer(Visit& visit) {
   if (question.empty()) throw Denial(404, message("workshop.run_is_gone"));
   // Not a redirect: a page that follows its run would begin a new one at every look.
   visit.input = Document::table({{"q", question}});
-  unpack_question(visit.input);
-  visit.address = question_address(answer_path, visit.input);
+  unpack_question(visit);
+  visit.address = question_address(visit, answer_path, visit.input);
   return page_response(
       visit,
       tools_view(visit, el("p centred", {link_to(visit.address, message("workshop.ask_again"), "button")})));
@@ -201,13 +202,13 @@ http::Response run_response(Visit& visit) {
 
 // The form comes back at once, though a run that waits will only end in its turn.
 http::Response stop_run(Visit& visit) {
-  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
+  auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
   if (!standing) return kept_answer(visit);
-  const Run& run = standing->run;
+  Run& run = standing->run;
   run.stop.request_stop();
   if (!run.fight.empty()) return redirect("/fights/" + run.fight);
   visit.input = run.question.empty() ? document_of_form(run.form) : Document::table({{"q", run.question}});
-  unpack_question(visit.input);
+  unpack_question(visit);
   return page_response(visit, tools_view(visit, el("p outcome", {message("odds.stopped")})));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text/message.h"
 #include "front/site/frame/responses.h"
+#include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 
@@ -43,9 +44,10 @@ Html form_tab(const std::string& name, const std::string& value, const Text& lab
       .with_if(is_current, "aria-current", "true");
 }
 
-Html address_box(const Visit& visit) {
-  if (visit.address.empty()) return quiet(message("workshop.no_address"));
-  return copy_box(message("site.copy_link"), visit.root() + visit.address, "copy-address");
+Html address_box(const Visit& visit, const Program& rules) {
+  const std::string address = address_with_source(visit, rules.name, visit.address);
+  if (address.empty()) return quiet(message("workshop.no_address"));
+  return copy_box(message("site.copy_link"), visit.root() + address, "copy-address");
 }
 
 }  // namespace sekundant::web

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "front/site/frame/visit.h"
+
+namespace sekundant::web {
+
+View rule_sets_view(Visit& visit);
+
+}  // namespace sekundant::web
