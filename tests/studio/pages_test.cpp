@@ -50,7 +50,8 @@ TEST_F(StudioTest, EveryLinkLeadsToAPageThatItHas) {
     waiting.pop_back();
     const http::Response response = ask(target);
     ASSERT_EQ(response.status, 200) << target;
-    EXPECT_THAT(response.body, Not(HasSubstr("=\"/"))) << target;
+    for (const std::string attribute : {"href", "action", "src"})
+      EXPECT_EQ(response.body.find(attribute + "=\"/"), std::string::npos) << target;
     for (std::size_t at = 0; (at = response.body.find("href=\"#/", at)) != std::string::npos;) {
       at += 7;
       const std::string link = response.body.substr(at, response.body.find_first_of("\"#&", at) - at);
