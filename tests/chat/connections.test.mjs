@@ -186,6 +186,23 @@ test("telegram: topics, anonymous admins, other bots' commands, and a group's ne
   await anna.sees(/Бросок № 3/);
 });
 
+test("telegram: a link in a group is voided, even as the second in a message, forwarded or from an anonymous admin", async (context) => {
+  const service = new Telegram({ pace: 1000 });
+  const { server, listening } = await serveBots(context, [service]);
+  await listening;
+  const [olga] = gather(service);
+  await foundClub(olga, games.matrix);
+  const newLink = async () => (await olga.say("/link", { chat: olga.private }).sees(/enter#/)).text.match(/http\S+/)[0];
+  const forwarded = { forward_origin: { type: "hidden_user" } };
+  for (const more of [{}, forwarded, { sender_chat: { id: olga.group.id } }]) {
+    const links = [await newLink(), await newLink()];
+    await olga.say(`/roll ${links.join("\n")}`, { more }).sees(/больше не действует/);
+    for (const link of links) await assert.rejects(server.api(link, "/me"));
+  }
+  olga.say("/roll d6 переслано", { more: forwarded });
+  await olga.say("/roll d6 сейчас").sees(/Бросок № 1.*сейчас/);
+});
+
 test("discord: the gateway is resumed, begun anew or given up, as its codes say", async (context) => {
   const service = new Discord({ pace: 1000 });
   const { gateway } = service;

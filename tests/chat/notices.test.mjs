@@ -3,9 +3,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gather, Person, serveBots, services } from "./harness.mjs";
+import { foundClub, games, gather, Person, serveBots, services } from "./harness.mjs";
 
 const brawler = (name) => ({ name, strength: 5, endurance: 6, agility: 5, attention: 5, health: 9, techniques: [{ name: "укол" }] });
+
+test("a sheet that is sent back reaches each of its player's accounts", async (context) => {
+  const [telegram, vk] = [services.telegram, services.vk].map((StandIn) => new StandIn({ pace: 1000 }));
+  await (await serveBots(context, [telegram, vk])).listening;
+  const [olga, anna] = gather(telegram);
+  await foundClub(olga, games.matrix);
+  await anna.say("/enrol Имя: Ласка").tap(/Подать анкету/);
+  const application = await olga.sees(/Анкета\. Игрок: Анна/);
+  const [link] = (await anna.say("/link", { chat: anna.private }).sees(/enter#/)).text.match(/http\S+/);
+  const annaInVk = new Person(vk, "Анна");
+  await annaInVk.say(link, { chat: annaInVk.private }).sees(/связана/);
+  olga.press(application, /Вернуть/);
+  await olga.answer(/Что исправить/, "Слишком сильна");
+  for (const account of [anna, annaInVk]) await account.sees(/Слишком сильна/);
+});
 
 test("one club on a laptop, with players on three services and on the site", async (context) => {
   const [telegram, vk, discord] = Object.values(services).map((StandIn) => new StandIn({ pace: 1000 }));

@@ -50,6 +50,8 @@ for (const [name, StandIn] of Object.entries(services)) {
     await olga.tap(/Открыть всем/);
     await anna.sees(/засада\n.*= 41\nОткрыт тайный бросок № 5/);
     await anna.say("/proof 5").sees(({ file }) => file && server.verify(file.content).result.total === "41");
+    await olga.say("/secret d1+50").sees(/= 51/);
+    await olga.say("/reveal № 6").sees(/Открыт тайный бросок № 6/);
   });
 
   test(`${name}: enrolment by questions, and a fight with answers, a description and the site`, async (context) => {

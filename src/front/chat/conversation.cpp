@@ -123,7 +123,7 @@ void resume_from_group(Turn& turn) {
 void understand(Turn& turn) {
   const Update& update = turn.update;
   if (update.kind == Update::Kind::press) return take_press(turn);
-  if (link_in(update.text)) {
+  if (!links_in(update.text).empty()) {
     turn.command = "join";
     return;
   }
@@ -162,7 +162,8 @@ void run_command(Turn& turn) {
   understand(turn);
   const Command* command = command_named(turn.command);
   if (command == nullptr) return;
-  if (turn.update.is_anonymous && command->name != "help")
+  // A link that a group has seen must be voided, whoever posted it.
+  if (turn.update.is_anonymous && command->name != "help" && command->name != "join")
     throw Problem(message("chat.anonymous"), Problem::Kind::forbidden);
   if (turn.update.is_bot_muted) throw Problem(message("chat.muted"), Problem::Kind::forbidden);
   admit(turn, command->needs);

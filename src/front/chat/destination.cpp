@@ -14,8 +14,8 @@ namespace {
 // 0 for the root.
 std::int64_t club_for(club::ServedClubs& clubs, club::Club& root, const Update& update,
                       const std::vector<std::int64_t>& routes) {
-  if (const auto link = link_in(update.text)) {
-    const auto tenancy = clubs.is_hosted() ? club::find_tenancy(root, link->club) : std::nullopt;
+  if (const std::vector<PastedLink> links = links_in(update.text); !links.empty()) {
+    const auto tenancy = clubs.is_hosted() ? club::find_tenancy(root, links.front().club) : std::nullopt;
     return tenancy ? tenancy->id : 0;
   }
   const std::optional<TypedCommand> typed = typed_command(update.text);
@@ -30,22 +30,28 @@ std::int64_t club_for(club::ServedClubs& clubs, club::Club& root, const Update& 
 
 }  // namespace
 
-std::optional<PastedLink> link_in(std::string_view text) {
+std::vector<PastedLink> links_in(std::string_view text) {
   constexpr std::string_view entrance = "/enter#";
   constexpr std::string_view clubs = "/c/";
   constexpr std::size_t secret_length = 64;
-  const std::size_t at = text.find(entrance);
-  if (at == text.npos || !proof::is_hex(text.substr(at + entrance.size(), secret_length)))
-    return std::nullopt;
-  const std::size_t address = text.substr(0, at).rfind(clubs);
-  return PastedLink{
-      address == text.npos ? "" : std::string(text.substr(0, at).substr(address + clubs.size())),
-      std::string(text.substr(at + entrance.size(), secret_length))};
+  std::vector<PastedLink> links;
+  for (std::size_t at = text.find(entrance); at != text.npos; at = text.find(entrance)) {
+    const std::string_view before = text.substr(0, at);
+    text.remove_prefix(at + entrance.size());
+    const std::string_view secret = text.substr(0, secret_length);
+    if (!proof::is_hex(secret)) continue;
+    const std::size_t address = before.rfind(clubs);
+    links.push_back({address == before.npos ? "" : std::string(before.substr(address + clubs.size())),
+                     std::string(secret)});
+  }
+  return links;
 }
 
 bool concerns_bot(const Update& update) {
-  return update.kind != Update::Kind::text || update.place.is_private() || update.is_for_bot ||
-         typed_command(update.text) || link_in(update.text);
+  if (update.kind != Update::Kind::text || update.place.is_private() || !links_in(update.text).empty())
+    return true;
+  // A forwarded command was meant for another time and place.
+  return !update.is_forwarded && (update.is_for_bot || typed_command(update.text));
 }
 
 Destination destination_of(club::ServedClubs& clubs, const Update& update) {

@@ -11,7 +11,8 @@ struct PastedLink {
   std::string club;  // Its address on a server of many.
   std::string secret;
 };
-std::optional<PastedLink> link_in(std::string_view text);
+// All that a text has. The answer to a keeper's /link may have two.
+std::vector<PastedLink> links_in(std::string_view text);
 
 // Whether the bot has any business with it. The rest of a group's talk is never stored.
 bool concerns_bot(const Update& update);

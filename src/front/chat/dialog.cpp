@@ -5,6 +5,7 @@
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
+#include "base/typed/typed.h"
 
 namespace sekundant::chat {
 namespace {
@@ -25,6 +26,10 @@ Document under_title(const Text& title, const std::function<Document()>& ask) tr
 } catch (Question& question) {
   question.page.title = title;
   throw;
+}
+
+std::int64_t typed_id(const Document& typed) {
+  return typed_whole(replace_all(replace_all(typed.text(), "#", ""), "№", ""), 1, largest_typed_number);
 }
 
 Offers language_offers() {

@@ -69,6 +69,8 @@ class Dialog {
 Page page_of(page::Line line);
 // Gives that title to any Question that the asking throws.
 Document under_title(const Text& title, const std::function<Document()>& ask);
+// The number of a fight or a roll, as people copy it from our messages: "12", "#12", "№ 12".
+std::int64_t typed_id(const Document& typed);
 // Each in its own language.
 Offers language_offers();
 Option option_of(const Text& label, const std::string& key, Document value);

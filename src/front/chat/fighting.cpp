@@ -4,7 +4,6 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "base/typed/typed.h"
 #include "front/chat/attention.h"
 #include "front/chat/cards.h"
 #include "front/chat/relay.h"
@@ -67,10 +66,6 @@ Offers offers_of(const std::vector<club::FightSummary>& fights) {
     offers.push_back({fight.id, message("club.fight_title", fight.id) + ". " + join(names)});
   }
   return offers;
-}
-
-std::int64_t typed_number_of(const Document& typed) {
-  return typed_whole(replace_all(replace_all(typed.text(), "#", ""), "№", ""), 1, largest_typed_number);
 }
 
 }  // namespace sekundant::chat

@@ -20,7 +20,5 @@ void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb,
 // `current` has the answers `fight` and `seen`.
 std::vector<Option> keepers_options(const club::Fight& fight, const Document& current);
 Offers offers_of(const std::vector<club::FightSummary>& fights);
-// Of a fight or a roll: "12", "№ 12".
-std::int64_t typed_number_of(const Document& typed);
 
 }  // namespace sekundant::chat

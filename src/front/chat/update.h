@@ -27,11 +27,12 @@ struct Update {
   std::string replied;  // The letters_in() the bot's message that it is a reply to.
   std::string message;  // The id of the message whose button was pressed.
   std::optional<bool> is_admin;
-  bool is_anonymous =
-      false;  // He writes as a group or a channel, and `from` is a stand-in that all such share.
+  // He writes as a group or a channel, and `from` is a stand-in that all such senders share.
+  bool is_anonymous = false;
+  // The rest is not stored.
+  bool is_forwarded = false;
   bool is_bot_muted = false;  // It may not write where this was done. Only a ticket can answer it.
-  // What the service needs to answer a press or a command directly. It is short-lived and may be secret, so
-  // it is not stored.
+  // What the service needs to answer a press or a command directly. It is short-lived and may be secret.
   Document ticket;
 
   Document stored() const;

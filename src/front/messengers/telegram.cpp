@@ -108,9 +108,8 @@ std::optional<Update> update_of_message(const Document& message, const Identity:
   const auto is_bot = [&](const Document& user) { return user["id"].text() == bot.id; };
   const bool was_added = message["group_chat_created"].is_true() ||
                          std::ranges::any_of(message["new_chat_members"].items(), is_bot);
-  // A forwarded command was meant for another time and place.
-  if (message["from"].is_null() || (!message["forward_origin"].is_null() && !update.place.is_private()))
-    return std::nullopt;
+  if (message["from"].is_null()) return std::nullopt;
+  update.is_forwarded = !message["forward_origin"].is_null();
   update.is_anonymous = !message["sender_chat"].is_null();
   update.text = was_added ? "/help" : message["text"].text();
 

@@ -25,33 +25,44 @@ void give_link(Turn& turn) {
   turn.reply(std::move(links));
 }
 
+struct ValidLink {
+  club::Link link;
+  std::string secret;
+};
+
 // The sender keeps a way in, through the bot. A keeper who posts a player's link can issue him another, and
 // a host has the command line.
-void void_exposed(Turn& turn, const club::Link& link, const std::string& secret) {
-  club::void_secret(turn.club, secret);
-  Text words = message("chat.link_in_group");
-  if (!link.is_keeper &&
-      std::ranges::any_of(club::links_of(turn.club, turn.update.from), &club::Link::is_keeper)) {
-    words += " " + message("chat.issue_again");
-  } else if (!turn.club.is_lobby()) {
-    club::join_account(turn.club, turn.update.from, link);
-    words += " " + message("chat.get_new_link");
+void void_exposed(Turn& turn, const std::vector<ValidLink>& exposed) {
+  const bool is_keeper =
+      std::ranges::any_of(club::links_of(turn.club, turn.update.from), &club::Link::is_keeper);
+  Text advice;
+  for (const auto& [link, secret] : exposed) {
+    club::void_secret(turn.club, secret);
+    if (is_keeper && !link.is_keeper) {
+      if (advice.empty()) advice = " " + message("chat.issue_again");
+    } else if (!turn.club.is_lobby() && !turn.update.is_anonymous) {
+      club::join_account(turn.club, turn.update.from, link);
+      advice = " " + message("chat.get_new_link");
+    }
   }
-  turn.reply(message_of(with_commands(words)));
+  turn.reply(message_of(with_commands(message("chat.link_in_group") + advice)));
 }
 
 void join_accounts(Turn& turn) {
-  const std::optional<PastedLink> pasted = link_in(turn.update.text);
-  const std::optional<club::Link> link =
-      pasted ? club::link_by_secret(turn.club, pasted->secret) : std::nullopt;
-  if (!link || (turn.club.is_lobby() && turn.update.place.is_private()))
+  std::vector<ValidLink> valid;
+  for (const PastedLink& pasted : links_in(turn.update.text)) {
+    if (const auto link = club::link_by_secret(turn.club, pasted.secret))
+      valid.push_back({*link, pasted.secret});
+  }
+  if (valid.empty() || (turn.club.is_lobby() && turn.update.place.is_private()))
     throw Problem(message("members.bad_link"), Problem::Kind::no_link);
   turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
-  if (!turn.update.place.is_private()) return void_exposed(turn, *link, pasted->secret);
-  club::join_account(turn.club, turn.update.from, *link);
+  if (!turn.update.place.is_private()) return void_exposed(turn, valid);
+  const club::Link& link = valid.front().link;
+  club::join_account(turn.club, turn.update.from, link);
   turn.reply(message_of(
-      message("chat.joined", club::holder_of(turn.club, link->id)) +
-      with_commands(" " + message(link->is_keeper ? "chat.joined_as_keeper" : "chat.joined_as_player"))));
+      message("chat.joined", club::holder_of(turn.club, link.id)) +
+      with_commands(" " + message(link.is_keeper ? "chat.joined_as_keeper" : "chat.joined_as_player"))));
 }
 
 void set_notices(Turn& turn) {

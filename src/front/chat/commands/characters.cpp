@@ -98,14 +98,15 @@ void judge_application(Turn& turn) {
   returned.page.add(page::quote(note));
   const Document answers = answers_for(*club::find_rules(turn.club, application.rules), application.sheet);
   returned.options = {{"✎ " + message("chat.mend"), answers, "enrol"}};
+  bool is_told_here = false;
   for (const club::Account& player : club::accounts_of_link(turn.club, application.link)) {
     const club::ChatPlace place = usual_group(turn.club, player).value_or(player.private_chat());
     Message addressed = returned;
     addressed.page.add(page::step(call_on(turn.club, {player}, place)));
     turn.poster.post(addressed, {place, player.user});
-    if (place.is_same_chat(turn.update.place)) return;
+    is_told_here = is_told_here || place.is_same_chat(turn.update.place);
   }
-  turn.reply(message_of(message("joining.sent_back", application.name())));
+  if (!is_told_here) turn.reply(message_of(message("joining.sent_back", application.name())));
 }
 
 void show_sheet(Turn& turn) {

@@ -194,12 +194,11 @@ void reveal_hidden(Turn& turn) {
     turn.go_private();
     throw Question(std::move(question));
   }
-  const Document revealed = turn.perform_for_json(
-      "POST /rolls/{id}/reveal", Document::table({{"id", turn.dialog["id"]}}), turn.keeper_link());
+  const std::int64_t id = typed_id(turn.dialog["id"]);
+  turn.perform("POST /rolls/{id}/reveal", Document::table({{"id", id}}), turn.keeper_link());
   const club::ChatPlace& here = turn.update.place;
   const club::ChatPlace place =
       here.is_private() ? usual_group(turn.club, turn.update.from).value_or(here) : here;
-  const std::int64_t id = revealed["id"].number().value().numerator();
   Message result = roll_message(turn, club::load_roll(turn.club, id));
   result.page.add(page::step(page::emphasis(message("club.roll_revealed", id))));
   turn.poster.post(result, {place});

@@ -140,7 +140,7 @@ void show_fight(Turn& turn) {
   if (fights.empty()) fights = club::list_fights(turn.club, {}, {.most = most_offered});
   if (fights.empty()) throw Hint(message("chat.no_fights"));
   const Document id = turn.dialog.choose("fight", message("chat.ask_fight"), offers_of(fights));
-  club::Topic topic = topic_in(turn.club, turn.update.place, typed_number_of(id));
+  club::Topic topic = topic_in(turn.club, turn.update.place, typed_id(id));
   topic.place = turn.update.place;
   topic.told.reset();
   tell_fight(turn.poster, topic);

@@ -112,7 +112,7 @@ void show_rules(Turn& turn) {
 // With a number, only the fight and the roll that have it.
 std::vector<Option> records_to_prove(Turn& turn) {
   const std::optional<std::int64_t> number =
-      turn.dialog.has("number") ? std::optional(typed_number_of(turn.dialog["number"])) : std::nullopt;
+      turn.dialog.has("number") ? std::optional(typed_id(turn.dialog["number"])) : std::nullopt;
   const club::Window window{number ? 1 : most_listed, number ? *number + 1 : INT64_MAX};
   std::vector<Option> options;
   for (const Offer& fight : offers_of(club::list_fights(turn.club, {}, window))) {
