@@ -1,6 +1,7 @@
 #include "front/chat/bot.h"
 
 #include <algorithm>
+
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "base/typed/typed.h"
@@ -141,8 +142,7 @@ void Bot::turn_away(Job job, const Text& why) {
   if (!update.ticket.is_null()) return acknowledger_.answer(update, {words, {}, job.was_deferred});
   const std::lock_guard lock(mutex_);
   if (complaints_.admit(update.place.chat, 1, std::chrono::steady_clock::now()) > 0) return;
-  const Post post{
-      {{PostLine::Kind::plain, {{update.from.name + (update.from.name.empty() ? "" : ": ") + words}}}}};
+  const Post post = plain_post(update.from.name + (update.from.name.empty() ? "" : ": ") + words);
   courier_.add({0, {update.place, setting_.service.compose(post), {}, proof::random_hex(12)}});
 }
 

@@ -12,6 +12,7 @@
 #include "front/chat/attention.h"
 #include "front/chat/fields.h"
 #include "tools/fight_protocol/protocol.h"
+#include "tools/record_report/record_report.h"
 #include "tools/record_report/turns.h"
 
 namespace sekundant::chat {
@@ -159,6 +160,21 @@ Message fight_card(Poster& poster, const club::Fight& fight, const club::Topic& 
   card.options.push_back(is_closed ? Option{message("chat.get_proof"), just_fight, "proof"}
                                    : Option{message("chat.more"), just_fight, "more"});
   return card;
+}
+
+Message roll_card(const Poster& poster, const proof::RollRecord& roll) {
+  const proof::RollOpening& opening = roll.opening();
+  Page page = roll_page(roll);
+  // The last block has the time and the commitment, which are left to the site and the proof.
+  page.blocks.pop_back();
+  // The first is the purpose, which goes into the title here.
+  if (!opening.purpose.empty()) page.blocks.erase(page.blocks.begin());
+  const bool has_purpose = !opening.purpose.empty() && opening.purpose != opening.expression;
+  Message result = message_of(
+      page::Line(page::Run{page.title, {}, poster.public_address(club::roll_address(opening.number))}) +
+      Text(". ") + page::strong(opening.who) + Text(has_purpose ? ": " + opening.purpose : ""));
+  for (const page::Block& block : page.blocks) result.page.add(page::step(block.line, block.lines));
+  return result;
 }
 
 Message challenge_card(Poster& poster, const club::Challenge& challenge, const club::ChatPlace& place) {

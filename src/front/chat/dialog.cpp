@@ -19,8 +19,6 @@ std::vector<Option> options_for(const std::string& key, const Offers& offers) {
 
 }  // namespace
 
-Page page_of(page::Line line) { return {{}, {page::paragraph(std::move(line))}}; }
-
 Document under_title(const Text& title, const std::function<Document()>& ask) try {
   return ask();
 } catch (Question& question) {
@@ -41,10 +39,6 @@ Offers language_offers() {
 
 Option option_of(const Text& label, const std::string& key, Document value) {
   return {label, Document::table({{key, std::move(value)}})};
-}
-
-std::int64_t Dialog::whole(std::string_view key) const {
-  return answers_[key].number().value_or(0).numerator();
 }
 
 void Dialog::add(const Document& answers) {

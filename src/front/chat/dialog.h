@@ -34,11 +34,9 @@ class Dialog {
   // Throws a Problem at what it will not take.
   using Check = std::function<void(const std::string&)>;
 
-  explicit Dialog(Document answers = Document::table()) : answers_(std::move(answers)) {}
-
   const Document& answers() const { return answers_; }
   const Document& operator[](std::string_view key) const { return answers_[key]; }
-  std::int64_t whole(std::string_view key) const;
+  std::int64_t whole(std::string_view key) const { return whole_in(answers_[key]); }
   // As in Option::answers.
   void add(const Document& answers);
   // For what was typed after the command. A blank answers nothing.
@@ -63,10 +61,9 @@ class Dialog {
               const Text& go_on) const;
 
  private:
-  Document answers_;
+  Document answers_ = Document::table();
 };
 
-Page page_of(page::Line line);
 // Gives that title to any Question that the asking throws.
 Document under_title(const Text& title, const std::function<Document()>& ask);
 // The number of a fight or a roll, as people copy it from our messages: "12", "#12", "№ 12".

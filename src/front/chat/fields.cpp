@@ -26,10 +26,7 @@ Offers offers_for(const FieldScope& scope, const Field& field) {
   }
   Offers offers;
   offers.reserve(numbers.size() + 1);
-  for (const Number number : numbers) {
-    const Value value{.given = true, .number = number};
-    offers.push_back({document_of(scope, field, value).text(), value_in_words(scope, field, value)});
-  }
+  for (const Number number : numbers) offers.push_back(offer_of(scope, field, number));
   return offers;
 }
 
@@ -85,6 +82,11 @@ void add_answers(const std::vector<Field>& fields, const Document& table, const 
 }
 
 }  // namespace
+
+Offer offer_of(const FieldScope& scope, const Field& field, Number number) {
+  const Value value{.given = true, .number = number};
+  return {document_of(scope, field, value).text(), value_in_words(scope, field, value)};
+}
 
 Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& field,
                    const std::string& key) {

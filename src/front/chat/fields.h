@@ -6,8 +6,11 @@
 
 namespace sekundant::chat {
 
-// Each gives what a fight file would hold. One that has a default is asked only once a review wants it
-// changed.
+// The button for one value of a field.
+Offer offer_of(const FieldScope& scope, const Field& field, Number number);
+
+// Each of these returns what a fight file would hold. A field that has a default is asked only when a review
+// wants it changed.
 Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& field, const std::string& key);
 // A table by ids. Each field joins `answered`, for a review.
 Document ask_fields(const Dialog& dialog, const FieldScope& scope, const std::vector<Field>& fields,

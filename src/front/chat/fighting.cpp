@@ -10,6 +10,10 @@
 
 namespace sekundant::chat {
 
+bool is_under_way(const club::Fight& fight) {
+  return fight.record.stage() == proof::Stage::open || fight.record.stage() == proof::Stage::waiting;
+}
+
 std::vector<int> own_awaited(Turn& turn, const club::Fight& fight) {
   std::vector<int> own = fight.record.awaited();
   std::erase_if(own, [&](int fighter) { return !turn.link_for(fight.characters[fighter]); });
@@ -23,10 +27,7 @@ Problem stale(const club::Fight& fight) {
 }
 
 void expect_current(const Turn& turn, const club::Fight& fight) {
-  const proof::Stage stage = fight.record.stage();
-  if ((stage != proof::Stage::open && stage != proof::Stage::waiting) ||
-      !club::is_current(fight.record, turn.dialog.whole("seen")))
-    throw stale(fight);
+  if (!is_under_way(fight) || !club::is_current(fight.record, turn.dialog.whole("seen"))) throw stale(fight);
 }
 
 void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb, Document input,

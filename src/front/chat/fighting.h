@@ -6,6 +6,8 @@
 
 namespace sekundant::chat {
 
+// Whether it waits for phrases or for a move.
+bool is_under_way(const club::Fight& fight);
 // Those of the awaited fighters whom he may move.
 std::vector<int> own_awaited(Turn& turn, const club::Fight& fight);
 // It says what is current.

@@ -19,10 +19,8 @@ bool is_listed(const Field& field) {
 
 Number number_of(const Value& value) { return value.given ? value.number : none; }
 
-Offer offer_of(const FieldScope& scope, const Field& field, Number number) {
-  if (number == none) return {"", message("referee.left_out")};
-  const Value value{.given = true, .number = number};
-  return {document_of(scope, field, value).text(), value_in_words(scope, field, value)};
+Offer argument_offer(const FieldScope& scope, const Field& field, Number number) {
+  return number == none ? Offer{"", message("referee.left_out")} : offer_of(scope, field, number);
 }
 
 std::set<Number> values_at(const std::vector<Record>& ways, std::size_t index) {
@@ -58,7 +56,7 @@ bool add_ways(const Referee& referee, const std::vector<LegalMove>& moves, const
     Document answers = Document::table({{"action", move.id}});
     for (const std::size_t index : telling) {
       const Field& field = move.parameters[index];
-      const Offer offer = offer_of(scope_of(referee, legal.actor), field, number_of(way[index]));
+      const Offer offer = argument_offer(scope_of(referee, legal.actor), field, number_of(way[index]));
       answers.set("with." + field.id, offer.value);
       if (way[index].given && field.kind == Field::Kind::yes_no) {
         words.push_back(referee.program().lexicon.label(field.id) + " — " + offer.label);
@@ -142,11 +140,12 @@ Document ask_move(const Dialog& dialog, const Referee& referee, const std::vecto
       value = ask_set(dialog, referee, legal, field);
     } else if (is_listed(field) && !ways.empty()) {
       Offers offers;
-      for (const Number number : values_at(ways, index)) offers.push_back(offer_of(scope, field, number));
+      for (const Number number : values_at(ways, index))
+        offers.push_back(argument_offer(scope, field, number));
       value = dialog.choose(key, found->label + ". " + capitalised(program.lexicon.label(field.id)) + "?",
                             offers);
       const auto differs = [&](const Record& way) {
-        return offer_of(scope, field, number_of(way[index])).value != value;
+        return argument_offer(scope, field, number_of(way[index])).value != value;
       };
       // A value that no way has is left for the referee to refuse, with its reason.
       if (!std::ranges::all_of(ways, differs)) std::erase_if(ways, differs);

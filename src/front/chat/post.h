@@ -55,7 +55,10 @@ struct Post {
   std::string replaces;  // The id of a message to edit, in place of sending a new one.
 };
 
-// For a page that goes to a chat.
+// A post of one line with no styles.
+inline Post plain_post(std::string text) { return {{{PostLine::Kind::plain, {{std::move(text)}}}}}; }
+
+// These two make parts of a page that only lines_of() understands.
 page::Line mention(const club::Account& account);
 // Each word that begins with "/" is a command. Give it only our own sentences, with nothing of a user's in
 // them.

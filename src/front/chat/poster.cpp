@@ -47,7 +47,9 @@ std::string label_in(const Text& label, Language language) {
 
 }  // namespace
 
-Message message_of(page::Line line) { return {{{}, {page::paragraph(std::move(line))}}}; }
+Page page_of(page::Line line) { return {{}, {page::paragraph(std::move(line))}}; }
+
+Message message_of(page::Line line) { return {page_of(std::move(line))}; }
 
 std::string ButtonData::text() const {
   return std::to_string(club) + "." + token + "." + std::to_string(option);
@@ -87,8 +89,7 @@ std::vector<Post> Poster::parts_of(const Message& message, const Envelope& envel
   if (posts.empty()) return posts;
   if (std::ssize(posts) > most_parts) {
     const auto gap = posts.erase(posts.begin() + most_parts / 2, posts.end() - (most_parts / 2 - 1));
-    posts.insert(gap,
-                 {lines_of(message_of(page::emphasis(sekundant::message("chat.abridged"))).page, language)});
+    posts.insert(gap, {lines_of(page_of(page::emphasis(sekundant::message("chat.abridged"))), language)});
   }
   posts.front().replaces = envelope.replaces;
   Post& last = posts.back();

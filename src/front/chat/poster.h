@@ -2,6 +2,7 @@
 #pragma once
 
 #include "club/chats/prompts.h"
+#include "front/chat/json_numbers.h"
 #include "front/chat/service.h"
 
 namespace sekundant::chat {
@@ -27,6 +28,8 @@ struct Message {
   std::optional<File> file;
 };
 
+// Of one paragraph.
+Page page_of(page::Line line);
 Message message_of(page::Line line);
 
 struct Envelope {

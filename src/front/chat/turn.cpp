@@ -53,7 +53,14 @@ Turn::Turn(const Setting& with, club::Club& file, bool is_in_club, const Update&
       update(of_update),
       poster(file, with.services, of_update.language.value_or(with.language)),
       errand_result_(std::move(errand_result)) {
-  if (has_club) poster.language = club::profile(club).language.value_or(poster.language);
+  if (has_club) use_club_language();
+}
+
+void Turn::use_club_language() { poster.language = club::profile(club).language.value_or(poster.language); }
+
+page::Line Turn::link_to_bot() const {
+  const std::string address = setting.service.address();
+  return page::link(address, address);
 }
 
 std::vector<club::Link> Turn::links() {
@@ -168,9 +175,8 @@ void Turn::tell_in_private(const club::Account& account, const Message& message,
   envelope.place = account.private_chat();
   if (update.place.is_private() || account.service != update.place.service)
     return poster.post(message, envelope);
-  const std::string address = setting.service.address();
-  const page::Line advice = mention(account) + (", " + sekundant::message("chat.open_private") + " ") +
-                            page::link(address, address);
+  const page::Line advice =
+      mention(account) + (", " + sekundant::message("chat.open_private") + " ") + link_to_bot();
   poster.post(message, envelope, Poster::Fallback{update.place, message_of(advice)});
 }
 

@@ -15,6 +15,12 @@ struct Errand {
   std::function<ops::Answer(club::Club&)> work;
 };
 
+// A refusal that names commands, which are made tappable. Its text must have nothing that a user typed.
+class Hint : public Problem {
+ public:
+  explicit Hint(Text why) : Problem(std::move(why), Kind::refused) {}
+};
+
 // What all turns of one bot share.
 struct Setting {
   club::ServedClubs& clubs;
@@ -31,6 +37,11 @@ class Turn {
   // The file is that of the chat's club. If the chat has none, it is the server's root.
   Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update,
        Errand::Result errand_result);
+
+  // From here on it speaks the club's language, if the club has one.
+  void use_club_language();
+  // The address that opens a private chat with the bot.
+  page::Line link_to_bot() const;
 
   // His links. A keeper who plays has two, and so presses for nobody else's fighter by a slip.
   std::vector<club::Link> links();

@@ -1,4 +1,5 @@
 #include "front/chat/update.h"
+#include "front/chat/json_numbers.h"
 
 namespace sekundant::chat {
 
@@ -22,7 +23,7 @@ Document Update::stored() const {
 
 Update Update::from_stored(const Document& stored) {
   const auto text = [&](std::string_view key) { return stored[key].text(); };
-  return {static_cast<Kind>(stored["kind"].number().value_or(0).numerator()),
+  return {static_cast<Kind>(whole_in(stored["kind"])),
           text("id"),
           {text("service"), text("chat"), text("thread")},
           {text("service"), text("user"), text("name")},

@@ -144,11 +144,8 @@ Response UserAgent::send(const Call& call) {
       [&](Connection::Done done) { beast::http::async_read(*connection, buffer, parser, std::move(done)); });
 
   Response response{static_cast<int>(parser.get().result_int()), {}, std::move(parser.get().body())};
-  for (const auto& field : parser.get()) {
-    std::string name(field.name_string());
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    response.headers.emplace_back(std::move(name), field.value());
-  }
+  for (const auto& field : parser.get())
+    response.headers.emplace_back(header_key(field.name_string()), field.value());
   if (parser.keep_alive()) {
     const std::lock_guard lock(state_->mutex);
     state_->idle.push_front({origin, std::move(connection), Connection::Clock::now()});

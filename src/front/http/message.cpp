@@ -1,8 +1,16 @@
 #include "front/http/message.h"
 
+#include <cctype>
+
 #include "base/text/unicode.h"
 
 namespace sekundant::http {
+
+std::string header_key(std::string_view name) {
+  std::string key(name);
+  for (char& letter : key) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return key;
+}
 
 std::string_view Request::path() const { return std::string_view(target).substr(0, target.find('?')); }
 

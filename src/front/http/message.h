@@ -9,6 +9,9 @@
 
 namespace sekundant::http {
 
+// A header's name as Request::headers has it: in lower case.
+std::string header_key(std::string_view name);
+
 struct Request {
   std::string method = "GET";
   std::string target = "/";                                 // The path and the query, as sent.

@@ -189,8 +189,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     request.target = message.target();
     request.body = std::move(message.body());
     for (const auto& field : message) {
-      std::string name(field.name_string());
-      for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+      const std::string name = header_key(field.name_string());
       std::string& value = request.headers[name];
       value.append(value.empty() ? "" : name == "cookie" ? "; " : ", ").append(field.value());
     }

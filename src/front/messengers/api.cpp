@@ -1,7 +1,5 @@
 #include "front/messengers/api.h"
 
-#include <charconv>
-
 #include "base/document/parse.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
@@ -47,14 +45,5 @@ http::Call multipart_call(std::string url, const std::vector<http::Part>& parts)
           {{"Content-Type", "multipart/form-data; boundary=" + boundary}},
           http::multipart_body(parts, boundary)};
 }
-
-double real_in(const Document& number) {
-  const std::string& digits = number.text();
-  double real = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), real);
-  return real;
-}
-
-std::int64_t whole_in(const Document& number) { return number.number().value_or(0).numerator(); }
 
 }  // namespace sekundant::messengers

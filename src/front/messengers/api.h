@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "front/chat/json_numbers.h"
 #include "front/chat/pacing.h"
 #include "front/http/client.h"
 #include "front/http/multipart.h"
@@ -10,7 +11,9 @@
 namespace sekundant::messengers {
 
 using chat::Failure;
+using chat::real_in;
 using chat::Seconds;
+using chat::whole_in;
 
 struct Endpoint {
   std::string token;
@@ -42,9 +45,6 @@ class Api {
 
 http::Call json_call(std::string method, std::string url, const Document& body);
 http::Call multipart_call(std::string url, const std::vector<http::Part>& parts);
-// 0 if it is no number.
-double real_in(const Document& number);
-std::int64_t whole_in(const Document& number);
 
 // What a bot learns of itself on connecting, for all threads.
 class Identity {

@@ -127,7 +127,7 @@ class Discord final : public chat::Service {
 
   void answer(const Update& update, const chat::Receipt& receipt) override {
     std::vector<chat::Post> posts = receipt.asides;
-    if (!receipt.toast.empty()) posts.push_back({{{chat::PostLine::Kind::plain, {{receipt.toast}}}}});
+    if (!receipt.toast.empty()) posts.push_back(chat::plain_post(receipt.toast));
     const std::string webhook = url_of("/webhooks/" + identity_.get().id + "/" + update.ticket.text());
     const std::string original = webhook + "/messages/@original";
     const bool is_command = update.message.empty();

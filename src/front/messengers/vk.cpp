@@ -207,9 +207,10 @@ class Vk final : public chat::Service {
                      {"user_id", update.from.user},
                      {"peer_id", peer_of(update.place)}};
     if (!receipt.toast.empty())
-      form.emplace_back(
-          "event_data",
-          Document::table({{"type", "show_snackbar"}, {"text", chat::shortened(receipt.toast, 90)}}).json());
+      form.emplace_back("event_data",
+                        Document::table({{"type", "show_snackbar"},
+                                         {"text", chat::shortened(receipt.toast, traits().longest_toast)}})
+                            .json());
     methods_.call("messages.sendMessageEventAnswer", form);
   }
 

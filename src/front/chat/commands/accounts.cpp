@@ -1,8 +1,9 @@
 // Between a chat and the site: joining the two accounts either way, and notices.
 #include "club/chats/accounts.h"
+
 #include <algorithm>
+
 #include "base/text/message.h"
-#include "club/state/profile.h"
 #include "front/chat/attention.h"
 #include "front/chat/commands.h"
 #include "front/chat/destination.h"
@@ -56,7 +57,7 @@ void join_accounts(Turn& turn) {
   }
   if (valid.empty() || (turn.club.is_lobby() && turn.update.place.is_private()))
     throw Problem(message("members.bad_link"), Problem::Kind::no_link);
-  turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
+  turn.use_club_language();
   if (!turn.update.place.is_private()) return void_exposed(turn, valid);
   const club::Link& link = valid.front().link;
   club::join_account(turn.club, turn.update.from, link);

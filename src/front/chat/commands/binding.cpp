@@ -11,6 +11,7 @@
 #include "club/hosting/registry.h"
 #include "club/state/profile.h"
 #include "front/chat/commands.h"
+#include "front/chat/game.h"
 
 namespace sekundant::chat {
 namespace {
@@ -39,7 +40,7 @@ void switch_private_chat(Turn& turn) {
   const auto chosen =
       std::ranges::find(offers, turn.dialog.choose("club", message("chat.ask_club"), offers), &Offer::value);
   if (chosen == offers.end()) throw Problem(message("chat.stale"));
-  club::route_chat(turn.club, turn.update.place, chosen->value.number().value().numerator());
+  club::route_chat(turn.club, turn.update.place, whole_in(chosen->value));
   turn.reply(message_of(message("chat.now_in_club", chosen->label)));
 }
 
@@ -47,17 +48,15 @@ void bind_group(Turn& turn, std::int64_t number) {
   club::route_chat(turn.club, turn.update.place, number);
   turn.with_club(number, [&](club::Club& bound) {
     turn.announce(message_of(message("chat.bound", name_of_club(bound), turn.update.from.name)));
-    turn.follow_with(club::profile(bound).rules.empty() && club::characters(bound, 1).empty() ? "/game"
-                                                                                              : "/help");
+    turn.follow_with(has_game(bound) ? "/help" : "/game");
   });
 }
 
 void count_founding(Turn& turn) {
   constexpr std::ptrdiff_t most_in_day = 5;
   std::vector<Document> times = club::recall(turn.club, turn.update.from, "foundings").items();
-  std::erase_if(times, [&](const Document& time) {
-    return time.number().value_or(0) + seconds_in_day < turn.club.now();
-  });
+  std::erase_if(times,
+                [&](const Document& time) { return whole_in(time) + seconds_in_day < turn.club.now(); });
   if (std::ssize(times) >= most_in_day)
     throw Problem(message("chat.too_many_clubs", most_in_day), Problem::Kind::refused);
   club::remember(turn.club, turn.update.from, "foundings", Document::list(times).push(turn.club.now()));
@@ -111,10 +110,9 @@ void choose_club(Turn& turn) {
   const bool may_found = turn.setting.clubs.is_hosted();
   if (may_found) offers.insert(offers.begin(), {"new", message("chat.found_club")});
   if (!turn.dialog.has("club")) {
-    const std::string address = turn.setting.service.address();
     Question question{page_of(message(offers.empty() ? "chat.no_club_to_bind" : "chat.ask_binding"))};
     if (offers.size() == (may_found ? 1 : 0))
-      question.page.add(page::paragraph(message("chat.how_to_bind") + " " + page::link(address, address)));
+      question.page.add(page::paragraph(message("chat.how_to_bind") + " " + turn.link_to_bot()));
     for (const Offer& offer : offers) question.options.push_back(option_of(offer.label, "club", offer.value));
     throw Question(std::move(question));
   }

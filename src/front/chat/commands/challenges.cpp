@@ -9,6 +9,7 @@
 #include "front/chat/cards.h"
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
+#include "front/chat/game.h"
 #include "tools/fight_file/keys.h"
 
 namespace sekundant::chat {
@@ -50,8 +51,7 @@ void call_out(Turn& turn) {
                                               turn.link_for(own.id));
   if (turn.update.place.is_private())
     return turn.reply(message_of(message("members.challenged", own.name, opponent.name)));
-  club::store_topic(turn.club,
-                    {.place = turn.update.place, .challenge = made["id"].number().value().numerator()});
+  club::store_topic(turn.club, {.place = turn.update.place, .challenge = whole_in(made["id"])});
 }
 
 void call_out_or_answer(Turn& turn) try { call_out(turn); } catch (Question& question) {

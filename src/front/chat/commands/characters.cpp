@@ -13,6 +13,7 @@
 #include "front/chat/cards.h"
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
+#include "front/chat/game.h"
 #include "front/chat/relay.h"
 
 namespace sekundant::chat {
@@ -30,10 +31,8 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
     ask_pasted(turn.dialog, *rules, preview);
   } catch (Question& question) {
     // Each question takes a place in the group's rate.
-    const std::string address = turn.setting.service.address();
     if (!turn.update.place.is_private() && !turn.setting.service.traits().has_asides)
-      question.page.add(
-          page::paragraph(message("chat.enrol_in_private") + " " + page::link(address, address)));
+      question.page.add(page::paragraph(message("chat.enrol_in_private") + " " + turn.link_to_bot()));
     throw;
   }
   if (turn.dialog.has("confirmed")) {
@@ -81,7 +80,7 @@ void enrol_character(Turn& turn) {
     if (earlier.note || fold(earlier.name()) == fold(sheet["name"].text())) input.set("replaces", earlier.id);
   }
   const Document sent = turn.perform_for_json("POST /applications", input, turn.player_link());
-  if (turn.keeper_link()) return approve_application(turn, sent["id"].number().value().numerator());
+  if (turn.keeper_link()) return approve_application(turn, whole_in(sent["id"]));
   turn.reply(
       message_of(message("joining.applied", sheet["name"].text()) + " " + message("chat.awaits_keeper")));
 }
@@ -160,7 +159,7 @@ void make_check(Turn& turn) {
   const Document input =
       Document::table({{"id", one.id}, {"move", ask_check(turn, *options.referee, options.legal)}});
   const Document made = turn.perform_for_json("POST /characters/{id}/moves", input, turn.link_for(one.id));
-  turn.announce(roll_message(turn, club::load_roll(turn.club, made["id"].number().value().numerator())));
+  turn.announce(roll_card(turn.poster, club::load_roll(turn.club, whole_in(made["id"]))));
 }
 
 }  // namespace

@@ -4,19 +4,22 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
-#include "club/actions/posts.h"
 #include "club/chats/accounts.h"
 #include "club/chats/memory.h"
 #include "club/state/rolls.h"
 #include "engine/dice/expression.h"
 #include "front/chat/attention.h"
+#include "front/chat/cards.h"
 #include "front/chat/commands.h"
+#include "front/chat/game.h"
 #include "tools/record_report/record_report.h"
 
 namespace sekundant::chat {
 namespace {
 
 constexpr std::size_t most_saved_rolls = 50;
+// Any of these ends the name of a saved roll.
+constexpr std::string_view after_roll_name = " +-*/#";
 
 // He begins in a club with those that he saved outside any.
 Document saved_rolls(Turn& turn) {
@@ -34,7 +37,7 @@ bool is_dice(std::string_view text) try { return parse_dice(text).root != nullpt
 std::string with_saved_roll(Turn& turn, std::string_view typed) {
   const std::size_t digits = typed.find_first_not_of("0123456789");
   const std::size_t begin = digits != typed.npos && digits > 0 && typed[digits] == '#' ? digits + 1 : 0;
-  const std::size_t end = std::min(typed.find_first_of(" +-*/#", begin), typed.size());
+  const std::size_t end = std::min(typed.find_first_of(after_roll_name, begin), typed.size());
   const Document saved = saved_rolls(turn);
   for (const auto& [name, dice] : saved.members()) {
     if (fold(name) != fold(typed.substr(begin, end - begin))) continue;
@@ -48,7 +51,7 @@ std::string with_saved_roll(Turn& turn, std::string_view typed) {
 DiceExpression typed_dice(Turn& turn, const std::string& typed) try {
   return parse_dice(with_saved_roll(turn, typed));
 } catch (const Problem& problem) {
-  const std::string first = typed.substr(0, typed.find_first_of(" +-*/#"));
+  const std::string first = typed.substr(0, typed.find_first_of(after_roll_name));
   const bool is_name = count_characters(first) > 1 && letters_in(first) == first && !is_dice(first) &&
                        std::ranges::none_of(saved_rolls(turn).members(), [&](const Document::Member& one) {
                          return fold(one.key) == fold(first);
@@ -77,7 +80,7 @@ std::int64_t roll_on_record(Turn& turn, const DiceExpression& dice, bool is_hidd
   if (!link || (!link->is_member() && club::refusal_to(turn.club, {link}))) link = turn.best_link();
   const std::vector<club::Character> own = own_characters(turn);
   if (link && own.size() == 1 && link->owns(own.front().id)) input.set("character", own.front().id);
-  return turn.perform_for_json("POST /rolls", input, link)["id"].number().value().numerator();
+  return whole_in(turn.perform_for_json("POST /rolls", input, link)["id"]);
 }
 
 // Empty if he may roll on the record.
@@ -98,7 +101,8 @@ void roll_dice(Turn& turn) {
   club::remember(turn.club, turn.update.from, "last roll", turn.dialog["dice"]);
   const Text why_not = turn.has_club ? why_off_record(turn) : Text();
   if (turn.has_club && why_not.empty())
-    return turn.announce(roll_message(turn, club::load_roll(turn.club, roll_on_record(turn, dice, false))));
+    return turn.announce(
+        roll_card(turn.poster, club::load_roll(turn.club, roll_on_record(turn, dice, false))));
 
   Page rolled =
       turn.perform_without_club("POST /roll", Document::table({{"expression", dice.text}})).report.page;
@@ -130,7 +134,7 @@ std::pair<std::string, std::string> named_roll_in(const std::string& typed) {
   const std::size_t gap = std::min(typed.find_first_of(" =:"), typed.size());
   const std::string name = typed_name(typed.substr(0, gap));
   const std::size_t rest = typed.find_first_not_of(" =:", gap);
-  if (rest == typed.npos || is_dice(name) || name.find_first_of("+-*/#") != name.npos)
+  if (rest == typed.npos || is_dice(name) || name.find_first_of(after_roll_name) != name.npos)
     throw Problem(message("chat.bad_roll_name"));
   return {name, parse_dice(typed.substr(rest)).text};
 }
@@ -156,7 +160,7 @@ void save_roll(Turn& turn) {
 }
 
 Message hidden_result(Turn& turn, const proof::RollRecord& roll) {
-  Message result = roll_message(turn, roll);
+  Message result = roll_card(turn.poster, roll);
   result.page.add(page::paragraph(page::emphasis(message("chat.only_keepers_see"))));
   result.options = {{message("site.reveal"), Document::table({{"id", roll.opening().number}}), "reveal"}};
   return result;
@@ -199,26 +203,12 @@ void reveal_hidden(Turn& turn) {
   const club::ChatPlace& here = turn.update.place;
   const club::ChatPlace place =
       here.is_private() ? usual_group(turn.club, turn.update.from).value_or(here) : here;
-  Message result = roll_message(turn, club::load_roll(turn.club, id));
+  Message result = roll_card(turn.poster, club::load_roll(turn.club, id));
   result.page.add(page::step(page::emphasis(message("club.roll_revealed", id))));
   turn.poster.post(result, {place});
 }
 
 }  // namespace
-
-Message roll_message(Turn& turn, const proof::RollRecord& roll) {
-  const proof::RollOpening& opening = roll.opening();
-  Page page = roll_page(roll);
-  // The record and the proof have its commitment.
-  page.blocks.pop_back();
-  if (!opening.purpose.empty()) page.blocks.erase(page.blocks.begin());
-  const bool has_purpose = !opening.purpose.empty() && opening.purpose != opening.expression;
-  Message result = message_of(
-      page::Line(page::Run{page.title, {}, turn.poster.public_address(club::roll_address(opening.number))}) +
-      Text(". ") + page::strong(opening.who) + Text(has_purpose ? ": " + opening.purpose : ""));
-  for (const page::Block& block : page.blocks) result.page.add(page::step(block.line, block.lines));
-  return result;
-}
 
 std::vector<Command> dice_commands() {
   using enum Command::Needs;

@@ -48,9 +48,8 @@ void take_words(Turn& turn, const club::Fight& fight) {
   // Others reply to a fight's messages to cheer.
   const bool is_in_it =
       std::ranges::any_of(fight.characters, [&](const auto& one) { return one && turn.link_for(one); });
-  const bool goes_on = fight.record.stage() == Stage::waiting || fight.record.stage() == Stage::open;
-  if (turn.update.ticket.is_null() && turn.update.kind == Update::Kind::text && (!goes_on || !is_in_it) &&
-      own_awaited(turn, fight).empty())
+  if (turn.update.ticket.is_null() && turn.update.kind == Update::Kind::text &&
+      (!is_under_way(fight) || !is_in_it) && own_awaited(turn, fight).empty())
     return;
   if (fight.record.stage() == Stage::open) return get_ready(turn, fight, words);
   expect_awaited(turn, fight);
@@ -76,7 +75,8 @@ void make_move(Turn& turn) {
   if (is_secret) turn.go_private();
   Offers actors;
   for (const int fighter : own) actors.push_back({fighter, name_in(fight, fighter)});
-  const int actor = turn.dialog.choose("actor", message("chat.ask_actor"), actors).number().value().index();
+  const auto actor =
+      static_cast<int>(whole_in(turn.dialog.choose("actor", message("chat.ask_actor"), actors)));
   if (std::ranges::count(own, actor) == 0) throw stale(fight);
 
   const Referee& referee = fight.record.referee();

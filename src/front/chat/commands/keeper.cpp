@@ -9,6 +9,7 @@
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
 #include "front/chat/fighting.h"
+#include "front/chat/game.h"
 #include "front/chat/relay.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/grave_effects.h"
@@ -44,7 +45,7 @@ void change_setting(Turn& turn) {
   const Text about = club::action_at("POST /club").signature.find(key)->about;
   turn.dialog.type_in(
       "value", about, [&](const std::string& typed) { change_profile(turn, key, typed); }, offers);
-  turn.poster.language = club::profile(turn.club).language.value_or(turn.poster.language);
+  turn.use_club_language();
   turn.reply(message_of(message("chat.saved")));
 }
 
@@ -151,7 +152,7 @@ void open_encounter(Turn& turn) {
       {{"rules", rules->name}, {"settings", settings}, {"fighter", Document::list(fighters)}});
   const Document opened = turn.perform_for_json(
       "POST /fights", Document::table({{"fight", fight}, {"move_time", time}}), turn.keeper_link());
-  tell_fight(turn.poster, topic_in(turn.club, turn.update.place, opened["id"].number().value().numerator()));
+  tell_fight(turn.poster, topic_in(turn.club, turn.update.place, whole_in(opened["id"])));
 }
 
 void declare_event(Turn& turn) {
@@ -159,8 +160,7 @@ void declare_event(Turn& turn) {
   Offers events;
   for (const int event : rules->club.events)
     events.push_back({event, rules->lexicon.label(rules->moves[event].id)});
-  const Move& event =
-      rules->moves.at(turn.dialog.choose("event", message("site.events"), events).number().value().index());
+  const Move& event = rules->moves.at(whole_in(turn.dialog.choose("event", message("site.events"), events)));
   std::vector<Answered> answered;
   Document move = ask_fields(turn.dialog, {*rules}, event.parameters, "with", answered);
   const Text title = capitalised(rules->lexicon.label(event.id));
@@ -207,8 +207,7 @@ Document ask_correction(const Dialog& dialog, const Referee& referee) {
   for (const int index : referee.corrections_to_offer())
     values.push_back({index, program.lexicon.label(program.correctable[index].id)});
   const Document target = dialog.choose("target", message("chat.ask_whose"), fighters);
-  Field field = program.correctable.at(
-      dialog.choose("field", message("chat.ask_field"), values).number().value().index());
+  Field field = program.correctable.at(whole_in(dialog.choose("field", message("chat.ask_field"), values)));
   field.required = true;
   field.can_be_auto = false;
   const Document value = ask_field(dialog, {program}, field, "value");

@@ -9,6 +9,7 @@
 #include "engine/dice/expression.h"
 #include "front/chat/commands.h"
 #include "front/chat/fighting.h"
+#include "front/chat/game.h"
 #include "front/http/url.h"
 #include "tools/fight_file/stored.h"
 

@@ -48,9 +48,6 @@ class Connection {
     write(boost::beast::buffers_to_string(buffers), copyable(std::forward<Handler>(handler)));
   }
 
-  void read(boost::asio::mutable_buffer buffer, Done done);
-  // All of it.
-  void write(std::string bytes, Done done);
   void write_now(const std::string& bytes);
 
  private:
@@ -61,6 +58,9 @@ class Connection {
     };
   }
 
+  void read(boost::asio::mutable_buffer buffer, Done done);
+  // Unlike read(), it is done only when all the bytes have gone.
+  void write(std::string bytes, Done done);
   void connect(const std::string& host, const std::string& port);
   void tunnel_by_http(const Url& proxy, const std::string& authority);
   void tunnel_by_socks(const Url& proxy, const std::string& host, int port);
