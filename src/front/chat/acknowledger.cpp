@@ -4,19 +4,19 @@ namespace sekundant::chat {
 namespace {
 
 constexpr Seconds longest_unacknowledged{0.08};
-// As many as VK takes in one call.
+// Each thread waits for its call, and VK takes this many calls in one request.
 constexpr int acknowledging_threads = 25;
 
 }  // namespace
 
-bool Ticket::take() {
+bool AckClaim::take() {
   const std::lock_guard lock(mutex_);
   if (state_ == State::open) state_ = State::taken;
   taken_.notify_all();
   return state_ == State::taken;
 }
 
-bool Ticket::lapse_at(Moment moment) {
+bool AckClaim::lapse_at(Moment moment) {
   std::unique_lock lock(mutex_);
   if (!taken_.wait_until(lock, moment, [this] { return state_ == State::taken; })) state_ = State::lapsed;
   return state_ == State::lapsed;
@@ -30,13 +30,13 @@ Acknowledger::Acknowledger(Service& service, double pace, std::stop_token stop,
       report_(std::move(report)),
       workers_({acknowledging_threads, 1}, {.per_group = 10, .per_client = 10, .in_all = 10'000}) {}
 
-std::shared_ptr<Ticket> Acknowledger::expect(const Update& update) {
-  auto ticket = std::make_shared<Ticket>();
-  if (update.ticket.is_null()) return ticket;
-  call_soon(update.id, [this, update, ticket, deadline = after(longest_unacknowledged)] {
-    if (ticket->lapse_at(deadline)) service_.defer(update);
+std::shared_ptr<AckClaim> Acknowledger::expect(const Update& update) {
+  auto claim = std::make_shared<AckClaim>();
+  if (update.ticket.is_null()) return claim;
+  call_soon(update.id, [this, update, claim, deadline = after(longest_unacknowledged)] {
+    if (claim->lapse_at(deadline)) service_.defer(update);
   });
-  return ticket;
+  return claim;
 }
 
 void Acknowledger::defer(const Update& update) {
@@ -59,12 +59,12 @@ void Acknowledger::attempt(const std::function<void()>& call) {
     try {
       return call();
     } catch (const Failure& failure) {
-      // An answer that comes too late is refused, and that is no news.
-      if (failure.kind == Failure::Kind::token) report_(failure);
-      if (failure.kind != Failure::Kind::passing) return;
+      // A service refuses an answer that comes too late, which is not worth a line in the log.
+      if (failure.kind == Failure::Kind::bad_token) report_(failure);
+      if (failure.kind != Failure::Kind::transient) return;
       wait = failure.retry_after.value_or(wait);
     } catch (const std::exception& failure) {
-      report_(Failure(Failure::Kind::passing, failure.what()));
+      report_(Failure(Failure::Kind::transient, failure.what()));
     }
     if (wait > longest_wait) return;
     sleep_for(wait, stop_);

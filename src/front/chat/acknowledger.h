@@ -10,12 +10,12 @@
 
 namespace sekundant::chat {
 
-// Which of those two happens to one update.
-class Ticket {
+// Decides the race between an update's turn and its deadline, so that just one of them acknowledges it.
+class AckClaim {
  public:
   // For the turn that is about to run. False if the update has been acknowledged already.
   bool take();
-  // Waits for that until then. True if it has not happened, and now never will.
+  // Waits for take() until that moment. True if it did not come, and then any later take() fails.
   bool lapse_at(Moment moment);
 
  private:
@@ -31,12 +31,11 @@ class Acknowledger {
   Acknowledger(Service& service, double pace, std::stop_token stop,
                std::function<void(const Failure&)> report);
 
-  // Its clock starts now.
-  std::shared_ptr<Ticket> expect(const Update& update);
+  // Defers the update unless the claim is taken soon.
+  std::shared_ptr<AckClaim> expect(const Update& update);
   void defer(const Update& update);
   void answer(const Update& update, Receipt receipt);
-  // Those of one name are made in their order. Such a call is soon of no use, so it is tried only a few
-  // times.
+  // Calls that share a name are made in order. A late one is of no use, so each is tried only a few times.
   void call_soon(const std::string& name, std::function<void()> call);
 
  private:

@@ -39,8 +39,8 @@ bool is_in_group(club::Club& club, const club::Account& account, const club::Cha
   return group && group->is_same_chat(place);
 }
 
-page::Line call_on(club::Club& club, const std::vector<club::Account>& accounts,
-                   const club::ChatPlace& place) {
+page::Line mentions_of(club::Club& club, const std::vector<club::Account>& accounts,
+                       const club::ChatPlace& place) {
   const bool is_night = end_of_night(club, club.now()).has_value();
   page::Line line;
   std::set<std::string> called;

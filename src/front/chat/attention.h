@@ -21,7 +21,7 @@ void note_group(club::Club& club, const club::Account& account, const club::Chat
 bool is_in_group(club::Club& club, const club::Account& account, const club::ChatPlace& place);
 
 // Mentions those who are in that group. At night, or for one who takes no notices, it gives only the name.
-page::Line call_on(club::Club& club, const std::vector<club::Account>& accounts,
-                   const club::ChatPlace& place);
+page::Line mentions_of(club::Club& club, const std::vector<club::Account>& accounts,
+                       const club::ChatPlace& place);
 
 }  // namespace sekundant::chat

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "front/chat/acknowledger.h"
-#include "front/chat/post_office.h"
+#include "front/chat/outboxes.h"
 #include "front/chat/turn.h"
 #include "front/http/rate.h"
 #include "front/http/workers.h"
@@ -31,14 +31,15 @@ struct BotOptions {
 
 class Bot final : Listener {
  public:
-  Bot(Adapter& adapter, club::ServedClubs& clubs, const Services& services, PostOffice& office,
+  Bot(Adapter& adapter, club::ServedClubs& clubs, const Services& services, Outboxes& outboxes,
       const BotOptions& options);
   // Stop its adapter first. What is not yet carried out stays stored.
   ~Bot() override;
 
   void start();
-  // Erases the updates that were carried out in clubs' own files from the root's.
-  void tidy_inbox();
+  // Every update is stored in the root's inbox. This erases from there those that were turned away, or were
+  // carried out in a club's own file.
+  void prune_inbox();
 
  private:
   void connected() override;
@@ -51,43 +52,43 @@ class Bot final : Listener {
   // An update on its way through the queues.
   struct Job {
     Update update;
-    std::shared_ptr<Ticket> ticket;
+    std::shared_ptr<AckClaim> claim;
     bool was_deferred = false;
-    Errand::Result errand_result;
+    SlowCall::Result slow_result;
   };
 
   void dispatch(Update update);
-  // From here on its acknowledgement is this thread's business.
-  void take_ticket(Job& job) const;
+  // Makes this thread the one to answer the update, and notes whether it has been deferred already.
+  void take_claim(Job& job) const;
   void turn_away(Job job, const Text& why);
-  // On a handler's thread, or on an errand's once that is done.
+  // On a handler's thread, or on a slow worker's after a SlowCall.
   void handle(Job job);
   void carry_out(Job& job);
-  void send_on(Job job, const Errand& errand);
+  void run_in_background(Job job, const SlowCall& call);
   std::string name_for(const club::Account& account, club::Club& file) const;
   void route_private_chat(const Update& update, club::Club& file);
   void renumber(const Update& update, club::Club& file);
   void note_done(const Update& update);
 
   Adapter& adapter_;
-  const Setting setting_;
-  PostOffice& office_;
+  const BotContext context_;
+  Outboxes& outboxes_;
   const BotOptions& options_;
-  Courier& courier_;
+  Sender& sender_;
 
-  std::mutex mutex_;  // For these four.
+  std::mutex mutex_;  // It guards the next four.
   std::vector<std::string> done_;
   std::string last_report_;
   http::RateLimit users_{std::chrono::minutes(1)};
   http::RateLimit complaints_{std::chrono::minutes(1)};
 
-  bool has_connected_ = false;  // The listener's own, as are the next two.
+  bool has_connected_ = false;  // Only the listener's thread uses these three.
   int failures_ = 0;
   Moment keep_cursor_at_;
 
   // Each gives work to those above it, and so must end before them.
   Acknowledger acknowledger_;
-  http::Workers errands_;
+  http::Workers slow_workers_;
   http::Workers handlers_;
   std::jthread listener_;
 };

@@ -10,10 +10,10 @@ Bots::Bots(const std::string& root_file, bool is_hosted, const club::Clock& cloc
     : clubs_(root_file, is_hosted, clock),
       adapters_(std::move(adapters)),
       options_(std::move(options)),
-      office_(clubs_) {
+      outboxes_(clubs_) {
   for (Adapter& adapter : adapters_) {
     services_[adapter.service->traits().id] = adapter.service.get();
-    bots_.push_back(std::make_unique<Bot>(adapter, clubs_, services_, office_, options_));
+    bots_.push_back(std::make_unique<Bot>(adapter, clubs_, services_, outboxes_, options_));
   }
   for (const std::unique_ptr<Bot>& bot : bots_) bot->start();
 }
@@ -24,14 +24,14 @@ Bots::~Bots() {
 
 std::optional<std::int64_t> Bots::attend(club::Club& club) {
   if (number_of(club) == 0) {
-    for (const std::unique_ptr<Bot>& bot : bots_) bot->tidy_inbox();
+    for (const std::unique_ptr<Bot>& bot : bots_) bot->prune_inbox();
     clubs_.close_idle();
   }
   if (has_news(club)) {
     Poster poster(club, services_, club::profile(club).language.value_or(options_.language));
     club.transaction([&] { relay(poster); });
   }
-  office_.collect(club);
+  outboxes_.collect(club);
   return next_relay(club);
 }
 

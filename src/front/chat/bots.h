@@ -24,7 +24,7 @@ class Bots {
   std::vector<Adapter> adapters_;
   BotOptions options_;
   Services services_;
-  PostOffice office_;
+  Outboxes outboxes_;
   std::vector<std::unique_ptr<Bot>> bots_;
 };
 

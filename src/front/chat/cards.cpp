@@ -27,8 +27,9 @@ void add_blocks(Page& page, std::vector<page::Block> blocks) {
   std::ranges::move(blocks, std::back_inserter(page.blocks));
 }
 
-// Where the service can fold, the story comes first, and all its sums in one fold after it.
-void add_account(Page& page, bool folds, const std::function<std::vector<page::Block>(Detail)>& blocks_in) {
+// Where the service can fold text away, the brief story comes first, and all its arithmetic follows in one
+// fold.
+void add_narrative(Page& page, bool folds, const std::function<std::vector<page::Block>(Detail)>& blocks_in) {
   add_blocks(page, blocks_in(folds ? Detail::brief : Detail::full));
   if (!folds) return;
   std::vector<page::Line> sums;
@@ -60,7 +61,7 @@ page::Block bars_of(const Referee& referee) {
 void add_story(Page& page, const proof::FightRecord& record, std::size_t since, bool folds) {
   const Referee& referee = record.referee();
   const std::size_t first = record.events_after(since);
-  add_account(page, folds, [&](Detail detail) {
+  add_narrative(page, folds, [&](Detail detail) {
     std::vector<page::Block> blocks;
     if (first == 0) {
       blocks = opening_blocks(referee, detail);
@@ -72,7 +73,7 @@ void add_story(Page& page, const proof::FightRecord& record, std::size_t since, 
   page.add(bars_of(referee));
   add_blocks(page, shared_state_blocks(referee));
   if (!referee.is_over()) return;
-  // What follows the outcome and the bars is what the fight has left.
+  // Of the closing blocks, the steps tell of lasting effects. The card has its own outcome and bars.
   std::vector<page::Block> aftermath = closing_blocks(referee, Detail::brief, {});
   std::erase_if(aftermath, [](const page::Block& block) { return block.kind != page::Block::Kind::step; });
   for (const page::Block& block : aftermath) page.add(page::paragraph(block.line));
@@ -100,7 +101,7 @@ std::vector<Option> quick_moves(const proof::FightRecord& record) {
   return options.size() <= most_quick_moves ? options : std::vector<Option>{{message("site.make_move")}};
 }
 
-// Another's phrase or hidden move leaves the last card's buttons good.
+// A phrase or a hidden move of one fighter leaves the last card's buttons valid for the others.
 bool needs_no_card(const proof::FightRecord& record, std::size_t since) {
   return std::all_of(record.entries().begin() + static_cast<std::ptrdiff_t>(since), record.entries().end(),
                      [](const proof::Entry& entry) {
@@ -145,7 +146,7 @@ Message fight_card(Poster& poster, const club::Fight& fight, const club::Topic& 
   for (const int fighter : record.awaited())
     std::ranges::move(club::accounts_moving(poster.club, fight.characters[fighter]),
                       std::back_inserter(awaited));
-  card.page.add(page::step(call_on(poster.club, awaited, topic.place)));
+  card.page.add(page::step(mentions_of(poster.club, awaited, topic.place)));
 
   const Document just_fight = Document::table({{"fight", fight.id}});
   if (record.stage() == Stage::open) add_readiness(card, record);
@@ -193,7 +194,7 @@ Message challenge_card(Poster& poster, const club::Challenge& challenge, const c
 
   const bool is_challengers = standing.is_overturned || challenge.state == club::Challenge::State::declined;
   const std::int64_t next = (is_challengers ? challenge.challenger : challenge.opponent).character;
-  card.page.add(page::step(call_on(poster.club, club::accounts_moving(poster.club, next), place)));
+  card.page.add(page::step(mentions_of(poster.club, club::accounts_moving(poster.club, next), place)));
   if (!is_open) return card;
   if (standing.is_overturned) {
     card.options = {option_of(message("chat.renew"), "verb", "renew")};
@@ -215,7 +216,7 @@ Message application_card(Poster& poster, const club::Application& application, c
   card.page.add(page::heading(application.name()));
   add_blocks(card.page, club::sheet_blocks(*rules, {.sheet = application.sheet}));
   card.page.add(page::paragraph(message("chat.awaits_keeper")));
-  card.page.add(page::step(call_on(poster.club, club::accounts_of_keepers(poster.club), place)));
+  card.page.add(page::step(mentions_of(poster.club, club::accounts_of_keepers(poster.club), place)));
   return card;
 }
 

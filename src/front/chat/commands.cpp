@@ -66,7 +66,7 @@ std::vector<ListedCommand> listed_commands() {
 }
 
 std::optional<TypedCommand> typed_command(std::string_view typed, bool may_be_bare) {
-  // A command that was copied from one of our messages has this after its slash.
+  // An adapter puts a zero-width space after a slash in plain text, and a user may copy that.
   const std::string plain = replace_all(with_plain_spaces(typed), "\u200B", "");
   std::string_view text = trim(plain);
   if (text.starts_with('/') || text.starts_with('!')) {

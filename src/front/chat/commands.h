@@ -16,9 +16,9 @@ struct Command {
   std::string name;
   void (*run)(Turn&);
   Needs needs = Needs::club;
-  // "бросок — What it does". Only buttons lead to a command that has none.
+  // Its line in the help: "roll — roll dice". A command with none is reached only by buttons.
   Text listing;
-  std::string argument;  // The answer that the words after it are.
+  std::string argument;  // The key of the answer that the words after the command give.
 
   Text local_name() const;
   Text summary() const;

@@ -21,7 +21,7 @@ namespace {
 
 bool take_typed_command(Turn& turn, bool may_be_bare) {
   const std::optional<TypedCommand> typed = typed_command(turn.update.text, may_be_bare);
-  // "Club night" is no command, and `club` runs only on the root.
+  // A bare word with more after it is a command only if it takes an argument: "Club night" is just talk.
   if (!typed || (may_be_bare && typed->command->argument.empty() && !typed->argument.empty())) return false;
   turn.command = typed->command->name;
   if (!typed->command->argument.empty()) turn.dialog.prefill(typed->command->argument, typed->argument);
@@ -81,7 +81,7 @@ bool take_answer_to(Turn& turn, const std::string& token) {
   return true;
 }
 
-// For words that are no reply: in private nobody troubles to make one.
+// Takes the text as the description of a move, if a fight in this chat waits for him.
 bool take_description(Turn& turn) {
   if (!turn.has_club) return false;
   for (const club::Topic& topic : club::fights_followed_in(turn.club, turn.update.place)) {
@@ -93,7 +93,7 @@ bool take_description(Turn& turn) {
   return false;
 }
 
-// It answers the message that it is to, and no other: a stray remark must not become a ruling's reason.
+// A reply answers only the message that it quotes, since a stray remark must not become a ruling's reason.
 bool take_reply(Turn& turn) {
   const std::optional<ButtonData> button = ButtonData::from(turn.update.button);
   const std::string token = button ? button->token : question_replied_to(turn.club, turn.update);
@@ -102,7 +102,7 @@ bool take_reply(Turn& turn) {
   return turn.update.place.is_private() && take_typed_command(turn, true);
 }
 
-// They answer his last question.
+// Text that is not a reply answers his last question.
 bool take_loose_words(Turn& turn) {
   if (turn.update.text.starts_with('/')) return false;
   const std::string last = club::recall(turn.club, turn.update.from, question_in(turn.update.place)).text();

@@ -5,7 +5,7 @@
 
 namespace sekundant::chat {
 
-// Call it inside the transaction that has claimed the update. It lets an Errand through.
+// Call it inside the transaction that has claimed the update. It lets a SlowCall through.
 void respond(Turn& turn);
 
 }  // namespace sekundant::chat

@@ -19,7 +19,8 @@ bool concerns_bot(const Update& update);
 
 struct Destination {
   club::ServedClubs::Lease file;
-  bool has_club = false;  // Or else the file is the root, and only lends its memory.
+  bool has_club =
+      false;  // If not, the file is the root, which then only keeps the chat's dialogs and saved rolls.
 };
 Destination destination_of(club::ServedClubs& clubs, const Update& update);
 

@@ -1,9 +1,12 @@
 // The questions of one command.
 //
-// A command is written as if it could wait for answers. It cannot: at the first question that has none, it is
-// thrown out of with that Question, and whatever it changed is undone. The answers so far are stored with the
-// buttons, and the next answer runs the command again from its start. So a dialog outlives the process, and
-// any earlier button of it still works, as a way back.
+// A command is written as if it could wait for answers. In fact the first question that has no answer throws
+// a Question, and whatever the command changed is undone. The answers so far are stored with the buttons, and
+// the next answer runs the command again from its start. So a dialog outlives the process, and any earlier
+// button of it still works, as a way back.
+//
+//   const std::string name = dialog.type_in("name", "Who?");       // The first run ends here,
+//   const Document side = dialog.choose("side", "Where?", sides);  // the second here, and the third goes on.
 #pragma once
 
 #include "front/chat/poster.h"
@@ -45,8 +48,8 @@ class Dialog {
   // Whether it is answered, or a review has asked to change it.
   bool is_wanted(std::string_view key) const { return !answers_[key].is_null(); }
 
-  // Each returns the answer or throws the Question. An answer is not held to the offers: that is for the
-  // club. This one asks nothing if there is just one offer.
+  // Each returns the answer or throws the Question. An answer need not be among the offers, since the
+  // operation checks it. choose() asks nothing if there is just one offer.
   Document choose(const std::string& key, const Text& words, const Offers& offers) const;
   Document choose_several(const std::string& key, const Text& words, const Offers& offers) const;
   // The offers are shortcuts. What fails the check is asked again, under the reason.

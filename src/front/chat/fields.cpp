@@ -37,6 +37,8 @@ Text default_in_words(const FieldScope& scope, const Field& field) {
                              : message("site.by_the_rules");
 }
 
+// The answers for a list with the key K are "K.count", "K.done", and for its first item "K.1.of.FIELD" and
+// "K.1.done".
 Document ask_list(const Dialog& dialog, const FieldScope& scope, const Field& list, const std::string& key) {
   const Text label = capitalised(scope.program.lexicon.label(list.id));
   const std::int64_t least = list.required ? std::max(list.least.value_or(0).index(), 0) : 0;

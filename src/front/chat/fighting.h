@@ -10,12 +10,12 @@ namespace sekundant::chat {
 bool is_under_way(const club::Fight& fight);
 // Those of the awaited fighters whom he may move.
 std::vector<int> own_awaited(Turn& turn, const club::Fight& fight);
-// It says what is current.
+// The refusal of a button that is out of date. It says how the fight stands.
 Problem stale(const club::Fight& fight);
-// Throws that unless the fight goes on, and stands as it did at the answer `seen`.
+// Throws stale() unless the fight goes on, and stands as it did at the answer `seen`.
 void expect_current(const Turn& turn, const club::Fight& fight);
-// Calls POST /fights/{id}/VERB. The relay tells the groups of it, and this tells his private chat if he is in
-// that.
+// Calls POST /fights/{id}/VERB. The relay tells the groups of it, and this tells his private chat if he acted
+// there and no group of his follows the fight.
 void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb, Document input,
                   const std::optional<club::Link>& link);
 

@@ -29,8 +29,9 @@ std::set<Number> values_at(const std::vector<Record>& ways, std::size_t index) {
   return values;
 }
 
-// One for each way, by the values that tell the ways apart. False if a chosen set would have to be among
-// them.
+// Adds a button for each legal list of arguments, labelled with the values that tell the lists apart:
+// "Attack: Raven", "Attack: Crow". The map's keys put the buttons in order and merge equal ones. False if the
+// move takes a set of fighters, for which one tap is not enough.
 bool add_ways(const Referee& referee, const std::vector<LegalMove>& moves, const LegalMove& legal,
               bool names_move, std::map<std::vector<Number>, Option>& options) {
   const Move& move = referee.program().moves[legal.move];

@@ -14,7 +14,7 @@ inline constexpr std::chrono::seconds longest_calculation{8};
 
 struct Caller {
   club::Club& club;
-  bool is_in_club = false;  // Or else he has only the operations that need none.
+  bool is_in_club = false;  // If not, only the operations that need no club can be called.
   std::optional<club::Link> link;
   Language language = Language::en;
   bool wants_json = false;

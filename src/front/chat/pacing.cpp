@@ -33,7 +33,7 @@ void Throttle::lock() {
   const auto opening = [&] { return std::max(window_.opens_at(), paused_until_); };
   for (Moment at = opening(); at > std::chrono::steady_clock::now(); at = opening()) {
     changed_.wait_until(lock, stop_, std::min(at, after(Seconds(60))), [&] { return opening() < at; });
-    if (stop_.stop_requested()) throw Failure(Failure::Kind::passing, "stopped");
+    if (stop_.stop_requested()) throw Failure(Failure::Kind::transient, "stopped");
   }
   window_.enter();
 }

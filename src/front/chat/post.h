@@ -76,11 +76,12 @@ inline constexpr std::size_t line_length = 4;
 std::vector<std::vector<PostLine>> split_lines(const std::vector<PostLine>& lines, std::size_t room,
                                                const Measure& measure);
 
-// So that each label shows whole on a narrow phone, as far as that many rows allow.
+// Arranges the buttons so that each label shows whole on a narrow phone, as far as that many rows allow.
 std::vector<std::vector<Button>> button_rows(const std::vector<Button>& buttons, std::size_t most_rows);
-// To that many UTF-16 units, with "…" if it is cut.
+// Cuts it to that many UTF-16 units, with "…" if it is cut.
 std::string shortened(std::string_view text, std::size_t most);
-// What no service changes in a message's text, and by which a reply to it is known where it has no buttons.
+// Only the letters. A service changes a message's markup but not these, so they identify a quoted message
+// that has no buttons.
 std::string letters_in(std::string_view text);
 std::size_t utf16_length(std::string_view text);
 

@@ -17,7 +17,7 @@ bool read_whole(std::string_view digits, Whole& whole) {
   return error == std::errc() && end == digits.end();
 }
 
-Document wording_of(const Post& post) {
+Document letters_of(const Post& post) {
   Document runs = Document::list();
   for (const PostLine& line : post.lines) {
     for (const Span& span : line.spans) {
@@ -39,7 +39,7 @@ Document meaning_of(const Message& message, Language language) {
                           {"options", std::move(options)}});
 }
 
-// VK's limit. No phone shows more.
+// VK takes 40 characters in a label, and no phone shows more.
 std::string label_in(const Text& label, Language language) {
   const std::string words = replace_all(printable(label.in(language)), "\n", " ");
   return trim(words).empty() ? "—" : shortened(words, 40);
@@ -83,8 +83,9 @@ std::vector<Post> Poster::parts_of(const Message& message, const Envelope& envel
   const Service* service = service_of(envelope.place);
   std::vector<Post> posts;
   if (service == nullptr) return posts;
-  for (std::vector<PostLine>& lines : split_lines(lines_of(message.page, language), service->traits().room,
-                                                  [&](const Span& span) { return service->length_of(span); }))
+  for (std::vector<PostLine>& lines :
+       split_lines(lines_of(message.page, language), service->traits().longest_message,
+                   [&](const Span& span) { return service->length_of(span); }))
     posts.push_back({std::move(lines)});
   if (posts.empty()) return posts;
   if (std::ssize(posts) > most_parts) {
@@ -97,7 +98,7 @@ std::vector<Post> Poster::parts_of(const Message& message, const Envelope& envel
   if (message.options.empty() && message.typed_key.empty()) return posts;
 
   Document meaning = meaning_of(message, language);
-  if (!envelope.owner.empty()) meaning.set("wording", wording_of(last));
+  if (!envelope.owner.empty()) meaning.set("wording", letters_of(last));
   last_token_ = store_prompt(club, {envelope.place, envelope.owner, envelope.dialog, std::move(meaning)});
   const auto button = [&](const Text& label) {
     return Button{label_in(label, language),

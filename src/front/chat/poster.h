@@ -7,15 +7,15 @@
 
 namespace sekundant::chat {
 
-// Of one message. A fight that tactics finish may fill hundreds, and its chat would hear nothing else for an
-// hour.
+// A longer message loses its middle. A fight that tactics finish may fill hundreds of parts, and its chat
+// would hear nothing else for an hour.
 inline constexpr std::ptrdiff_t most_parts = 10;
 
 // A button. Pressing it runs the message's command again, with these answers added.
 struct Option {
   Text label;
   Document answers;     // A null takes back that answer, and all whose keys go on from its key with a dot.
-  std::string command;  // If it is another, which then gets no answers but these.
+  std::string command;  // If set, this command is run instead, with only these answers.
 };
 
 struct Message {
@@ -58,7 +58,7 @@ inline std::int64_t number_of(const club::Club& club) {
 // is for a message that brings no button back: Telegram's that opens the reply box, or VK's that was edited.
 std::string question_replied_to(club::Club& club, const Update& update);
 
-// Use it inside a transaction.
+// Writes to a club's outbox. Use it inside a transaction.
 class Poster {
  public:
   // To be said if the service will not deliver a message.
@@ -72,11 +72,12 @@ class Poster {
 
   // Null unless its bot is running.
   const Service* service_of(const club::ChatPlace& place) const;
-  // The buttons stand under the last. This stores their meaning, whose token is then last_token().
+  // Splits a message into posts, with the buttons under the last. It stores what the buttons mean, and
+  // last_token() then gives that prompt's token.
   std::vector<Post> parts_of(const Message& message, const Envelope& envelope);
   void post(const Message& message, const Envelope& envelope, const std::optional<Fallback>& fallback = {});
   const std::string& last_token() const { return last_token_; }
-  // Of a page on the club's site. Empty if only the server's own machine can open that.
+  // The address of a page on the club's site. Empty if only the server's own machine can open that.
   std::string public_address(const std::string& path) const;
 
   club::Club& club;

@@ -39,7 +39,7 @@ bool has_notices(club::Club& club) {
 }
 
 // One fight that no longer replays must not silence the rest. Whoever opens it is told why.
-bool apart(club::Club& club, const std::function<void()>& work) try {
+bool try_transaction(club::Club& club, const std::function<void()>& work) try {
   club.transaction(work);
   return true;
 } catch (const club::OutOfTime&) {
@@ -77,7 +77,7 @@ std::optional<club::ChatPlace> group_for(club::Club& club, const club::Applicati
 
 void tell_application(Poster& poster, const club::Application& application, const club::ChatPlace& place) {
   if (!application.note)
-    apart(poster.club, [&] { poster.post(application_card(poster, application, place), {place}); });
+    try_transaction(poster.club, [&] { poster.post(application_card(poster, application, place), {place}); });
 }
 
 bool is_still_awaited(const club::Fight& fight, std::int64_t character) {
@@ -132,7 +132,7 @@ void send_notices(Poster& poster) {
       if (!event.character || event.time < club.now() - oldest_notice) continue;
       for (const club::Account& account : club::accounts_moving(club, event.character)) {
         if (poster.service_of(account.private_chat()) != nullptr && takes_notices(club, account))
-          apart(club, [&] { notify(poster, event, account); });
+          try_transaction(club, [&] { notify(poster, event, account); });
       }
     }
     club::remember(club, {}, "feed", events.back().id);
@@ -184,7 +184,7 @@ void relay(Poster& poster) {
   club::Club& club = poster.club;
   if (!club::has_accounts(club)) return;
   for (const club::Topic& topic : club::topics_with_news(club)) {
-    if (!apart(club, [&] { tell_topic(poster, topic); })) club::drop_topic(club, topic);
+    if (!try_transaction(club, [&] { tell_topic(poster, topic); })) club::drop_topic(club, topic);
   }
   for (const club::Application& application : applications_after(club, told_in_groups)) {
     if (const auto group = group_for(club, application)) tell_application(poster, application, *group);

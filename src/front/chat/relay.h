@@ -7,11 +7,12 @@
 
 namespace sekundant::chat {
 
-// Without writing anything.
+// Whether relay() would have anything to do. It writes nothing.
 bool has_news(club::Club& club);
 // Call both inside a transaction.
 void relay(Poster& poster);
-// If there is anything new, or the topic has not been told yet. The heading may be empty.
+// Posts the fight's card if there is anything new, or if the topic has not been told yet. The heading may be
+// empty.
 void tell_fight(Poster& poster, club::Topic topic, const Text& heading = {},
                 const std::optional<Poster::Fallback>& fallback = {});
 

@@ -21,11 +21,11 @@ struct Rate {
 struct Traits {
   std::string id;
   std::string title;
-  std::size_t room = 0;  // In one message, as Service::length_of() counts.
+  std::size_t longest_message = 0;  // As Service::length_of() counts.
   std::size_t most_buttons = 0;
   std::size_t longest_toast = 0;
-  bool folds = false;
-  bool has_asides = false;  // It can show a message in a group to one member alone.
+  bool folds = false;          // It can show a part of a message collapsed.
+  bool has_ephemeral = false;  // It can show a message in a group to one member alone.
   std::vector<Rate> group_rates;
   std::vector<Rate> private_rates;
 };
@@ -34,9 +34,9 @@ struct Traits {
 class Failure : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t {
-    passing,  // The same call may work later.
+    transient,  // The same call may work later.
     refused,
-    token,  // No call will work.
+    bad_token,  // No call will work.
   };
 
   Failure(Kind what, const std::string& why, std::optional<Seconds> wait = {})
@@ -49,7 +49,7 @@ class Failure : public std::runtime_error {
 // The direct answer to an update that has a ticket. Only its user sees it.
 struct Receipt {
   std::string toast;
-  std::vector<Post> asides;
+  std::vector<Post> ephemeral;  // Empty unless the service has such messages.
   bool was_deferred = false;
 };
 
@@ -66,9 +66,10 @@ class Listener {
 
   // The service has taken the token.
   virtual void connected() = 0;
-  // They are on disk when this returns. So is the cursor if there are any, or if it `must_keep` it.
+  // The updates are on disk when this returns. The cursor is the service's place in its stream, and is stored
+  // with them. With no updates it may be skipped, unless `must_keep` is set.
   virtual void take(std::vector<Update> updates, const Document& cursor = {}, bool must_keep = false) = 0;
-  // The one that was last kept.
+  // The cursor that was last stored.
   virtual Document cursor() = 0;
   // For a call that must not hold up the listening.
   virtual void call_soon(std::function<void()> call) = 0;
@@ -91,12 +92,13 @@ class Service {
   virtual Document compose(const Post& post) const = 0;
   // Returns how long the service asks that chat's next message to wait.
   virtual Seconds send(const club::ChatPlace& place, const Document& composed, const std::string& nonce) = 0;
-  // Acknowledges an update whose receipt is not ready. With asides, answer() follows; otherwise that was all.
+  // Acknowledges an update whose receipt is not ready. Where the service has ephemeral messages, answer()
+  // follows.
   virtual void defer(const Update& update) { answer(update, {}); }
   virtual void answer(const Update& update, const Receipt& receipt) = 0;
-  // Asked only if an update has none, and the club does not know him.
+  // It is asked only if the update has no name, and the club does not know the user.
   virtual std::string name_of(const std::string& /*user*/) { return {}; }
-  // Of the update's group. It is asked only if the update does not say.
+  // Whether the user is an admin of the group. It is asked only if the update does not say.
   virtual bool is_admin(const Update& update) = 0;
 };
 

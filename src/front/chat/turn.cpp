@@ -18,7 +18,7 @@ namespace {
 constexpr const char* page_key = "page";
 
 // One page of them, and a button for the next.
-std::vector<Option> page_of_options(std::vector<Option> options, std::size_t page, std::size_t most) {
+std::vector<Option> paginated(std::vector<Option> options, std::size_t page, std::size_t most) {
   for (Option& option : options) option.answers.set(page_key, nullptr);
   if (options.size() <= most) return options;
   const std::size_t pages = (options.size() + most - 2) / (most - 1);
@@ -45,21 +45,21 @@ club::ServedClubs::Lease lease_club(club::ServedClubs& clubs, std::int64_t numbe
   return tenancy ? clubs.lease(tenancy) : nullptr;
 }
 
-Turn::Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update,
-           Errand::Result errand_result)
-    : setting(with),
+Turn::Turn(const BotContext& with, club::Club& file, bool is_in_club, const Update& of_update,
+           SlowCall::Result slow_result)
+    : context(with),
       club(file),
       has_club(is_in_club),
       update(of_update),
       poster(file, with.services, of_update.language.value_or(with.language)),
-      errand_result_(std::move(errand_result)) {
+      slow_result_(std::move(slow_result)) {
   if (has_club) use_club_language();
 }
 
 void Turn::use_club_language() { poster.language = club::profile(club).language.value_or(poster.language); }
 
 page::Line Turn::link_to_bot() const {
-  const std::string address = setting.service.address();
+  const std::string address = context.service.address();
   return page::link(address, address);
 }
 
@@ -99,9 +99,9 @@ Document Turn::perform_for_json(std::string_view route, Document input,
 }
 
 ops::Answer Turn::calculate(std::string_view route, const Document& input) {
-  if (errand_result_) return errand_result_();
-  throw Errand{[route = std::string(route), input, is_in_club = has_club, link = best_link(),
-                language = poster.language](club::Club& file) {
+  if (slow_result_) return slow_result_();
+  throw SlowCall{[route = std::string(route), input, is_in_club = has_club, link = best_link(),
+                  language = poster.language](club::Club& file) {
     std::vector<Text> warnings;
     ops::Answer answer = perform_in_chat({file, is_in_club, link, language}, route, input, warnings);
     for (const Text& warning : warnings) answer.report.page.add(page::paragraph("⚠️ " + warning));
@@ -111,8 +111,8 @@ ops::Answer Turn::calculate(std::string_view route, const Document& input) {
 
 bool Turn::is_admin() {
   if (update.is_admin) return *update.is_admin;
-  if (errand_result_) return errand_result_().report.json.is_true();
-  throw Errand{[&service = setting.service, asked = update](club::Club&) {
+  if (slow_result_) return slow_result_().report.json.is_true();
+  throw SlowCall{[&service = context.service, asked = update](club::Club&) {
     try {
       return ops::Answer{{service.is_admin(asked)}};
     } catch (const Failure& failure) {
@@ -124,7 +124,7 @@ bool Turn::is_admin() {
 bool Turn::with_club(std::int64_t number, const std::function<void(club::Club&)>& work) {
   // A second connection would wait for this one's lock.
   const club::ServedClubs::Lease other =
-      number == number_of(club) ? nullptr : lease_club(setting.clubs, number);
+      number == number_of(club) ? nullptr : lease_club(context.clubs, number);
   if (!other && number != number_of(club)) return false;
   work(other ? *other : club);
   return true;
@@ -141,8 +141,8 @@ void Turn::add_warnings(Page& page) {
 
 void Turn::reply(Message message) {
   add_warnings(message.page);
-  const bool is_aside = has_asides();
-  Envelope envelope{is_aside || is_private_ ? update.from.private_chat() : update.place, update.from.user,
+  const bool is_ephemeral = has_ephemeral();
+  Envelope envelope{is_ephemeral || is_private_ ? update.from.private_chat() : update.place, update.from.user,
                     is_own_prompt() ? prompt->dialog : proof::random_hex(8)};
   const bool is_in_group = !envelope.place.is_private();
   // Others' dialogs may run between his lines.
@@ -155,11 +155,11 @@ void Turn::reply(Message message) {
   if (is_in_group && !message.typed_key.empty() && message.options.empty())
     message.page.add(page::step(page::emphasis(sekundant::message("chat.reply_to_this"))));
   // A question that only typing answers must be a new message, which can open the reply box.
-  if (is_aside || message.typed_key.empty() || !message.options.empty())
+  if (is_ephemeral || message.typed_key.empty() || !message.options.empty())
     envelope.replaces = take_replaceable(!is_in_group);
 
-  if (is_aside) {
-    std::ranges::move(poster.parts_of(message, envelope), std::back_inserter(receipt.asides));
+  if (is_ephemeral) {
+    std::ranges::move(poster.parts_of(message, envelope), std::back_inserter(receipt.ephemeral));
   } else if (envelope.place.is_same_chat(update.place)) {
     poster.post(message, envelope);
   } else {
@@ -167,7 +167,7 @@ void Turn::reply(Message message) {
     if (!update.ticket.is_null()) receipt.toast = sekundant::message("chat.see_private").in(poster.language);
   }
   if (!message.typed_key.empty() || !message.options.empty())
-    club::remember(club, update.from, question_in(is_aside ? update.place : envelope.place),
+    club::remember(club, update.from, question_in(is_ephemeral ? update.place : envelope.place),
                    poster.last_token());
 }
 
@@ -189,21 +189,21 @@ void Turn::resume_in_private() {
 
 void Turn::ask(Question question) {
   if (is_private_) resume_in_private();
-  const std::size_t most = setting.service.traits().most_buttons;
-  reply({std::move(question.page), page_of_options(std::move(question.options), dialog.whole(page_key), most),
+  const std::size_t most = context.service.traits().most_buttons;
+  reply({std::move(question.page), paginated(std::move(question.options), dialog.whole(page_key), most),
          command, dialog.answers(), std::move(question.typed_key), message("chat.type_answer")});
 }
 
 void Turn::announce(Message message) {
   add_warnings(message.page);
-  const bool may_replace = !setting.service.traits().has_asides && !message.file && !is_private_;
+  const bool may_replace = !context.service.traits().has_ephemeral && !message.file && !is_private_;
   poster.post(message, {.place = update.place,
                         .replaces = may_replace ? take_replaceable(update.place.is_private()) : ""});
 }
 
 void Turn::toast(const Text& words) {
   const std::string& whole = words.in(poster.language);
-  const std::size_t most = setting.service.traits().longest_toast;
+  const std::size_t most = context.service.traits().longest_toast;
   std::string brief = printable(whole.substr(0, whole.find('\n')));
   // A refusal begins with its cause. What follows is a list of what the buttons offer.
   while (utf16_length(brief) > most && brief.rfind(". ") != brief.npos) brief.resize(brief.rfind(". ") + 1);
@@ -215,7 +215,7 @@ void Turn::toast(const Text& words) {
 void Turn::finish() {
   if (!warnings_.empty()) reply({});
   if (!is_own_prompt()) return;
-  const bool would_reply_alone = has_asides() || is_private_ || update.place.is_private();
+  const bool would_reply_alone = has_ephemeral() || is_private_ || update.place.is_private();
   if (!has_replaced_ && !update.message.empty() && would_reply_alone == prompt->place.is_private()) {
     const std::string toasted = std::exchange(receipt.toast, {});
     reply(message_of(toasted.empty() ? "✓ " + replace_all(pressed, "✓ ", "") : toasted));

@@ -7,9 +7,9 @@
 
 namespace sekundant::chat {
 
-// Slow work, which must not be done inside a transaction. A command is thrown out of with it, as with a
-// Question, and is run again with its result.
-struct Errand {
+// Slow work, which must not be done inside a transaction. A command throws it, as it throws a Question, and
+// is run again with its result.
+struct SlowCall {
   using Result = std::function<ops::Answer()>;  // It gives the answer, or throws what the work threw.
 
   std::function<ops::Answer(club::Club&)> work;
@@ -22,7 +22,7 @@ class Hint : public Problem {
 };
 
 // What all turns of one bot share.
-struct Setting {
+struct BotContext {
   club::ServedClubs& clubs;
   const Services& services;
   Service& service;
@@ -35,15 +35,16 @@ club::ServedClubs::Lease lease_club(club::ServedClubs& clubs, std::int64_t numbe
 class Turn {
  public:
   // The file is that of the chat's club. If the chat has none, it is the server's root.
-  Turn(const Setting& with, club::Club& file, bool is_in_club, const Update& of_update,
-       Errand::Result errand_result);
+  Turn(const BotContext& with, club::Club& file, bool is_in_club, const Update& of_update,
+       SlowCall::Result slow_result);
 
   // From here on it speaks the club's language, if the club has one.
   void use_club_language();
   // The address that opens a private chat with the bot.
   page::Line link_to_bot() const;
 
-  // His links. A keeper who plays has two, and so presses for nobody else's fighter by a slip.
+  // His links. A keeper who plays has two. A character with a player takes that player's link, so the keeper
+  // cannot move another's fighter by mistake.
   std::vector<club::Link> links();
   std::optional<club::Link> keeper_link();
   std::optional<club::Link> player_link();
@@ -56,20 +57,21 @@ class Turn {
   ops::Answer perform(std::string_view route, Document input, const std::optional<club::Link>& link);
   ops::Answer perform_without_club(std::string_view route, Document input);
   Document perform_for_json(std::string_view route, Document input, const std::optional<club::Link>& link);
-  // He has seen them already.
+  // For warnings that he has seen already.
   void forget_warnings() { warnings_.clear(); }
-  // The same for a calculation, as an Errand.
+  // Performs a long calculation, as a SlowCall.
   ops::Answer calculate(std::string_view route, const Document& input);
-  // Whether he is an admin of this group. It may take an Errand.
+  // Whether he is an admin of this group. It may take a SlowCall.
   bool is_admin();
-  // Another club of this server, or this one. False if it is gone.
+  // Runs `work` on a club of this server, which may be this one. False if that club is gone.
   bool with_club(std::int64_t number, const std::function<void(club::Club&)>& work);
 
   // From here on, reply() shows nothing to the rest of the group.
   void go_private() { is_private_ = true; }
   // The command will be run again if he next opens a private chat, which the bot may have no right to begin.
   void resume_in_private();
-  // For him. The rest of a group see it too unless the service has asides, or the turn is private.
+  // A message for him. The rest of a group see it too, unless the service has ephemeral messages or the turn
+  // is private.
   void reply(Message message);
   void ask(Question question);
   // Where the bot may not begin a private chat, this one is told how he can open it.
@@ -85,7 +87,7 @@ class Turn {
   // Once this turn is stored, that command is run as if he had typed it.
   void follow_with(const std::string& text);
 
-  const Setting& setting;
+  const BotContext& context;
   club::Club& club;
   const bool has_club;
   const Update& update;
@@ -99,12 +101,13 @@ class Turn {
 
  private:
   bool is_own_prompt() const { return prompt && !prompt->dialog.empty(); }
-  bool has_asides() const { return setting.service.traits().has_asides && !update.ticket.is_null(); }
-  // The pressed message of his dialog, once. A secret never takes the place of what a group can see.
+  bool has_ephemeral() const { return context.service.traits().has_ephemeral && !update.ticket.is_null(); }
+  // The id of his dialog's pressed message, for the first answer to replace. Empty for a later answer, or if
+  // the two have different audiences, so that a secret never appears where a group can see it.
   std::string take_replaceable(bool is_seen_by_him_alone);
   void add_warnings(Page& page);
 
-  Errand::Result errand_result_;
+  SlowCall::Result slow_result_;
   bool is_private_ = false;
   bool has_replaced_ = false;
   std::vector<Text> warnings_;

@@ -27,7 +27,7 @@ struct Update {
   std::string replied;  // The letters_in() the bot's message that it is a reply to.
   std::string message;  // The id of the message whose button was pressed.
   std::optional<bool> is_admin;
-  // He writes as a group or a channel, and `from` is a stand-in that all such senders share.
+  // He writes as a group or a channel, and `from` is a stand-in that all such users share.
   bool is_anonymous = false;
   // The rest is not stored.
   bool is_forwarded = false;

@@ -13,7 +13,7 @@
 
 namespace sekundant::http {
 
-// Beast finds these two by their arguments.
+// Beast closes a WebSocket's stream through these two, which it finds by argument-dependent lookup.
 template <typename Handler>
 void async_teardown(boost::beast::role_type /*role*/, Connection& connection, Handler&& handler) {
   connection.close();
@@ -26,10 +26,11 @@ namespace {
 
 namespace beast = boost::beast;
 
-// Far more than a hundred updates take.
+// The largest usual response is a batch of a hundred chat updates, which is far smaller.
 constexpr std::size_t largest_response = std::size_t{16} << 20;
-// A router may forget an idle connection without a word. A call that is then lost could be made twice.
-constexpr std::chrono::seconds longest_kept{30};
+// A router may forget an idle connection silently. A call on it would time out, with no way to tell if it had
+// arrived.
+constexpr std::chrono::seconds longest_idle{30};
 
 Url target_of(const std::string& address) {
   std::optional<Url> url = parse_url(address);
@@ -62,7 +63,7 @@ class BeastSocket final : public WebSocket {
   }
 
   void send(const std::string& text) override {
-    connection_.allow(call_time);
+    connection_.set_timeout(call_time);
     connection_.await(
         [&](Connection::Done done) { stream_.async_write(boost::asio::buffer(text), std::move(done)); });
   }
@@ -75,7 +76,7 @@ class BeastSocket final : public WebSocket {
                            error_ = error;
                          }));
     }
-    connection_.allow(time);
+    connection_.set_timeout(time);
     if (!connection_.run_until(has_read_)) return std::nullopt;
     is_reading_ = has_read_ = false;
     if (error_ && stream_.reason()) throw Closed{stream_.reason().code};
@@ -106,7 +107,7 @@ struct UserAgent::State {
   std::unique_ptr<Connection> take_idle(const std::string& origin) {
     const std::lock_guard lock(mutex);
     idle.remove_if([](const Idle& one) {
-      return Connection::Clock::now() - one.since > longest_kept || !one.connection->is_quiet();
+      return Connection::Clock::now() - one.since > longest_idle || !one.connection->is_reusable();
     });
     const auto found = std::ranges::find(idle, origin, &Idle::origin);
     if (found == idle.end()) return nullptr;
@@ -133,8 +134,8 @@ Response UserAgent::send(const Call& call) {
   if (!connection) connection = std::make_unique<Connection>(url, state_->proxy, state_->stop);
   // Enough for a large file on a slow line.
   const std::chrono::seconds upload_time(call.body.size() / 50'000);
-  connection->allow(call_time + call.poll_time + upload_time,
-                    std::chrono::seconds(call.poll_time.count() > 0 ? 0 : 2));
+  connection->set_timeout(call_time + call.poll_time + upload_time,
+                          std::chrono::seconds(call.poll_time.count() > 0 ? 0 : 2));
   connection->write_now(request_bytes(call, url));
 
   beast::flat_buffer buffer;

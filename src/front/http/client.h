@@ -23,7 +23,8 @@ struct Call {
   std::string url;
   Pairs headers;
   std::string body;
-  // For a long poll, which a stop ends at once. Any other call gets a moment to finish.
+  // How long the server may hold a long poll. A stop ends such a call at once, and gives any other a moment
+  // to finish.
   std::chrono::seconds poll_time{0};
 };
 
@@ -46,9 +47,9 @@ class UserAgent {
   UserAgent(std::optional<Url> proxy, std::stop_token stop);
   ~UserAgent();
 
-  // The names of its headers are in lower case.
+  // The names of the response's headers are in lower case.
   Response send(const Call& call);
-  // It must not outlast this.
+  // The socket must not outlive the UserAgent.
   std::unique_ptr<WebSocket> open_socket(const std::string& url, const std::string& user_agent);
 
  private:

@@ -19,7 +19,7 @@ struct Request {
   std::string body;
   // Whom limits are counted against: an IPv4 address or an IPv6 /64, as a trusted proxy tells it.
   std::string client;
-  bool is_local = false;  // From this very machine, and not through the proxy.
+  bool is_local = false;  // From the server's own machine, and not through the proxy.
   std::string base;       // What was taken off the front of the target: "/c/ADDRESS".
 
   std::string_view path() const;

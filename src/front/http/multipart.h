@@ -22,8 +22,8 @@ inline constexpr std::size_t most_parts = 50;
 // Nothing unless the request says that it is such a form, and is a whole one.
 std::optional<std::vector<Part>> parts_of(const Request& request);
 
-// The other way. The boundary must be in no part, so make it random; names and filenames must need no
-// escapes.
+// The reverse of parts_of(). The boundary must be in no part, so make it random; names and filenames must
+// need no escapes.
 std::string multipart_body(const std::vector<Part>& parts, const std::string& boundary);
 
 }  // namespace sekundant::http

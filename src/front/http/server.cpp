@@ -29,7 +29,7 @@ constexpr std::chrono::seconds linger_time{2};
 // Connections past the limit are told so, but only this many at a time.
 constexpr std::size_t most_turned_away = 50;
 
-Address plain(const Address& address) {
+Address unmapped(const Address& address) {
   const bool is_mapped = address.is_v6() && address.to_v6().is_v4_mapped();
   return is_mapped ? Address(asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6())) : address;
 }
@@ -51,7 +51,7 @@ Address address_from(const std::string& text) {
   Error error;
   const Address address = asio::ip::make_address(text == "localhost" ? "127.0.0.1" : text, error);
   if (error) throw Problem(message("http.not_an_address", text));
-  return plain(address);
+  return unmapped(address);
 }
 
 std::string head_of(const Response& response, bool keeps_alive) {
@@ -65,38 +65,39 @@ std::string head_of(const Response& response, bool keeps_alive) {
   return head.append(keeps_alive ? "\r\nConnection: keep-alive\r\n\r\n" : "\r\nConnection: close\r\n\r\n");
 }
 
-class Connection;
+class Session;
 
-struct Shared {
+struct ServerState {
   Limits limits;
   std::optional<Address> proxy;
   Service service;
   bool is_stopping = false;
   std::size_t large_bytes = 0;
-  std::set<Connection*> connections;
+  std::set<Session*> connections;
   std::map<std::string, std::size_t> connections_by_client;
 };
 
-class Connection : public std::enable_shared_from_this<Connection> {
+// One accepted connection. Its pending operations own it, so it ends when none is left.
+class Session : public std::enable_shared_from_this<Session> {
  public:
-  Connection(tcp::socket socket, Address peer, Shared& shared)
-      : socket_(std::move(socket)), timer_(socket_.get_executor()), peer_(std::move(peer)), shared_(shared) {
-    shared_.connections.insert(this);
-    ++shared_.connections_by_client[client_at(peer_)];
+  Session(tcp::socket socket, Address peer, ServerState& server)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), peer_(std::move(peer)), server_(server) {
+    server_.connections.insert(this);
+    ++server_.connections_by_client[client_at(peer_)];
   }
-  ~Connection() {
-    hold(0);
-    shared_.connections.erase(this);
-    const auto own = shared_.connections_by_client.find(client_at(peer_));
-    if (--own->second == 0) shared_.connections_by_client.erase(own);
+  ~Session() {
+    reserve_body(0);
+    server_.connections.erase(this);
+    const auto own = server_.connections_by_client.find(client_at(peer_));
+    if (--own->second == 0) server_.connections_by_client.erase(own);
   }
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
 
   void start() {
-    if (shared_.connections.size() > shared_.limits.connections) return refuse(503);
-    const bool is_counted = !is_own(peer_) && peer_ != shared_.proxy;
-    if (is_counted && shared_.connections_by_client[client_at(peer_)] > shared_.limits.connections_per_client)
+    if (server_.connections.size() > server_.limits.connections) return refuse(503);
+    const bool is_counted = !is_own(peer_) && peer_ != server_.proxy;
+    if (is_counted && server_.connections_by_client[client_at(peer_)] > server_.limits.connections_per_client)
       return refuse(429);
     read_head();
   }
@@ -107,7 +108,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
  private:
-  void allow(std::chrono::milliseconds time) {
+  void set_timeout(std::chrono::milliseconds time) {
     timer_.expires_after(time);
     timer_.async_wait([weak = weak_from_this()](Error error) {
       const auto self = weak.lock();
@@ -118,17 +119,17 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   std::chrono::milliseconds time_for(std::size_t bytes) const {
-    const Limits& limits = shared_.limits;
+    const Limits& limits = server_.limits;
     return limits.request_time +
            std::chrono::seconds(bytes > limits.body_bytes ? bytes / limits.slowest_bytes_per_second : 0);
   }
 
   // Counts the body that this connection has in memory. False if there is no room for it beside the others.
-  bool hold(std::size_t bytes) {
-    shared_.large_bytes -= std::exchange(held_, 0);
-    if (bytes <= shared_.limits.body_bytes) return true;
-    if (shared_.large_bytes > 0 && shared_.large_bytes + bytes > shared_.limits.large_bytes) return false;
-    shared_.large_bytes += held_ = bytes;
+  bool reserve_body(std::size_t bytes) {
+    server_.large_bytes -= std::exchange(held_, 0);
+    if (bytes <= server_.limits.body_bytes) return true;
+    if (server_.large_bytes > 0 && server_.large_bytes + bytes > server_.limits.large_bytes) return false;
+    server_.large_bytes += held_ = bytes;
     return true;
   }
 
@@ -136,25 +137,25 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool limit_body() {
     has_head_ = true;
     const std::size_t announced = parser_->content_length().value_or(0);
-    if (announced <= shared_.limits.body_bytes && !parser_->chunked()) return true;
+    if (announced <= server_.limits.body_bytes && !parser_->chunked()) return true;
     const Request head{parser_->get().method_string(), parser_->get().target()};
-    if (shared_.service.takes_upload && shared_.service.takes_upload(head)) {
+    if (server_.service.takes_upload && server_.service.takes_upload(head)) {
       // The parser reads as much as the buffer has room for.
       buffer_.reserve(std::size_t{64} << 10);
-      allow(time_for(parser_->chunked() ? shared_.limits.upload_bytes : announced));
+      set_timeout(time_for(parser_->chunked() ? server_.limits.upload_bytes : announced));
       return true;
     }
-    parser_->body_limit(shared_.limits.body_bytes);
+    parser_->body_limit(server_.limits.body_bytes);
     return parser_->chunked();
   }
 
   // A cancellation that falls between two reads is lost, so every step looks at `is_late_` too.
   void read_head() {
     parser_.emplace();
-    parser_->header_limit(shared_.limits.header_bytes);
-    parser_->body_limit(std::max(shared_.limits.body_bytes, shared_.limits.upload_bytes));
-    has_head_ = was_invited_ = false;
-    allow(shared_.limits.request_time);
+    parser_->header_limit(server_.limits.header_bytes);
+    parser_->body_limit(std::max(server_.limits.body_bytes, server_.limits.upload_bytes));
+    has_head_ = has_sent_continue_ = false;
+    set_timeout(server_.limits.request_time);
     read_more();
   }
 
@@ -167,22 +168,23 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (error == wire::error::body_limit) return refuse(413);
     if (error == wire::error::header_limit || error == wire::error::buffer_overflow) return refuse(431);
     if (!error && !has_head_ && parser_->is_header_done() && !limit_body()) return refuse(413);
-    if (!error && !hold(parser_->get().body().size())) return refuse(503);
-    if (!error && parser_->is_done()) return hand_over();
+    if (!error && !reserve_body(parser_->get().body().size())) return refuse(503);
+    if (!error && parser_->is_done()) return dispatch();
     if (is_late_) return parser_->got_some() ? refuse(408) : void();
     if (error) {
       const bool is_malformed = error.category() == make_error_code(wire::error::bad_method).category();
       return is_malformed && error != wire::error::end_of_stream ? refuse(400) : void();
     }
-    if (!was_invited_ && parser_->is_header_done() && parser_->get()[wire::field::expect] == "100-continue") {
-      was_invited_ = true;
+    if (!has_sent_continue_ && parser_->is_header_done() &&
+        parser_->get()[wire::field::expect] == "100-continue") {
+      has_sent_continue_ = true;
       socket_.write_some(asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), error);
     }
     read_more();
   }
 
   Request take_request() {
-    Request request{.client = client_at(peer_), .is_local = is_own(peer_) && peer_ != shared_.proxy};
+    Request request{.client = client_at(peer_), .is_local = is_own(peer_) && peer_ != server_.proxy};
     if (!parser_) return request;
     auto& message = parser_->get();
     request.method = message.method_string();
@@ -193,26 +195,26 @@ class Connection : public std::enable_shared_from_this<Connection> {
       std::string& value = request.headers[name];
       value.append(value.empty() ? "" : name == "cookie" ? "; " : ", ").append(field.value());
     }
-    if (peer_ == shared_.proxy) {
+    if (peer_ == server_.proxy) {
       // The proxy adds the last address. The client may have written all before it.
       const std::string_view chain = request.header("x-forwarded-for");
       Error error;
       const Address told =
           asio::ip::make_address(std::string(trim(chain.substr(chain.rfind(',') + 1))), error);
-      if (!error) request.client = client_at(plain(told));
+      if (!error) request.client = client_at(unmapped(told));
     }
     parser_.reset();
     return request;
   }
 
-  void hand_over() {
+  void dispatch() {
     timer_.expires_at(asio::steady_timer::time_point::max());
     keeps_alive_ = parser_->keep_alive();
     Request request = take_request();
     omits_body_ = request.method == "HEAD";
     // The connection and the loop both last until the reply, and the connection ends on the loop's thread.
     auto work = asio::prefer(socket_.get_executor(), asio::execution::outstanding_work.tracked);
-    shared_.service.handle(std::move(request), [self = shared_from_this(), work](Response response) mutable {
+    server_.service.handle(std::move(request), [self = shared_from_this(), work](Response response) mutable {
       asio::post(std::exchange(work, {}), [owner = std::move(self), answer = std::move(response)]() mutable {
         owner->send(std::move(answer));
       });
@@ -221,17 +223,17 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void refuse(int status) {
     keeps_alive_ = omits_body_ = false;
-    send(shared_.service.refuse(status, take_request()));
+    send(server_.service.refuse(status, take_request()));
   }
 
   void send(Response response) {
-    if (!hold(response.body.size())) response = shared_.service.refuse(503, {});
-    keeps_alive_ = keeps_alive_ && !shared_.is_stopping;
+    if (!reserve_body(response.body.size())) response = server_.service.refuse(503, {});
+    keeps_alive_ = keeps_alive_ && !server_.is_stopping;
     head_ = head_of(response, keeps_alive_);
     body_ = omits_body_ ? std::string() : std::move(response.body);
     written_ = 0;
     is_late_ = false;
-    allow(time_for(body_.size()));
+    set_timeout(time_for(body_.size()));
     write_more();
   }
 
@@ -247,11 +249,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
     written_ += count;
     if (written_ < head_.size() + body_.size()) return write_more();
     std::string().swap(body_);
-    hold(0);
-    if (keeps_alive_ && !shared_.is_stopping) return read_head();
+    reserve_body(0);
+    if (keeps_alive_ && !server_.is_stopping) return read_head();
     Error ignored;
     socket_.shutdown(tcp::socket::shutdown_send, ignored);
-    allow(linger_time);
+    set_timeout(linger_time);
     buffer_.clear();
     linger();
   }
@@ -265,17 +267,17 @@ class Connection : public std::enable_shared_from_this<Connection> {
   tcp::socket socket_;
   asio::steady_timer timer_;
   Address peer_;
-  Shared& shared_;
+  ServerState& server_;
   boost::beast::flat_buffer buffer_{std::size_t{128} << 10};
   std::optional<wire::request_parser<wire::string_body>> parser_;  // Only while a request is being read.
   std::string head_;
   std::string body_;
   std::size_t written_ = 0;
-  std::size_t held_ = 0;  // Its share of Shared::large_bytes.
+  std::size_t held_ = 0;  // Its share of ServerState::large_bytes.
   bool has_head_ = false;
   bool keeps_alive_ = false;
   bool omits_body_ = false;
-  bool was_invited_ = false;
+  bool has_sent_continue_ = false;
   bool is_late_ = false;
 };
 
@@ -283,8 +285,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class Server::Loop {
  public:
-  explicit Loop(const Listening& listening) : shared_{listening.limits} {
-    if (!listening.proxy.empty()) shared_.proxy = address_from(listening.proxy);
+  explicit Loop(const Listening& listening) : server_{listening.limits} {
+    if (!listening.proxy.empty()) server_.proxy = address_from(listening.proxy);
     const tcp::endpoint endpoint(address_from(listening.host), listening.port);
     try {
       acceptor_ = tcp::acceptor(context_, endpoint);
@@ -304,21 +306,21 @@ class Server::Loop {
   }
 
   void run(Service service) {
-    shared_.service = std::move(service);
+    server_.service = std::move(service);
     accept();
     context_.run();
   }
 
   void stop() {
     asio::post(context_, [this] {
-      if (std::exchange(shared_.is_stopping, true)) return;
+      if (std::exchange(server_.is_stopping, true)) return;
       Error ignored;
       acceptor_.close(ignored);
       // A second signal then ends the process at once.
       signals_.cancel(ignored);
       signals_.clear(ignored);
-      if (shared_.service.wind_down) shared_.service.wind_down();
-      for (Connection* connection : shared_.connections) connection->close_if_idle();
+      if (server_.service.wind_down) server_.service.wind_down();
+      for (Session* session : server_.connections) session->close_if_idle();
     });
   }
 
@@ -327,23 +329,23 @@ class Server::Loop {
  private:
   void accept() {
     acceptor_.async_accept([this](Error error, tcp::socket socket) {
-      if (shared_.is_stopping) return;
+      if (server_.is_stopping) return;
       if (error) {
         // Most likely out of descriptors, and trying again at once would spin.
         pause_.expires_after(std::chrono::milliseconds(50));
         return pause_.async_wait([this](Error) { accept(); });
       }
       const tcp::endpoint peer = socket.remote_endpoint(error);
-      if (!error && shared_.connections.size() < shared_.limits.connections + most_turned_away) {
+      if (!error && server_.connections.size() < server_.limits.connections + most_turned_away) {
         socket.set_option(tcp::no_delay(true), error);
         socket.non_blocking(true, error);
-        std::make_shared<Connection>(std::move(socket), plain(peer.address()), shared_)->start();
+        std::make_shared<Session>(std::move(socket), unmapped(peer.address()), server_)->start();
       }
       accept();
     });
   }
 
-  Shared shared_;
+  ServerState server_;
   asio::io_context context_{1};
   tcp::acceptor acceptor_{context_};
   asio::signal_set signals_{context_};

@@ -31,13 +31,13 @@ bool Workers::offer(const Client& client, const std::function<Job()>& make) {
     auto group = std::ranges::find(groups_, client.group, &Group::name);
     if (group == groups_.end()) group = groups_.insert(group, {client.group});
     Queue& queue = client.is_member ? group->members : group->others;
-    auto own = std::ranges::find(queue.turns, client.name, &Turn::client);
-    const std::size_t held = own == queue.turns.end() ? 0 : own->jobs.size();
+    auto own = std::ranges::find(queue.clients, client.name, &ClientJobs::client);
+    const std::size_t held = own == queue.clients.end() ? 0 : own->jobs.size();
     if (queue.jobs >= places_.per_group ||
         held >= (client.is_local ? places_.per_local_client : places_.per_client))
       return false;
     Job job = make();
-    if (held == 0) own = queue.turns.insert(own, {client.name});
+    if (held == 0) own = queue.clients.insert(own, {client.name});
     own->jobs.push_back(std::move(job));
     ++queue.jobs;
     ++waiting_;
@@ -47,13 +47,13 @@ bool Workers::offer(const Client& client, const std::function<Job()>& make) {
 }
 
 Workers::Job Workers::Queue::take() {
-  Job job = std::move(turns.front().jobs.front());
-  turns.front().jobs.pop_front();
+  Job job = std::move(clients.front().jobs.front());
+  clients.front().jobs.pop_front();
   --jobs;
-  if (turns.front().jobs.empty()) {
-    turns.pop_front();
+  if (clients.front().jobs.empty()) {
+    clients.pop_front();
   } else {
-    turns.splice(turns.end(), turns, turns.begin());
+    clients.splice(clients.end(), clients, clients.begin());
   }
   return job;
 }
@@ -72,7 +72,7 @@ void Workers::work() {
     --waiting_;
     ++group->running;
     groups_.splice(groups_.end(), groups_, group);
-    // This thread may have passed over the job that it had just made ready.
+    // Finishing its last job may have made a group ready that this thread has not chosen.
     if (std::ranges::any_of(groups_, is_ready)) wanted_.notify_one();
     lock.unlock();
     std::exchange(job, {})();

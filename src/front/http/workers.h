@@ -16,11 +16,11 @@ namespace sekundant::http {
 
 struct Client {
   std::string name;
-  // Members have a queue apart, and the other moves only while theirs is empty.
+  // A group has two queues. That of non-members moves only while that of members is empty.
   bool is_member = false;
-  // It may be a proxy that was not declared, and so stand for everyone.
+  // A client on this machine gets more places, since it may be an undeclared proxy for many people.
   bool is_local = false;
-  std::string group;  // The club that he asks.
+  std::string group;  // The club or the chat that the job is for.
 };
 
 // How many jobs may wait. All but the last count in each of a group's two queues.
@@ -34,7 +34,7 @@ struct Places {
 struct Threads {
   int count = 1;
   int per_group = 1;           // The rest stay free for the others, however long this group's jobs take.
-  bool in_background = false;  // Then they give way to all other threads.
+  bool in_background = false;  // Whether they run at a lower priority.
 };
 
 class Workers {
@@ -52,13 +52,13 @@ class Workers {
   bool offer(const Client& client, const std::function<Job()>& make);
 
  private:
-  struct Turn {
+  struct ClientJobs {
     std::string client;
     std::deque<Job> jobs;  // Never empty.
   };
   // The client in front has one job done, and goes to the back.
   struct Queue {
-    std::list<Turn> turns;
+    std::list<ClientJobs> clients;
     std::size_t jobs = 0;
 
     Job take();

@@ -23,9 +23,9 @@ Failure Api::failure(Failure::Kind kind, const std::string& why, std::optional<S
   return {kind, chat::shortened(replace_all(printable(safe), "\n", " "), 300), wait};
 }
 
-std::string Api::vetted(const std::string& url) const {
+std::string Api::checked_url(const std::string& url) const {
   if (endpoint.url.starts_with("https:") && !url.starts_with("https:") && !url.starts_with("wss:"))
-    throw Failure(Failure::Kind::passing, "it named an address without TLS");
+    throw Failure(Failure::Kind::transient, "it named an address without TLS");
   return url;
 }
 

@@ -36,7 +36,7 @@ class Api {
   // A service may quote what it was sent, so the token is taken out of the text.
   Failure failure(Failure::Kind kind, const std::string& why, std::optional<Seconds> wait = {}) const;
   // An address that the service has named. Throws a Failure if it is less safe than the service's own.
-  std::string vetted(const std::string& url) const;
+  std::string checked_url(const std::string& url) const;
   chat::Throttle throttle(std::size_t calls_in_second) const;
 
   const Endpoint endpoint;
@@ -51,7 +51,7 @@ class Identity {
  public:
   struct Known {
     std::string id;
-    std::string name;
+    std::string handle;  // What the address of a private chat with it ends with.
   };
 
   Known get() const {

@@ -22,21 +22,20 @@ class Discord final : public chat::Service {
   explicit Discord(const Endpoint& endpoint) : api_(endpoint), calls_(api_.throttle(50)) {}
 
   const chat::Traits& traits() const override {
-    // Discord publishes no rate for one channel, and gives it in each response. This is what it has long
-    // been.
+    // Discord publishes no rate for one channel, and gives it in each response. These are the usual figures.
     static const chat::Traits own{.id = "discord",
                                   .title = "Discord",
-                                  .room = 2'000,
+                                  .longest_message = 2'000,
                                   .most_buttons = 24,
                                   .longest_toast = 500,
-                                  .has_asides = true,
+                                  .has_ephemeral = true,
                                   .group_rates = {{5, Seconds(5)}},
                                   .private_rates = {{5, Seconds(5)}}};
     return own;
   }
 
   std::string address() const override {
-    const std::string user = identity_.get().name;
+    const std::string user = identity_.get().handle;
     return user.empty() ? "" : "https://discord.com/users/" + user;
   }
 
@@ -56,7 +55,7 @@ class Discord final : public chat::Service {
     constexpr std::int64_t sessions_in_reserve = 100;
     const Document& limit = gateway["session_start_limit"];
     if (session_.id.empty() && !limit.is_null() && whole_in(limit["remaining"]) < sessions_in_reserve)
-      throw Failure(Failure::Kind::passing, "too many sessions today",
+      throw Failure(Failure::Kind::transient, "too many sessions today",
                     Seconds(real_in(limit["reset_after"]) / 1'000));
     if (session_.id.empty()) {
       if (!chat::sleep_for(next_session_ - std::chrono::steady_clock::now(), api_.endpoint.stop)) return;
@@ -126,7 +125,7 @@ class Discord final : public chat::Service {
   }
 
   void answer(const Update& update, const chat::Receipt& receipt) override {
-    std::vector<chat::Post> posts = receipt.asides;
+    std::vector<chat::Post> posts = receipt.ephemeral;
     if (!receipt.toast.empty()) posts.push_back(chat::plain_post(receipt.toast));
     const std::string webhook = url_of("/webhooks/" + identity_.get().id + "/" + update.ticket.text());
     const std::string original = webhook + "/messages/@original";
@@ -158,9 +157,9 @@ class Discord final : public chat::Service {
   std::string url_of(const std::string& path) const { return api_.endpoint.url + "/api/v10" + path; }
 
   // An interaction's calls have a token of their own in the path, and are outside the overall rate.
-  Reply checked(http::Call request, bool is_bots = false) {
+  Reply checked(http::Call request, bool uses_token = false) {
     request.headers.emplace_back("User-Agent", discord_user_agent);
-    if (is_bots) request.headers.emplace_back("Authorization", "Bot " + api_.endpoint.token);
+    if (uses_token) request.headers.emplace_back("Authorization", "Bot " + api_.endpoint.token);
     Reply reply = api_.send(request);
     const int status = reply.response.status;
     if (status / 100 == 2) return reply;
@@ -169,12 +168,12 @@ class Discord final : public chat::Service {
       const Seconds wait(real_in(reply.json.is_null() ? Document(reply.response.header("retry-after"))
                                                       : reply.json["retry_after"]));
       if (reply.json["global"].is_true() || reply.json.is_null()) calls_.pause(wait);
-      throw api_.failure(Failure::Kind::passing, why, std::max(wait, Seconds(0.1) / api_.endpoint.pace));
+      throw api_.failure(Failure::Kind::transient, why, std::max(wait, Seconds(0.1) / api_.endpoint.pace));
     }
-    if (status == 401 && is_bots) throw api_.failure(Failure::Kind::token, why);
+    if (status == 401 && uses_token) throw api_.failure(Failure::Kind::bad_token, why);
     // A refusal that is not JSON is a proxy's or a censor's, and says nothing of this message.
     throw api_.failure(
-        status / 100 == 4 && !reply.json.is_null() ? Failure::Kind::refused : Failure::Kind::passing, why);
+        status / 100 == 4 && !reply.json.is_null() ? Failure::Kind::refused : Failure::Kind::transient, why);
   }
 
   Reply limited(http::Call request) {
@@ -211,7 +210,7 @@ class Discord final : public chat::Service {
   std::vector<Update> updates_in(chat::Listener& listener, const std::string& event, const Document& data) {
     const std::optional<Update> update = event == "INTERACTION_CREATE" ? update_of_interaction(data)
                                          : event == "MESSAGE_CREATE"
-                                             ? update_of_created(data, identity_.get().name)
+                                             ? update_of_created(data, identity_.get().handle)
                                              : std::nullopt;
     if (!update) return {};
     const Document form = event == "INTERACTION_CREATE" ? form_for(data) : Document();
@@ -222,9 +221,9 @@ class Discord final : public chat::Service {
 
   Api api_;
   chat::Throttle calls_;
-  Identity identity_;  // The application's id, and its user's.
+  Identity identity_;  // Its id is the application's, and its handle is the id of the application's user.
 
-  GatewaySession session_;  // The listener's own, as are the rest.
+  GatewaySession session_;  // Only the listener's thread uses these three.
   chat::Moment next_session_;
   int failed_resumes_ = 0;
 };

@@ -24,9 +24,9 @@ constexpr int intents = 1 << 9 | 1 << 12;
 
 Failure failure_at_close(int code, GatewaySession& session) {
   const std::string why = "the gateway closed with code " + std::to_string(code);
-  if (code == 4004 || (code >= 4010 && code <= 4014)) return {Failure::Kind::token, why};
+  if (code == 4004 || (code >= 4010 && code <= 4014)) return {Failure::Kind::bad_token, why};
   if (code == 4007 || code == 4009) session = {};
-  return {Failure::Kind::passing, why};
+  return {Failure::Kind::transient, why};
 }
 
 std::string greeting_for(const Api& api, const GatewaySession& session) {
@@ -47,7 +47,7 @@ std::string greeting_for(const Api& api, const GatewaySession& session) {
 void run_gateway(Api& api, const std::string& url, GatewaySession& session,
                  const std::function<void(const std::string&, const Document&)>& dispatch) try {
   const std::unique_ptr<http::WebSocket> socket = api.client.open_socket(
-      api.vetted(url) + (url.ends_with('/') ? "" : "/") + "?v=10&encoding=json", discord_user_agent);
+      api.checked_url(url) + (url.ends_with('/') ? "" : "/") + "?v=10&encoding=json", discord_user_agent);
   const auto beat = [&] {
     socket->send(Document::table({{"op", static_cast<int>(heartbeat)}, {"d", session.sequence}}).json());
   };
@@ -60,7 +60,7 @@ void run_gateway(Api& api, const std::string& url, GatewaySession& session,
     if (api.endpoint.stop.stop_requested()) return;
     if (!text) {
       if (!std::exchange(is_answered, false))
-        throw Failure(Failure::Kind::passing, "the gateway has gone silent");
+        throw Failure(Failure::Kind::transient, "the gateway has gone silent");
       beat();
       next_beat = chat::after(interval);
       continue;

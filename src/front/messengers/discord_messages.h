@@ -9,7 +9,7 @@ namespace sekundant::messengers {
 inline constexpr std::uint64_t sending_permissions = 1ULL << 11 | 1ULL << 38;
 
 std::string discord_text(const chat::Span& span);
-// As for Create Message. Only those whom it mentions itself can be called.
+// As for Create Message. It notifies only the users of its own mention spans.
 Document discord_message(const chat::Post& post);
 Document discord_commands(const std::vector<chat::ListedCommand>& commands);
 

@@ -10,7 +10,7 @@ namespace sekundant::messengers {
 namespace {
 
 struct KnownService {
-  std::string name;  // In its variables.
+  std::string name;  // As the names of its variables spell it.
   std::string url;
   std::unique_ptr<chat::Service> (*make)(const Endpoint&);
 };

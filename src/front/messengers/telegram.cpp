@@ -116,7 +116,7 @@ std::optional<Update> update_of_message(const Document& message, const Identity:
   const std::size_t word_end = std::min(update.text.find_first_of(" \n"), update.text.size());
   if (const std::size_t at = update.text.find('@');
       at < word_end && (at == 0 || update.text.starts_with('/'))) {
-    const bool is_ours = fold(update.text.substr(at + 1, word_end - at - 1)) == fold(bot.name);
+    const bool is_ours = fold(update.text.substr(at + 1, word_end - at - 1)) == fold(bot.handle);
     if (!is_ours && at > 0) return std::nullopt;
     if (is_ours) update.text = trim(update.text.erase(at, word_end - at));
     update.is_for_bot = is_ours;
@@ -151,7 +151,7 @@ class Telegram final : public chat::Service {
   const chat::Traits& traits() const override {
     static const chat::Traits own{.id = "telegram",
                                   .title = "Telegram",
-                                  .room = 4'000,
+                                  .longest_message = 4'000,
                                   .most_buttons = 24,
                                   .longest_toast = 200,
                                   .folds = true,
@@ -161,7 +161,7 @@ class Telegram final : public chat::Service {
   }
 
   std::string address() const override {
-    const std::string name = identity_.get().name;
+    const std::string name = identity_.get().handle;
     return name.empty() ? "" : "https://t.me/" + name;
   }
 
@@ -262,12 +262,12 @@ class Telegram final : public chat::Service {
     const std::string why = std::to_string(reply.response.status) + " " + reply.json["description"].text();
     if (code == 429)
       throw api_.failure(
-          Failure::Kind::passing, why,
+          Failure::Kind::transient, why,
           Seconds(std::max(real_in(reply.json["parameters"]["retry_after"]), 1.0)) / api_.endpoint.pace);
     // A token of the wrong shape is "not found".
-    if (code == 401 || code == 404) throw api_.failure(Failure::Kind::token, why);
+    if (code == 401 || code == 404) throw api_.failure(Failure::Kind::bad_token, why);
     throw api_.failure(code == 400 || code == 403 || reply.response.status == 413 ? Failure::Kind::refused
-                                                                                  : Failure::Kind::passing,
+                                                                                  : Failure::Kind::transient,
                        why);
   }
   Document result_of(const http::Call& request) { return result_in(api_.send(request)); }

@@ -17,7 +17,7 @@ constexpr std::int64_t first_chat_peer = 2'000'000'000;
 
 // VK has no escapes. It reads "[id1|name]", "@all", "*name", "&#64;" and "<br>" in any text, and a character
 // of no width keeps it from that.
-std::string defused(std::string_view text) {
+std::string vk_escaped(std::string_view text) {
   std::string safe;
   for (std::size_t at = 0; at < text.size(); ++at) {
     safe += text[at];
@@ -29,16 +29,17 @@ std::string defused(std::string_view text) {
 
 std::string vk_text(const Span& span) {
   if (span.kind == Span::Kind::mention) {
-    std::string name = defused(span.text);
+    std::string name = vk_escaped(span.text);
     std::ranges::replace_if(
         name, [](char letter) { return letter == '[' || letter == ']' || letter == '|'; }, ' ');
     return "[id" + span.target + "|" + name + "]";
   }
   if (span.text == span.target) return span.text;
-  // An address after each title would crowd a chat that has no links in its text.
+  // VK cannot put a link on words, so the address follows them. After each bold title, that would crowd the
+  // chat.
   if (span.kind == Span::Kind::link && span.style == page::Style::plain)
-    return defused(span.text) + ": " + span.target;
-  return span.style == page::Style::struck ? "~" + defused(span.text) + "~" : defused(span.text);
+    return vk_escaped(span.text) + ": " + span.target;
+  return span.style == page::Style::struck ? "~" + vk_escaped(span.text) + "~" : vk_escaped(span.text);
 }
 
 std::string payload_of(const chat::Button& button) {
@@ -116,7 +117,7 @@ class Vk final : public chat::Service {
     // VK publishes no rate for one chat, but has a flood control.
     static const chat::Traits own{.id = "vk",
                                   .title = "VK",
-                                  .room = 4'000,
+                                  .longest_message = 4'000,
                                   .most_buttons = 10,
                                   .longest_toast = 90,
                                   .group_rates = {{3, Seconds(1)}},
@@ -125,11 +126,11 @@ class Vk final : public chat::Service {
   }
 
   std::string address() const override {
-    const std::string name = identity_.get().name;
+    const std::string name = identity_.get().handle;
     return name.empty() ? "" : "https://vk.me/" + name;
   }
 
-  std::string invitation() const override { return "https://vk.ru/" + identity_.get().name; }
+  std::string invitation() const override { return "https://vk.ru/" + identity_.get().handle; }
 
   void listen(chat::Listener& listener, const std::vector<chat::ListedCommand>& /*commands*/) override {
     if (identity_.get().id.empty()) introduce();
@@ -144,7 +145,7 @@ class Vk final : public chat::Service {
       const std::string query =
           http::encode_form({{"act", "a_check"}, {"key", server["key"].text()}, {"ts", ts}, {"wait", "25"}});
       const Reply reply = api_.send({.method = "GET",
-                                     .url = api_.vetted(server["server"].text()) + "?" + query,
+                                     .url = api_.checked_url(server["server"].text()) + "?" + query,
                                      .poll_time = std::chrono::seconds(25)});
       const std::int64_t failed = whole_in(reply.json["failed"]);
       // The key has expired, and at 3 the place is lost too.
@@ -153,7 +154,7 @@ class Vk final : public chat::Service {
       if (failed == 2) continue;
       const std::string& next = (failed == 3 ? server : reply.json)["ts"].text();
       if (next.empty())
-        throw api_.failure(Failure::Kind::passing, "long poll: " + std::to_string(reply.response.status));
+        throw api_.failure(Failure::Kind::transient, "long poll: " + std::to_string(reply.response.status));
       ts = next;
       listener.take(updates_in(reply.json["updates"], group), cursor(), failed != 0);
     }
@@ -234,7 +235,8 @@ class Vk final : public chat::Service {
   Document call_that_must_work(const std::string& method, const http::Pairs& form) try {
     return methods_.call(method, form);
   } catch (const Failure& failure) {
-    throw failure.kind == Failure::Kind::refused ? Failure(Failure::Kind::token, failure.what()) : failure;
+    throw failure.kind == Failure::Kind::refused ? Failure(Failure::Kind::bad_token, failure.what())
+                                                 : failure;
   }
 
   void introduce() {
@@ -275,10 +277,10 @@ class Vk final : public chat::Service {
   std::string upload(const Document& file, const std::string& peer) {
     const Document server =
         methods_.call("docs.getMessagesUploadServer", {{"type", "doc"}, {"peer_id", peer}});
-    const Reply stored = api_.send(multipart_call(api_.vetted(server["upload_url"].text()),
+    const Reply stored = api_.send(multipart_call(api_.checked_url(server["upload_url"].text()),
                                                   {{"file", file["name"].text(), file["content"].text()}}));
     if (stored.json["file"].is_null())
-      throw api_.failure(stored.json.is_null() ? Failure::Kind::passing : Failure::Kind::refused,
+      throw api_.failure(stored.json.is_null() ? Failure::Kind::transient : Failure::Kind::refused,
                          "upload: " + stored.json["error"].text());
     const Document saved = methods_.call(
         "docs.save", {{"file", stored.json["file"].text()}, {"title", file["name"].text()}})["doc"];
@@ -290,7 +292,7 @@ class Vk final : public chat::Service {
   Api api_;
   VkMethods methods_;
   Identity identity_;
-  std::map<std::string, std::optional<Language>> languages_;  // The listener's own.
+  std::map<std::string, std::optional<Language>> languages_;  // Only the listener's thread uses it.
 };
 
 }  // namespace

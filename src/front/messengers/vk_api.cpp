@@ -17,9 +17,9 @@ Document VkMethods::call(const std::string& method, const http::Pairs& parameter
           .result.get_future();
   const auto is_done = [&] { return result.wait_for(Seconds(0)) == std::future_status::ready; };
   while (true) {
-    changed_.wait(lock, [&] { return is_done() || (!has_carrier_ && !waiting_.empty()); });
+    changed_.wait(lock, [&] { return is_done() || (!has_leader_ && !waiting_.empty()); });
     if (is_done()) return result.get();
-    has_carrier_ = true;
+    has_leader_ = true;
     lock.unlock();
     std::list<Waiting> batch;
     try {
@@ -46,7 +46,7 @@ std::list<VkMethods::Waiting> VkMethods::take_batch() {
     if (bytes > most_bytes && !batch.empty()) break;
     batch.splice(batch.end(), waiting_, waiting_.begin());
   }
-  has_carrier_ = false;
+  has_leader_ = false;
   changed_.notify_all();
   return batch;
 }
@@ -79,7 +79,7 @@ Document VkMethods::request(const std::string& method, http::Pairs form) {
   if (reply.json.find("response") != nullptr) return std::move(reply.json);
   Failure failure = failure_of(method, reply.json["error"], reply.response.status);
   // A refusal of the whole says nothing against any one of its calls.
-  if (method == "execute" && failure.kind == Failure::Kind::refused) failure.kind = Failure::Kind::passing;
+  if (method == "execute" && failure.kind == Failure::Kind::refused) failure.kind = Failure::Kind::transient;
   throw Failure(failure);
 }
 
@@ -87,10 +87,10 @@ Failure VkMethods::failure_of(const std::string& method, const Document& error, 
   const std::int64_t code = whole_in(error["error_code"]);
   const std::string why =
       method + ": " + std::to_string(code == 0 ? status : code) + " " + error["error_msg"].text();
-  if (code == 6) return api_.failure(Failure::Kind::passing, why, Seconds(1) / api_.endpoint.pace);
-  if (code == 5 || code == 27) return api_.failure(Failure::Kind::token, why);
+  if (code == 6) return api_.failure(Failure::Kind::transient, why, Seconds(1) / api_.endpoint.pace);
+  if (code == 5 || code == 27) return api_.failure(Failure::Kind::bad_token, why);
   // Unknown, flood control, the server's own fault, a method's quota, and no answer from the API at all.
-  return api_.failure(std::set<std::int64_t>{1, 9, 10, 29, 0}.contains(code) ? Failure::Kind::passing
+  return api_.failure(std::set<std::int64_t>{1, 9, 10, 29, 0}.contains(code) ? Failure::Kind::transient
                                                                              : Failure::Kind::refused,
                       why);
 }

@@ -26,7 +26,7 @@ class VkMethods {
     std::promise<Document> result;
   };
 
-  // From the front, until it is full.
+  // Takes as many of the oldest calls as fit in one request.
   std::list<Waiting> take_batch();
   void send(std::list<Waiting>& batch);
   // With the token and the version. Throws unless it has a `response`.
@@ -38,7 +38,7 @@ class VkMethods {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::list<Waiting> waiting_;
-  bool has_carrier_ = false;  // Whether a thread is waiting for the next turn, to send a batch in it.
+  bool has_leader_ = false;  // Whether a thread is waiting for the next turn, to send a batch in it.
 };
 
 }  // namespace sekundant::messengers

@@ -52,6 +52,7 @@ void bind_group(Turn& turn, std::int64_t number) {
   });
 }
 
+// Throws a Problem if he has founded too many clubs today.
 void count_founding(Turn& turn) {
   constexpr std::ptrdiff_t most_in_day = 5;
   std::vector<Document> times = club::recall(turn.club, turn.update.from, "foundings").items();
@@ -107,7 +108,7 @@ void choose_club(Turn& turn) {
   }
 
   Offers offers = clubs_of_user(turn, true);
-  const bool may_found = turn.setting.clubs.is_hosted();
+  const bool may_found = turn.context.clubs.is_hosted();
   if (may_found) offers.insert(offers.begin(), {"new", message("chat.found_club")});
   if (!turn.dialog.has("club")) {
     Question question{page_of(message(offers.empty() ? "chat.no_club_to_bind" : "chat.ask_binding"))};

@@ -30,8 +30,8 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
   try {
     ask_pasted(turn.dialog, *rules, preview);
   } catch (Question& question) {
-    // Each question takes a place in the group's rate.
-    if (!turn.update.place.is_private() && !turn.setting.service.traits().has_asides)
+    // Each question would count against the group's rate limit.
+    if (!turn.update.place.is_private() && !turn.context.service.traits().has_ephemeral)
       question.page.add(page::paragraph(message("chat.enrol_in_private") + " " + turn.link_to_bot()));
     throw;
   }
@@ -75,7 +75,8 @@ void enrol_character(Turn& turn) {
                              ? ask_sheet(turn.dialog, *rules, message("chat.send_in"), expect_free)
                              : pasted_sheet(turn, rules);
   Document input = Document::table({{"rules", rules->name}, {"fighter", Document::list({sheet})}});
-  // A chat has no list in which to withdraw one, so the same name, or one that was sent back, makes way.
+  // A chat has no way to withdraw an application, so a new one replaces one of the same name, or one that was
+  // sent back.
   for (const club::Application& earlier : club::applications(turn.club, turn.player_link().value().id)) {
     if (earlier.note || fold(earlier.name()) == fold(sheet["name"].text())) input.set("replaces", earlier.id);
   }
@@ -101,7 +102,7 @@ void judge_application(Turn& turn) {
   for (const club::Account& player : club::accounts_of_link(turn.club, application.link)) {
     const club::ChatPlace place = usual_group(turn.club, player).value_or(player.private_chat());
     Message addressed = returned;
-    addressed.page.add(page::step(call_on(turn.club, {player}, place)));
+    addressed.page.add(page::step(mentions_of(turn.club, {player}, place)));
     turn.poster.post(addressed, {place, player.user});
     is_told_here = is_told_here || place.is_same_chat(turn.update.place);
   }

@@ -21,7 +21,7 @@ constexpr std::size_t most_saved_rolls = 50;
 // Any of these ends the name of a saved roll.
 constexpr std::string_view after_roll_name = " +-*/#";
 
-// He begins in a club with those that he saved outside any.
+// Until he saves a roll in this club, he has those that he saved outside any club.
 Document saved_rolls(Turn& turn) {
   Document saved = club::recall(turn.club, turn.update.from, "rolls");
   if (saved.is_null())
@@ -183,10 +183,10 @@ void roll_hidden(Turn& turn) {
 }
 
 void reveal_hidden(Turn& turn) {
-  constexpr std::int64_t most_listed = 20;
+  constexpr std::int64_t most_offered = 20;
   if (!turn.dialog.has("id")) {
     Question question{{message("chat.ask_reveal")}};
-    for (const proof::RollRecord& roll : club::hidden_rolls(turn.club, most_listed)) {
+    for (const proof::RollRecord& roll : club::hidden_rolls(turn.club, most_offered)) {
       const proof::RollOpening& opening = roll.opening();
       const Text title = message("club.roll_title", opening.number);
       question.page.add(

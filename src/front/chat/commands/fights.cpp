@@ -33,7 +33,7 @@ std::vector<int> expect_awaited(Turn& turn, const club::Fight& fight) {
   return own;
 }
 
-// With no words of his, the phrase is the server's own chance.
+// If he gives no words, the server makes up a random phrase.
 void get_ready(Turn& turn, const club::Fight& fight, const std::string& words) {
   for (const int fighter : expect_awaited(turn, fight)) {
     change_fight(turn, fight, "phrases",
@@ -53,7 +53,7 @@ void take_words(Turn& turn, const club::Fight& fight) {
     return;
   if (fight.record.stage() == Stage::open) return get_ready(turn, fight, words);
   expect_awaited(turn, fight);
-  // On a phone a long one comes in several messages.
+  // A long description may come in several messages.
   const std::string earlier = club::recall(turn.club, turn.update.from, description_key(fight)).text();
   club::remember(turn.club, turn.update.from, description_key(fight),
                  words.empty() ? Document() : Document(typed_text(earlier + "\n" + words)));
@@ -132,7 +132,7 @@ void stop_waiting(Turn& turn) {
                turn.link_for(fight.characters[fighter]));
 }
 
-// From now on this chat follows it, wherever it began.
+// This chat then follows the fight, wherever it began.
 void show_fight(Turn& turn) {
   constexpr std::int64_t most_offered = 30;
   std::vector<club::FightSummary> fights =

@@ -66,7 +66,7 @@ Page odds_of_pair(Turn& turn) {
       {{"fight", club::rulings(turn.club, *rules).applied_to(*rules, fight)}, {"quick", true}});
   Page page = turn.calculate("POST /odds", input).report.page;
   std::vector<page::Block> details = take_blocks(page, detail_role);
-  if (turn.setting.service.traits().folds) page.add(page::fold_away({}, std::move(details)));
+  if (turn.context.service.traits().folds) page.add(page::fold_away({}, std::move(details)));
   return page;
 }
 
@@ -74,7 +74,7 @@ bool is_about_dice(Turn& turn) try {
   return !turn.has_club ||
          (turn.dialog.has("about") && parse_dice(turn.dialog["about"].text()).root != nullptr);
 } catch (const Problem&) {
-  // No name begins so, and the fault in the dice is then the thing to tell.
+  // Text that begins with a digit was meant as dice, so he should hear what is wrong with them.
   return is_digit(turn.dialog["about"].text().front());
 }
 
@@ -172,7 +172,7 @@ void show_help(Turn& turn) {
     if (is_chief) help.options.push_back({capitalised(command.local_name()), {}, command.name});
   }
   help.page.add(page::paragraph(with_commands(list)));
-  turn.setting.service.traits().has_asides ? turn.reply(std::move(help)) : turn.announce(std::move(help));
+  turn.context.service.traits().has_ephemeral ? turn.reply(std::move(help)) : turn.announce(std::move(help));
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ Connection::Connection(const Url& url, const std::optional<Url>& proxy, std::sto
     : host_(url.host), stop_(std::move(stop)) {
   const bool is_secure = url.scheme == "https" || url.scheme == "wss";
   const std::string port = !url.port.empty() ? url.port : is_secure ? "443" : "80";
-  allow(call_time);
+  set_timeout(call_time);
   if (!proxy) {
     connect(url.host, port);
   } else {
@@ -56,16 +56,16 @@ Connection::Connection(const Url& url, const std::optional<Url>& proxy, std::sto
   if (is_secure) begin_tls(without_brackets(url.host));
 }
 
-void Connection::allow(Clock::duration time, Clock::duration grace) {
+void Connection::set_timeout(Clock::duration time, Clock::duration grace) {
   deadline_ = Clock::now() + time;
   grace_ = grace;
 }
 
 bool Connection::run_until(const bool& is_done) {
-  constexpr std::chrono::milliseconds glance_at_stop{200};
+  constexpr std::chrono::milliseconds stop_check_interval{200};
   context_.restart();
   while (!is_done && Clock::now() < deadline_) {
-    context_.run_one_for(std::min<Clock::duration>(glance_at_stop, deadline_ - Clock::now()));
+    context_.run_one_for(std::min<Clock::duration>(stop_check_interval, deadline_ - Clock::now()));
     if (stop_.stop_requested()) deadline_ = std::min(deadline_, Clock::now() + grace_);
   }
   return is_done;
@@ -86,7 +86,7 @@ std::size_t Connection::await(const std::function<void(Done)>& begin) {
   return count;
 }
 
-bool Connection::is_quiet() {
+bool Connection::is_reusable() {
   char byte = 0;
   return ::recv(socket_.native_handle(), &byte, 1, MSG_PEEK | MSG_DONTWAIT) < 0 && errno == EAGAIN;
 }

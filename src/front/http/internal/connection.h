@@ -22,14 +22,14 @@ class Connection {
 
   Connection(const Url& url, const std::optional<Url>& proxy, std::stop_token stop);
 
-  // For all that follows. After a stop it is cut to `grace`.
-  void allow(Clock::duration time, Clock::duration grace = {});
+  // All operations from here on share this time. After a stop, at most `grace` of it is left.
+  void set_timeout(Clock::duration time, Clock::duration grace = {});
   // Runs the operations that were begun until `is_done`. False if the time ran out first.
   bool run_until(const bool& is_done);
   // Begins an operation and waits for it. Throws a NetworkError if it fails or is late.
   std::size_t await(const std::function<void(Done)>& begin);
   // False if the other side has closed it, or has sent what nobody asked for.
-  bool is_quiet();
+  bool is_reusable();
   NetworkError failure(const std::string& cause) const { return NetworkError{host_ + ": " + cause}; }
 
   executor_type get_executor() { return context_.get_executor(); }

@@ -9,31 +9,31 @@
 
 namespace sekundant::chat {
 
-struct Parcel {
-  std::int64_t club = 0;   // Whose file has it.
-  club::Outgoing message;  // With the id 0, no file has it.
+struct QueuedMessage {
+  std::int64_t club = 0;   // The number of the club whose outbox has it.
+  club::Outgoing message;  // One with the id 0 is in no outbox.
 };
 
-class Courier {
+class Sender {
  public:
   struct Hooks {
-    std::function<void(const Parcel&, bool was_refused)> settle;
+    std::function<void(const QueuedMessage&, bool was_refused)> settle;
     std::function<void(const Failure&)> report;
   };
 
   // All its waits are divided by `pace`.
-  Courier(Service& service, double pace, std::stop_token stop, Hooks hooks);
+  Sender(Service& service, double pace, std::stop_token stop, Hooks hooks);
 
-  void add(Parcel parcel);
-  // Until then, it only collects. It may be called again.
+  void add(QueuedMessage queued);
+  // Before this, messages are only queued. A second call does nothing.
   void start();
-  // Once it is stopped.
+  // Call it after the stop has been requested.
   void join() { threads_.clear(); }
   std::size_t backlog(const club::ChatPlace& place);
 
  private:
   struct Queue {
-    std::deque<Parcel> parcels;
+    std::deque<QueuedMessage> messages;
     std::vector<RateWindow> windows;
     Moment not_before;
     int failures = 0;
@@ -43,8 +43,8 @@ class Courier {
   void work();
   // Null if none is due, and then `wake` says when one will be.
   Queue* next_due(Moment& wake);
-  // How long the queue must then wait, and whether it is done with this parcel.
-  std::pair<Seconds, bool> attempt(const Parcel& parcel, int failures);
+  // How long the queue must then wait, and whether it is done with this message.
+  std::pair<Seconds, bool> attempt(const QueuedMessage& queued, int failures);
 
   Service& service_;
   double pace_;

@@ -1,4 +1,4 @@
-#include "front/chat/courier.h"
+#include "front/chat/sender.h"
 
 #include <algorithm>
 
@@ -6,47 +6,47 @@ namespace sekundant::chat {
 namespace {
 
 // At 200 ms a call, these reach any service's overall rate.
-constexpr int courier_threads = 8;
+constexpr int sender_threads = 8;
 
 }  // namespace
 
-Courier::Courier(Service& service, double pace, std::stop_token stop, Hooks hooks)
+Sender::Sender(Service& service, double pace, std::stop_token stop, Hooks hooks)
     : service_(service), pace_(pace), stop_(std::move(stop)), hooks_(std::move(hooks)) {}
 
-void Courier::start() {
-  while (threads_.size() < courier_threads) threads_.emplace_back([this] { work(); });
+void Sender::start() {
+  while (threads_.size() < sender_threads) threads_.emplace_back([this] { work(); });
 }
 
-void Courier::add(Parcel parcel) {
+void Sender::add(QueuedMessage queued) {
   const std::lock_guard lock(mutex_);
-  const club::ChatPlace& place = parcel.message.place;
+  const club::ChatPlace& place = queued.message.place;
   const auto [entry, is_new] = queues_.try_emplace(place.chat);
   if (is_new) {
     for (const Rate& rate :
          place.is_private() ? service_.traits().private_rates : service_.traits().group_rates)
       entry->second.windows.emplace_back(Rate{rate.count, rate.period / pace_});
   }
-  entry->second.parcels.push_back(std::move(parcel));
+  entry->second.messages.push_back(std::move(queued));
   ++changes_;
   changed_.notify_one();
 }
 
-std::size_t Courier::backlog(const club::ChatPlace& place) {
+std::size_t Sender::backlog(const club::ChatPlace& place) {
   const std::lock_guard lock(mutex_);
   const auto found = queues_.find(place.chat);
-  return found == queues_.end() ? 0 : found->second.parcels.size();
+  return found == queues_.end() ? 0 : found->second.messages.size();
 }
 
-Courier::Queue* Courier::next_due(Moment& wake) {
+Sender::Queue* Sender::next_due(Moment& wake) {
   const Moment now = std::chrono::steady_clock::now();
   std::erase_if(queues_, [&](const auto& entry) {
     const Queue& queue = entry.second;
-    return queue.parcels.empty() && queue.not_before <= now &&
+    return queue.messages.empty() && queue.not_before <= now &&
            std::ranges::all_of(queue.windows, &RateWindow::is_empty);
   });
   Queue* first = nullptr;
   for (auto& [chat, queue] : queues_) {
-    if (queue.is_busy || queue.parcels.empty()) continue;
+    if (queue.is_busy || queue.messages.empty()) continue;
     Moment due = queue.not_before;
     for (RateWindow& window : queue.windows) due = std::max(due, window.opens_at());
     if (due >= wake) continue;
@@ -56,24 +56,24 @@ Courier::Queue* Courier::next_due(Moment& wake) {
   return wake <= now ? first : nullptr;
 }
 
-std::pair<Seconds, bool> Courier::attempt(const Parcel& parcel, int failures) {
+std::pair<Seconds, bool> Sender::attempt(const QueuedMessage& queued, int failures) {
   std::optional<Failure> failure;
   Seconds wait{};
   try {
-    wait = service_.send(parcel.message.place, parcel.message.body, parcel.message.nonce);
+    wait = service_.send(queued.message.place, queued.message.body, queued.message.nonce);
   } catch (const Failure& caught) {
     failure = caught;
   } catch (const std::exception& caught) {
-    failure.emplace(Failure::Kind::passing, caught.what());
+    failure.emplace(Failure::Kind::transient, caught.what());
   }
   if (failure && !failure->retry_after) hooks_.report(*failure);
   if (failure && failure->kind != Failure::Kind::refused)
     return {failure->retry_after.value_or(backoff(failures + 1) / pace_), false};
-  hooks_.settle(parcel, failure.has_value());
+  hooks_.settle(queued, failure.has_value());
   return {wait, true};
 }
 
-void Courier::work() {
+void Sender::work() {
   std::unique_lock lock(mutex_);
   while (!stop_.stop_requested()) {
     Moment wake = after(std::chrono::hours(1));
@@ -84,20 +84,20 @@ void Courier::work() {
     }
     queue->is_busy = true;
     for (RateWindow& window : queue->windows) window.enter();
-    // This thread may have been the one to watch for the next.
+    // This may have been the only thread with a timer for the next due queue, so another must take over.
     ++changes_;
     changed_.notify_one();
     // A deque keeps its front in place while others add to it.
-    const Parcel& parcel = queue->parcels.front();
+    const QueuedMessage& queued = queue->messages.front();
     const int failures = queue->failures;
     lock.unlock();
-    const auto [wait, is_settled] = attempt(parcel, failures);
+    const auto [wait, is_settled] = attempt(queued, failures);
     lock.lock();
     for (RateWindow& window : queue->windows) window.leave();
     queue->is_busy = false;
     queue->not_before = after(wait);
     queue->failures = is_settled ? 0 : failures + 1;
-    if (is_settled) queue->parcels.pop_front();
+    if (is_settled) queue->messages.pop_front();
   }
 }
 
