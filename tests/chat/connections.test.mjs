@@ -267,7 +267,7 @@ test("a club is founded by invitation where the host wants that, and a chat can 
     await olga.say("/club").tap(/Отвязать/);
     await olga.sees(/отвязан/);
     olga.press(choice, /Бои кланов/);
-    await olga.sees(/Здесь уже ответили/);
+    await olga.sees(/уже ответили/);
   }
   await olga.say("/club").tap(/Основать/);
   await olga.sees(/не больше 5 клубов/);

@@ -97,7 +97,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     await anna.say("/roll 1d6").sees(/Бросок № 1/);
     const menu = await anna.say("/roll").sees(/Какие кубики/);
     await Promise.all([anna.press(menu, /2d6/), anna.press(menu, /2d6/)]);
-    await anna.sees(/Здесь уже ответили/);
+    await anna.sees(/уже ответили/);
     anna.say("/roll 1d20", { isEdit: true });
     await server.kill();
     await server.start();

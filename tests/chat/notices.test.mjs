@@ -16,7 +16,7 @@ test("a sheet that is sent back reaches each of its player's accounts", async (c
   const application = await olga.sees(/Анкета\. Игрок: Анна/);
   const [link] = (await anna.say("/link", { chat: anna.private }).sees(/enter#/)).text.match(/http\S+/);
   const annaInVk = new Person(vk, "Анна");
-  await annaInVk.say(link, { chat: annaInVk.private }).sees(/связана/);
+  await annaInVk.say(link, { chat: annaInVk.private }).sees(/связан/);
   olga.press(application, /Вернуть/);
   await olga.answer(/Что исправить/, "Слишком сильна");
   for (const account of [anna, annaInVk]) await account.sees(/Слишком сильна/);
@@ -38,15 +38,15 @@ test("one club on a laptop, with players on three services and on the site", asy
   const [olga] = gather(telegram);
   await olga.say("/club").sees(/только его хранитель/);
   await olga.say(`${keeper.slice(0, -4)}0000`, { chat: olga.private }).sees(/⚠️/);
-  await olga.say(keeper, { chat: olga.private }).sees(/связана с сайтом.*Хранитель/);
+  await olga.say(keeper, { chat: olga.private }).sees(/связан с сайтом.*Хранитель/);
   await olga.say("/club").tap(/Вольная рота/);
   await olga.sees(/Я сужу/);
   await olga.say(`/link ${(await server.api(annas, "/me/link", {})).url}`).sees(/её видел весь чат.*Выдайте игроку/);
 
   const anna = new Person(vk, "Анна");
   const boris = new Person(discord, "Борис");
-  await anna.say(`вот: ${annas}`, { chat: anna.private }).sees(/связана.*Анна/);
-  await boris.say(boriss, { chat: boris.private }).sees(/связана.*Борис/);
+  await anna.say(`вот: ${annas}`, { chat: anna.private }).sees(/связан.*Анна/);
+  await boris.say(boriss, { chat: boris.private }).sees(/связан.*Борис/);
 
   boris.catchUp();
   await server.api(annas, "/challenges", { challenger: 1, opponent: 2, words: "К барьеру!" });

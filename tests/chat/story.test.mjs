@@ -93,7 +93,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     const opening = await agreeToFight(anna, boris, "Барс");
     assert.deepEqual(opening.mentions, [anna.user.id, boris.user.id]);
     olga.press(opening, /К бою/);
-    await olga.sees(/хода не ждут/);
+    await olga.sees(/не ваш ход/);
     anna.press(opening, /К бою/);
     await anna.sees(/Ещё не готовы: Барс/);
     boris.say("за честь", { replyTo: opening.message });
@@ -102,7 +102,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     assert.deepEqual(first.buttons.slice(0, 4).map(({ label }) => label), ["Отдых", "Атака: укол", "Атака: рубка", "Другое…"]);
     for (const other of [boris, olga]) {
       other.press(first, /укол/);
-      await other.sees(/хода не ждут\. Ходит Ласка/);
+      await other.sees(/не ваш ход\. Ходит Ласка/);
     }
     await anna.say("Скользит вперёд.", { replyTo: first.message }).sees(/Описание войдёт/);
     await anna.say("Замах.", { replyTo: first.message }).sees(/Описание войдёт/);
@@ -110,7 +110,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     const blow = await anna.sees(/Скользит вперёд\.[^]*рубка/);
     assert.deepEqual(blow.mentions, [boris.user.id]);
     anna.press(first, /укол/);
-    await anna.sees(/Бой ушёл вперёд.*Барс/);
+    await anna.sees(/Кнопки устарели.*Барс/);
     boris.press(blow, /Блок/);
     const answer = await boris.sees(/блок[^]*Ходит Барс/);
     assert.match(name === "telegram" ? answer.folded : answer.text, /d20/);
@@ -145,7 +145,7 @@ for (const [name, StandIn] of Object.entries(services)) {
     await enrol(boris, olga, sheets.matrix("Гасконец"));
     const opening = await agreeToFight(anna, boris, "Гасконец");
     for (const one of [anna, boris]) one.press(opening, /К бою/);
-    const card = await boris.sees(/Никто не видит/);
+    const card = await boris.sees(/Никто не увидит/);
     olga.catchUp();
     anna.press(card, /Выпад/);
     await anna.sees(/Ваш тайный ход.*выпад/);
