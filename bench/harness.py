@@ -17,8 +17,18 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
+EXAMPLES = HERE.parent / "examples"
 MEMORY_CAP = 1 << 30
 REFUSAL_SECONDS = 5
+
+
+def percentile(times: list[float], share: float) -> float:
+    return sorted(times)[round(share * (len(times) - 1))]
+
+
+def copies(count: int, piece: str) -> str:
+    """The piece that many times, with 1, 2 and so on in place of "@"."""
+    return "".join(piece.replace("@", str(number)) for number in range(1, count + 1))
 
 
 @dataclass

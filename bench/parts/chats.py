@@ -1,16 +1,12 @@
 """How soon a press is acknowledged, with 200 chats on each service's stand-in. It needs `npm ci` first."""
 import os
 
-from harness import HERE, Bench
+from harness import HERE, Bench, percentile
 
 CHATS = 200
 SECONDS = 50
 # Each press brings a message, and Telegram allows 30 of those a second.
 PRESSES_A_SECOND = 20
-
-
-def percentile(times: list[float], share: float) -> float:
-    return sorted(times)[round(share * (len(times) - 1))]
 
 
 def run(bench: Bench) -> None:

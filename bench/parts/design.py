@@ -1,7 +1,7 @@
 """The designer's tools: a roster's balance, and advice at the start of a fight."""
 import random
 
-from harness import Bench
+from harness import EXAMPLES, Bench
 
 
 def run(bench: Bench) -> None:
@@ -25,6 +25,6 @@ def run(bench: Bench) -> None:
                 f"{advice.mebibytes:.0f} MiB for {advice.json()['states']} states")
 
     # Blunt blows take poise alone, so most of this duel's states lie on cycles.
-    cyclic = bench.ours("advise", bench.fights.parent.parent / "examples" / "trg.toml")
+    cyclic = bench.ours("advise", EXAMPLES / "trg.toml")
     bench.note("advise examples/trg.toml",
                f"{cyclic.seconds:.1f} s and {cyclic.mebibytes:.0f} MiB for {cyclic.json()['states']} states")

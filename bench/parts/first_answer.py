@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from harness import Bench
+from harness import EXAMPLES, Bench
 
 VAST_DICE = """rules "Vast dice"
 each fighter starts with:
@@ -72,7 +72,7 @@ def run(bench: Bench) -> None:
         bench.ratio(f"3 s / chart, {name}", 3 / chart.seconds, 1,
                     f"{chart.seconds:.1f} s, {len(points)} points, ±{max(p['margin'] for p in points):.1%}")
 
-    duel = read_fight(bench.fights.parent.parent / "examples" / "trg.toml")
+    duel = read_fight(EXAMPLES / "trg.toml")
     path = bench.scratch / "duel.json"
     fighters = [dict(one, health=20) for one in duel["fighter"]]
     path.write_text(json.dumps({"rules": "trg", "fighter": fighters}))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from typing import Any
 
-from harness import Bench
+from harness import Bench, percentile
 from served import Server, brawl, next_move, serving_clubs
 
 IN_USE = 100
@@ -39,7 +39,7 @@ def found(server: Server, numbers: range) -> list[Club]:
         return list(founders.map(one, numbers))
 
 
-def settle_in(server: Server, club: Club, source: str) -> None:
+def publish_and_sign_in(server: Server, club: Club, source: str) -> None:
     """Its rules are a text of its own, so no two clubs share a compiled program."""
     club.api(server, "/editor/publish", {"name": "own", "source": f"# {club.path}\n{source}"})
     with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
@@ -54,7 +54,7 @@ def begin_fight(server: Server, club: Club, name: str) -> None:
 
 
 def play(server: Server, clubs: list[Club]) -> list[float]:
-    """Each moves in turn, and has three pages read. Returns the moves' times, sorted."""
+    """Each moves in turn, and has three pages read. Returns the moves' times."""
     delays = []
     for club in clubs * ROUNDS:
         fight = f"/fights/{club.fight['id']}"
@@ -67,7 +67,7 @@ def play(server: Server, clubs: list[Club]) -> list[float]:
                 connection.request("GET", club.path + path, None, headers)
                 response = connection.getresponse()
                 assert response.status == 200 and response.read()
-    return sorted(delays)
+    return delays
 
 
 def flood(server: Server, club: Club, counts: Any) -> None:
@@ -101,9 +101,9 @@ def beside_flood(bench: Bench, server: Server, clubs: list[Club], flooded: Club)
     delays = play(server, clubs)
     flooder.terminate()
     assert counts[1] > 0, "the queues never filled"
-    p99 = delays[len(delays) * 99 // 100]
+    p99 = percentile(delays, 0.99)
     bench.ratio("100 ms / a move's p99 beside a flood", 100 / p99, 1,
-                f"{p99:.0f} ms, median {delays[len(delays) // 2]:.0f} ms; "
+                f"{p99:.0f} ms, median {percentile(delays, 0.5):.0f} ms; "
                 f"{counts[0]} requests in the flood, {counts[1]} turned away")
     bench.ratio("300 MiB / peak memory with the flood", 300 / server.peak_mebibytes(), 1,
                 f"{server.peak_mebibytes():.0f} MiB")
@@ -115,7 +115,7 @@ def run(bench: Bench) -> None:
         clubs = found(server, range(IN_USE))
         source = bench.ours("rules", "trg", "--source").json()["source"]
         for club in clubs:
-            settle_in(server, club, source)
+            publish_and_sign_in(server, club, source)
     # No quota may end the flood.
     bench.ours("host", "quotas", "--clubs", folder, "--requests", 10**6, "--calculation-seconds", 10**6)
     costs: list[float] = []

@@ -3,7 +3,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from harness import Bench
+from harness import Bench, copies
 
 ANY_FIGHT = "fight:\n draw\n"
 BRAWL = """each fighter starts with:
@@ -14,10 +14,6 @@ move strike(target: enemy):
 tactic:
  choose strike(enemies with least health)
 """
-
-
-def copies(count: int, piece: str) -> str:
-    return "".join(piece.replace("@", str(number)) for number in range(1, count + 1))
 
 
 def fight_of(bench: Bench, rules: str, fighters: int = 2, moves: int = 0) -> Path:

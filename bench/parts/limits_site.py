@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from harness import Bench
+from harness import Bench, copies
 from served import serving
 
 MOST_MEBIBYTES = 150
@@ -23,10 +23,6 @@ def api(work: str, path: str, body: Any) -> Request:
 
 def form(work: str, path: str, **fields: str) -> Request:
     return f"{path}, {work}", path, urlencode(fields)
-
-
-def numbered(count: int, piece: str) -> str:
-    return "".join(piece.replace("@", str(number)) for number in range(count))
 
 
 def clans(fighters: int, health: int, first: int = 0) -> dict[str, Any]:
@@ -49,9 +45,9 @@ def drafts() -> Iterator[Request]:
              "  one.h = d900000 + 50d1000\n  if one.h > 500000: one wins\n draw\n")]:
         yield form(work, "/editor", name="draft", source=source)
         yield api(work, "/check", {"name": "draft", "source": source})
-    pairs = "fight:\n draw\neach fighter remembers:\n" + numbered(49, " v@[other: fighter] = 0\n")
+    pairs = "fight:\n draw\neach fighter remembers:\n" + copies(49, " v@[other: fighter] = 0\n")
     yield form("most values", "/editor", name="draft", source=pairs,
-               fight=numbered(200, '[[fighter]]\nname = "n@"\n'))
+               fight=copies(200, '[[fighter]]\nname = "n@"\n'))
 
 
 def rolls() -> Iterator[Request]:
@@ -87,13 +83,13 @@ def bodies() -> Iterator[Request]:
     yield api("1 MiB of numbers", "/play", {"move": [0] * 520_000})
     yield api("1 MiB of numbers", "/verify", {"proof": {"format": "", "entries": [0] * 520_000}})
     tables = "k@" + ".a" * 28 + "=1\n"
-    for work, roster in [("1 MiB of tables", "[[fighter]]\n" + numbered(15_000, tables)),
-                         ("the most tables that are read", "[[fighter]]\n" + numbered(5_500, tables)),
+    for work, roster in [("1 MiB of tables", "[[fighter]]\n" + copies(15_000, tables)),
+                         ("the most tables that are read", "[[fighter]]\n" + copies(5_500, tables)),
                          ("1 MiB of cells", "name;health\n" + (";" * 249 + "x\n") * 4000),
                          ("1 MiB of rows", "name;health\n" + "a;1\n" * 200_000),
                          ("1 MiB of posts", "name: a\n" * 110_000)]:
         yield api(work, "/balance", {"rules": "clans", "roster": roster})
-    yield "/practice, deepest form", "/practice", numbered(3999, "@" + ".a" * 31 + "=1&")
+    yield "/practice, deepest form", "/practice", copies(3999, "@" + ".a" * 31 + "=1&")
 
 
 def stored(bench: Bench, club: Path) -> Iterator[Request]:

@@ -38,7 +38,7 @@ def time_moves(site: Server, secret: str, fight: Any) -> list[float]:
     return sorted(delays)
 
 
-def move_under_siege(bench: Bench, site: Server, secret: str, cleanup: ExitStack) -> None:
+def move_under_load(bench: Bench, site: Server, secret: str, cleanup: ExitStack) -> None:
     fight = site.api("/fights", brawl("One", "Two"), secret)[1]
     fight = site.api(f"/fights/{fight['id']}/start", {"phrase": "go"}, secret)[1]
     for _ in range(100):
@@ -73,6 +73,6 @@ def run(bench: Bench) -> None:
         port, secret = re.findall(r":(\d+)/enter#(\w+)", lines[-1])[0]
         read_pages(bench, int(port))
         site = Server(int(port), server.pid)
-        move_under_siege(bench, site, secret, cleanup)
+        move_under_load(bench, site, secret, cleanup)
         peak = site.peak_mebibytes()
         bench.ratio("peak memory against 200 MiB", 200 / peak, 1, f"{peak:.0f} MiB")

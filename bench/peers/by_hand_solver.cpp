@@ -18,12 +18,13 @@ struct State {
   int16_t turn;
 };
 struct Blow {
-  int poise, health, ways;
-};  // ways out of the 120 results of a d6 and a d20
+  int poise, health;
+  int ways;  // Out of the 120 results of a d6 and a d20.
+};
 struct Edge {
-  int to;
+  int to;  // A state, or -1 - winner where the fight ends.
   double chance;
-};  // to is -1 - winner where the fight ends
+};
 
 static constexpr std::array<Pools, 2> full = {{{48, 48, 32}, {48, 46, 32}}};
 static constexpr int swing_cost = 4;
