@@ -11,14 +11,16 @@ struct PastedLink {
   std::string club;  // Its address on a server of many.
   std::string secret;
 };
-std::optional<PastedLink> link_in(std::string_view text);
+// All that a text has. The answer to a keeper's /link may have two.
+std::vector<PastedLink> links_in(std::string_view text);
 
 // Whether the bot has any business with it. The rest of a group's talk is never stored.
 bool concerns_bot(const Update& update);
 
 struct Destination {
   club::ServedClubs::Lease file;
-  bool has_club = false;  // Or else the file is the root, and only lends its memory.
+  bool has_club =
+      false;  // If not, the file is the root, which then only keeps the chat's dialogs and saved rolls.
 };
 Destination destination_of(club::ServedClubs& clubs, const Update& update);
 

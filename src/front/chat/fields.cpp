@@ -26,10 +26,7 @@ Offers offers_for(const FieldScope& scope, const Field& field) {
   }
   Offers offers;
   offers.reserve(numbers.size() + 1);
-  for (const Number number : numbers) {
-    const Value value{.given = true, .number = number};
-    offers.push_back({document_of(scope, field, value).text(), value_in_words(scope, field, value)});
-  }
+  for (const Number number : numbers) offers.push_back(offer_of(scope, field, number));
   return offers;
 }
 
@@ -40,6 +37,8 @@ Text default_in_words(const FieldScope& scope, const Field& field) {
                              : message("site.by_the_rules");
 }
 
+// The answers for a list with the key K are "K.count", "K.done", and for its first item "K.1.of.FIELD" and
+// "K.1.done".
 Document ask_list(const Dialog& dialog, const FieldScope& scope, const Field& list, const std::string& key) {
   const Text label = capitalised(scope.program.lexicon.label(list.id));
   const std::int64_t least = list.required ? std::max(list.least.value_or(0).index(), 0) : 0;
@@ -85,6 +84,11 @@ void add_answers(const std::vector<Field>& fields, const Document& table, const 
 }
 
 }  // namespace
+
+Offer offer_of(const FieldScope& scope, const Field& field, Number number) {
+  const Value value{.given = true, .number = number};
+  return {document_of(scope, field, value).text(), value_in_words(scope, field, value)};
+}
 
 Document ask_field(const Dialog& dialog, const FieldScope& scope, const Field& field,
                    const std::string& key) {

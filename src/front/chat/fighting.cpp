@@ -4,12 +4,15 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "base/typed/typed.h"
 #include "front/chat/attention.h"
 #include "front/chat/cards.h"
 #include "front/chat/relay.h"
 
 namespace sekundant::chat {
+
+bool is_under_way(const club::Fight& fight) {
+  return fight.record.stage() == proof::Stage::open || fight.record.stage() == proof::Stage::waiting;
+}
 
 std::vector<int> own_awaited(Turn& turn, const club::Fight& fight) {
   std::vector<int> own = fight.record.awaited();
@@ -24,10 +27,7 @@ Problem stale(const club::Fight& fight) {
 }
 
 void expect_current(const Turn& turn, const club::Fight& fight) {
-  const proof::Stage stage = fight.record.stage();
-  if ((stage != proof::Stage::open && stage != proof::Stage::waiting) ||
-      !club::is_current(fight.record, turn.dialog.whole("seen")))
-    throw stale(fight);
+  if (!is_under_way(fight) || !club::is_current(fight.record, turn.dialog.whole("seen"))) throw stale(fight);
 }
 
 void change_fight(Turn& turn, const club::Fight& fight, const std::string& verb, Document input,
@@ -67,10 +67,6 @@ Offers offers_of(const std::vector<club::FightSummary>& fights) {
     offers.push_back({fight.id, message("club.fight_title", fight.id) + ". " + join(names)});
   }
   return offers;
-}
-
-std::int64_t typed_number_of(const Document& typed) {
-  return typed_whole(replace_all(replace_all(typed.text(), "#", ""), "№", ""), 1, largest_typed_number);
 }
 
 }  // namespace sekundant::chat

@@ -1,7 +1,5 @@
 #include "front/messengers/api.h"
 
-#include <charconv>
-
 #include "base/document/parse.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
@@ -25,9 +23,9 @@ Failure Api::failure(Failure::Kind kind, const std::string& why, std::optional<S
   return {kind, chat::shortened(replace_all(printable(safe), "\n", " "), 300), wait};
 }
 
-std::string Api::vetted(const std::string& url) const {
+std::string Api::checked_url(const std::string& url) const {
   if (endpoint.url.starts_with("https:") && !url.starts_with("https:") && !url.starts_with("wss:"))
-    throw Failure(Failure::Kind::passing, "it named an address without TLS");
+    throw Failure(Failure::Kind::transient, "it named an address without TLS");
   return url;
 }
 
@@ -47,14 +45,5 @@ http::Call multipart_call(std::string url, const std::vector<http::Part>& parts)
           {{"Content-Type", "multipart/form-data; boundary=" + boundary}},
           http::multipart_body(parts, boundary)};
 }
-
-double real_in(const Document& number) {
-  const std::string& digits = number.text();
-  double real = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), real);
-  return real;
-}
-
-std::int64_t whole_in(const Document& number) { return number.number().value_or(0).numerator(); }
 
 }  // namespace sekundant::messengers

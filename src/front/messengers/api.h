@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "front/chat/json_numbers.h"
 #include "front/chat/pacing.h"
 #include "front/http/client.h"
 #include "front/http/multipart.h"
@@ -10,7 +11,9 @@
 namespace sekundant::messengers {
 
 using chat::Failure;
+using chat::real_in;
 using chat::Seconds;
+using chat::whole_in;
 
 struct Endpoint {
   std::string token;
@@ -33,7 +36,7 @@ class Api {
   // A service may quote what it was sent, so the token is taken out of the text.
   Failure failure(Failure::Kind kind, const std::string& why, std::optional<Seconds> wait = {}) const;
   // An address that the service has named. Throws a Failure if it is less safe than the service's own.
-  std::string vetted(const std::string& url) const;
+  std::string checked_url(const std::string& url) const;
   chat::Throttle throttle(std::size_t calls_in_second) const;
 
   const Endpoint endpoint;
@@ -42,16 +45,13 @@ class Api {
 
 http::Call json_call(std::string method, std::string url, const Document& body);
 http::Call multipart_call(std::string url, const std::vector<http::Part>& parts);
-// 0 if it is no number.
-double real_in(const Document& number);
-std::int64_t whole_in(const Document& number);
 
 // What a bot learns of itself on connecting, for all threads.
 class Identity {
  public:
   struct Known {
     std::string id;
-    std::string name;
+    std::string handle;  // What the address of a private chat with it ends with.
   };
 
   Known get() const {

@@ -13,6 +13,7 @@
 #include "front/chat/cards.h"
 #include "front/chat/commands.h"
 #include "front/chat/fields.h"
+#include "front/chat/game.h"
 #include "front/chat/relay.h"
 
 namespace sekundant::chat {
@@ -29,11 +30,9 @@ Document pasted_sheet(Turn& turn, const club::Rules& rules) {
   try {
     ask_pasted(turn.dialog, *rules, preview);
   } catch (Question& question) {
-    // Each question takes a place in the group's rate.
-    const std::string address = turn.setting.service.address();
-    if (!turn.update.place.is_private() && !turn.setting.service.traits().has_asides)
-      question.page.add(
-          page::paragraph(message("chat.enrol_in_private") + " " + page::link(address, address)));
+    // Each question would count against the group's rate limit.
+    if (!turn.update.place.is_private() && !turn.context.service.traits().has_ephemeral)
+      question.page.add(page::paragraph(message("chat.enrol_in_private") + " " + turn.link_to_bot()));
     throw;
   }
   if (turn.dialog.has("confirmed")) {
@@ -76,12 +75,13 @@ void enrol_character(Turn& turn) {
                              ? ask_sheet(turn.dialog, *rules, message("chat.send_in"), expect_free)
                              : pasted_sheet(turn, rules);
   Document input = Document::table({{"rules", rules->name}, {"fighter", Document::list({sheet})}});
-  // A chat has no list in which to withdraw one, so the same name, or one that was sent back, makes way.
+  // A chat has no way to withdraw an application, so a new one replaces one of the same name, or one that was
+  // sent back.
   for (const club::Application& earlier : club::applications(turn.club, turn.player_link().value().id)) {
     if (earlier.note || fold(earlier.name()) == fold(sheet["name"].text())) input.set("replaces", earlier.id);
   }
   const Document sent = turn.perform_for_json("POST /applications", input, turn.player_link());
-  if (turn.keeper_link()) return approve_application(turn, sent["id"].number().value().numerator());
+  if (turn.keeper_link()) return approve_application(turn, whole_in(sent["id"]));
   turn.reply(
       message_of(message("joining.applied", sheet["name"].text()) + " " + message("chat.awaits_keeper")));
 }
@@ -98,14 +98,15 @@ void judge_application(Turn& turn) {
   returned.page.add(page::quote(note));
   const Document answers = answers_for(*club::find_rules(turn.club, application.rules), application.sheet);
   returned.options = {{"✎ " + message("chat.mend"), answers, "enrol"}};
+  bool is_told_here = false;
   for (const club::Account& player : club::accounts_of_link(turn.club, application.link)) {
     const club::ChatPlace place = usual_group(turn.club, player).value_or(player.private_chat());
     Message addressed = returned;
-    addressed.page.add(page::step(call_on(turn.club, {player}, place)));
+    addressed.page.add(page::step(mentions_of(turn.club, {player}, place)));
     turn.poster.post(addressed, {place, player.user});
-    if (place.is_same_chat(turn.update.place)) return;
+    is_told_here = is_told_here || place.is_same_chat(turn.update.place);
   }
-  turn.reply(message_of(message("joining.sent_back", application.name())));
+  if (!is_told_here) turn.reply(message_of(message("joining.sent_back", application.name())));
 }
 
 void show_sheet(Turn& turn) {
@@ -159,7 +160,7 @@ void make_check(Turn& turn) {
   const Document input =
       Document::table({{"id", one.id}, {"move", ask_check(turn, *options.referee, options.legal)}});
   const Document made = turn.perform_for_json("POST /characters/{id}/moves", input, turn.link_for(one.id));
-  turn.announce(roll_message(turn, club::load_roll(turn.club, made["id"].number().value().numerator())));
+  turn.announce(roll_card(turn.poster, club::load_roll(turn.club, whole_in(made["id"]))));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ std::vector<int> expect_awaited(Turn& turn, const club::Fight& fight) {
   return own;
 }
 
-// With no words of his, the phrase is the server's own chance.
+// If he gives no words, the server makes up a random phrase.
 void get_ready(Turn& turn, const club::Fight& fight, const std::string& words) {
   for (const int fighter : expect_awaited(turn, fight)) {
     change_fight(turn, fight, "phrases",
@@ -48,13 +48,12 @@ void take_words(Turn& turn, const club::Fight& fight) {
   // Others reply to a fight's messages to cheer.
   const bool is_in_it =
       std::ranges::any_of(fight.characters, [&](const auto& one) { return one && turn.link_for(one); });
-  const bool goes_on = fight.record.stage() == Stage::waiting || fight.record.stage() == Stage::open;
-  if (turn.update.ticket.is_null() && turn.update.kind == Update::Kind::text && (!goes_on || !is_in_it) &&
-      own_awaited(turn, fight).empty())
+  if (turn.update.ticket.is_null() && turn.update.kind == Update::Kind::text &&
+      (!is_under_way(fight) || !is_in_it) && own_awaited(turn, fight).empty())
     return;
   if (fight.record.stage() == Stage::open) return get_ready(turn, fight, words);
   expect_awaited(turn, fight);
-  // On a phone a long one comes in several messages.
+  // A long description may come in several messages.
   const std::string earlier = club::recall(turn.club, turn.update.from, description_key(fight)).text();
   club::remember(turn.club, turn.update.from, description_key(fight),
                  words.empty() ? Document() : Document(typed_text(earlier + "\n" + words)));
@@ -76,7 +75,8 @@ void make_move(Turn& turn) {
   if (is_secret) turn.go_private();
   Offers actors;
   for (const int fighter : own) actors.push_back({fighter, name_in(fight, fighter)});
-  const int actor = turn.dialog.choose("actor", message("chat.ask_actor"), actors).number().value().index();
+  const auto actor =
+      static_cast<int>(whole_in(turn.dialog.choose("actor", message("chat.ask_actor"), actors)));
   if (std::ranges::count(own, actor) == 0) throw stale(fight);
 
   const Referee& referee = fight.record.referee();
@@ -132,7 +132,7 @@ void stop_waiting(Turn& turn) {
                turn.link_for(fight.characters[fighter]));
 }
 
-// From now on this chat follows it, wherever it began.
+// This chat then follows the fight, wherever it began.
 void show_fight(Turn& turn) {
   constexpr std::int64_t most_offered = 30;
   std::vector<club::FightSummary> fights =
@@ -140,7 +140,7 @@ void show_fight(Turn& turn) {
   if (fights.empty()) fights = club::list_fights(turn.club, {}, {.most = most_offered});
   if (fights.empty()) throw Hint(message("chat.no_fights"));
   const Document id = turn.dialog.choose("fight", message("chat.ask_fight"), offers_of(fights));
-  club::Topic topic = topic_in(turn.club, turn.update.place, typed_number_of(id));
+  club::Topic topic = topic_in(turn.club, turn.update.place, typed_id(id));
   topic.place = turn.update.place;
   topic.told.reset();
   tell_fight(turn.poster, topic);

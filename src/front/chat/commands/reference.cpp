@@ -9,6 +9,7 @@
 #include "engine/dice/expression.h"
 #include "front/chat/commands.h"
 #include "front/chat/fighting.h"
+#include "front/chat/game.h"
 #include "front/http/url.h"
 #include "tools/fight_file/stored.h"
 
@@ -65,7 +66,7 @@ Page odds_of_pair(Turn& turn) {
       {{"fight", club::rulings(turn.club, *rules).applied_to(*rules, fight)}, {"quick", true}});
   Page page = turn.calculate("POST /odds", input).report.page;
   std::vector<page::Block> details = take_blocks(page, detail_role);
-  if (turn.setting.service.traits().folds) page.add(page::fold_away({}, std::move(details)));
+  if (turn.context.service.traits().folds) page.add(page::fold_away({}, std::move(details)));
   return page;
 }
 
@@ -73,7 +74,7 @@ bool is_about_dice(Turn& turn) try {
   return !turn.has_club ||
          (turn.dialog.has("about") && parse_dice(turn.dialog["about"].text()).root != nullptr);
 } catch (const Problem&) {
-  // No name begins so, and the fault in the dice is then the thing to tell.
+  // Text that begins with a digit was meant as dice, so he should hear what is wrong with them.
   return is_digit(turn.dialog["about"].text().front());
 }
 
@@ -112,7 +113,7 @@ void show_rules(Turn& turn) {
 // With a number, only the fight and the roll that have it.
 std::vector<Option> records_to_prove(Turn& turn) {
   const std::optional<std::int64_t> number =
-      turn.dialog.has("number") ? std::optional(typed_number_of(turn.dialog["number"])) : std::nullopt;
+      turn.dialog.has("number") ? std::optional(typed_id(turn.dialog["number"])) : std::nullopt;
   const club::Window window{number ? 1 : most_listed, number ? *number + 1 : INT64_MAX};
   std::vector<Option> options;
   for (const Offer& fight : offers_of(club::list_fights(turn.club, {}, window))) {
@@ -171,7 +172,7 @@ void show_help(Turn& turn) {
     if (is_chief) help.options.push_back({capitalised(command.local_name()), {}, command.name});
   }
   help.page.add(page::paragraph(with_commands(list)));
-  turn.setting.service.traits().has_asides ? turn.reply(std::move(help)) : turn.announce(std::move(help));
+  turn.context.service.traits().has_ephemeral ? turn.reply(std::move(help)) : turn.announce(std::move(help));
 }
 
 }  // namespace

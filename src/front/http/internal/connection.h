@@ -22,14 +22,14 @@ class Connection {
 
   Connection(const Url& url, const std::optional<Url>& proxy, std::stop_token stop);
 
-  // For all that follows. After a stop it is cut to `grace`.
-  void allow(Clock::duration time, Clock::duration grace = {});
+  // All operations from here on share this time. After a stop, at most `grace` of it is left.
+  void set_timeout(Clock::duration time, Clock::duration grace = {});
   // Runs the operations that were begun until `is_done`. False if the time ran out first.
   bool run_until(const bool& is_done);
   // Begins an operation and waits for it. Throws a NetworkError if it fails or is late.
   std::size_t await(const std::function<void(Done)>& begin);
   // False if the other side has closed it, or has sent what nobody asked for.
-  bool is_quiet();
+  bool is_reusable();
   NetworkError failure(const std::string& cause) const { return NetworkError{host_ + ": " + cause}; }
 
   executor_type get_executor() { return context_.get_executor(); }
@@ -48,9 +48,6 @@ class Connection {
     write(boost::beast::buffers_to_string(buffers), copyable(std::forward<Handler>(handler)));
   }
 
-  void read(boost::asio::mutable_buffer buffer, Done done);
-  // All of it.
-  void write(std::string bytes, Done done);
   void write_now(const std::string& bytes);
 
  private:
@@ -61,6 +58,9 @@ class Connection {
     };
   }
 
+  void read(boost::asio::mutable_buffer buffer, Done done);
+  // Unlike read(), it is done only when all the bytes have gone.
+  void write(std::string bytes, Done done);
   void connect(const std::string& host, const std::string& port);
   void tunnel_by_http(const Url& proxy, const std::string& authority);
   void tunnel_by_socks(const Url& proxy, const std::string& host, int port);
