@@ -59,7 +59,7 @@ class Outlooks {
         chance = sums_[end] / departing;
       }
     }
-    budget.spend(static_cast<double>((transitions + 1) * width_));
+    budget.spend(static_cast<double>(transitions + 1) * width_);
     return gain;
   }
 

@@ -98,7 +98,7 @@ void Weights::blend(const Weights& part, const mpq_class& share) {
   const mpz_class common = lcm(total, part_total);
   if (common != total) {
     const mpz_class factor = common / total;
-    expect_memory(static_cast<double>(ways.size() * words_in(factor) * sizeof(mp_limb_t)));
+    expect_memory(static_cast<double>(ways.size()) * words_in(factor) * sizeof(mp_limb_t));
     for (auto& way : ways) way.second *= factor;
     total = common;
   }

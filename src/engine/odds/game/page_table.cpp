@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint32_t no_page = -1;
 // Past this, the empty cells of a page take more memory than a page for each state would.
-constexpr std::size_t most_cells_for_a_state = 128;
+constexpr std::uint64_t most_cells_for_a_state = 128;
 constexpr std::size_t free_cells = 4'000'000;
 // With what the allocator adds, and what solving needs for each.
 constexpr std::size_t page_bytes = sizeof(Page) + 256;

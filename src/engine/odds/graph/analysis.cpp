@@ -10,7 +10,7 @@ namespace sekundant::odds {
 namespace {
 
 // The table of live variables grows with the square of the program. This is 128 MiB.
-constexpr std::size_t most_liveness_words = std::size_t{1} << 24;
+constexpr std::uint64_t most_liveness_words = 1 << 24;
 constexpr int constant_variable = 0;
 
 }  // namespace
@@ -34,7 +34,8 @@ std::vector<int> reported_cells(const Machine& machine) {
 Analysis::Analysis(const Machine& machine, Choices choices) : program_(machine.program()), choices_(choices) {
   const std::vector<char> reachable = reachable_from({machine.address()});
   number_variables(machine, reachable);
-  if (words_ * program_.code.size() > most_liveness_words) throw TooLarge(message("odds.rules_too_tangled"));
+  if (std::uint64_t{words_} * program_.code.size() > most_liveness_words)
+    throw TooLarge(message("odds.rules_too_tangled"));
   live_.resize(words_ * program_.code.size());
   landings_.assign(program_.code.size(), -1);
 

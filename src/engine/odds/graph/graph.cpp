@@ -62,7 +62,7 @@ TooLarge Graph::with_cause(const TooLarge& refusal, std::span<const std::int64_t
                   message("odds.value_grows", machine.program().lexicon.label(name), *most));
 }
 
-void Graph::take_memory(std::size_t bytes) {
+void Graph::take_memory(std::uint64_t bytes) {
   bytes_ += bytes;
   if (bytes_ > most_graph_bytes) throw TooLarge(message("odds.rules_too_tangled"));
 }
@@ -77,7 +77,7 @@ Edge& Graph::add_answer(Node& test, std::int64_t answer) {
   const std::int64_t before = std::max<std::int64_t>(0, test.first_answer - answer);
   const std::int64_t after =
       std::max<std::int64_t>(0, answer + 1 - test.first_answer - std::ssize(test.edges));
-  take_memory((before + after) * sizeof(void*));
+  take_memory(static_cast<std::uint64_t>(before + after) * sizeof(void*));
   test.edges.insert(test.edges.begin(), before, nullptr);
   test.edges.insert(test.edges.end(), after, nullptr);
   test.first_answer -= before;

@@ -124,7 +124,8 @@ class Graph {
   // Throws a Problem at a fault of the rules, and TooLarge if the graph outgrows its memory.
   Node& follow(Edge& edge) { return edge.node != nullptr ? *edge.node : extend(edge); }
   Edge& edge_for(Node& test, std::int64_t answer) {
-    const auto place = static_cast<std::size_t>(answer - test.first_answer);
+    // Answers can lie 2 ^ 32 apart, so a browser's size_t would take one for another.
+    const auto place = static_cast<std::uint64_t>(answer - test.first_answer);
     return place < test.edges.size() && test.edges[place] != nullptr ? *test.edges[place]
                                                                      : add_answer(test, answer);
   }
@@ -152,7 +153,7 @@ class Graph {
   void make_chance(Node& node);
   void make_boundary(Node& node);
   void make_choice(Node& node);
-  void take_memory(std::size_t bytes);
+  void take_memory(std::uint64_t bytes);
 
   bool fractions_;
   WorkMeter meter_;
@@ -166,7 +167,7 @@ class Graph {
   std::vector<Reading> plain_readings_;
   std::vector<SlotUse> slot_uses_;
   Frame scratch_;
-  std::size_t bytes_ = 0;
+  std::uint64_t bytes_ = 0;
 };
 
 }  // namespace sekundant::odds

@@ -21,7 +21,8 @@ Bounds known_of(std::int32_t form, const Facts& facts) {
 std::uint64_t LinearForms::Sum::hash() const {
   std::uint64_t hash = 0;
   for (const Term& term : terms)
-    hash = mix_hash(hash + term.slot, term.factor.numerator() * 31U + term.factor.denominator());
+    hash =
+        mix_hash(hash + term.slot, std::uint64_t{31} * term.factor.numerator() + term.factor.denominator());
   return hash;
 }
 

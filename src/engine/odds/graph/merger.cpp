@@ -11,7 +11,7 @@ namespace sekundant::odds {
 namespace {
 
 // The most outcomes of one roll with all those before it. Beyond it, the roll gets a chance node of its own.
-constexpr std::size_t most_joint_outcomes = 1'000'000;
+constexpr std::uint64_t most_joint_outcomes = 1'000'000;
 // The dice are followed anew for each answer to a question, so a question has few answers.
 constexpr std::int64_t widest_question = 64;
 
@@ -42,7 +42,8 @@ Merger::Result Merger::merge() {
       const Tracer::Stop stop = tracer_.run();
       if (stop != Tracer::Stop::roll || tracer_.has_moved()) {
         store_stopped(stop, batch.weights[i]);
-      } else if (awaits_effect(frame) && faces_here().size() * batch.weights.size() <= most_joint_outcomes) {
+      } else if (awaits_effect(frame) &&
+                 std::uint64_t{faces_here().size()} * batch.weights.size() <= most_joint_outcomes) {
         roll(frame, batch.weights[i]);
       } else {
         outcomes_.add(frame, batch.weights[i]);

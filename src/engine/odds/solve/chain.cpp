@@ -11,7 +11,7 @@ namespace sekundant::odds {
 namespace {
 
 // Rolls in a row multiply a state's transitions. Past this many, the next roll is a state of its own.
-constexpr std::size_t widest_fan = 48;
+constexpr std::uint64_t widest_fan = 48;
 // States are numbered this many transitions at a time.
 constexpr std::size_t batch_size = 256;
 // What solving adds for each state: its component, its mass and the search's stack.
@@ -85,7 +85,7 @@ class Explorer {
     }
   }
 
-  void fan_out(Node& chance, const std::vector<std::int64_t>& row, std::uint32_t weight, std::size_t fan) {
+  void fan_out(Node& chance, const std::vector<std::int64_t>& row, std::uint32_t weight, std::uint64_t fan) {
     for (std::size_t i = 0; i < chance.edges.size(); ++i) {
       make_room();
       go(*chance.edges[i], push_row(row.data()), product(weight, chance.first_weight + i),
@@ -93,7 +93,7 @@ class Explorer {
     }
   }
 
-  void go(Edge& edge, State row, std::uint32_t weight, std::size_t fan) {
+  void go(Edge& edge, State row, std::uint32_t weight, std::uint64_t fan) {
     int ticks = 0;
     Node* node = &graph_.walk(edge, row, ticks);
     while (node->kind >= Node::Kind::choice) {

@@ -20,10 +20,10 @@ class Elimination {
       : rows_(rows), budget_(budget), sources_(rows.size()), gone_(rows.size()), places_(rows.size(), -1) {
     for (std::uint32_t from = 0; from < rows_.size(); ++from)
       add_to_row(from, std::exchange(rows_[from].inside, {}), Real(1));
-    using Rank = std::pair<std::size_t, std::uint32_t>;
+    using Rank = std::pair<std::uint64_t, std::uint32_t>;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> queue;
     const auto rank = [&](std::uint32_t state) {
-      return Rank{sources_[state].size() * rows_[state].inside.size(), state};
+      return Rank{std::uint64_t{sources_[state].size()} * rows_[state].inside.size(), state};
     };
     for (std::uint32_t state = 0; state < rows_.size(); ++state) queue.push(rank(state));
     while (!queue.empty()) {
