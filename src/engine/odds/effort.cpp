@@ -54,6 +54,15 @@ void Effort::report(const Progress& now) const {
   if (stop.stop_requested()) throw Problem(message("odds.stopped"), Problem::Kind::refused);
 }
 
+std::optional<Text> why_too_large(const std::function<void()>& work) try {
+  work();
+  return std::nullopt;
+} catch (const TooLarge& too_large) {
+  return too_large.text;
+} catch (const OverCeiling& over) {
+  return over.text();
+}
+
 void in_parallel(std::int64_t count, const Effort& effort, const std::function<void(std::int64_t)>& work) {
   std::atomic<std::int64_t> next = 0;
   std::atomic_flag failed;

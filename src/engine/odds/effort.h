@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
 
 #include "base/text/problem.h"
@@ -55,6 +56,10 @@ class TooLarge : public Problem {
  public:
   explicit TooLarge(Text why) : Problem(std::move(why), Kind::refused) {}
 };
+
+// Does the work. If it is over its budget or over the memory ceiling, returns the reason for a sampled
+// answer.
+std::optional<Text> why_too_large(const std::function<void()>& work);
 
 // Calls work(0) to work(count - 1) on the effort's threads. The first exception is passed on, and no more are
 // begun; but if one is begun, so are all before it.

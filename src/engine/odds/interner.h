@@ -7,9 +7,15 @@
 
 namespace sekundant::odds {
 
-constexpr std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t value) {
-  const __uint128_t product = __uint128_t{hash ^ value ^ 0x2d358dccaa6c78a5} * 0x9e3779b97f4a7c15;
+// The two halves of the full product, joined by exclusive or.
+constexpr std::uint64_t folded_product(std::uint64_t left, std::uint64_t right) {
+  const __uint128_t product = __uint128_t{left} * right;
   return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+// It also derives the dice of sampled fights from their seed, so a change to it changes seeded results.
+constexpr std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t value) {
+  return folded_product(hash ^ value ^ 0x2d358dccaa6c78a5, 0x9e3779b97f4a7c15);
 }
 
 struct IntegerTuple {

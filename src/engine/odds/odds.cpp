@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cmath>
 
-#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "engine/odds/sample/sampling.h"
 #include "engine/odds/solve/flow.h"
@@ -29,16 +28,11 @@ Odds solve_or_sample(const Machine& machine, const std::string& seed, const Effo
     const double before = spent.fetch_add(work, std::memory_order_relaxed);
     if (before <= moment_of_work && before + work > moment_of_work) when_slow();
   };
-  Text why_sampled;
-  try {
-    return solve(machine, watched);
-  } catch (const TooLarge& too_large) {
-    why_sampled = too_large.text;
-  } catch (const OverCeiling& over) {
-    why_sampled = over.text();
+  Odds odds;
+  if (const auto why_sampled = why_too_large([&] { odds = solve(machine, watched); })) {
+    odds = sampled(machine, seed, effort, fights);
+    odds.why_sampled = *why_sampled;
   }
-  Odds odds = sampled(machine, seed, effort, fights);
-  odds.why_sampled = why_sampled;
   return odds;
 }
 
@@ -76,8 +70,7 @@ Odds solve_or_simulate(const Machine& machine, const std::string& seed, const Ef
                        const std::function<void(const Odds&)>& meanwhile) {
   return solve_or_sample(machine, seed, effort, effort.fallback_fights, [&] {
     if (meanwhile) meanwhile(sampled(machine, seed, effort, fights_for_estimate));
-    if (odds::Sampling(machine, seed, effort).has_more_states_than(effort.most_states))
-      throw TooLarge(message("odds.too_many_states", effort.most_states));
+    odds::Sampling(machine, seed, effort).expect_states_within(effort.most_states);
   });
 }
 

@@ -26,8 +26,8 @@ class Outlooks {
         }
         continue;
       }
-      chain.states.read(states[0], row);
-      const Number winner = graph.node(static_cast<int>(row.back())).readings[0].in(row);
+      const odds::Node& ending = chain.node_of(states[0], graph, row);
+      const Number winner = ending.readings[0].in(row);
       chances_[states[0] * width_ + (winner == none ? sides : winner.index())] = 1;
     }
   }

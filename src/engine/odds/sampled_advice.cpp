@@ -1,7 +1,6 @@
 // Advice where best play cannot be worked out: each legal move is made, and tactics fight on from it.
 #include <algorithm>
 
-#include "base/memory/ceiling.h"
 #include "base/text/message.h"
 #include "engine/odds/best_play.h"
 #include "engine/odds/game/game.h"
@@ -11,6 +10,8 @@
 namespace sekundant {
 namespace {
 
+// The seed is fixed, so that one position always gets the same advice.
+constexpr const char* advice_seed = "advice";
 // A margin of ±0.5%.
 constexpr std::int64_t fights_for_move = 40'000;
 // Of the effort's work for sampling, for all the moves together.
@@ -55,7 +56,7 @@ Advice sampled_advice(const Machine& position, const Effort& effort) {
   each.threads = 1;
   each.sampling_work *= share_for_advice;
   const std::int64_t affordable =
-      odds::Sampling(position, "advice", each).affordable(most_moves * fewest_fights_for_move);
+      odds::Sampling(position, advice_seed, each).affordable(most_moves * fewest_fights_for_move);
   const std::size_t compared = std::max<std::int64_t>(2, affordable / fewest_fights_for_move);
   advice.moves_left_out = options.size() - std::min(options.size(), compared);
   thin_out(options, compared);
@@ -68,7 +69,7 @@ Advice sampled_advice(const Machine& position, const Effort& effort) {
     Advice::Option& option = advice.options[index];
     // All get the same dice, so that less of the difference between two moves is luck.
     const Odds odds =
-        simulate_within_budget(after_declaring(position, *options[index], option.move), "advice", each);
+        simulate_within_budget(after_declaring(position, *options[index], option.move), advice_seed, each);
     option.against_tactics = odds.wins[side].value;
     fights[index] = odds.fights;
   });
@@ -82,21 +83,21 @@ Advice sampled_advice(const Machine& position, const Effort& effort) {
 
 Advice advise_or_simulate(const Machine& position, const Effort& effort) {
   const Program& program = position.program();
-  Text why_sampled = program.has_winner ? why_no_best_play(program) : Text();
-  const std::int64_t most_states = effort.most_states * odds::states_for_one_of_a_chain;
-  try {
-    // Open choices only add to the states that tactics reach.
-    if (why_sampled.empty() && program.has_winner &&
-        odds::Sampling(position, "advice", effort).has_more_states_than(most_states))
-      why_sampled = message("odds.too_many_states", most_states);
-    if (why_sampled.empty()) return advise(position, effort);
-  } catch (const TooLarge& too_large) {
-    why_sampled = too_large.text;
-  } catch (const OverCeiling& over) {
-    why_sampled = over.text();
+  Advice advice;
+  const std::optional<Text> why_sampled = why_too_large([&] {
+    // advise() refuses rules that have no winner.
+    if (program.has_winner) {
+      if (Text why = why_no_best_play(program); !why.empty()) throw TooLarge(std::move(why));
+      // Open choices only add to the states that tactics reach.
+      odds::Sampling(position, advice_seed, effort)
+          .expect_states_within(effort.most_states * odds::states_for_one_of_a_chain);
+    }
+    advice = advise(position, effort);
+  });
+  if (why_sampled) {
+    advice = sampled_advice(position, effort);
+    advice.why_sampled = *why_sampled;
   }
-  Advice advice = sampled_advice(position, effort);
-  advice.why_sampled = why_sampled;
   return advice;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/odds/graph/linear_forms.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace sekundant::odds {
 namespace {

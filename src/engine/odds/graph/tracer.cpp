@@ -185,7 +185,7 @@ std::optional<Tracer::Stop> Tracer::step(const Instruction& instruction) {
     case Op::store: {
       const SymbolicValue row = read(instruction.left);
       if (!knows(row)) return Stop::question;
-      const int cell = cell_at(instruction.detail, row.constant);
+      const int cell = machine().cell_of(instruction.detail, row.constant);
       if (instruction.op == Op::load) {
         SymbolicValue value = read(cell);
         value.rolled |= row.rolled;
@@ -282,8 +282,6 @@ bool Tracer::passes_dice_on(const Instruction& instruction) {
   write(result, dice);
   return true;
 }
-
-int Tracer::cell_at(int column, Number row) { return machine().cell_of(column, row); }
 
 bool Tracer::knows(const SymbolicValue& value) {
   if (!value.is_known()) question_ = forms_.question_of_value(value, facts_);

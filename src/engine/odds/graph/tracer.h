@@ -124,7 +124,7 @@ class Tracer {
   std::optional<Stop> step(const Instruction& instruction);
   std::optional<Stop> branch(const Instruction& instruction);
   std::optional<Stop> put_dice(const Instruction& instruction);
-  int cell_at(int column, Number row);
+
   void write(int cell, const SymbolicValue& value) {
     Frame::Change& entry = undo_.emplace_back();
     entry.cell = cell;

@@ -86,8 +86,8 @@ double ChainWalk::add_up(std::span<const Counts> all, Tally<std::int64_t>& tally
     tick_parts += counts.tick_parts;
     for (std::uint32_t state = 0; state < counts.endings.size(); ++state) {
       if (counts.endings[state] == 0) continue;
-      chain_.states.read(state, row);
-      tally.add_ending(graph_.node(static_cast<int>(row.back())).readings, row, counts.endings[state]);
+      const Node& ending = chain_.node_of(state, graph_, row);
+      tally.add_ending(ending.readings, row, counts.endings[state]);
     }
   }
   return static_cast<double>(tick_parts) / parts_of_tick;

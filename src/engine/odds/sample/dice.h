@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/dice/source.h"
+#include "engine/odds/interner.h"
 #include "engine/program/machine.h"
 
 namespace sekundant::odds {
@@ -19,8 +20,7 @@ class CounterDice final : public DiceSource {
 
   std::uint64_t next() {
     counter += stride;
-    const __uint128_t product = __uint128_t{counter} * (counter ^ mask);
-    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+    return folded_product(counter, counter ^ mask);
   }
   // Uneven by under 2 ^ -34 on the largest die, which no number of fights can show.
   std::int64_t roll(std::int64_t sides) override {

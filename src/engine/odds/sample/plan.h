@@ -18,8 +18,11 @@ struct Plan {
   // Whether the instruction can affect the outcome. One that cannot takes none of a fight's dice.
   bool matters(Address address) const { return !analysis || analysis->landing(address) == address; }
 
+  // Any other cell is in a column.
+  bool is_register(int cell) const { return cell < std::ssize(machine.program().registers); }
+
   Machine machine;
-  std::vector<int> reported;
+  std::vector<int> reported;         // By reported_cells().
   std::optional<Analysis> analysis;  // None if the program is too large. Then only the plain machine runs it.
   std::vector<bool> is_written;      // By column.
   std::vector<int> ways_in;          // By address.

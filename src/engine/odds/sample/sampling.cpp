@@ -153,6 +153,10 @@ std::int64_t Sampling::affordable(std::int64_t fights) {
   return std::clamp<std::int64_t>(std::llround(effort_.sampling_work / trial().work), 1, fights);
 }
 
+void Sampling::expect_states_within(std::int64_t states) {
+  if (has_more_states_than(states)) throw TooLarge(message("odds.too_many_states", states));
+}
+
 // It is the birthday problem. If n fights stand in one of s positions, at least n × (n − 1) ÷ 2s of their
 // pairs are expected to meet. Fights that differ in their pools and statuses are in different states.
 bool Sampling::has_more_states_than(std::int64_t states) {
@@ -164,12 +168,12 @@ bool Sampling::has_more_states_than(std::int64_t states) {
   const std::int64_t fights =
       std::llround(std::min(wanted, effort_.sampling_work / 4 / (share_of_fight * trial().work)));
   std::vector<std::vector<std::uint64_t>> positions(runners_.size());
-  const auto registers = std::ssize(plan_.machine.program().registers);
+
   for_each_fight(fights, static_cast<int>(trial().ticks * share_of_fight),
                  [&](std::int64_t thread, const FightResult& result) {
                    std::uint64_t hash = 0;
                    for (std::size_t i = 0; i < result.readings.size(); ++i) {
-                     if (plan_.reported[i] >= registers)
+                     if (!plan_.is_register(plan_.reported[i]))
                        hash = mix_hash(hash, result.readings[i].constant.numerator());
                    }
                    if (!result.is_over) positions[thread].push_back(hash);

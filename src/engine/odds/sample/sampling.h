@@ -22,6 +22,8 @@ class Sampling {
   std::int64_t affordable(std::int64_t fights);
   // Whether so many different positions turn up in mid-fight that there must be more than that many in all.
   bool has_more_states_than(std::int64_t states);
+  // Throws TooLarge if so, long before a solver would have found that out.
+  void expect_states_within(std::int64_t states);
 
  private:
   struct Trial {

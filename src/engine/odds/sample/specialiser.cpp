@@ -23,10 +23,8 @@ Specialiser::Specialiser(const Plan& plan, const Analysis& analysis, std::vector
       columns_(plan, std::move(denominators), residual_, writer_, registers_),
       versions_(registers_, residual_),
       first_memory_(residual_.memory) {
-  for (const int cell : plan.reported) {
-    const bool is_register = cell < std::ssize(plan.machine.program().registers);
-    midway_readings_.push_back(is_register ? Operand{} : columns_.in_cell(cell));
-  }
+  for (const int cell : plan.reported)
+    midway_readings_.push_back(plan.is_register(cell) ? Operand{} : columns_.in_cell(cell));
   go_to(plan.machine.address());
   stubs_.push_back({{registers_.context, 0, merges_}});
   residual_.start = ~0;
@@ -198,12 +196,12 @@ bool Specialiser::split_on(Register cell, std::size_t values) {
 
 void Specialiser::finish() {
   std::vector<Operand> readings = midway_readings_;
-  const auto is_register = [&](int cell) { return cell < std::ssize(plan_.machine.program().registers); };
+  // Carrying out one test may move another register, so all are carried out before any is read.
   for (const int cell : plan_.reported) {
-    if (is_register(cell)) registers_.number(cell);
+    if (plan_.is_register(cell)) registers_.number(cell);
   }
   for (std::size_t i = 0; i < readings.size(); ++i) {
-    if (is_register(plan_.reported[i])) readings[i] = registers_.get(plan_.reported[i]);
+    if (plan_.is_register(plan_.reported[i])) readings[i] = registers_.get(plan_.reported[i]);
   }
   writer_.write({.kind = Step::Kind::finish, .detail = static_cast<std::int32_t>(residual_.endings.size())});
   residual_.endings.push_back(std::move(readings));

@@ -22,6 +22,10 @@ constexpr double slot_work = 6;
 constexpr std::int64_t slots_for_state_of_budget = 250;
 constexpr std::int64_t fewest_states_budgeted = 400'000;
 
+// A start is at no node yet, so its row ends in a negative number instead.
+constexpr std::int64_t graph_start = -1;
+constexpr std::int64_t first_extra_start = -2;  // The others count down from it.
+
 class Explorer {
  public:
   Explorer(Graph& graph, std::span<Edge* const> starts, const Effort& effort, const Policy& policy,
@@ -38,7 +42,7 @@ class Explorer {
 
   Chain explore() try {
     std::vector<std::int64_t> row = graph_.first_state();
-    row.push_back(-1);
+    row.push_back(graph_start);
     chain_.states.number(row, numbers_);
     for (std::uint32_t state = 0; state < chain_.states.size(); ++state) {
       chain_.states.read(state, row);
@@ -63,9 +67,10 @@ class Explorer {
 
   void expand(std::vector<std::int64_t>& row) {
     make_room();
-    if (row.back() == -1 && !starts_.empty()) return lead_to_starts(row);
+    if (row.back() == graph_start && !starts_.empty()) return lead_to_starts(row);
     if (row.back() < 0)
-      return go(row.back() == -1 ? graph_.start() : *starts_[-2 - row.back()], push_row(row.data()), 0, 1);
+      return go(row.back() == graph_start ? graph_.start() : *starts_[first_extra_start - row.back()],
+                push_row(row.data()), 0, 1);
     Node& node = graph_.node(static_cast<int>(row.back()));
     if (node.kind == Node::Kind::ending) {
       ++chain_.endings;
@@ -79,7 +84,7 @@ class Explorer {
   void lead_to_starts(const std::vector<std::int64_t>& row) {
     for (std::int64_t start = 0; start < std::ssize(starts_); ++start) {
       make_room();
-      push_row(row.data()).back() = -2 - start;
+      push_row(row.data()).back() = first_extra_start - start;
       used_ += width_;
       chain_.transitions.all.emplace_back();
     }
@@ -151,7 +156,7 @@ class Explorer {
   }
 
   Graph& graph_;
-  std::span<Edge* const> starts_;  // In a row, they stand as -2, -3 and so on. The graph's own start is -1.
+  std::span<Edge* const> starts_;
   const Effort& effort_;
   const Policy& policy_;
   Saturation& saturation_;

@@ -35,6 +35,12 @@ struct Chain {
   std::vector<Weight> weights;
   std::vector<double> ticks;  // By state: the mean number on the way to the next.
   std::size_t endings = 0;
+
+  // Reads the state into `row`, and returns the node where it stands. A start has no node.
+  Node& node_of(std::uint32_t state, Graph& graph, std::span<std::int64_t> row) const {
+    states.read(state, row);
+    return graph.node(static_cast<int>(row.back()));
+  }
 };
 
 // Picks the edge to take at an open choice.

@@ -115,8 +115,7 @@ class Flow {
   static std::int64_t bytes_of(const mpq_class& value) { return 24 * (mpz_size(value.get_den_mpz_t()) - 1); }
 
   void rest(std::uint32_t state) {
-    chain_.states.read(state, row_);
-    const Node& node = graph_.node(static_cast<int>(row_.back()));
+    const Node& node = chain_.node_of(state, graph_, row_);
     const Real mass = take(state);
     budget_.spend(cost_of(mass) * node.readings.size());
     if (node.kind == Node::Kind::ending) {
