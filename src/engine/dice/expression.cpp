@@ -8,9 +8,9 @@
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
-#include "engine/dice/doubts.h"
 #include "engine/dice/lookalikes.h"
 #include "engine/dice/reader.h"
+#include "engine/dice/warnings.h"
 
 namespace sekundant {
 namespace {
@@ -93,7 +93,7 @@ DiceExpression parse_dice(std::string_view text, DiceEdition edition, const Dice
       printable(trim(text.substr(read.words.empty() ? std::min(end + 1, text.size()) : length)));
   std::vector<Text> warnings = std::move(read.warnings);
   check_words(read.words, warnings);
-  if (!expression.has_names) add_doubts(read.root, warnings);
+  if (!expression.has_names) add_warnings(read.root, warnings);
   if (const std::string_view comment = opening_of(expression.comment);
       mentions_dice(comment) && (begins_with_dice(comment) || !mentions_dice(expression.text))) {
     warnings.push_back(message("dice.dice_in_comment"));

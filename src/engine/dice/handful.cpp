@@ -17,20 +17,20 @@ class ThrowInProgress {
  public:
   ThrowInProgress(const Handful& handful, DiceSource& dice, bool is_shown)
       : handful_(handful), dice_(dice), is_shown_(is_shown) {
-    lying_.reserve(handful.count);
-    for (std::int64_t i = 0; i < handful.count; ++i) lying_.push_back(fresh());
+    thrown_.reserve(handful.count);
+    for (std::int64_t i = 0; i < handful.count; ++i) thrown_.push_back(fresh());
     for (const Modifier& modifier : handful.style.modifiers) apply(modifier);
   }
 
   std::int64_t total() const {
     std::int64_t sum = 0;
-    for (const Lying& die : lying_) sum += die.counts ? die.face : 0;
+    for (const ThrownDie& die : thrown_) sum += die.counts ? die.face : 0;
     return sum;
   }
 
   std::string faces() const {
     std::string all;
-    for (const Lying& die : lying_) {
+    for (const ThrownDie& die : thrown_) {
       if (!all.empty()) all += ", ";
       all += die.counts ? die.shown : "~" + die.shown + "~";
     }
@@ -38,7 +38,7 @@ class ThrowInProgress {
   }
 
  private:
-  struct Lying {
+  struct ThrownDie {
     std::int64_t face = 0;
     std::string shown;
     bool counts = true;
@@ -51,7 +51,7 @@ class ThrowInProgress {
     roll_again(*modifier.test, modifier.kind == Modifier::Kind::reroll_once);
   }
 
-  Lying fresh() {
+  ThrownDie fresh() {
     if (++rolled_ > most_dice_rolled) {
       throw Problem(message("dice.rolled_too_many", notation_of(handful_), most_dice_rolled));
     }
@@ -61,33 +61,33 @@ class ThrowInProgress {
 
   // Every kind of explosion draws its dice in one order: each die that passes joins the end of a queue.
   void explode(Modifier::Kind kind, FaceTest test) {
-    std::vector<std::size_t> queue;  // Places in lying_.
+    std::vector<std::size_t> queue;  // Places in thrown_.
     const auto enqueue = [&](std::size_t place) {
-      lying_[place].shown += '!';
+      thrown_[place].shown += '!';
       queue.push_back(place);
     };
-    for (std::size_t place = 0; place < lying_.size(); ++place) {
-      if (lying_[place].counts && test.passes(lying_[place].face)) enqueue(place);
+    for (std::size_t place = 0; place < thrown_.size(); ++place) {
+      if (thrown_[place].counts && test.passes(thrown_[place].face)) enqueue(place);
     }
     for (std::size_t next = 0; next < queue.size();) {
       std::size_t place = queue[next++];
-      Lying extra = fresh();
+      ThrownDie extra = fresh();
       const bool goes_on = kind != Modifier::Kind::explode_once && test.passes(extra.face);
       if (kind == Modifier::Kind::penetrate) extra.shown += "→" + std::to_string(--extra.face);
       if (kind == Modifier::Kind::compound) {
-        lying_[place].face += extra.face;
-        lying_[place].shown += (extra.face < 0 ? "" : "+") + extra.shown;
+        thrown_[place].face += extra.face;
+        thrown_[place].shown += (extra.face < 0 ? "" : "+") + extra.shown;
       } else {
-        place = lying_.size();
-        lying_.push_back(std::move(extra));
+        place = thrown_.size();
+        thrown_.push_back(std::move(extra));
       }
       if (goes_on) enqueue(place);
     }
   }
 
   void roll_again(FaceTest test, bool once) {
-    std::vector<Lying> after;
-    for (const Lying& die : lying_) {
+    std::vector<ThrownDie> after;
+    for (const ThrownDie& die : thrown_) {
       after.push_back(die);
       while (after.back().counts && test.passes(after.back().face)) {
         after.back().counts = false;
@@ -95,11 +95,11 @@ class ThrowInProgress {
         if (once) break;
       }
     }
-    lying_ = std::move(after);
+    thrown_ = std::move(after);
   }
 
   void change_faces(const Modifier& modifier) {
-    for (Lying& die : lying_) {
+    for (ThrownDie& die : thrown_) {
       if (!die.counts) continue;
       const std::int64_t changed = changed_face(modifier, die.face);
       if (modifier.kind == Modifier::Kind::count_successes) {
@@ -112,11 +112,11 @@ class ThrowInProgress {
   }
 
   void drop(const Modifier& modifier) {
-    std::vector<Lying*> ranked;
-    for (Lying& die : lying_) {
+    std::vector<ThrownDie*> ranked;
+    for (ThrownDie& die : thrown_) {
       if (die.counts) ranked.push_back(&die);
     }
-    std::ranges::stable_sort(ranked, {}, &Lying::face);
+    std::ranges::stable_sort(ranked, {}, &ThrownDie::face);
     const std::int64_t count = std::ssize(ranked);
     const Dropped dropped = dropped_by({&modifier, 1}, count);
     for (std::int64_t i = 0; i < count; ++i)
@@ -126,7 +126,7 @@ class ThrowInProgress {
   const Handful& handful_;
   DiceSource& dice_;
   bool is_shown_;
-  std::vector<Lying> lying_;
+  std::vector<ThrownDie> thrown_;
   std::int64_t rolled_ = 0;
 };
 

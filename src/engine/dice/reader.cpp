@@ -69,7 +69,7 @@ class NotationReader {
       const bool is_joined = !is_spaced() && rest_.starts_with('x');
       if (take_times_letter()) {
         node = joined(Kind::multiply, std::move(node), signed_term());
-        doubt_times_letter(node.parts[0], node.parts[1], is_first, is_joined);
+        warn_of_times_letter(node.parts[0], node.parts[1], is_first, is_joined);
       } else if (const auto kind = take_times_or_division()) {
         node = joined(*kind, std::move(node), signed_term());
       } else {
@@ -79,7 +79,7 @@ class NotationReader {
   }
 
   // Elsewhere "10x2d20" is ten rolls, and "5d10x10" explodes.
-  void doubt_times_letter(const DiceNode& left, const DiceNode& right, bool is_first, bool is_joined) {
+  void warn_of_times_letter(const DiceNode& left, const DiceNode& right, bool is_first, bool is_joined) {
     if (is_first && may_be_repeats(left) && right.kind != Kind::number)
       warnings_.push_back(message("dice.product_not_repeats", left.value));
     if (is_joined && left.kind == Kind::handful && right.kind == Kind::number && right.value.is_whole() &&
@@ -224,14 +224,14 @@ class NotationReader {
       if (read == ModifierRead::nothing) return;
       if (read == ModifierRead::blank) node.parts.push_back(number_or_brackets().value());
       const std::string_view typed = before.substr(0, before.size() - rest_.size());
-      if (node.kind == Kind::handful && begins_with_dice(typed)) doubt_second_dice(node, typed, is_apart);
+      if (node.kind == Kind::handful && begins_with_dice(typed)) warn_of_second_dice(node, typed, is_apart);
       if (is_apart && typed == "!" && sees_comment())
         warnings_.push_back(message("dice.explosion_not_comment"));
     }
   }
 
   // "d1" and "k3" are modifiers, but they are dice too. In "d20 d6" a sign is missing.
-  void doubt_second_dice(const DiceNode& node, std::string_view typed, bool is_apart) {
+  void warn_of_second_dice(const DiceNode& node, std::string_view typed, bool is_apart) {
     const Modifier& modifier = node.style.modifiers.back();
     const bool drops = modifier.kind == Modifier::Kind::drop_lowest;
     const bool is_idle = node.parts[0].kind == Kind::number && node.style.modifiers.size() == 1 &&

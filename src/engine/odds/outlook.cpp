@@ -9,7 +9,7 @@ namespace sekundant {
 namespace {
 
 // Sweeps through a cycle stop when no chance gains more than this.
-constexpr double settled = 1e-14;
+constexpr double converged_gain = 1e-14;
 
 class Outlooks {
  public:
@@ -22,7 +22,7 @@ class Outlooks {
     for (std::size_t i = 0; i + 1 < components.size(); ++i) {
       const std::span<const std::uint32_t> states = components[i];
       if (!chain.transitions.of(states[0]).empty()) {
-        while (sweep(states, budget) > settled && states.size() > 1) {
+        while (sweep(states, budget) > converged_gain && states.size() > 1) {
         }
         continue;
       }

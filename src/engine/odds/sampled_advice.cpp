@@ -90,7 +90,7 @@ Advice advise_or_simulate(const Machine& position, const Effort& effort) {
       if (Text why = why_no_best_play(program); !why.empty()) throw TooLarge(std::move(why));
       // Open choices only add to the states that tactics reach.
       odds::Sampling(position, advice_seed, effort)
-          .expect_states_within(effort.most_states * odds::states_for_one_of_a_chain);
+          .expect_states_within(effort.most_states * odds::game_states_per_chain_state);
     }
     advice = advise(position, effort);
   });

@@ -32,19 +32,21 @@ bool is_unit(std::string_view word) {
 // Words and numbers. A comma between digits is a decimal one, and any other ends an effect.
 std::vector<std::vector<std::string>> phrases_of(std::string_view text) {
   std::vector<std::vector<std::string>> phrases(1);
-  enum class Run : std::uint8_t { none, word, number } run = Run::none;
+  enum class Piece : std::uint8_t { none, word, number } piece = Piece::none;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t next = next_character(text, at);
     const bool digit_follows = at < text.size() && is_digit(text[at]);
-    const bool is_point = run == Run::number && (next == ',' || next == '.') && digit_follows;
-    const bool is_minus = run == Run::none && (next == '-' || next == U'−') && digit_follows;
+    const bool is_point = piece == Piece::number && (next == ',' || next == '.') && digit_follows;
+    const bool is_minus = piece == Piece::none && (next == '-' || next == U'−') && digit_follows;
     const bool ends = !is_point && std::u32string_view(U",;+\n").find(next) != std::u32string_view::npos;
     if (ends) phrases.emplace_back();
     const bool parts =
         ends || is_space(next) || std::u32string_view(U"():.").find(next) != std::u32string_view::npos;
-    const Run kind = is_digit(next) || is_point || is_minus ? Run::number : parts ? Run::none : Run::word;
-    if (std::exchange(run, kind) != kind && kind != Run::none) phrases.back().emplace_back();
-    if (kind != Run::none) phrases.back().back() += is_point ? "." : is_minus ? "-" : to_utf8(next);
+    const Piece kind = is_digit(next) || is_point || is_minus ? Piece::number
+                       : parts                                ? Piece::none
+                                                              : Piece::word;
+    if (std::exchange(piece, kind) != kind && kind != Piece::none) phrases.back().emplace_back();
+    if (kind != Piece::none) phrases.back().back() += is_point ? "." : is_minus ? "-" : to_utf8(next);
   }
   std::erase_if(phrases, [](const auto& words) { return words.empty(); });
   return phrases;

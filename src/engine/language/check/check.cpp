@@ -30,7 +30,7 @@ Node settle_settings(const Context& cx, bool automatic) {
     place.span = written.name.span;
     cx.report.attempt([&] {
       Node filled = fill_default(cx, written, field, place);
-      steps.add(automatic ? unless_needless_solo(cx, std::move(filled)) : std::move(filled));
+      steps.add(automatic ? skippable_in_solo(cx, std::move(filled)) : std::move(filled));
     });
     cx.symbols.globals[written.inner_name.text] = place;
   }

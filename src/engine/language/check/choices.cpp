@@ -75,7 +75,7 @@ Node note_lapse(const Context& cx, const Node& fighter, bool is_chosen) {
 //   option:     the move's conditions; accept; `accepted(move)`; go to `done`, or to `again` if the move
 //               is an event or a check
 //   done:
-struct Question {
+struct ChoiceSpec {
   Choice::Kind kind = Choice::Kind::turn;
   Node chooser;  // Where several may move, it is worked out afresh after each event.
   std::vector<int> moves;
@@ -84,23 +84,23 @@ struct Question {
   int due_column = -1;
 };
 
-Node offer_choice(const Context& cx, Question question) {
+Node offer_choice(const Context& cx, ChoiceSpec spec) {
   Builder& build = cx.build;
   const Label again = build.new_label();
   const Label done = build.new_label();
   ChoiceSite site{.chooser = build.new_variable({Meaning::fighter}), .at_random = build.new_label()};
-  for (const int move : question.moves) site.options.push_back({move, build.new_label()});
-  Choice choice{question.kind, site.chooser.index, site.options, build.new_label(), build.new_label()};
+  for (const int move : spec.moves) site.options.push_back({move, build.new_label()});
+  Choice choice{spec.kind, site.chooser.index, site.options, build.new_label(), build.new_label()};
   if (cx.program.has(changes::lineups_can_change)) choice.joined = build.new_label();
-  choice.due_column = question.due_column;
+  choice.due_column = spec.due_column;
   const Node asked{.kind = Node::Kind::choice, .index = static_cast<int>(cx.program.choices.size())};
   cx.program.choices.push_back(choice);
 
-  Node steps = sequence(label(again), end_if_decided(cx), assign(site.chooser, std::move(question.chooser)),
+  Node steps = sequence(label(again), end_if_decided(cx), assign(site.chooser, std::move(spec.chooser)),
                         when(is_absent(site.chooser), go(done)), asked);
   steps.add(sequence(label(choice.tactic), note_lapse(cx, site.chooser, false),
-                     inline_tactics(cx, site, question.kind == Choice::Kind::answer), label(site.at_random)));
-  Node stuck = question.passed ? question.passed(site.chooser) : Node();
+                     inline_tactics(cx, site, spec.kind == Choice::Kind::answer), label(site.at_random)));
+  Node stuck = spec.passed ? spec.passed(site.chooser) : Node();
   steps.add(
       choose_at_random(cx, site, sequence(note_lapse(cx, site.chooser, true), std::move(stuck), go(done))));
   steps.add(sequence(label(choice.corrected), after_correction(cx, site.chooser), go(again)));
@@ -111,7 +111,7 @@ Node offer_choice(const Context& cx, Question question) {
         sequence(label(option.entry), check_legality(cx, option.move), marker(Op::accept, option.move)));
     if (move.settles_choice()) {
       steps.add(note_lapse(cx, variable(move.actor, {}), true));
-      steps.add(sequence(question.accepted(option.move), go(done)));
+      steps.add(sequence(spec.accepted(option.move), go(done)));
     } else {
       steps.add(sequence(perform_move(cx, option.move), go(again)));
     }

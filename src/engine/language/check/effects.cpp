@@ -46,7 +46,7 @@ Node set_effect(const Effect& effect, const Node& fighter, Node strength, Node t
                   assign(turns_of(effect, fighter), std::move(turns)));
 }
 
-Node lift_effect(const Context& cx, int index, const Node& fighter, PendingStatuses& pending) {
+Node remove_effect(const Context& cx, int index, const Node& fighter, PendingStatuses& pending) {
   Node told =
       cx.mode.quiet ? Node() : cx.build.note({.kind = Note::Kind::effect_lost, .field = index}, fighter);
   return sequence(set_effect(cx.program.effects[index], fighter, constant(0), constant(0), pending),
@@ -54,8 +54,8 @@ Node lift_effect(const Context& cx, int index, const Node& fighter, PendingStatu
 }
 
 // It replaces what he had of that effect. Both numbers are plain, and `turns` may be `endless`.
-Node lay_effect(const Context& cx, int index, const Node& fighter, const Node& strength, const Node& turns,
-                PendingStatuses& pending) {
+Node apply_effect(const Context& cx, int index, const Node& fighter, const Node& strength, const Node& turns,
+                  PendingStatuses& pending) {
   Node held =
       node(Node::Kind::branch, {Meaning::number}, less(turns, constant(0)), turns, plus(turns, constant(1)));
   Node steps = set_effect(cx.program.effects[index], fighter, strength, std::move(held), pending);
@@ -120,8 +120,9 @@ class EffectChange {
     cx_.budget.spend(written_.span);
     cx_.use_attribute(cx_.program.effects[index].id);
     if (written_.kind == Statement::Kind::gains)
-      return lay_effect(cx_, index, fighter_, strength, turns, pending_);
-    return when(is_under(cx_.program.effects[index], fighter_), lift_effect(cx_, index, fighter_, pending_));
+      return apply_effect(cx_, index, fighter_, strength, turns, pending_);
+    return when(is_under(cx_.program.effects[index], fighter_),
+                remove_effect(cx_, index, fighter_, pending_));
   }
 
   Node change_each_listed() {
@@ -232,7 +233,7 @@ Node end_effects(const Context& cx, const Node& fighter) {
   Node steps;
   for (int index = 0; index < std::ssize(cx.program.effects); ++index) {
     steps.add(when(equal(turns_of(cx.program.effects[index], fighter), constant(1)),
-                   lift_effect(told, index, fighter, pending)));
+                   remove_effect(told, index, fighter, pending)));
   }
   steps.add(pending.settle(told));
   return when(both(negation(cx.bookkeeping.decided), is_standing(fighter)), std::move(steps));

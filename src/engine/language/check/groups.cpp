@@ -51,7 +51,7 @@ bool names_packed(const Context& cx, const Expression& group) {
 }
 
 // Groups that the language has gained since its first release, and whose names a rule file may have taken.
-Node each_in_newer_group(const Context& cx, const Expression& group, const Visitor& visit) {
+Node each_in_fallback_group(const Context& cx, const Expression& group, const Visitor& visit) {
   const bool bare = group.kind == Expression::Kind::name;
   if (bare && group.is(Keyword::leaders)) return each_leader(cx.build, visit);
   if (bare && group.is(Keyword::effects) && !cx.program.effects.empty())
@@ -111,7 +111,7 @@ Node each_in(const Context& cx, const Expression& group, const Visitor& visit) {
   }
   if (const syntax::Table* table = bare ? cx.symbols.use_table(group.text) : nullptr)
     return each_row(cx, *table, visit);
-  return each_in_newer_group(cx, group, visit);
+  return each_in_fallback_group(cx, group, visit);
 }
 
 Node check_aggregate(const Context& cx, const Expression& call) {

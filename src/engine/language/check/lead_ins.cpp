@@ -34,7 +34,7 @@ Node with_lead_in(const Context& cx, const std::function<Node(const Context&)>& 
   return sequence(std::move(mark), std::move(steps));
 }
 
-const Context& ShownValues::enter(std::span<const Statement> rest, Node& steps) {
+const Context& ValueLeadIns::enter(std::span<const Statement> rest, Node& steps) {
   const Statement& line = rest.front();
   if (line.kind != Statement::Kind::assign) {
     run_end_ = nullptr;

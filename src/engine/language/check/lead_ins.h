@@ -22,9 +22,9 @@ namespace sekundant::checker {
 Node with_lead_in(const Context& cx, const std::function<Node(const Context&)>& check);
 
 // Finds the lead-ins that begin in the middle of a block. Give it the block's lines in order.
-class ShownValues {
+class ValueLeadIns {
  public:
-  explicit ShownValues(const Context& cx) : cx_(cx), within_(cx) {}
+  explicit ValueLeadIns(const Context& cx) : cx_(cx), within_(cx) {}
 
   // `rest` begins with the line. Gives the context to check it in, and adds a note to `steps` if one is due.
   const Context& enter(std::span<const Statement> rest, Node& steps);

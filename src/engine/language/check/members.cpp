@@ -83,7 +83,7 @@ std::optional<Node> find_member(const Context& cx, const Node& owner, const Expr
   return found;
 }
 
-std::optional<Node> find_newer_member(const Context& cx, const Node& owner, const Expression& written) {
+std::optional<Node> find_fallback_member(const Context& cx, const Node& owner, const Expression& written) {
   if (owner.type.meaning != Meaning::fighter) return std::nullopt;
   for (const auto& [name, column, meaning] :
        {std::tuple{Keyword::lapsed, cx.bookkeeping.lapsed_column, Meaning::yes_no},
@@ -114,7 +114,7 @@ Node check_member(const Context& cx, const Expression& written) {
   const std::optional<Node> holder = from_sheet ? std::optional(whole.parts[0]) : std::nullopt;
   const Node owner = cx.build.hold(std::move(whole), steps);
   auto found = find_member(cx, owner, written);
-  if (!found) found = find_newer_member(cx, owner, written);
+  if (!found) found = find_fallback_member(cx, owner, written);
   if (!found) {
     if (owner.type.meaning == Meaning::fighters)
       throw CompileError(written.span, message("language.group_as_value", written.parts[0].text));

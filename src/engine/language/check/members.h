@@ -11,7 +11,7 @@ std::vector<std::string> members_of(const Context& cx, const Type& type);
 std::optional<Node> find_member(const Context& cx, const Node& owner, const Expression& written);
 // A member that the language has gained since its first release. It is looked for last, since a rule file may
 // have its name for anything else.
-std::optional<Node> find_newer_member(const Context& cx, const Node& owner, const Expression& written);
+std::optional<Node> find_fallback_member(const Context& cx, const Node& owner, const Expression& written);
 Node check_member(const Context& cx, const Expression& written);
 
 struct OwnedAttribute {

@@ -83,9 +83,9 @@ std::optional<Node> find_name(const Context& cx, const Expression& written) {
   if (written.is(Keyword::next_in_turn)) return next_in_turn(cx.build, cx.bookkeeping);
   if (auto found = cx.build.find_word(id)) return found;
   for (std::size_t depth = cx.elements.size(); depth-- > 0;) {
-    if (auto found = find_newer_member(cx, *cx.elements[depth], written)) return found;
+    if (auto found = find_fallback_member(cx, *cx.elements[depth], written)) return found;
   }
-  return scope.subject_is_me ? find_newer_member(cx, *scope.subject, written) : std::nullopt;
+  return scope.subject_is_me ? find_fallback_member(cx, *scope.subject, written) : std::nullopt;
 }
 
 Node check_name(const Context& cx, const Expression& written) {

@@ -26,7 +26,7 @@ bool share_a_place(const Places& some, const Places& others) {
 }
 
 // A line reads only what those above it have set, so one pass from the last finds all.
-void want_start_lines(const Context& cx, const Node& solo_code) {
+void mark_wanted_start_lines(const Context& cx, const Node& solo_code) {
   StartLine wanted;
   add_places(solo_code, wanted);
   for (const StartLine& line : cx.bookkeeping.start_lines | std::views::reverse) {
@@ -55,7 +55,7 @@ Node keep_changes(const Context& cx, const Node& upgrade, const Node& actor) {
 
 }  // namespace
 
-Node unless_needless_solo(const Context& cx, Node line) {
+Node skippable_in_solo(const Context& cx, Node line) {
   if (!cx.program.has_solo_moves()) return line;
   const Node is_wanted = cx.build.new_variable({Meaning::yes_no});
   add_places(line, cx.bookkeeping.start_lines.emplace_back(StartLine{is_wanted.index}));
@@ -80,7 +80,7 @@ Node check_solo_moves(const Context& cx) {
     Node kept = keep_changes(cx, made, chooser);
     options.add(sequence(std::move(made), std::move(kept), go(done)));
   }
-  want_start_lines(cx, options);
+  mark_wanted_start_lines(cx, options);
   const Node asked{.kind = Node::Kind::choice, .index = static_cast<int>(cx.program.choices.size())};
   cx.program.choices.push_back(std::move(choice));
   return when(is_solo(),

@@ -8,7 +8,7 @@ namespace sekundant::checker {
 
 // A line of the start, such as a roll for initiative. A solo lineup skips it unless a solo move depends on
 // it.
-Node unless_needless_solo(const Context& cx, Node line);
+Node skippable_in_solo(const Context& cx, Node line);
 
 // All that a solo lineup does once it is set up. Every line of the start must have been built.
 Node check_solo_moves(const Context& cx);

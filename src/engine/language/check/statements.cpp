@@ -229,11 +229,11 @@ Node check_block(const Context& cx, std::span<const Statement> statements) {
     if (cx.scope->is_fight && cx.bookkeeping.status_changes > changes_before) steps.add(end_if_decided(cx));
   };
   const auto settle = [&] { return pending.settle(cx); };
-  ShownValues shown(cx);
+  ValueLeadIns lead_ins(cx);
   for (std::span<const Statement> rest = statements; !rest.empty(); rest = rest.subspan(1)) {
     const Statement& written = rest.front();
     if (!lands_with_line_before(written)) add(settle);
-    const Context& here = shown.enter(rest, steps);
+    const Context& here = lead_ins.enter(rest, steps);
     add([&] {
       cx.budget.spend(written.span);
       Node checked = check_statement(here, written, pending);

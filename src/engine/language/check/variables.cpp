@@ -153,7 +153,7 @@ Node start_variable(const Context& cx, const syntax::Variable& written) {
 }
 
 void add_variable(const Context& cx, const syntax::Variable& written, Node& steps) {
-  if (cx.report.attempt([&] { steps.add(unless_needless_solo(cx, start_variable(cx, written))); }) ||
+  if (cx.report.attempt([&] { steps.add(skippable_in_solo(cx, start_variable(cx, written))); }) ||
       written.list)
     return;
   if (written.of_fighter) {
@@ -164,7 +164,7 @@ void add_variable(const Context& cx, const syntax::Variable& written, Node& step
 }
 
 // Those who were there before get their values for the newcomers.
-Node meet_newcomers(const Context& cx, std::span<const syntax::Variable> variables) {
+Node start_pairs_with_newcomers(const Context& cx, std::span<const syntax::Variable> variables) {
   Node steps;
   for (const syntax::Variable& written : variables) {
     const auto found = cx.symbols.attributes.find(written.name.text);
@@ -209,7 +209,7 @@ Node start_variables(const Context& cx) {
       while (next != end && next->of_fighter) add_variable(cx.in(scope), *next++, own);
       return own;
     }));
-    steps.add(meet_newcomers(cx, {first, next}));
+    steps.add(start_pairs_with_newcomers(cx, {first, next}));
   }
   return steps;
 }

@@ -27,12 +27,12 @@ std::function<Number(Number)> scoring(Modifiers modifiers) {
 }
 
 // The faces that pass a test or fail it, and their share of the whole.
-struct Part {
+struct FaceSubset {
   Weights die;
   mpq_class share;
 };
 
-Part part_of(const Weights& die, FaceTest test, bool passing) {
+FaceSubset subset_of(const Weights& die, FaceTest test, bool passing) {
   Weights part{{}, 0};
   for (const auto& [face, ways] : die.ways) {
     if (test.passes(face.numerator()) != passing) continue;
@@ -46,7 +46,7 @@ Part part_of(const Weights& die, FaceTest test, bool passing) {
 Weights exploded(const Weights& first, const Modifier& explosion, Modifiers later, const Handful& handful,
                  DiceWeigher& weigher) {
   const FaceTest test = handful.test_of(explosion);
-  const auto scored = [&](Part part, std::int64_t less) {
+  const auto scored = [&](FaceSubset part, std::int64_t less) {
     if (part.share == 0) return part;
     if (less != 0) part.die = part.die.mapped([less](Number face) { return face - less; });
     for (const Modifier& modifier : later) part.die = modified(part.die, modifier, handful, weigher);
@@ -55,12 +55,12 @@ Weights exploded(const Weights& first, const Modifier& explosion, Modifiers late
   const Weights fresh = faces_of(handful);
   const bool once = explosion.kind == Modifier::Kind::explode_once;
   const std::int64_t less = explosion.kind == Modifier::Kind::penetrate ? 1 : 0;
-  const Part stops = scored(once ? Part{fresh, 1} : part_of(fresh, test, false), less);
-  const Part goes_on = once ? Part{} : scored(part_of(fresh, test, true), less);
+  const FaceSubset stops = scored(once ? FaceSubset{fresh, 1} : subset_of(fresh, test, false), less);
+  const FaceSubset goes_on = once ? FaceSubset{} : scored(subset_of(fresh, test, true), less);
   Weights result;
-  if (const Part at_once = scored(part_of(first, test, false), 0); at_once.share != 0)
+  if (const FaceSubset at_once = scored(subset_of(first, test, false), 0); at_once.share != 0)
     result.blend(at_once.die, at_once.share);
-  for (Part so_far = scored(part_of(first, test, true), 0); !weigher.is_negligible(so_far.share);
+  for (FaceSubset so_far = scored(subset_of(first, test, true), 0); !weigher.is_negligible(so_far.share);
        so_far.share *= goes_on.share) {
     result.blend(weigher.combine(DiceNode::Kind::add, so_far.die, stops.die), so_far.share * stops.share);
     weigher.spend(50.0 * result.ways.size() * mpz_size(result.total.get_mpz_t()));
@@ -73,8 +73,8 @@ Weights exploded(const Weights& first, const Modifier& explosion, Modifiers late
 //   P(k) = C(count + k - 1, k) × high ^ k × low ^ count.
 Weights exploded_and_ranked(FaceTest test, Modifiers later, const Handful& handful, DiceWeigher& weigher) {
   const Weights fresh = faces_of(handful);
-  const Part low = part_of(fresh, test, false);
-  const Part high = part_of(fresh, test, true);
+  const FaceSubset low = subset_of(fresh, test, false);
+  const FaceSubset high = subset_of(fresh, test, true);
   const std::int64_t count = handful.count;
   mpq_class chance = 1;
   for (std::int64_t i = 0; i < count; ++i) chance *= low.share;
@@ -113,10 +113,10 @@ bool acts_on_each_die(const Modifier& modifier) {
 Weights modified(const Weights& die, const Modifier& modifier, const Handful& handful, DiceWeigher& weigher) {
   if (modifier.rescores()) return die.mapped(scoring({&modifier, 1}));
   if (modifier.explodes()) return exploded(die, modifier, {}, handful, weigher);
-  const Part stays = part_of(die, *modifier.test, false);
+  const FaceSubset stays = subset_of(die, *modifier.test, false);
   const mpq_class rerolled = ratio(die.total - die.missing(), die.total) - stays.share;
   Weights again = faces_of(handful);
-  if (modifier.kind == Modifier::Kind::reroll) again = part_of(again, *modifier.test, false).die;
+  if (modifier.kind == Modifier::Kind::reroll) again = subset_of(again, *modifier.test, false).die;
   Weights result;
   if (stays.share != 0) result.blend(stays.die, stays.share);
   if (rerolled != 0) result.blend(again, rerolled);

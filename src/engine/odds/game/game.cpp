@@ -8,7 +8,7 @@ namespace sekundant::odds {
 namespace {
 
 Effort for_a_game(Effort effort) {
-  effort.most_states *= states_for_one_of_a_chain;
+  effort.most_states *= game_states_per_chain_state;
   return effort;
 }
 

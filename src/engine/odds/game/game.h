@@ -12,7 +12,7 @@
 namespace sekundant::odds {
 
 // A state of a game keeps no transitions and no key, so the budget allows this many times as many.
-inline constexpr std::int64_t states_for_one_of_a_chain = 10;
+inline constexpr std::int64_t game_states_per_chain_state = 10;
 
 class Game {
  public:

@@ -30,11 +30,11 @@ class Shapes::Builder {
       : shapes_(shapes), graph_(shapes.graph_), start_(start), cuts_(cuts) {}
 
   Shape build() {
-    Place place = new_place();
-    std::ranges::copy(start_, place.row.begin());
-    std::ranges::fill(place.kept, -1);
+    PathState path = new_path();
+    std::ranges::copy(start_, path.row.begin());
+    std::ranges::fill(path.kept, -1);
     Node* node = start_.back() == no_node ? nullptr : &graph_.node(static_cast<int>(start_.back()));
-    const std::int32_t root = node == nullptr ? go(graph_.start(), place) : expand(*node, place);
+    const std::int32_t root = node == nullptr ? go(graph_.start(), path) : expand(*node, path);
     const Tree tree = std::move(tree_).finish(root);
     const int known = shapes_.trees_.size();
     shape_.tree = shapes_.trees_.intern(tree);
@@ -44,47 +44,47 @@ class Shapes::Builder {
   bool found_cuts() const { return found_cuts_; }
 
  private:
-  struct Place {
+  struct PathState {
     State row;
     State kept;  // All ones where a slot is its starting value plus a constant, and 0 where it has been set.
     int depth = 0;
     bool passed_checkpoint = false;
   };
 
-  Place new_place() {
+  PathState new_path() {
     const std::size_t width = start_.size();
     auto* numbers = std::pmr::polymorphic_allocator<std::int64_t>(&memory_).allocate(2 * width);
     return {{numbers, width}, {numbers + width, width}};
   }
 
-  // The branches of a fork take turns at one place.
-  static Place& branch(const Place& from, Place& to) {
+  // The branches of a fork reuse one PathState, one after another.
+  static PathState& branch(const PathState& from, PathState& to) {
     std::copy_n(from.row.data(), 2 * from.row.size(), to.row.data());
     to.depth = from.depth + 1;
     to.passed_checkpoint = from.passed_checkpoint;
     return to;
   }
 
-  Node& walk(Edge& from, Place& place) {
+  Node& walk(Edge& from, PathState& path) {
     constexpr double walk_work = 100;
     graph_.spend(walk_work);
     for (Edge* edge = &from;;) {
       Node& node = graph_.follow(*edge);
       for (const Update& update : edge->updates) {
-        carry_out(update, place.row);
-        if (!update.adds) place.kept[update.slot] = 0;
+        carry_out(update, path.row);
+        if (!update.adds) path.kept[update.slot] = 0;
       }
       if (node.kind != Node::Kind::test) return node;
-      const std::int64_t answer = node.answer_in(place.row);
-      note_cuts(node, answer, place);
+      const std::int64_t answer = node.answer_in(path.row);
+      note_cuts(node, answer, path);
       edge = &graph_.edge_for(node, answer);
     }
   }
 
-  void note_cuts(const Node& test, std::int64_t answer, const Place& place) {
+  void note_cuts(const Node& test, std::int64_t answer, const PathState& path) {
     terms_.clear();
     for (const Node::Term& term : test.terms) {
-      if (place.kept[term.slot] != 0) terms_.push_back(term);
+      if (path.kept[term.slot] != 0) terms_.push_back(term);
     }
     if (terms_.empty()) return;
     auto cuts = std::ranges::find(cuts_, terms_, &Cuts::terms);
@@ -92,7 +92,7 @@ class Shapes::Builder {
       cuts = cuts_.insert(cuts, {terms_});
       found_cuts_ = true;
     }
-    const std::int64_t moved = sum_over(test.terms, place.row) - sum_over(terms_, start_);
+    const std::int64_t moved = sum_over(test.terms, path.row) - sum_over(terms_, start_);
     for (const std::int64_t first : {answer, answer + 1}) {
       if (first <= test.question.low || first > test.question.high) continue;
       const auto at = std::ranges::lower_bound(cuts->firsts, first - moved);
@@ -103,52 +103,52 @@ class Shapes::Builder {
   }
 
   // Each of these gives an input of the tree.
-  std::int32_t go(Edge& edge, Place& place) {
-    Node& node = walk(edge, place);
-    const bool has_room = tree_.term_count() < largest_tree && place.depth < deepest_tree;
+  std::int32_t go(Edge& edge, PathState& path) {
+    Node& node = walk(edge, path);
+    const bool has_room = tree_.term_count() < largest_tree && path.depth < deepest_tree;
     switch (node.kind) {
       case Node::Kind::refused: throw Problem(message("odds.tactic_refused"));
       case Node::Kind::ending: return node.readings[0].constant == shapes_.side_ ? Tree::won : Tree::lost;
       case Node::Kind::checkpoint:
-        return std::exchange(place.passed_checkpoint, true) ? successor(node, place) : expand(node, place);
-      case Node::Kind::accepted: return expand(node, place);
+        return std::exchange(path.passed_checkpoint, true) ? successor(node, path) : expand(node, path);
+      case Node::Kind::accepted: return expand(node, path);
       default:
         const bool is_turn = node.kind == Node::Kind::choice &&
                              shapes_.program_.choices[node.choice].kind != Choice::Kind::answer;
-        return is_turn || !has_room ? successor(node, place) : expand(node, place);
+        return is_turn || !has_room ? successor(node, path) : expand(node, path);
     }
   }
 
-  std::int32_t expand(Node& node, Place& place) {
-    if (node.kind != Node::Kind::chance && node.kind != Node::Kind::choice) return go(*node.edges[0], place);
-    Place next = new_place();
+  std::int32_t expand(Node& node, PathState& path) {
+    if (node.kind != Node::Kind::chance && node.kind != Node::Kind::choice) return go(*node.edges[0], path);
+    PathState next = new_path();
     std::pmr::vector<Tree::Term> terms(&memory_);
     terms.reserve(node.edges.size());
     if (node.kind == Node::Kind::chance) {
       for (std::size_t i = 0; i < node.edges.size(); ++i) {
         const double chance = graph_.weights()[node.first_weight + i].value;
-        terms.push_back({chance, go(*node.edges[i], branch(place, next))});
+        terms.push_back({chance, go(*node.edges[i], branch(path, next))});
       }
       return tree_.roll(terms);
     }
     const Role role = shapes_.roles_[node.chooser];
     for (std::size_t i = 1; i < node.edges.size() && role != Role::tactic; ++i) {
-      Node& verdict = walk(*node.edges[i], branch(place, next));
+      Node& verdict = walk(*node.edges[i], branch(path, next));
       if (verdict.kind != Node::Kind::accepted) continue;
       terms.push_back({1, expand(verdict, next), shapes_.option_at(node, i)});
     }
-    if (terms.empty()) return go(*node.edges[0], branch(place, next));
-    if (place.depth == 0 && node.number == start_.back()) shape_.has_options = true;
+    if (terms.empty()) return go(*node.edges[0], branch(path, next));
+    if (path.depth == 0 && node.number == start_.back()) shape_.has_options = true;
     return tree_.choice(role, terms);
   }
 
-  std::int32_t successor(const Node& node, Place& place) {
-    place.row.back() = node.number;
-    place.kept.back() = 0;
+  std::int32_t successor(const Node& node, PathState& path) {
+    path.row.back() = node.number;
+    path.kept.back() = 0;
     std::vector<std::int64_t>& values = shapes_.scratch_.values;
-    values.assign(place.kept.begin(), place.kept.end());
+    values.assign(path.kept.begin(), path.kept.end());
     for (std::size_t i = 0; i < start_.size(); ++i)
-      values.push_back(place.row[i] - (start_[i] & place.kept[i]));
+      values.push_back(path.row[i] - (start_[i] & path.kept[i]));
     const int known = shapes_.shifts_.size();
     const int shift = shapes_.shifts_.intern(shapes_.scratch_);
     if (shift == known) shapes_.bytes_ += 64 + values.size() * sizeof(std::int64_t);

@@ -106,14 +106,14 @@ const Weights& Merger::weights_of(int dice) {
                                has_rolls_as_members ? none : left, right, of_style}];
   if (!weights.ways.empty()) return weights;
 
-  const std::optional<DiceNode::Kind> joining = joining_of(instruction.op);
-  const Weights* first = joining ? &weights_of(left.index()) : nullptr;
-  const Weights* second = joining ? &weights_of(right.index()) : nullptr;
+  const std::optional<DiceNode::Kind> operation = dice_operation_of(instruction.op);
+  const Weights* first = operation ? &weights_of(left.index()) : nullptr;
+  const Weights* second = operation ? &weights_of(right.index()) : nullptr;
   std::vector<Weights> members;
   for (std::size_t i = 0; has_rolls_as_members && i < of_style.size(); ++i)
     members.push_back(weights_of(of_style[i].index()));
   try {
-    if (joining) return weights = weigher_.combine(*joining, *first, *second);
+    if (operation) return weights = weigher_.combine(*operation, *first, *second);
     if (written) return weights = weigher_.weigh(*machine.written_dice(left, of_style).root);
     const DiceStyle& style = machine.program().styles[instruction.detail].dice;
     if (has_rolls_as_members)

@@ -40,13 +40,13 @@ std::uint64_t Frame::hash() const {
   return hash;
 }
 
-std::uint64_t Dice::hash() const {
+std::uint64_t PendingRoll::hash() const {
   std::uint64_t hash = mix_hash(mix_hash(address, left.numerator()), right.numerator());
   for (const Number operand : of_style) hash = mix_hash(hash, operand.numerator());
   return hash;
 }
 
-std::optional<DiceNode::Kind> joining_of(Op op) {
+std::optional<DiceNode::Kind> dice_operation_of(Op op) {
   switch (op) {
     case Op::add: return DiceNode::Kind::add;
     case Op::subtract: return DiceNode::Kind::subtract;
@@ -235,7 +235,7 @@ std::optional<Tracer::Stop> Tracer::put_dice(const Instruction& instruction) {
   const SymbolicValue left = instruction.left == no_register ? SymbolicValue{} : read(instruction.left);
   const SymbolicValue right = instruction.right == no_register ? SymbolicValue{} : read(instruction.right);
   if (!knows(left) || !knows(right)) return Stop::question;
-  Dice dice{address_, left.constant, right.constant};
+  PendingRoll dice{address_, left.constant, right.constant};
   if (info_of(instruction.op).detail == OpInfo::Detail::style) {
     for (const Register operand : machine_.program().styles[instruction.detail].operands) {
       if (is_unrolled(operand)) return Stop::roll;
@@ -264,7 +264,7 @@ bool Tracer::passes_dice_on(const Instruction& instruction) {
   if (result == no_register || slots_[result] >= 0) return false;
   if (op == Op::roll_group) {
     const RollStyle& style = machine_.program().styles[detail];
-    Dice group{.address = address_, .has_rolls_as_members = true};
+    PendingRoll group{.address = address_, .has_rolls_as_members = true};
     for (const Register member : style.operands) {
       if (!is_last_use(member) || std::ranges::count(style.operands, member) > 1) return false;
       group.of_style.push_back(cells_[member].constant);
@@ -276,7 +276,7 @@ bool Tracer::passes_dice_on(const Instruction& instruction) {
   if (!is_last_use(left)) return false;
   SymbolicValue dice = cells_[left];
   if (op != Op::copy) {
-    if (!joining_of(op) || left == right || !is_last_use(right)) return false;
+    if (!dice_operation_of(op) || left == right || !is_last_use(right)) return false;
     dice.constant = dice_.intern({address_, dice.constant, cells_[right].constant});
   }
   write(result, dice);

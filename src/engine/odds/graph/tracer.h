@@ -49,7 +49,7 @@ struct Update {
 
 // The operands of a roll instruction. Or those of a sum, a difference, a minimum or a maximum of two rolls
 // that nothing else reads, as their numbers in Tracer::dice(): such rolls are weighed as one.
-struct Dice {
+struct PendingRoll {
   Address address = 0;
   Number left;
   Number right;
@@ -57,11 +57,11 @@ struct Dice {
   bool has_rolls_as_members = false;  // Of a group, likewise: `of_style` has their numbers.
 
   std::uint64_t hash() const;
-  friend bool operator==(const Dice&, const Dice&) = default;
+  friend bool operator==(const PendingRoll&, const PendingRoll&) = default;
 };
 
 // How two rolls are weighed as one, if they can be.
-std::optional<DiceNode::Kind> joining_of(Op op);
+std::optional<DiceNode::Kind> dice_operation_of(Op op);
 
 class Tracer {
  public:
@@ -100,7 +100,7 @@ class Tracer {
 
   const Instruction& instruction() const { return code_[address_]; }
   const Bounds& question() const { return question_; }
-  const Dice& dice(int number) const { return dice_[number]; }
+  const PendingRoll& dice(int number) const { return dice_[number]; }
   // After Stop::roll: the number of the dice, and the register that waits for them.
   int dice_needed() const { return cells_[rolling_].constant.index(); }
   Register rolling() const { return rolling_; }
@@ -152,7 +152,7 @@ class Tracer {
   std::uint64_t collections_ = 0;
   Facts facts_;
   Bounds question_;
-  Interner<Dice> dice_;
+  Interner<PendingRoll> dice_;
   Register rolling_ = no_register;
   Address address_ = 0;
   int ticks_ = 0;

@@ -10,7 +10,7 @@ namespace sekundant::odds {
 namespace {
 
 constexpr double parts_of_tick = 1 << 30;
-constexpr int steps_between_looks = 4;
+constexpr int steps_between_checks = 4;
 
 }  // namespace
 
@@ -20,7 +20,7 @@ ChainWalk::ChainWalk(const Machine& machine, const Effort& effort)
     const std::size_t first = columns_.size();
     add_columns(chain_.transitions.of(state));
     if (columns_.size() == first) columns_.push_back({.states = {state, state}});
-    places_.push_back({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(columns_.size() - first),
+    tables_.push_back({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(columns_.size() - first),
                        std::llround(chain_.ticks[state] * parts_of_tick)});
   }
 }
@@ -58,18 +58,18 @@ void ChainWalk::walk(std::span<const std::uint64_t> dice_by_fight, Counts& count
   std::vector<Walker> walkers;
   walkers.reserve(dice_by_fight.size());
   for (const std::uint64_t dice : dice_by_fight) walkers.push_back({dice});
-  counts.endings.resize(places_.size());
+  counts.endings.resize(tables_.size());
   for (int steps = 1; !walkers.empty(); ++steps) {
     if (steps > longest_fight / 4) throw TooLarge({});
     for (Walker& walker : walkers) {
-      const Place& place = places_[walker.state];
+      const AliasTable& table = tables_[walker.state];
       CounterDice dice(walker.counter);
-      const __uint128_t draw = __uint128_t{dice.next()} * place.columns;
-      const Column& column = columns_[place.first_column + static_cast<std::uint64_t>(draw >> 64)];
-      walker = {dice.counter, walker.tick_parts + place.tick_parts,
+      const __uint128_t draw = __uint128_t{dice.next()} * table.columns;
+      const Column& column = columns_[table.first_column + static_cast<std::uint64_t>(draw >> 64)];
+      walker = {dice.counter, walker.tick_parts + table.tick_parts,
                 column.states[static_cast<std::uint64_t>(draw) > column.share ? 1 : 0]};
     }
-    if (steps % steps_between_looks != 0) continue;
+    if (steps % steps_between_checks != 0) continue;
     std::erase_if(walkers, [&](const Walker& walker) {
       if (!chain_.transitions.of(walker.state).empty()) return false;
       ++counts.endings[walker.state];

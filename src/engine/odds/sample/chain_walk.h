@@ -34,7 +34,7 @@ class ChainWalk {
     std::array<std::uint32_t, 2> states{};
   };
   // An ending has one column, which leads back to it.
-  struct Place {
+  struct AliasTable {
     std::uint32_t first_column = 0;
     std::uint32_t columns = 0;
     std::int64_t tick_parts = 0;  // The mean, on the way to the next state.
@@ -43,7 +43,7 @@ class ChainWalk {
 
   Graph graph_;
   Chain chain_;
-  std::vector<Place> places_;
+  std::vector<AliasTable> tables_;
   std::vector<Column> columns_;
 };
 

@@ -86,7 +86,7 @@ void Columns::store(const Instruction& instruction) {
   const std::int32_t denominator = denominators_[column];
   if (const std::int32_t needed = common_denominator(denominator, denominator_of(value));
       needed != denominator)
-    throw FinerColumn(column, needed);
+    throw DenominatorTooSmall(column, needed);
   if (row.is_known()) {
     const Word to = at(column, row.constant).word;
     registers_.release(to, 1);

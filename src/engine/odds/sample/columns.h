@@ -10,8 +10,8 @@
 namespace sekundant::odds {
 
 // A value does not fit over its column's denominator. The residual must be written anew, with this one.
-struct FinerColumn : std::exception {
-  FinerColumn(int which, std::int32_t needed) : column(which), denominator(needed) {}
+struct DenominatorTooSmall : std::exception {
+  DenominatorTooSmall(int which, std::int32_t needed) : column(which), denominator(needed) {}
   int column;
   std::int32_t denominator;
 };

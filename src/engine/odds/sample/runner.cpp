@@ -31,8 +31,8 @@ const FightResult& Runner::run(std::uint64_t dice, int most_ticks) {
     try {
       if (run_residual(dice, most_ticks)) return result_;
       break;
-    } catch (const FinerColumn& finer) {
-      denominators_[finer.column] = finer.denominator;
+    } catch (const DenominatorTooSmall& needed) {
+      denominators_[needed.column] = needed.denominator;
       specialise();
     } catch (const OverCeiling&) {
       specialiser_.reset();

@@ -25,7 +25,7 @@ constexpr std::int64_t fights_worth_a_chain = 100'000;
 constexpr std::int64_t walks_at_once = 512;
 
 // Each thread writes to its own, so they keep to separate cache lines.
-struct alignas(64) Counts {
+struct alignas(64) ThreadTally {
   Tally<std::int64_t> tally;
   std::int64_t ticks = 0;
 };
@@ -116,9 +116,9 @@ std::optional<Odds> Sampling::walk_chain(std::int64_t fights) try {
 }
 
 Odds Sampling::run_one_by_one(std::int64_t fights) {
-  std::vector<Counts> counts(runners_.size(), {Tally<std::int64_t>(plan_.machine)});
+  std::vector<ThreadTally> counts(runners_.size(), {Tally<std::int64_t>(plan_.machine)});
   for_each_fight(fights, longest_fight, [&](std::int64_t thread, const FightResult& result) {
-    Counts& own = counts[thread];
+    ThreadTally& own = counts[thread];
     own.ticks += result.ticks;
     if (result.is_over) {
       own.tally.add_ending(result.readings, {}, 1);
@@ -126,8 +126,8 @@ Odds Sampling::run_one_by_one(std::int64_t fights) {
       own.tally.add_endless(result.readings, {}, 1);
     }
   });
-  Counts& all = counts[0];
-  for (const Counts& own : std::span(counts).subspan(1)) {
+  ThreadTally& all = counts[0];
+  for (const ThreadTally& own : std::span(counts).subspan(1)) {
     all.tally.add(own.tally);
     all.ticks += own.ticks;
   }

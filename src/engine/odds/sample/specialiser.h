@@ -24,7 +24,7 @@ class Specialiser {
   Residual& residual() { return residual_; }
   // Puts the memory as it is when a fight begins.
   void reset_memory() { std::ranges::copy(first_memory_, residual_.memory.begin()); }
-  // Writes a stub's steps, as far as its first branch, and returns the first. Throws FinerColumn.
+  // Writes a stub's steps, as far as its first branch, and returns the first. Throws DenominatorTooSmall.
   Target extend(Target stub);
   // By reported_cells(), for a fight that is cut off. It does not tell what registers hold.
   const std::vector<Operand>& midway_readings() const { return midway_readings_; }

@@ -30,28 +30,28 @@ Register most_varied(const std::vector<const Context*>& versions) {
 
 }  // namespace
 
-void Versions::generalise(Place& place) {
-  for (auto& [cell, denominator] : place.forgotten) {
+void Versions::generalise(MergePoint& point) {
+  for (auto& [cell, denominator] : point.forgotten) {
     denominator = common_denominator(denominator, denominator_of(registers_.get(cell)));
     const Word home = registers_.send_home(cell, denominator);
-    if (place.varied.contains(cell)) varied_homes_.insert(home);
+    if (point.varied.contains(cell)) varied_homes_.insert(home);
   }
   registers_.drop_dead();
 }
 
 Target Versions::find_or_add() {
-  Place& place = places_[registers_.context.address];
+  MergePoint& point = points_[registers_.context.address];
   while (true) {
-    generalise(place);
+    generalise(point);
     if (const auto found = starts_.find(registers_.context); found != starts_.end()) return found->second;
-    if (place.versions.size() < most_versions(residual_.steps.size())) break;
-    const Register cell = most_varied(place.versions);
+    if (point.versions.size() < most_versions(residual_.steps.size())) break;
+    const Register cell = most_varied(point.versions);
     forget(cell);
-    place.varied.insert(cell);
-    place.versions.clear();
+    point.varied.insert(cell);
+    point.versions.clear();
   }
   const auto start = static_cast<Target>(residual_.steps.size()) + 1;
-  place.versions.push_back(&starts_.emplace(registers_.context, start).first->first);
+  point.versions.push_back(&starts_.emplace(registers_.context, start).first->first);
   return start;
 }
 

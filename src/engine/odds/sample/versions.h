@@ -19,21 +19,21 @@ class Versions {
   // context more general. A new version begins after the jump that the caller is to write.
   Target find_or_add();
   // From now on, at this address, the register is whatever its home holds.
-  void forget(Register cell) { places_[registers_.context.address].forgotten.try_emplace(cell, 1); }
+  void forget(Register cell) { points_[registers_.context.address].forgotten.try_emplace(cell, 1); }
   // Whether it is the home of a register that had too many values. To tell them apart again would not pay.
   bool is_varied(Word word) const { return varied_homes_.contains(word); }
 
  private:
-  struct Place {
+  struct MergePoint {
     std::vector<const Context*> versions;        // Since a register was last forgotten.
     std::map<Register, std::int32_t> forgotten;  // With the denominator that each is stored over.
     std::unordered_set<Register> varied;
   };
-  void generalise(Place& place);
+  void generalise(MergePoint& point);
 
   Registers& registers_;
   const Residual& residual_;
-  std::unordered_map<Address, Place> places_;
+  std::unordered_map<Address, MergePoint> points_;
   std::unordered_map<Context, Target, Context::Hash> starts_;
   std::unordered_set<Word> varied_homes_;
 };

@@ -122,9 +122,9 @@ class Explorer {
   }
 
   std::uint32_t product(std::uint32_t weight, std::size_t graph_weight) {
-    if (graph_weight >= alone_.size()) alone_.resize(graph_.weights().size());
+    if (graph_weight >= single_weights_.size()) single_weights_.resize(graph_.weights().size());
     std::uint32_t& known =
-        weight == 0 ? alone_[graph_weight] : products_[std::uint64_t{weight} << 32 | graph_weight];
+        weight == 0 ? single_weights_[graph_weight] : products_[std::uint64_t{weight} << 32 | graph_weight];
     if (known == 0) {
       known = chain_.weights.size();
       chain_.weights.push_back(chain_.weights[weight] * graph_.weights()[graph_weight]);
@@ -169,7 +169,7 @@ class Explorer {
   std::array<std::vector<std::int64_t>, 16> saved_;  // The row before each roll on the way.
   std::size_t depth_ = 0;
   double mean_ticks_ = 0;
-  std::vector<std::uint32_t> alone_;
+  std::vector<std::uint32_t> single_weights_;
   std::unordered_map<std::uint64_t, std::uint32_t> products_;
 };
 
@@ -179,7 +179,7 @@ Chain explore_until_sound(Graph& graph, std::span<Edge* const> starts, const Eff
   while (true) {
     try {
       return Explorer(graph, starts, effort, policy, saturation).explore();
-    } catch (const HeldTooSoon&) {
+    } catch (const SaturatedTooSoon&) {
       continue;
     }
   }

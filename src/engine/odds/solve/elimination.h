@@ -17,7 +17,11 @@ class Elimination {
  public:
   // It uses the rows up.
   Elimination(std::vector<typename Cycle<Real>::Row>& rows, WorkBudget& budget)
-      : rows_(rows), budget_(budget), sources_(rows.size()), gone_(rows.size()), places_(rows.size(), -1) {
+      : rows_(rows),
+        budget_(budget),
+        sources_(rows.size()),
+        is_eliminated_(rows.size()),
+        places_(rows.size(), -1) {
     for (std::uint32_t from = 0; from < rows_.size(); ++from)
       add_to_row(from, std::exchange(rows_[from].inside, {}), Real(1));
     using Rank = std::pair<std::uint64_t, std::uint32_t>;
@@ -29,7 +33,7 @@ class Elimination {
     while (!queue.empty()) {
       const auto [was, state] = queue.top();
       queue.pop();
-      std::erase_if(sources_[state], [&](std::uint32_t source) { return gone_[source] != 0; });
+      std::erase_if(sources_[state], [&](std::uint32_t source) { return is_eliminated_[source] != 0; });
       if (rank(state).first > was) {
         queue.push(rank(state));
       } else {
@@ -39,12 +43,12 @@ class Elimination {
   }
 
   std::vector<Real> visits_for(std::vector<Real> mass) const {
-    for (const auto& [state, stays] : order_) {
-      mass[state] = mass[state] * stays;
+    for (const auto& [state, visits_per_arrival] : order_) {
+      mass[state] = mass[state] * visits_per_arrival;
       for (const auto& [to, chance] : rows_[state].inside) mass[to] += mass[state] * chance;
     }
-    for (std::size_t i = debts_.size(); i-- > 0;)
-      mass[debts_[i].to] += mass[debts_[i].from] * debts_[i].factor;
+    for (std::size_t i = substitutions_.size(); i-- > 0;)
+      mass[substitutions_[i].to] += mass[substitutions_[i].from] * substitutions_[i].factor;
     budget_.spend(3 * entries_);
     return mass;
   }
@@ -52,7 +56,7 @@ class Elimination {
  private:
   using Entries = std::vector<std::pair<std::uint32_t, Real>>;
   // Each visit to `from` brings so many to a state that was taken out before it.
-  struct Debt {
+  struct BackSubstitution {
     std::uint32_t to;
     std::uint32_t from;
     Real factor;
@@ -82,29 +86,29 @@ class Elimination {
   }
 
   void eliminate(std::uint32_t state) {
-    gone_[state] = 1;
+    is_eliminated_[state] = 1;
     Real departing = rows_[state].leaving;
     for (const auto& entry : rows_[state].inside) departing += entry.second;
-    const Real stays = Real(1) / departing;
-    order_.emplace_back(state, stays);
+    const Real visits_per_arrival = Real(1) / departing;
+    order_.emplace_back(state, visits_per_arrival);
     for (const std::uint32_t from : sources_[state]) {
       Entries& row = rows_[from].inside;
       const auto entry = std::ranges::find(row, state, &Entries::value_type::first);
-      const Real factor = entry->second * stays;
+      const Real factor = entry->second * visits_per_arrival;
       row.erase(entry);
       rows_[from].leaving += factor * rows_[state].leaving;
       add_to_row(from, rows_[state].inside, factor);
-      debts_.push_back({state, from, factor});
+      substitutions_.push_back({state, from, factor});
     }
   }
 
   std::vector<typename Cycle<Real>::Row>& rows_;
   WorkBudget& budget_;
   std::vector<std::vector<std::uint32_t>> sources_;
-  std::vector<char> gone_;
+  std::vector<char> is_eliminated_;
   std::vector<int> places_;  // By state: its place in the row at hand.
   Entries order_;            // Each state as it was taken out, and how many visits an arrival there makes.
-  std::vector<Debt> debts_;
+  std::vector<BackSubstitution> substitutions_;
   double entries_ = 0;
 };
 

@@ -61,7 +61,7 @@ class Flow {
     for (const auto [to, weight] : chain_.transitions.of(state)) {
       if (to != state) departing += weights_[weight];
     }
-    if (departing == 0) return rest(state);
+    if (departing == 0) return absorb(state);
     places_[state] = 0;
     move_on(state, take(state) / departing);
   }
@@ -85,7 +85,7 @@ class Flow {
       }
     }
     if (!can_leave) {
-      for (const std::uint32_t state : states) rest(state);
+      for (const std::uint32_t state : states) absorb(state);
       return;
     }
     for (const std::uint32_t state : states) cycle_.inflow.push_back(take(state));
@@ -114,7 +114,8 @@ class Flow {
 
   static std::int64_t bytes_of(const mpq_class& value) { return 24 * (mpz_size(value.get_den_mpz_t()) - 1); }
 
-  void rest(std::uint32_t state) {
+  // The fight stays in this state for good: it is an ending, or part of a cycle with no way out.
+  void absorb(std::uint32_t state) {
     const Node& node = chain_.node_of(state, graph_, row_);
     const Real mass = take(state);
     budget_.spend(cost_of(mass) * node.readings.size());

@@ -8,7 +8,7 @@ void Saturation::expect_still_sound() {
   bool is_sound = true;
   for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
     const SlotUse& use = graph_.slot_uses()[slot];
-    Held& held = slots_[slot];
+    Clamp& held = slots_[slot];
     if ((held.ceiling == unbounded || (!use.falls && use.high <= held.ceiling)) &&
         (held.floor == -unbounded || (!use.rises && use.low >= held.floor)))
       continue;
@@ -16,8 +16,8 @@ void Saturation::expect_still_sound() {
     held.slack = 2 * held.slack + 1;
   }
   if (is_sound) return;
-  for (Held& held : slots_) held = {.slack = held.slack};
-  throw HeldTooSoon();
+  for (Clamp& held : slots_) held = {.slack = held.slack};
+  throw SaturatedTooSoon();
 }
 
 void Saturation::apply(std::span<std::int64_t> rows) {
@@ -25,7 +25,7 @@ void Saturation::apply(std::span<std::int64_t> rows) {
   for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
     const SlotUse& use = graph_.slot_uses()[slot];
     if (use.rises == use.falls || (use.rises ? use.high == unbounded : use.low == -unbounded)) continue;
-    Held& held = slots_[slot];
+    Clamp& held = slots_[slot];
     const std::int64_t first = graph_.first_state()[slot];
     const std::int64_t ceiling = use.rises ? std::max(first, use.high) + held.slack : unbounded;
     const std::int64_t floor = use.falls ? std::min(first, use.low) - held.slack : -unbounded;

@@ -14,17 +14,17 @@
 
 namespace sekundant::odds {
 
-class HeldTooSoon : public std::exception {};
+class SaturatedTooSoon : public std::exception {};
 
 class Saturation {
  public:
   explicit Saturation(const Graph& graph) : graph_(graph), slots_(graph.first_state().size()) {}
 
-  // Each row is a state and one more number. Throws HeldTooSoon, and is then ready for a new beginning.
+  // Each row is a state and one more number. Throws SaturatedTooSoon, and is then ready for a new beginning.
   void apply(std::span<std::int64_t> rows);
 
  private:
-  struct Held {
+  struct Clamp {
     // The nearest points at which it has been held.
     std::int64_t floor = -unbounded;
     std::int64_t ceiling = unbounded;
@@ -34,7 +34,7 @@ class Saturation {
   void expect_still_sound();
 
   const Graph& graph_;
-  std::vector<Held> slots_;
+  std::vector<Clamp> slots_;
 };
 
 }  // namespace sekundant::odds

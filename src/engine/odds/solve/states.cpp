@@ -6,17 +6,17 @@
 
 namespace sekundant::odds {
 
-StateTable::StateTable(std::size_t width) : parts_(width) { rehash(256); }
+StateTable::StateTable(std::size_t width) : fields_(width) { rehash(256); }
 
 bool StateTable::pack(const std::int64_t* row, std::uint64_t* key) const {
   std::uint64_t spilled = 0;
   std::uint64_t bits = 0;
   std::uint32_t word = 0;
-  for (const Part& part : parts_) {
-    if (part.word != word) key[word++] = std::exchange(bits, 0);
-    const auto value = static_cast<std::uint64_t>(*row++ - part.least);
-    spilled |= value & ~part.mask;
-    bits |= value << part.shift;
+  for (const BitField& field : fields_) {
+    if (field.word != word) key[word++] = std::exchange(bits, 0);
+    const auto value = static_cast<std::uint64_t>(*row++ - field.least);
+    spilled |= value & ~field.mask;
+    bits |= value << field.shift;
   }
   key[word] = bits;
   return spilled == 0;
@@ -25,13 +25,13 @@ bool StateTable::pack(const std::int64_t* row, std::uint64_t* key) const {
 void StateTable::read(std::uint32_t state, std::span<std::int64_t> row) const {
   const std::uint64_t* key = &keys_[state * words_];
   std::int64_t* value = row.data();
-  for (const Part& part : parts_)
-    *value++ = part.least + static_cast<std::int64_t>(key[part.word] >> part.shift & part.mask);
+  for (const BitField& field : fields_)
+    *value++ = field.least + static_cast<std::int64_t>(key[field.word] >> field.shift & field.mask);
 }
 
 std::vector<std::int64_t> StateTable::grown() const {
   constexpr std::int64_t far = 50;
-  std::vector<std::int64_t> highest(parts_.size());
+  std::vector<std::int64_t> highest(fields_.size());
   if (size() < 2) return highest;
   // State 0 is before the starting values are set.
   std::vector<std::int64_t> first = highest;
@@ -71,27 +71,27 @@ void StateTable::rehash(std::size_t count) {
 }
 
 void StateTable::widen(std::span<const std::int64_t> rows) {
-  const std::size_t width = parts_.size();
+  const std::size_t width = fields_.size();
   StateTable wider(width);
-  wider.parts_ = parts_;
+  wider.fields_ = fields_;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    Part& part = wider.parts_[i % width];
-    if (keys_.empty() && i < width) part.least = rows[i];
+    BitField& field = wider.fields_[i % width];
+    if (keys_.empty() && i < width) field.least = rows[i];
     // The range doubles towards the value, so that this happens seldom.
-    while (static_cast<std::uint64_t>(rows[i] - part.least) > part.mask) {
-      if (rows[i] < part.least) part.least -= static_cast<std::int64_t>(part.mask + 1);
-      part.mask = 2 * part.mask + 1;
+    while (static_cast<std::uint64_t>(rows[i] - field.least) > field.mask) {
+      if (rows[i] < field.least) field.least -= static_cast<std::int64_t>(field.mask + 1);
+      field.mask = 2 * field.mask + 1;
     }
   }
   std::uint32_t used = 0;
-  for (Part& part : wider.parts_) {
-    const int bits = std::popcount(part.mask);
+  for (BitField& field : wider.fields_) {
+    const int bits = std::popcount(field.mask);
     if (used + bits > 63) {
       ++wider.words_;
       used = 0;
     }
-    part.word = wider.words_ - 1;
-    part.shift = std::exchange(used, used + bits);
+    field.word = wider.words_ - 1;
+    field.shift = std::exchange(used, used + bits);
   }
   wider.keys_.resize(size() * wider.words_);
   std::vector<std::int64_t> row(width);
@@ -105,11 +105,11 @@ void StateTable::widen(std::span<const std::int64_t> rows) {
 }
 
 void StateTable::number(std::span<const std::int64_t> rows, std::vector<std::uint32_t>& numbers) {
-  const std::size_t count = rows.size() / parts_.size();
+  const std::size_t count = rows.size() / fields_.size();
   if (4 * (size() + count) > 3 * buckets_.size()) rehash(std::bit_ceil(2 * (size() + count)));
   packed_.resize(count * words_);
   for (std::size_t i = 0; i < count; ++i) {
-    if (!pack(&rows[i * parts_.size()], &packed_[i * words_])) {
+    if (!pack(&rows[i * fields_.size()], &packed_[i * words_])) {
       widen(rows);
       return number(rows, numbers);
     }

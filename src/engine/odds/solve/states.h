@@ -27,7 +27,7 @@ class StateTable {
 
  private:
   // Where one number of the row lies in a key. It holds from `least` to `least + mask`.
-  struct Part {
+  struct BitField {
     std::int64_t least = 0;
     std::uint64_t mask = 0;
     std::uint32_t word = 0;
@@ -46,7 +46,7 @@ class StateTable {
   void widen(std::span<const std::int64_t> rows);
   void rehash(std::size_t count);
 
-  std::vector<Part> parts_;
+  std::vector<BitField> fields_;
   std::size_t words_ = 1;
   std::vector<std::uint64_t> keys_;
   std::vector<Bucket> buckets_;

@@ -8,6 +8,6 @@
 
 namespace sekundant {
 
-void add_doubts(const DiceNode& node, std::vector<Text>& warnings);
+void add_warnings(const DiceNode& node, std::vector<Text>& warnings);
 
 }  // namespace sekundant

@@ -1,4 +1,4 @@
-#include "engine/dice/doubts.h"
+#include "engine/dice/warnings.h"
 
 #include <algorithm>
 
@@ -62,7 +62,7 @@ std::optional<TotalRange> range_of(const DiceNode& node) {
 }
 
 // "6d10>=5" is always 1, so it was meant to count successes.
-void doubt_comparison(const DiceNode& node, std::vector<Text>& warnings) {
+void warn_of_comparison(const DiceNode& node, std::vector<Text>& warnings) {
   using Kind = DiceNode::Kind;
   // One who keeps the best member and tests it means just that.
   if (node.parts[0].kind == Kind::group && node.parts[0].style.modifiers.empty())
@@ -85,7 +85,7 @@ void doubt_comparison(const DiceNode& node, std::vector<Text>& warnings) {
   warnings.push_back(message("dice.total_not_successes", one_of(spellings)));
 }
 
-void doubt_modifiers(const Handful& handful, std::vector<Text>& warnings) {
+void warn_of_modifiers(const Handful& handful, std::vector<Text>& warnings) {
   using Kind = Modifier::Kind;
   bool has_exploded = false;
   bool has_rerolled = false;
@@ -110,10 +110,10 @@ void doubt_modifiers(const Handful& handful, std::vector<Text>& warnings) {
 
 }  // namespace
 
-void add_doubts(const DiceNode& node, std::vector<Text>& warnings) {
-  for (const DiceNode& part : node.parts) add_doubts(part, warnings);
-  if (node.kind >= DiceNode::Kind::less) doubt_comparison(node, warnings);
-  if (const auto handful = written_handful(node)) doubt_modifiers(*handful, warnings);
+void add_warnings(const DiceNode& node, std::vector<Text>& warnings) {
+  for (const DiceNode& part : node.parts) add_warnings(part, warnings);
+  if (node.kind >= DiceNode::Kind::less) warn_of_comparison(node, warnings);
+  if (const auto handful = written_handful(node)) warn_of_modifiers(*handful, warnings);
   if (node.kind == DiceNode::Kind::group && !node.style.modifiers.empty() &&
       node.parts.size() == 1 + count_blanks(node.style)) {
     warnings.push_back(message("dice.group_of_one"));
