@@ -9,11 +9,12 @@ std::int64_t time_of_day(std::int64_t moment) {
   return (moment % seconds_in_day + seconds_in_day) % seconds_in_day;
 }
 
-std::string on_clock_face(std::int64_t time) {
+}  // namespace
+
+std::string on_clock_face(std::int64_t moment) {
+  const std::int64_t time = time_of_day(moment);
   return std::to_string(100 + time / 3'600).substr(1) + ":" + std::to_string(100 + time / 60 % 60).substr(1);
 }
-
-}  // namespace
 
 std::int64_t DailyHours::length() const { return time_of_day(until - from); }
 

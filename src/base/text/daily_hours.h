@@ -8,6 +8,9 @@ namespace sekundant {
 
 inline constexpr std::int64_t seconds_in_day = 86'400;
 
+// "08:05", from seconds since any midnight.
+std::string on_clock_face(std::int64_t moment);
+
 struct DailyHours {
   // In seconds after midnight. They differ, and `until` may be on the next day.
   std::int64_t from = 0;

@@ -3,6 +3,7 @@
 #include <ctime>
 #include <map>
 
+#include "base/text/daily_hours.h"
 #include "base/text/locale_data.h"
 #include "base/text/message.h"
 #include "base/text/problem.h"
@@ -13,7 +14,6 @@ namespace {
 
 constexpr int furthest_offset = 14 * 3'600;
 
-std::string two_digits(std::int64_t value) { return std::to_string(100 + value).substr(1); }
 bool is_offset(const TimeZone& zone) { return zone.id.empty() || zone.id.starts_with("UTC"); }
 
 std::optional<int> offset_in(const std::string& id, std::int64_t moment = 0) {
@@ -28,7 +28,7 @@ std::string id_of_offset(int seconds) {
   const int minutes = std::abs(seconds) / 60;
   if (minutes == 0) return "UTC";
   return std::string(seconds < 0 ? "UTC-" : "UTC+") + std::to_string(minutes / 60) +
-         (minutes % 60 == 0 ? "" : ":" + two_digits(minutes % 60));
+         (minutes % 60 == 0 ? "" : ":" + std::to_string(100 + minutes % 60).substr(1));
 }
 
 // Folded names in every language, each with its zone's id.
@@ -72,7 +72,7 @@ Text TimeZone::name() const {
 }
 
 Date local_date(std::int64_t moment, const TimeZone& zone) {
-  if (!zone.id.empty()) return Date{local_seconds(moment, zone) / 86'400};
+  if (!zone.id.empty()) return Date{local_seconds(moment, zone) / seconds_in_day};
   const std::time_t time = moment;
   std::tm local{};
   localtime_r(&time, &local);
@@ -85,12 +85,12 @@ std::int64_t utc_offset(std::int64_t moment, const TimeZone& zone) {
 
 Text moment_in_words(std::int64_t moment, const TimeZone& zone) {
   const std::int64_t local = local_seconds(moment, zone);
-  return Text(Date{local / 86'400}) + ", " + two_digits(local / 3'600 % 24) + ":" +
-         two_digits(local / 60 % 60) + (is_offset(zone) ? " " + zone.name() : " (" + zone.name() + ")");
+  return Text(Date{local / seconds_in_day}) + ", " + on_clock_face(local) +
+         (is_offset(zone) ? " " + zone.name() : " (" + zone.name() + ")");
 }
 
 Text duration_in_words(std::int64_t seconds) {
-  if (seconds % 86'400 == 0) return message("input.days", seconds / 86'400);
+  if (seconds % seconds_in_day == 0) return message("input.days", seconds / seconds_in_day);
   if (seconds % 3'600 == 0) return message("input.hours", seconds / 3'600);
   return seconds % 60 == 0 ? message("input.minutes", seconds / 60) : message("input.seconds", seconds);
 }

@@ -1,7 +1,5 @@
 #include "base/text/pattern.h"
 
-#include <unicode/uchar.h>
-
 #include <algorithm>
 
 #include "base/text/locale_data.h"
@@ -12,12 +10,10 @@ namespace {
 
 // A sentence with no translation is shown as it was written, and its nouns keep their own language's rule.
 Language language_of_noun(std::string_view noun, Language reader) {
-  bool is_cyrillic = false;
-  for (std::size_t at = 0; at < noun.size() && !is_cyrillic;) {
-    is_cyrillic = ublock_getCode(static_cast<UChar32>(next_character(noun, at))) == UBLOCK_CYRILLIC;
+  for (std::size_t at = 0; at < noun.size();) {
+    if (is_cyrillic(next_character(noun, at))) return reader == Language::en ? Language::ru : reader;
   }
-  if (!is_cyrillic) return Language::en;
-  return reader == Language::en ? Language::ru : reader;
+  return Language::en;
 }
 
 Blank read_blank(std::string_view inside) {

@@ -77,6 +77,10 @@ Node rounded(Op how, Node number) {
   return made;
 }
 
+Node one_die(Node sides) { return node(Node::Kind::roll, {Meaning::number}, constant(1), std::move(sides)); }
+
+Node roll_up_to(const Node& count) { return when(less(constant(1), count), assign(count, one_die(count))); }
+
 Node negation(Node condition) { return operation(Operator::logical_not, std::move(condition)); }
 
 Node both(Node first, Node second) {
@@ -95,7 +99,7 @@ Node assign(Node place, Node value) {
   return node(Node::Kind::assign, {}, std::move(place), std::move(value));
 }
 
-Node increment(const Node& counter) { return assign(counter, calculate(Op::add, counter, constant(1))); }
+Node increment(const Node& counter) { return assign(counter, plus(counter, constant(1))); }
 
 Node marker(Op op, int detail) { return {.kind = Node::Kind::marker, .op = op, .index = detail}; }
 Node label(Label index) { return {.kind = Node::Kind::label, .index = index}; }
@@ -114,7 +118,7 @@ Node side_count() { return variable(side_count_register, {Meaning::number}); }
 Node winner() { return variable(winner_register, {Meaning::side}); }
 
 Node pair_row(Node owner, Node other) {
-  return calculate(Op::add, calculate(Op::multiply, std::move(owner), fighter_rows()), std::move(other));
+  return plus(times(std::move(owner), fighter_rows()), std::move(other));
 }
 
 }  // namespace sekundant::core

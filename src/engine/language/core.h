@@ -125,6 +125,9 @@ inline Node times(Node left, Node right) {
   return calculate(Op::multiply, std::move(left), std::move(right));
 }
 Node rounded(Op how, Node number);
+Node one_die(Node sides);
+// Replaces a count with a roll from 1 to that count. With fewer than two to pick from, no die is spent.
+Node roll_up_to(const Node& count);
 inline Node nobody() { return constant(none, Meaning::nothing); }
 
 Node status_of(Node fighter);

@@ -94,7 +94,7 @@ std::string Dialect::word(Keyword keyword) const {
 }
 
 std::optional<Edit> Dialect::respell(std::string_view source, const Term& term) const {
-  const std::string_view written = source.substr(term.span.begin, term.span.end - term.span.begin);
+  const std::string_view written = span_text(source, term.span);
   if (term.kind == Term::Kind::dice || term.kind == Term::Kind::modifiers)
     return Edit{term.span, respelled_dice(written, term.kind == Term::Kind::dice, language_)};
   if (term.kind != Term::Kind::keyword && term.kind != Term::Kind::builtin_name) return std::nullopt;

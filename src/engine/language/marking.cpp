@@ -279,9 +279,7 @@ class NameMarker {
     }
   }
 
-  std::string_view text_at(Span span) const {
-    return std::string_view(sources_[span.file].text).substr(span.begin, span.end - span.begin);
-  }
+  std::string_view text_at(Span span) const { return span_text(sources_[span.file].text, span); }
 
   // A translation repeats the blanks of its sentence, and so has the same terms in them.
   void mark_translations() {

@@ -1,6 +1,5 @@
 #include "engine/program/arguments.h"
 
-#include <algorithm>
 #include <span>
 
 #include "engine/program/packed.h"

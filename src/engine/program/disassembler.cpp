@@ -81,17 +81,18 @@ class Disassembler {
  private:
   void write_source_line(Span span) {
     const SourceFile& file = program_.sources[span.file];
-    const std::size_t begin = span.begin == 0 ? 0 : file.text.rfind('\n', span.begin - 1) + 1;
+    const std::string_view text = line_at(file.text, span);
+    const auto begin = static_cast<std::int32_t>(text.data() - file.text.data());
     // What the checker adds by itself, such as the turn order, comes from no line.
-    const Span line = span == Span() ? Span() : Span{span.file, static_cast<std::int32_t>(begin), 1};
+    const Span line = span == Span() ? Span() : Span{span.file, begin, 1};
     if (std::exchange(last_line_, line) == line) return;
     if (line == Span()) {
       out_ << "; (built in)\n";
       return;
     }
-    const std::string_view text = std::string_view(file.text).substr(begin);
+
     out_ << "; " << printable(file.name) << ':' << position_of(program_.sources, span).line << "  "
-         << printable(trim(text.substr(0, text.find('\n')))) << '\n';
+         << printable(trim(text)) << '\n';
   }
 
   std::string operand(Register index) const {

@@ -1,8 +1,8 @@
 #include "engine/program/effects.h"
 
 #include <algorithm>
-#include <set>
 
+#include <optional>
 #include <span>
 #include <utility>
 #include "base/text/message.h"

@@ -2,7 +2,6 @@
 // typed, so this reader may never refuse what it once took, and has its own words, not the catalogue's.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 

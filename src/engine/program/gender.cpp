@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "base/text/unicode.h"
+#include "base/typed/typed.h"
 
 namespace sekundant {
 namespace {
@@ -19,19 +19,11 @@ Text words_for(Gender gender) {
   return message("program.words_for_plural");
 }
 
-bool is_among_words(std::string_view typed, const Text& words) {
-  const std::string wanted = fold(typed);
-  return std::ranges::any_of(languages, [&](Language language) {
-    return std::ranges::any_of(split(words.in(language), ','),
-                               [&](std::string_view word) { return fold(word) == wanted; });
-  });
-}
-
 bool is_gender_field(const Lexicon& lexicon, const Field& field) {
   if (field.kind != Field::Kind::word && field.kind != Field::Kind::text) return false;
-  const Text names = message("input.key.gender");
+  static const Synonyms names(message("input.key.gender"));
   return std::ranges::any_of(lexicon.spellings(field.id),
-                             [&](const std::string& name) { return is_among_words(name, names); });
+                             [&](const std::string& name) { return names.include(name); });
 }
 
 }  // namespace
@@ -48,9 +40,11 @@ Text label_of(Gender gender) {
 }
 
 std::optional<Gender> gender_from(std::string_view typed) {
+  static const std::array spellings{Synonyms(words_for(Gender::male)), Synonyms(words_for(Gender::female)),
+                                    Synonyms(words_for(Gender::neuter)), Synonyms(words_for(Gender::plural))};
   if (typed.ends_with('.')) typed.remove_suffix(1);
   for (const Gender gender : genders) {
-    if (typed == id_of(gender) || is_among_words(typed, words_for(gender))) return gender;
+    if (typed == id_of(gender) || spellings[static_cast<std::size_t>(gender)].include(typed)) return gender;
   }
   return std::nullopt;
 }

@@ -1,6 +1,5 @@
 #include "engine/program/machine.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/text/message.h"
@@ -81,7 +80,7 @@ void Machine::take(const Option& option, std::optional<int> actor, const Record&
     const Field& parameter = move.parameters[index];
     Number value = encode(parameter, arguments[index]);
     if (parameter.kind == Field::Kind::item && value != unset) {
-      value = value + at(program_->sheet[parameter.list].slot, actor.value());
+      value = value + at(program_->sheet[parameter.list].slot + first_row, actor.value());
     }
     cells_[parameter.slot] = value;
   }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/text/text.h"
@@ -20,6 +21,11 @@ struct Span {
   std::int32_t end = 0;
   friend auto operator<=>(const Span&, const Span&) = default;
 };
+
+// `source` is the whole text of the span's file.
+inline std::string_view span_text(std::string_view source, Span span) {
+  return source.substr(span.begin, span.end - span.begin);
+}
 
 struct Edit {
   Span span;

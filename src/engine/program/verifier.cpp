@@ -52,7 +52,7 @@ class Verifier {
     for (const Field& setting : program_.settings) expect_register(setting.slot);
     for (const Field& field : program_.sheet) {
       expect_column(field.slot);
-      if (field.kind == Field::Kind::list) expect_column(field.slot + 1);
+      if (field.kind == Field::Kind::list) expect_column(field.slot + end_row);
       for (const Field& part : field.parts) expect_column(part.slot);
     }
     for (const Field& field : program_.correctable) expect_column(field.slot);

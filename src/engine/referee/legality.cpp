@@ -104,7 +104,7 @@ Text Referee::describe(const LegalMove& legal) const {
     std::vector<Text> names;
     for (Number value : values) {
       if (field.kind == Field::Kind::item)
-        value = value + machine_.at(program().sheet[field.list].slot, *legal.actor);
+        value = value + machine_.at(program().sheet[field.list].slot + first_row, *legal.actor);
       names.push_back(scene().read(meaning_of(field), value, field.list).text);
     }
     const auto leaves_out = [&](const Record& arguments) { return !arguments[index].given; };
@@ -169,11 +169,7 @@ std::optional<Text> Referee::reason_against(const std::vector<Sheet>& joining) c
   std::int64_t fuel = most_steps;
   const Instruction& stop = machine.run(fuel);
   if (stop.op != Op::refuse) return std::nullopt;
-  const Scene scene{machine, grown};
-  const Note& note = program().notes[stop.detail];
-  const int fighter = scene.fighter_in(note.fighter);
-  return fighter < 0 ? message("referee.bad_terms", scene.sentence(note))
-                     : message("referee.bad_sheet", grown.fighters[fighter].name, scene.sentence(note));
+  return Scene{machine, grown}.lineup_refusal(program().notes[stop.detail]);
 }
 
 std::optional<Text> Referee::reason_against(const Declaration& declaration) const {

@@ -9,7 +9,9 @@
 #include "engine/program/packed.h"
 
 namespace sekundant {
+namespace {
 
+// A fraction too awkward to compare by eye is shown as "≈35.01".
 Text in_protocol(Number number) {
   constexpr std::int64_t finest_plain_fraction = 12;
   constexpr std::int64_t finest_plain_decimal = 1'000'000;
@@ -19,6 +21,8 @@ Text in_protocol(Number number) {
   const std::int64_t scale = size < 1 ? 10'000 : size < 1e12 ? 100 : 1;
   return "≈" + Text(Number::fraction(std::llround(number.to_double() * static_cast<double>(scale)), scale));
 }
+
+}  // namespace
 
 Event::Reading Scene::read(Meaning meaning, Number number, int list, int form) const {
   const auto text = [&]() -> Text {
@@ -53,7 +57,7 @@ Event::Reading Scene::read(const Shown& shown, int form) const {
 
 int Scene::owner_of_item(int list, Number row) const {
   int owner = 0;
-  while (machine.at(machine.program().sheet[list].slot + 1, owner) <= row) ++owner;
+  while (machine.at(machine.program().sheet[list].slot + end_row, owner) <= row) ++owner;
   return owner;
 }
 
@@ -64,8 +68,9 @@ Text Scene::item_in_words(int list, Number row) const {
     if (!name.empty()) return name;
   }
   const Text label = lexicon().label(field.id);
-  return holds_one_item(field) ? label
-                               : label + " " + (row - machine.at(field.slot, owner_of_item(list, row)) + 1);
+  return holds_one_item(field)
+             ? label
+             : label + " " + (row - machine.at(field.slot + first_row, owner_of_item(list, row)) + 1);
 }
 
 Text Scene::item_details(int list, Number row) const {
@@ -136,6 +141,12 @@ Value Scene::stored_value(const Field& field, Number number) const {
   if (field.kind != Field::Kind::dice) return {.given = true, .number = number};
   const DiceExpression& dice = machine.expression(number);
   return {.given = true, .text = dice.comment.empty() ? dice.text : dice.text + " # " + dice.comment};
+}
+
+Text Scene::lineup_refusal(const Note& note) const {
+  const int fighter = fighter_in(note.fighter);
+  return fighter < 0 ? message("referee.bad_terms", sentence(note))
+                     : message("referee.bad_sheet", lineup.fighters[fighter].name, sentence(note));
 }
 
 Text Scene::sentence(const Note& note) const {

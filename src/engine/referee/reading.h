@@ -32,9 +32,8 @@ struct Scene {
   int fighter_in(Register index) const { return index == no_register ? -1 : machine[index].index(); }
   // What a `say` says, or why a `refuse` refuses.
   Text sentence(const Note& note) const;
+  // The same for a refusal of the terms or of a sheet, with whose fault it is.
+  Text lineup_refusal(const Note& note) const;
 };
-
-// A number as a protocol shows it. A fraction too awkward to compare by eye is "≈35.01".
-Text in_protocol(Number number);
 
 }  // namespace sekundant

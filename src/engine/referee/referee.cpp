@@ -34,10 +34,8 @@ void check_lineup(Machine& machine, const Lineup& lineup) {
   const Note& note = machine.program().notes[stop.detail];
   if (note.is_fault()) throw machine.fault(scene.sentence(note));
   const int fighter = scene.fighter_in(note.fighter);
-  if (fighter < 0)
-    throw Problem(message("referee.bad_terms", scene.sentence(note)), Problem::Kind::bad_input, "settings");
-  throw Problem(message("referee.bad_sheet", lineup.fighters[fighter].name, scene.sentence(note)),
-                Problem::Kind::bad_input, "fighter." + std::to_string(fighter));
+  throw Problem(scene.lineup_refusal(note), Problem::Kind::bad_input,
+                fighter < 0 ? "settings" : "fighter." + std::to_string(fighter));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "engine/language/check/arrivals.h"
 
-#include <algorithm>
-
 #include "engine/language/check/expressions.h"
 #include "engine/language/check/new_records.h"
 #include "engine/language/check/outcome.h"

@@ -72,6 +72,11 @@ Node Builder::note(Note made, Node fighter, Node::Kind kind) {
   return told;
 }
 
+Node Builder::choice(Choice made) {
+  program_.choices.push_back(std::move(made));
+  return {.kind = Node::Kind::choice, .index = static_cast<int>(program_.choices.size()) - 1};
+}
+
 Node Builder::refuse_key(const std::string& table, const Node& key) {
   Node refusal = note({.kind = Note::Kind::no_row, .text = table}, {}, Node::Kind::refuse);
   refusal.add(key);

@@ -38,6 +38,8 @@ class Builder {
   // Add the note's values to the node as its parts.
   Node note(Note made, Node fighter = {}, Node::Kind kind = Node::Kind::note);
   Node refuse_key(const std::string& table, const Node& key);
+  // Adds the choice to the program, and returns the node that stops the machine at it.
+  Node choice(Choice made);
 
  private:
   Program& program_;

@@ -45,10 +45,6 @@ void expect_arguments(const Context& cx, const Expression& call, std::size_t cou
   throw CompileError(call.span, text);
 }
 
-void warn_of_comma(const Context& cx, const Expression& call) {
-  if (const auto doubt = suspicious_comma(call, cx.program)) cx.report.warn(doubt->span, doubt->text);
-}
-
 [[noreturn]] void throw_unknown_function(const Context& cx, const Expression& call) {
   std::vector<std::string> known = spellings_of(
       {Keyword::first, Keyword::last, Keyword::random, Keyword::count_of, Keyword::any, Keyword::sum});
@@ -80,7 +76,7 @@ Node check_builtin_call(const Context& cx, const Expression& call) {
   if (function == builtin_functions.end()) throw_unknown_function(cx, call);
   if (!function->takes_any_count || call.parts.size() < 2)
     expect_arguments(cx, call, info_of(function->op).has(OpInfo::reads_right) ? 2 : 1);
-  warn_of_comma(cx, call);
+  cx.report.warn(suspicious_comma(call, cx.program));
   Node result{
       .kind = Node::Kind::calculate, .type = {Meaning::number}, .op = function->op, .name = call.text};
   for (const Expression& argument : call.parts) result.add(check_value(cx, argument, {function->takes}));
@@ -90,7 +86,7 @@ Node check_builtin_call(const Context& cx, const Expression& call) {
 void begin_call(const Context& cx, const Expression& call, const auto& callee) {
   cx.symbols.used.insert(callee.name.span);
   expect_arguments(cx, call, callee.parameters.size());
-  warn_of_comma(cx, call);
+  cx.report.warn(suspicious_comma(call, cx.program));
 }
 
 std::vector<Node> check_arguments(const Context& cx, const Expression& call) {

@@ -93,8 +93,7 @@ Node offer_choice(const Context& cx, ChoiceSpec spec) {
   Choice choice{spec.kind, site.chooser.index, site.options, build.new_label(), build.new_label()};
   if (cx.program.has(changes::lineups_can_change)) choice.joined = build.new_label();
   choice.due_column = spec.due_column;
-  const Node asked{.kind = Node::Kind::choice, .index = static_cast<int>(cx.program.choices.size())};
-  cx.program.choices.push_back(choice);
+  const Node asked = build.choice(choice);
 
   Node steps = sequence(label(again), end_if_decided(cx), assign(site.chooser, std::move(spec.chooser)),
                         when(is_absent(site.chooser), go(done)), asked);

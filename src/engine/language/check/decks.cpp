@@ -93,8 +93,7 @@ Node check_draw(const Context& cx, const Expression& call) {
   steps.add(
       when(equal(count, constant(0)),
            cx.build.note({.kind = Note::Kind::empty_deck, .text = deck.name.text}, {}, Node::Kind::refuse)));
-  steps.add(
-      when(less(constant(1), count), assign(count, node(Node::Kind::roll, count.type, constant(1), count))));
+  steps.add(roll_up_to(count));
   steps.add(each_place(cx, deck, [&](const Node& place) {
     return sequence(assign(drawn, place), assign(count, minus(count, copies_left(cx, deck, place))),
                     when(less(count, constant(1)), go(found)));

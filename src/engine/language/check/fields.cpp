@@ -157,7 +157,7 @@ Field declare_list(const Context& cx, const syntax::Field& written) {
 
 std::string written_text(const Context& cx, const Expression& written, const Field& field) try {
   const std::string& source = cx.program.sources[written.span.file].text;
-  std::string text = source.substr(written.span.begin, written.span.end - written.span.begin);
+  std::string text(span_text(source, written.span));
   if (written.kind == Expression::Kind::text) {
     text = written.text;
   } else if (cx.rules.languages[written.span.file] != Language::en) {

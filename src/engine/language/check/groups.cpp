@@ -26,8 +26,7 @@ namespace {
 Node each_number(const Context& cx, const Expression& range, const Visitor& visit) {
   Node first = check_number(cx, range.parts[0]);
   Node last = rounded(Op::floor, check_number(cx, range.parts[1]));
-  return count_from(cx.build, std::move(first), calculate(Op::add, std::move(last), constant(1)),
-                    {Meaning::number}, visit);
+  return count_from(cx.build, std::move(first), plus(std::move(last), constant(1)), {Meaning::number}, visit);
 }
 
 // The first listed of each side.
@@ -152,8 +151,7 @@ Node check_pick(const Context& cx, const Expression& call) {
     // The group is gone through twice, and must be the same both times.
     steps = sequence(assign(left, constant(0)), each_in(cx.with(Mode::read_only()), call.parts[0],
                                                         [&](const Node&) { return increment(left); }));
-    steps.add(
-        when(less(constant(1), left), assign(left, node(Node::Kind::roll, left.type, constant(1), left))));
+    steps.add(roll_up_to(left));
   }
   Node picked;
   Node search = each_in(cx, call.parts[0], [&](const Node& element) {
@@ -161,8 +159,7 @@ Node check_pick(const Context& cx, const Expression& call) {
     if (call.is(Keyword::last)) return assign(picked, element);
     Node take = sequence(assign(picked, element), go(done));
     if (call.is(Keyword::first)) return take;
-    return when(equal(left, constant(1)), std::move(take),
-                assign(left, calculate(Op::subtract, left, constant(1))));
+    return when(equal(left, constant(1)), std::move(take), assign(left, minus(left, constant(1))));
   });
   steps = sequence(std::move(steps), assign(picked, nobody()), std::move(search), label(done));
   if (call.is(Keyword::random) && !cx.mode.quiet && picked.type.meaning != Meaning::row) {

@@ -1,7 +1,5 @@
 #include "engine/language/check/members.h"
 
-#include <algorithm>
-
 #include <tuple>
 #include "engine/language/check/calls.h"
 #include "engine/language/check/effects.h"

@@ -58,7 +58,7 @@ Node check_comparison(const Context& cx, const Expression& written) {
     left = cell(name_column, {Meaning::text}, std::move(left));
   }
   Node right = check_value(cx, other, left.type);
-  if (const auto doubt = suspicious_comparison(written, cx.program)) cx.report.warn(doubt->span, doubt->text);
+  cx.report.warn(suspicious_comparison(written, cx.program));
   if (left.type.meaning == Meaning::text && cx.program.has(changes::texts_keep_their_spelling)) {
     left = without_spelling(std::move(left));
     right = without_spelling(std::move(right));
@@ -85,7 +85,7 @@ Node check_arithmetic(const Context& cx, const Expression& written) {
   const Type operand{subtracts_dates ? Meaning::date : Meaning::number};
   common_type(cx, operand, left.type, written.parts[0].span);
   Node result = operation(written.op, std::move(left), check_value(cx, written.parts[1], operand));
-  if (const auto doubt = suspicious_sum(written, cx.program)) cx.report.warn(doubt->span, doubt->text);
+  cx.report.warn(suspicious_sum(written, cx.program));
   if (written.op != Operator::divided_by || result.parts[1].kind != Node::Kind::constant) return result;
   if (result.parts[1].value.is_zero()) {
     if (has_names(written.parts[1])) return result;

@@ -94,7 +94,7 @@ Node check_faces(const Context& cx, const Expression& call) {
   steps.add(assign(faces, constant(0)));
   steps.add(count_from(cx.build, constant(0), count, {Meaning::number}, [&](const Node&) {
     Node pass;
-    const Node face = cx.build.hold(node(Node::Kind::roll, {Meaning::number}, constant(1), sides), pass);
+    const Node face = cx.build.hold(one_die(sides), pass);
     return sequence(std::move(pass), insert_in_order(cx.build, faces, face, base));
   }));
   if (cx.mode.stage != Mode::Stage::tactic) {

@@ -1,10 +1,12 @@
 // Collects the checker's errors and warnings.
 #pragma once
 
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "base/text/message.h"
+#include "engine/language/check/suspicious.h"
 #include "engine/language/compile_error.h"
 #include "engine/language/syntax.h"
 
@@ -26,6 +28,10 @@ class Reporter {
   }
   void warn(Span span, Text text) {
     if (!is_common(span)) diagnostics_.push_back({Diagnostic::Level::warning, span, std::move(text)});
+  }
+
+  void warn(const std::optional<Suspicion>& suspicion) {
+    if (suspicion) warn(suspicion->span, suspicion->text);
   }
 
   // Throws if the name is taken. But a name of the common part gives way, and then this is false.

@@ -81,8 +81,7 @@ Node check_solo_moves(const Context& cx) {
     options.add(sequence(std::move(made), std::move(kept), go(done)));
   }
   mark_wanted_start_lines(cx, options);
-  const Node asked{.kind = Node::Kind::choice, .index = static_cast<int>(cx.program.choices.size())};
-  cx.program.choices.push_back(std::move(choice));
+  const Node asked = cx.build.choice(std::move(choice));
   return when(is_solo(),
               sequence(asked, std::move(options), label(done), marker(Op::finish), marker(Op::halt)));
 }

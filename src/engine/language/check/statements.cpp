@@ -183,7 +183,7 @@ Node check_statement(const Context& cx, const Statement& written, PendingStatuse
     case Kind::keep: {
       Node change =
           written.kind == Kind::keep ? check_keep(cx, written) : check_assignment(cx, written, pending);
-      if (const auto doubt = suspicious_change(written, cx.program)) cx.report.warn(doubt->span, doubt->text);
+      cx.report.warn(suspicious_change(written, cx.program));
       return change;
     }
     case Kind::perform: return check_lone_formula(cx, written);

@@ -36,7 +36,7 @@ std::optional<Span> tight_pair(const Expression& left, const Expression& right, 
 }
 
 std::string typed_at(Span span, const Program& program) {
-  return program.sources[span.file].text.substr(span.begin, span.end - span.begin);
+  return std::string(span_text(program.sources[span.file].text, span));
 }
 
 // Whether it is plainly a part of a whole, to which a per cent may well be added: "1 + 10%".

@@ -98,10 +98,9 @@ Node each_or_none(Builder& build, const Move& move, const Field& field, const Vi
   if (field.kind != Field::Kind::item) return count_from(build, nobody(), fighter_count(), type, visit);
   const Node actor = variable(move.actor, {Meaning::fighter});
   const int slot = build.program().sheet[field.list].slot;
-  const Node first = cell(slot, type, actor);
+  const Node first = cell(slot + first_row, type, actor);
   return count_from(
-      build, calculate(Op::subtract, first, constant(1)), cell(slot + end_row, type, actor), type,
-      [&](const Node& row) {
+      build, minus(first, constant(1)), cell(slot + end_row, type, actor), type, [&](const Node& row) {
         Node steps;
         const Node item = build.hold(node(Node::Kind::branch, type, less(row, first), nobody(), row), steps);
         if (!build.program().sheet[field.list].changes) return sequence(std::move(steps), visit(item));
@@ -171,8 +170,7 @@ Node choose_at_random(const Context& cx, const ChoiceSite& site, Node if_none) {
         each_legal(cx, option, 0, sequence(increment(seen), when(equal(seen, wanted), go(option.entry)))));
   }
   steps.add(when(equal(seen, constant(0)), std::move(if_none)));
-  steps.add(when(equal(seen, constant(1)), assign(wanted, seen),
-                 assign(wanted, node(Node::Kind::roll, seen.type, constant(1), seen))));
+  steps.add(when(equal(seen, constant(1)), assign(wanted, seen), assign(wanted, one_die(seen))));
   steps.add(go(again));
   return steps;
 }

@@ -45,7 +45,7 @@ struct RuleText {
   Language language = Language::en;
   std::vector<Term>* terms = nullptr;  // Where its keywords and dice are noted, if anywhere.
 
-  std::string_view at(Span span) const { return source.substr(span.begin, span.end - span.begin); }
+  std::string_view at(Span span) const { return span_text(source, span); }
   void note(const Term& term) const {
     if (terms != nullptr) terms->push_back(term);
   }
