@@ -26,6 +26,7 @@ std::string escape_markdown(std::string_view text) {
   std::string out;
   for (const auto& [words, address, punctuation] : cut_at_addresses(safe)) {
     out += escape_words(words);
+    // "www." or "Www." has no scheme, and only an address with one is a link in angle brackets.
     if (address.find("ww.") == 1) {
       if (out.ends_with('!')) out.insert(out.size() - 1, "\\");
       out.append("[").append(escape_words(address)).append("](<http://").append(address).append(">)");

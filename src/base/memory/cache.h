@@ -1,4 +1,4 @@
-// What was dear to work out, kept within a size. A key must name everything that its value depends on.
+// A thread-safe cache of bounded size. A key must name everything that its value depends on.
 #pragma once
 
 #include <cstddef>

@@ -82,6 +82,7 @@ std::string Number::to_string() const {
   std::int64_t odd_part = denominator_;
   while (odd_part % 2 == 0) odd_part /= 2;
   while (odd_part % 5 == 0) odd_part /= 5;
+  // Only a denominator of twos and fives gives a decimal that ends.
   if (odd_part != 1) return std::to_string(numerator_) + "/" + std::to_string(denominator_);
 
   const std::int64_t size = abs().numerator_;

@@ -192,7 +192,7 @@ std::string fold(std::string_view name) {
 std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& known) {
   // Comparing costs the square of the length, and nobody misspells a name this long.
   constexpr std::size_t longest_compared = 80;
-  // A suggestion is a kindness, and must not make a refusal slow.
+  // The search for a suggestion must not make a refusal slow.
   constexpr std::size_t most_compared = 10'000;
   const std::u32string wanted = characters_of(fold(typed));
   if (wanted.size() > longest_compared) return std::nullopt;

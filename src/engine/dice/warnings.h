@@ -1,4 +1,4 @@
-// Finds the parts of a roll that are sound, but hardly what was meant: they are another roller's habits.
+// Warns of the parts of a roll that are valid, but seldom what was meant, such as another roller's habits.
 #pragma once
 
 #include <vector>

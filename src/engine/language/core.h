@@ -1,5 +1,12 @@
 // The checker's result: a typed tree with every name resolved and every call inlined. The whole language is
 // boiled down to these few kinds of node, and the compiler only flattens them.
+//
+// `target.health -= d6` is:
+//
+//   assign(cell(health, target), calculate(subtract, cell(health, target), roll(1, 6)))
+//
+// A statement and a formula are both nodes, since a sequence has the value of its last part. So a formula can
+// hold a loop, as `sum(health of enemies)` does. Loops are made of labels and `go`; see check/loops.h.
 #pragma once
 
 #include <cstdint>

@@ -18,7 +18,7 @@ struct MoveUse {
   bool is_used = false;
 };
 
-// Empty if it can be worked out for these rules, given room.
+// Why best play cannot be worked out under these rules, whatever the budget. Empty if it can.
 Text why_no_best_play(const Program& program);
 
 class BestPlay {

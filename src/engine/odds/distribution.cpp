@@ -61,8 +61,8 @@ Distribution listed(const odds::Weights& weights, bool fractions) {
 
 }  // namespace
 
-// By inclusion and exclusion, the ways to roll at most x are  Σ (−1)^k × C(count, k) × C(x − k × sides,
-// count).
+// By inclusion and exclusion, the ways to roll at most x are
+//   Σ (−1)^k × C(count, k) × C(x − k × sides, count).
 Reach sum_reaches(std::int64_t count, std::int64_t sides, std::int64_t least, Number wanted) {
   mpz_class all;
   mpz_ui_pow_ui(all.get_mpz_t(), sides, count);

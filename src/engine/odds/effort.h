@@ -21,11 +21,12 @@ struct Progress {
   Text in_words() const;
 };
 
+// Is charged for each piece of work, in units of about a nanosecond. It may throw to stop the calculation.
 using WorkMeter = std::function<void(double work)>;
 
-// The work that nobody minds waiting for.
+// About a fifth of a second: the work that nobody minds waiting for.
 inline constexpr double moment_of_work = 2e8;
-// It throws TooLarge once it and its copies have been told of more than that.
+// A meter that throws TooLarge once it and its copies have been charged more than `most_work` in all.
 WorkMeter meter_up_to(double most_work);
 
 struct Effort {

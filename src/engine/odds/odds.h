@@ -1,5 +1,11 @@
 // How a fight comes out: exactly, or by sampling. Both go on from a machine that stands at the start of a
 // fight or anywhere that the referee has stopped it, and let the fighters' tactics choose.
+//
+//   graph/   specialises the program to one fight's sheets: a graph of tests, merged rolls and updates
+//   solve/   walks that graph to list the states of a Markov chain, and solves the chain
+//   game/    the same where choices are open, by value iteration
+//   sample/  plays many fights instead
+//   dist/    the exact distribution of one roll
 #pragma once
 
 #include <array>

@@ -66,8 +66,7 @@ struct Note {
     round,        // A new round.
     move,         // `fighter` makes Program::moves[field]; values holds its arguments.
     pass,         // `fighter` has no legal move.
-    item_change,  // The item values[0] is to have values[1] as its `text`, the column `field`, by the
-                  // formula.
+    item_change,  // The item values[0] gets values[1] as its `text`, in the column `field`.
     pick,     // `random` has given values[0], by the formula's roll if there was more than one to pick from.
     lead_in,  // What is worked out from here on belongs to a sentence that comes later. See check/lead_ins.h.
     faces,    // The dice that the formula's roll has thrown one by one are values[0].
@@ -79,10 +78,9 @@ struct Note {
     effect_lost,
     item_gained,  // The item values[0] is now `fighter`'s. Any values[1] is where he took it from.
     item_lost,
-    no_room,     // `fighter`'s list Program::sheet[field] is full. Any values[0] is the item that he cannot
-                 // take.
-    keep_list,   // The club is to store `fighter`'s list Program::sheet[field] as it now is.
-    empty_deck,  // Only as a refusal: the deck `text` has no card left.
+    no_room,         // `fighter`'s list Program::sheet[field] has no room for any values[0].
+    keep_list,       // The club is to store `fighter`'s list Program::sheet[field] as it now is.
+    empty_deck,      // Only as a refusal: the deck `text` has no card left.
     too_many_faces,  // Only as a refusal: a pool does not fit the base `field`.
     no_row,          // Only as a refusal: the table `text` has no row for values[0].
   };

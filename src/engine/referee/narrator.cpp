@@ -33,6 +33,8 @@ Narrator::Narrator(const Program& program) {
   shown_rolls_ = std::move(shown);
 }
 
+// A roll that a note will show waits for that note, so "d20 (14) + 3" is one line. If a loop comes to the
+// same roll again first, the earlier one is told by itself.
 void Narrator::tell(Address address, Roll roll) {
   const auto shown = shown_rolls_->find(address);
   if (shown != shown_rolls_->end() && !waiting_rolls_.contains(address)) {

@@ -49,7 +49,7 @@ class Referee {
 
   // Throws a Problem with the reason and the legal moves, unless this may be declared now. It rolls nothing.
   void expect_legal(const Declaration& declaration) const;
-  // Only the reason, if there is one.
+  // Why it may not be declared now, without the legal moves. Nothing if it may.
   std::optional<Text> objection_to(const Declaration& declaration) const;
   bool allows(const Declaration& declaration) const { return !objection_to(declaration); }
   // Makes the move, and goes on to the next choice or the end. An illegal move changes nothing. A fault in
@@ -73,7 +73,7 @@ class Referee {
   // The fighters who may declare something now.
   std::vector<int> awaited() const;
   std::vector<LegalMove> legal_moves() const;
-  // The same, for one who keeps count of the steps that it takes.
+  // The same, with the steps taken from `fuel`.
   std::vector<LegalMove> legal_moves(std::int64_t& fuel) const;
   std::vector<LegalMove> legal_moves_of(std::optional<int> actor) const;
   // The checks that he may make now, whoever is awaited. They are not among the legal moves above, unless the

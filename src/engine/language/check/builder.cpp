@@ -52,7 +52,7 @@ int Builder::new_column(std::string name, Column::Rows rows, int list) {
   return static_cast<int>(program_.columns.size()) - 1;
 }
 
-// A short line can stand for a whole search among the fighters. Its labels are the measure of that.
+// Labels count against the budget, since a short line can expand into a whole search among the fighters.
 Label Builder::new_label() {
   budget_.spend_unchecked();
   return labels_++;

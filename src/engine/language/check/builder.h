@@ -32,10 +32,11 @@ class Builder {
   Register new_register() { return new_variable({}).index; }
   int new_column(std::string name, Column::Rows rows = Column::Rows::fighters, int list = -1);
   Label new_label();
-  // The value as a plain node, which can be used many times. What that takes is added to `steps`.
+  // Returns the value as a plain node, which can be used many times. For `d6 + 1` it adds `r = d6 + 1` to
+  // `steps` and returns `r`. A constant or a variable is returned as it is, with no copy.
   Node hold(Node value, Node& steps);
 
-  // Add the note's values to the node as its parts.
+  // Adds the note to the program. The caller adds its values to the returned node, as parts.
   Node note(Note made, Node fighter = {}, Node::Kind kind = Node::Kind::note);
   Node refuse_key(const std::string& table, const Node& key);
   // Adds the choice to the program, and returns the node that stops the machine at it.

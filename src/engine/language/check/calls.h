@@ -1,4 +1,11 @@
 // Calls of formulas, procedures and the built-in functions. Each is inlined where it stands.
+//
+// The callee's text is checked again at each call, in a new Scope where its parameters have the types of the
+// arguments. An argument is worked out once, however often the callee reads it:
+//
+//   formula twice(x) = x + x        twice(d6)  becomes  r = d6; r + r
+//
+// A procedure's `give` sets the scope's result and jumps to the end of the inlined body.
 #pragma once
 
 #include "engine/language/check/context.h"

@@ -56,7 +56,8 @@ Node check_club_line(const Context& cx, const syntax::Formula& line) {
   return {};
 }
 
-// Every way to reach another fighter goes through the count of fighters.
+// Whether the code reads anything that only a fight has. Every way to reach another fighter reads the count
+// of fighters, so that register stands for them all.
 bool needs_a_fight(const Program& program, const Node& tree) {
   const auto has_slot = [&](const std::vector<Field>& fields, auto is_meant) {
     return std::ranges::any_of(

@@ -25,7 +25,7 @@ struct ChoiceSite {
   Label at_random = 0;
 };
 
-// What the code may do. It holds through any calls.
+// What the code may do. A call inherits it, so a procedure that rolls cannot be called from a condition.
 struct Mode {
   enum class Stage : std::uint8_t {
     condition,  // It may neither roll nor change anything.
@@ -64,7 +64,7 @@ struct StatusInputs {
   bool of_other_fighters = false;
 };
 
-// Columns and registers.
+// The parts of memory that some code reads or writes.
 struct Places {
   std::set<int> columns;
   std::set<Register> registers;
@@ -88,7 +88,8 @@ struct Bookkeeping {
   int lapsed_column = -1;             // Whether the fighter's latest choice lapsed.
   std::map<int, int> stored_columns;  // By the column of a kept field: a copy of it from before the fight.
   StatusInputs status_inputs;
-  int status_changes = 0;  // How many have been built so far. A line that adds to it may end the fight.
+  int status_changes =
+      0;  // Counts the changes of status built so far. A line that adds one may end the fight.
   // See arrivals.h.
   Label arrival = 0;
   Node arrival_caller;  // An index in `after_arrival`.

@@ -1,4 +1,9 @@
 // Effects: what a fighter is under, how strongly and for how many more of his turns.
+//
+// A fighter's turns column counts down as each of his turns begins, and the effect is removed when a turn
+// ends with 1 in it. So an effect that he gains in his own turn does not count that turn. "For 2 turns" goes:
+//
+//   gained: 3     first turn begins: 2     second turn begins: 1     second turn ends: 0
 #pragma once
 
 #include <optional>
@@ -9,7 +14,7 @@
 namespace sekundant::checker {
 
 void declare_effects(const Context& cx);
-// All their names, as words.
+// The names of all the effects, as indices in Program::words.
 std::vector<int> effect_words(const Context& cx);
 
 // "target is burning", if that is an effect's name.
@@ -22,10 +27,11 @@ Node check_effect_change(const Context& cx, const Statement& written, PendingSta
 // As the fighter's turn begins, each effect on him counts it and acts. All do so, even after one has made him
 // pass, and then `has_passed` is set.
 Node run_effects(const Context& cx, const Node& fighter, const Node& has_passed, bool counts_passive);
-// Those with no block of their own. A team's turns all begin at once, so these count a member's turn only
-// when he takes it: else one that an ally has just given would cover a move too many.
+// Counts the turn for the effects with no block of their own. A team's turns all begin at once, so these
+// count a member's turn only when he takes it: else one that an ally has just given would cover a move too
+// many.
 Node count_passive_effects(const Context& cx, const Node& fighter);
-// As it ends, so do those that have counted their last.
+// Removes the effects that have run out, at the end of the fighter's turn.
 Node end_effects(const Context& cx, const Node& fighter);
 
 }  // namespace sekundant::checker

@@ -1,11 +1,11 @@
-// The types of formulas.
+// Checks a formula of any kind, and holds the rules for which types go together.
 #pragma once
 
 #include "engine/language/check/context.h"
 
 namespace sekundant::checker {
 
-// Dice on a sheet are rolled here, so the value is never of that type.
+// Reading a dice field rolls it, so the result is never of the type `dice`.
 Node check_value(const Context& cx, const Expression& written);
 Node check_value(const Context& cx, const Expression& written, const Type& wanted);
 Node check_number(const Context& cx, const Expression& written);

@@ -27,7 +27,7 @@ class InliningBudget {
 
   // Counts one term. Throws if the program has too many, or is nested too deeply here.
   void spend(Span span);
-  // Counts one where there is no line to blame. The next spend() is blamed instead.
+  // Counts a term that has no line to point at. If it is one too many, the next spend() throws.
   void spend_unchecked() { ++terms_; }
   [[nodiscard]] NestingLevel go_deeper() { return NestingLevel(depth_); }
 

@@ -11,7 +11,10 @@ namespace sekundant::checker {
 // The element is a plain node.
 using Visitor = std::function<Node(const Node& element)>;
 
-// From `first` up to `end`, which is left out.
+// From `first` up to `end`, which is left out. Both are worked out once, before the first pass:
+//
+//           element = first; limit = end
+//   again:  if element < limit: visit(element); element += 1; go again
 Node count_from(Builder& build, Node first, Node end, const Type& type, const Visitor& visit);
 Node each_fighter(Builder& build, const Visitor& visit);
 // The same, and also those who arrive before it is done.

@@ -106,6 +106,8 @@ Mode mode_of(Move::Kind kind, const Node* actor) {
 
 }  // namespace
 
+// The head of a move is built twice. Here it only decides. In perform_move() it runs again with its `needs`
+// left out, so the protocol can show its arithmetic.
 Node check_legality(const Context& cx, int move, std::optional<Label> if_refused) {
   Scope scope = scope_of_move(cx, move);
   const Context inside = cx.with(Mode::condition(if_refused)).in(scope);

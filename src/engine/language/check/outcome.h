@@ -1,5 +1,9 @@
 // When a fighter falls, and when that ends the fight. To settle a fighter is to give him the status that the
 // `out when`, `dead when` and `fled when` rules say is due.
+//
+// Invariant: settling only ever fells. A standing fighter may go out, die or flee, and one who is out may
+// die. Only `becomes` and a correction raise anyone. During the fight, each new status is followed by code
+// that works out Bookkeeping::decided and the winner again.
 #pragma once
 
 #include "engine/language/check/context.h"

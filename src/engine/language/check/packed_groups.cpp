@@ -18,7 +18,8 @@ Node lowest_digit(const Node& packed, std::int64_t base) {
   return minus(packed, times(without_lowest(packed, base), constant(base)));
 }
 
-// Kept in order, equal pools are equal numbers, and so the odds merge them.
+// Keeps the digits ascending from the lowest place, so equal pools are equal numbers, and the odds merge
+// them. To put 3 into (2, 5) in base 7, the 2 moves into `lower`, and the result is (5 × 7 + 3) × 7 + 2.
 Node insert_in_order(Builder& build, const Node& packed, const Node& digit, std::int64_t base) {
   const Node lower = build.new_variable({Meaning::number});
   const Node place = build.new_variable({Meaning::number});

@@ -1,5 +1,8 @@
 // Checks and upgrades with no fight around them. A solo lineup has one fighter, who is set up only as far as
 // those moves need, makes one of them, and is done.
+//
+// If a check reads `luck`, and `luck` starts from `mood`, those two lines of the start run, and the roll for
+// initiative does not. Each line is guarded by a register, which is made 1 once the solo moves are known.
 #pragma once
 
 #include "engine/language/check/context.h"

@@ -219,6 +219,8 @@ Node check_statement(const Context& cx, const Statement& written, PendingStatuse
 
 }  // namespace
 
+// Statuses are settled after each run of assignments and sentences, and so before any other line. In `fight:`
+// itself, a line that may have changed a status is followed by a test for the end of the fight.
 Node check_block(const Context& cx, std::span<const Statement> statements) {
   const NestingLevel level = cx.budget.go_deeper();
   PendingStatuses pending(cx.bookkeeping.status_inputs);

@@ -1,4 +1,14 @@
 // Blocks, conditions and loops.
+//
+// Invariant: at each line, Locals::assigned holds the names that have a value on every path to it. An arm
+// that cannot reach its end, as one that ends in `give`, is no such path.
+//
+//   if d20 > 10:
+//       hit = yes
+//       bonus = 2
+//   else:
+//       hit = no
+//   say "{hit}"        # `hit` may be read here, and `bonus` may not
 #pragma once
 
 #include <span>

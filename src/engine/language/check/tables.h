@@ -1,4 +1,13 @@
 // Tables: finding a row by its key or by a roll, and reading a cell.
+//
+// A table is not data in the program. A look-up is a chain of tests with the formula of each cell inlined, so
+// a cell may roll dice or read a setting:
+//
+//   if key == major: result = 8; go done
+//   if key == cornet: result = 3; go done
+//   refuse: the table has no such row
+//
+// Rows that the key's type rules out are left out of the chain.
 #pragma once
 
 #include "engine/language/check/context.h"

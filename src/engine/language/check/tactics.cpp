@@ -156,7 +156,8 @@ Node inline_tactics(const Context& cx, const ChoiceSite& site, bool answers) {
   return steps;
 }
 
-// One pass counts the legal moves; after the roll, a second stops at the one that came up.
+// The same code runs twice. With `wanted` at 0 it only counts the legal moves. Then `wanted` is rolled, and
+// the second pass leaves through the option at which the count reaches it.
 Node choose_at_random(const Context& cx, const ChoiceSite& site, Node if_none) {
   const Node wanted = cx.build.new_variable({Meaning::number});
   const Node seen = cx.build.new_variable({Meaning::number});

@@ -1,4 +1,11 @@
 // How a fighter chooses when no player does: his own tactic, then the default one, then any legal move.
+//
+// `choose strike(weakest)` tries the move's conditions where it stands, so that a refusal is no fault:
+//
+//             set the actor and the arguments
+//             the move's conditions, which go to `illegal` instead of refusing
+//             go to the option's entry
+//   illegal:  the tactic's next line
 #pragma once
 
 #include "engine/language/check/context.h"

@@ -1,4 +1,7 @@
 // Whose turn is next. Sides alternate, and within a side its standing members take turns.
+//
+// With Ann and Bo against Cy, the order is Ann, Cy, Bo, Cy, Ann. The program remembers the side that moved
+// last, and each side's last mover. The members of a side form a ring in `next_ally_column`.
 #pragma once
 
 #include "engine/language/check/context.h"

@@ -15,7 +15,7 @@ constexpr double most_weighing = 4e9;
 // What it costs, in the units of DiceWeigher::spend, to keep one outcome, and to multiply one word by FFT.
 constexpr double outcome_cost = 400;
 constexpr double product_cost = 500;
-// And to begin on one choice of the numbers of a handful.
+// The cost of starting on one choice of a handful's count, sides and modifiers' numbers.
 constexpr double choice_cost = 3000;
 // While GMP multiplies by FFT, it holds about this much for each word of the product.
 constexpr double product_bytes = 6.0 * sizeof(mp_limb_t);
@@ -32,7 +32,7 @@ double span_of(const Weights& weights) {
 }
 
 // Kronecker substitution: the weights as the digits of one integer, each `width` words long. Multiplying two
-// such integers adds the dice.
+// such integers adds the dice. In decimal digits a d3 is 111, and 2d3 is 111 × 111 = 12321.
 mpz_class packed(const Weights& weights, std::size_t width) {
   std::vector<mp_limb_t> words((static_cast<std::size_t>(span_of(weights)) + 1) * width);
   for (const auto& [value, ways] : weights.ways) {
@@ -213,8 +213,8 @@ Weights DiceWeigher::sum_of(const Weights& die, std::int64_t count) {
 
 // For dice that are dropped at one end only, with the faces in order from the kept end. Let the last kept die
 // show a face of weight w, with m dice before it, whose faces are B, and j after it, of weight a in all. Then
-//   sum = Σ over faces and m < kept of B ^ m × C(count, m) × Σ over j ≤ count − kept of C(count − m, j) a ^ j
-//   w ^ rest
+//   sum = Σ over faces and m < kept of B ^ m × C(count, m) × ways(m), where
+//   ways(m) = Σ over j ≤ count − kept of C(count − m, j) × a ^ j × w ^ (count − m − j)
 Weights DiceWeigher::sum_from_one_end(const Scores& faces, const mpz_class& total, std::int64_t count,
                                       std::int64_t kept) {
   Weights result{{}, power(total, count)};

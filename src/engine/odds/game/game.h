@@ -11,7 +11,7 @@
 
 namespace sekundant::odds {
 
-// A state of a game keeps no transitions and no key, so the budget allows this many times as many.
+// A game's state keeps no transitions and no key, so one state of Effort::most_states pays for this many.
 inline constexpr std::int64_t game_states_per_chain_state = 10;
 
 class Game {

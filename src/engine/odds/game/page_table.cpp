@@ -104,7 +104,7 @@ void PageTable::link(std::uint32_t number, std::span<const Page::ShapeGroup> gro
       const bool is_known = shift < std::ssize(split_shifts_) && split_shifts_[shift].page_change >= 0;
       const int change = (is_known ? split_shifts_[shift] : split_shift_anew(shift)).page_change;
       if (neighbours_[change] != no_page) continue;
-      neighbours_[change] = number;  // For now, so that it is listed once.
+      neighbours_[change] = number;  // A placeholder, so that the change is listed once.
       new_changes_.push_back(change);
     }
   }

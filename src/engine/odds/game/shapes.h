@@ -1,5 +1,10 @@
 // What can happen between one turn and the next, as a tree of rolls and choices over the states that follow.
 // States that answer all the tests on the way alike share one shape, so the graph is walked once for all.
+//
+// A shape says what a turn adds to each slot, and not what the slots hold. If a blow takes 1 or 2 from the
+// health h, and a fighter is out at 0, then the tests cut h at 2 and at 3, and there are three shapes:
+//
+//   h ≤ 1: both blows win     h = 2: one wins, one leads to h − 1     h ≥ 3: they lead to h − 1 and h − 2
 #pragma once
 
 #include <cstdint>

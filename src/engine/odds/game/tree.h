@@ -1,4 +1,9 @@
 // One turn as a formula: the chance to win before it, from the chances in the states that can follow.
+//
+// A fighter who may attack, and then wins with the chance 0.6, or may guard, has these inputs:
+//
+//   0: lost     1: won     2: the state after a miss     3: the state after guarding
+//   4: a roll, 0.6 × [1] + 0.4 × [2]     5: his choice, max([4], [3])
 #pragma once
 
 #include <array>

@@ -211,7 +211,8 @@ void Analysis::find_changing(const std::vector<Address>& addresses) {
     const OpInfo& info = info_of(instruction.op);
     if (info.detail == OpInfo::Detail::written_column) changing_[column_variable(instruction.detail)] = 1;
     if (!info.has(OpInfo::writes_result) || info.has(OpInfo::rolls)) continue;
-    // A register is state if it counts from one round to the next. For the others the graph has copies.
+    // A register is state if it counts from one round to the next. Any other stays in the graph's contexts,
+    // so the graph has separate nodes for each of its few values.
     const int variable = variables_[instruction.result];
     const auto holds = [&](Address place) { return has(place, variable); };
     if (counting[variable] != 0 && std::ranges::any_of(checkpoints, holds) &&

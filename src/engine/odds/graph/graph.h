@@ -1,5 +1,16 @@
 // One fight's program, specialised to its sheets: a graph of tests on the state, merged rolls, and updates.
 // It grows as it is walked, so only what can happen is ever worked out. It is not safe for threads.
+//
+// A state is a row of whole numbers. Edges change it, and nodes only read it. With health in the slot h,
+// `if d20 >= 12: health -= d2` and `out when health <= 0` become:
+//
+//   checkpoint ─ chance ─┬─ 11/20 ─────────────────────────────────── checkpoint
+//                        ├─  9/40, h += −1 ─┬─ test: h ≤ 0? ─┬─ no ── checkpoint
+//                        └─  9/40, h += −2 ─┘                └─ yes ─ ending
+//
+// Invariant: a node depends only on its context, which is an address and the live values that are no part of
+// the state, and on its facts. So all the states that come there share it, and the rules are traced once for
+// all.
 #pragma once
 
 #include <algorithm>
@@ -22,12 +33,13 @@ struct Edge {
   std::vector<Update> updates;
   int ticks = 0;
 
+  // Where the tracer is to go on from, and what the tests on the way have found out.
   int context = 0;
   Facts facts;
-  bool steps_over = false;
+  bool steps_over = false;  // The context stands at a boundary that has been dealt with.
 };
 
-// A reported cell at the end of a fight.
+// How to read a reported cell from a state: a constant, plus a slot if it has one.
 struct Reading {
   Slot slot = -1;
   Number constant;
@@ -113,7 +125,7 @@ class Graph {
   const std::vector<SlotUse>& slot_uses() const { return slot_uses_; }
   Node& node(int number) { return nodes_[number]; }
 
-  // For whoever walks the graph to tell the calculation's meter of his own work.
+  // Charges the work of a walk to the calculation's meter.
   void spend(double work) const {
     if (meter_) meter_(work);
   }

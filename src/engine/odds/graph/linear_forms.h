@@ -35,7 +35,8 @@ struct SymbolicValue {
 };
 
 // As a fact: the form lies within these bounds. As a question: where the form lies, with `low` standing for
-// all below it too, and `high` for all above. The form of either has whole, coprime factors.
+// all below it too, and `high` for all above. So "is h ≤ 4?" is {h, 4, 5}, and "is h = 4?" is {h, 3, 5}. The
+// form of either has whole, coprime factors.
 struct Bounds {
   std::int32_t form = 0;
   std::int64_t low = -unbounded;
@@ -73,7 +74,9 @@ class LinearForms {
     std::uint64_t hash() const;
     friend bool operator==(const Sum&, const Sum&) = default;
   };
-  // A form as `scale` times one that can be asked about; that is 0 if its factors would be too large.
+  // A form as `scale` times one with whole, coprime factors: a/2 + b/3 is 1/6 × (3a + 2b). `form` is 0 if
+  // those
+  // factors would be too large.
   struct Primitive {
     std::int32_t form = -1;
     Number scale;

@@ -1,5 +1,12 @@
 // Follows every outcome of the dice from one roll on, merging outcomes as soon as they agree, until the dice
 // have had their effect. However many dice that takes, they become one chance node.
+//
+// In `if d20 >= 12: health -= d6`, the twenty faces are two frames once the branch is taken, since the roll
+// is dead from there on. Only the hit rolls the d6. The node has 7 edges, and not 120:
+//
+//   11/20: nothing     3/40 each: health −1, …, health −6
+//
+// Invariant: unless a question comes up, the weights of the waiting frames and of the outcomes add up to 1.
 #pragma once
 
 #include <map>
@@ -42,7 +49,9 @@ class Merger {
   void roll(const Frame& frame, const Weight& weight);
   // Puts the frame at which the tracer has stopped where it belongs.
   void store_stopped(Tracer::Stop stop, const Weight& weight);
+  // Whether the frame holds a rolled value and has not changed the state yet.
   bool awaits_effect(const Frame& frame) const;
+  // One question that settles as many of `questions_` as a few answers can.
   Bounds common_question() const;
 
   Tracer& tracer_;

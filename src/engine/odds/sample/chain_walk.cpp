@@ -9,6 +9,7 @@
 namespace sekundant::odds {
 namespace {
 
+// Lengths are summed in fixed point, since a sum of doubles would depend on its order.
 constexpr double parts_of_tick = 1 << 30;
 constexpr int steps_between_checks = 4;
 
@@ -48,7 +49,7 @@ void ChainWalk::add_columns(std::span<const Transition> transitions) {
   }
 }
 
-// All take a step in turn, so that none waits for memory.
+// The fights take one step each in turn, so that their cache misses overlap.
 void ChainWalk::walk(std::span<const std::uint64_t> dice_by_fight, Counts& counts) const {
   struct Walker {
     std::uint64_t counter = 0;

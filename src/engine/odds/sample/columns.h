@@ -1,4 +1,7 @@
 // A fight's columns in the residual's memory. One that the fight never writes is a table of constants.
+//
+// Invariant: all the cells of a column are stored over one denominator, which starts at 1. The first
+// `health -= 1/2` throws DenominatorTooSmall, and in the next residual a health of 10 is the word 20.
 #pragma once
 
 #include <exception>

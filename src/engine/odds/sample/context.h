@@ -3,6 +3,9 @@
 // Invariant: a register that is a copy, a load or a test refers to the cell that has the value, and costs no
 // step. Before a cell is written, every live register that refers to it moves to a cell of its own, its home.
 // So nothing refers to the home of a register that refers to another cell, and moving never has to swap.
+//
+//   before = target.health     no step: `before` refers to the cell of his health
+//   target.health -= 3         if `before` is still live, it is first copied to its home
 #pragma once
 
 #include <cstdint>

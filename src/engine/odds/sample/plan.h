@@ -25,7 +25,7 @@ struct Plan {
   std::vector<int> reported;         // By reported_cells().
   std::optional<Analysis> analysis;  // None if the program is too large. Then only the plain machine runs it.
   std::vector<bool> is_written;      // By column.
-  std::vector<int> ways_in;          // By address.
+  std::vector<int> ways_in;  // By address: how many instructions lead to it. Paths meet where several do.
 };
 
 }  // namespace sekundant::odds

@@ -1,4 +1,10 @@
 // Runs many fights on several threads. A fight's dice depend only on the seed and its number.
+//
+// A long run of a small fight walks its Markov chain (chain_walk.h). Otherwise each thread has a Runner,
+// which specialises the program (specialiser.h) to a residual (residual.h), interprets that, and translates
+// it to machine code once that pays.
+//
+// Invariant: threads add up only whole numbers, so the result is the same however the fights are shared out.
 #pragma once
 
 #include <atomic>

@@ -63,7 +63,8 @@ void Specialiser::add_stub(Target from, int way) {
   stubs_.push_back({{registers_.context, work(), merges_}, from, way});
 }
 
-// Paths meet as late as they can, when more of what told them apart is dead.
+// A path joins a version only when it has a step to write. By then more of its registers are dead, so more
+// paths have equal contexts.
 bool Specialiser::advance() {
   const Instruction& instruction = plan_.machine.program().code[registers_.context.address];
   if (merges_ > 0 && (needs_steps(instruction) || merges_ > most_silent_merges) && !meet()) return false;
@@ -77,6 +78,7 @@ bool Specialiser::needs_steps(const Instruction& instruction) const {
   return !registers_.get(instruction.left).is_known() || !registers_.get(instruction.right).is_known();
 }
 
+// Jumps to the version for the context in hand. The path goes on only if that version is new.
 bool Specialiser::meet() {
   registers_.drop_dead();
   if (plan_.machine.program().code[registers_.context.address].op == Op::checkpoint) {

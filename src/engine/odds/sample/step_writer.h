@@ -11,7 +11,7 @@
 
 namespace sekundant::odds {
 
-// One over which both can be stored.
+// A denominator over which both can be stored, or any_denominator if none is small enough.
 std::int32_t common_denominator(std::int64_t first, std::int64_t second);
 std::int64_t denominator_of(const Operand& operand);
 

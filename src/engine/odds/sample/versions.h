@@ -1,5 +1,9 @@
 // Where paths of the program meet, each context gets a version of the code that follows. Once a place has too
 // many, the register that differs most among them is no longer followed there.
+//
+// A loop over three fighters gets three versions, and in each the fighter is a constant. A loop that counts
+// to a thousand runs out of versions, so its counter moves to memory, and one version serves the remaining
+// passes.
 #pragma once
 
 #include <map>

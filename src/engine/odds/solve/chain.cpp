@@ -98,6 +98,8 @@ class Explorer {
     }
   }
 
+  // Walks to the next state, and adds the transition. `weight` is the chance of the path so far, as an index
+  // in Chain::weights, and `fan` is the product of the numbers of outcomes of its rolls.
   void go(Edge& edge, State row, std::uint32_t weight, std::uint64_t fan) {
     int ticks = 0;
     Node* node = &graph_.walk(edge, row, ticks);
@@ -121,6 +123,7 @@ class Explorer {
     chain_.transitions.all.push_back({0, weight});
   }
 
+  // The index of one of the chain's weights times one of the graph's. Weight 0 is certainty.
   std::uint32_t product(std::uint32_t weight, std::size_t graph_weight) {
     if (graph_weight >= single_weights_.size()) single_weights_.resize(graph_.weights().size());
     std::uint32_t& known =
@@ -138,7 +141,7 @@ class Explorer {
 
   void number_batch() {
     numbers_.clear();
-    // A policy has its own idea of the states.
+    // A policy looks a state up by its true values, so those must not be saturated.
     if (!policy_) saturation_.apply({rows_.data(), used_});
     if (effort_.on_work) effort_.on_work(slot_work * static_cast<double>(used_));
     slots_numbered_ += static_cast<std::int64_t>(used_);

@@ -1,4 +1,10 @@
 // A fight as a Markov chain: every state that can be reached, and the chances to go from one to another.
+//
+// A state is a row of the graph's slots at a checkpoint or an ending. The rolls between two checkpoints are
+// multiplied out into transitions, unless that would make too many: then a roll is a state of its own.
+//
+// Invariant: states are numbered in the order in which they are found, and are expanded in that order. So the
+// transitions of each lie together in one array, and the states not yet expanded are the queue of the search.
 #pragma once
 
 #include <cstdint>

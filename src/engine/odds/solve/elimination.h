@@ -1,5 +1,11 @@
 // Solves a cycle by taking its states out one at a time, the least connected first, and joining their
 // neighbours directly. Once that is done, any inflow can be solved for cheaply.
+//
+// If a goes to b with the chance p, and b goes on to c with q and out of the cycle with r, then without b:
+//
+//   a → c  gains  p × q / (q + r)          a → out  gains  p × r / (q + r)
+//
+// A state's chance to repeat is never stored. It is whatever the rest leave, so nothing has to be subtracted.
 #pragma once
 
 #include <algorithm>
@@ -55,7 +61,7 @@ class Elimination {
 
  private:
   using Entries = std::vector<std::pair<std::uint32_t, Real>>;
-  // Each visit to `from` brings so many to a state that was taken out before it.
+  // Each visit to `from` brings `factor` visits to `to`, which was taken out before it.
   struct BackSubstitution {
     std::uint32_t to;
     std::uint32_t from;

@@ -1,5 +1,6 @@
 // A value that only rises, such as a penalty, is held at the point past which no test tells its values apart.
-// So is one that only falls. That makes a chain finite, and changes no chance.
+// So is one that only falls. That makes a chain finite, and changes no chance: if `rage` grows each round and
+// the rules only ask whether it is at least 3, then 4, 5 and so on are all stored as 3.
 //
 // Invariant: states that were taken for one answer alike at every test of the graph, and every update keeps
 // them so. The graph grows as it is walked, so this can cease to hold, and then the chain is begun again.
