@@ -58,8 +58,7 @@ class TooLarge : public Problem {
   explicit TooLarge(Text why) : Problem(std::move(why), Kind::refused) {}
 };
 
-// Does the work. If it is over its budget or over the memory ceiling, returns the reason for a sampled
-// answer.
+// Does the work. If it runs over its budget or the memory ceiling, returns the reason instead of throwing.
 std::optional<Text> why_too_large(const std::function<void()>& work);
 
 // Calls work(0) to work(count - 1) on the effort's threads. The first exception is passed on, and no more are

@@ -90,7 +90,6 @@ class Disassembler {
       out_ << "; (built in)\n";
       return;
     }
-
     out_ << "; " << printable(file.name) << ':' << position_of(program_.sources, span).line << "  "
          << printable(trim(text)) << '\n';
   }

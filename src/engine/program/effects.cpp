@@ -1,10 +1,10 @@
 #include "engine/program/effects.h"
 
 #include <algorithm>
-
 #include <optional>
 #include <span>
 #include <utility>
+
 #include "base/text/message.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"

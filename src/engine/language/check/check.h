@@ -9,9 +9,8 @@
 //
 // - A node's code is emitted wherever the node is placed. One that is placed twice must be plain, or its dice
 //   are rolled twice. See Builder::hold().
-// - A CompileError gives up one line. Reporter::attempt() records it, and the next line is checked. No code
-// is
-//   compiled after an error, so the tree need not be sound from then on.
+// - A CompileError gives up one line. Reporter::attempt() records it, and the next line is checked.
+//   Nothing is compiled after an error, so the tree need not be sound from then on.
 //
 // Start at check.cpp for the order of a fight, statements.cpp for a line, and expressions.cpp for a formula.
 #pragma once

@@ -28,8 +28,7 @@ Node check_effect_change(const Context& cx, const Statement& written, PendingSta
 // pass, and then `has_passed` is set.
 Node run_effects(const Context& cx, const Node& fighter, const Node& has_passed, bool counts_passive);
 // Counts the turn for the effects with no block of their own. A team's turns all begin at once, so these
-// count a member's turn only when he takes it: else one that an ally has just given would cover a move too
-// many.
+// count a member's turn only when he takes it: else an ally's fresh gift would last a move too long.
 Node count_passive_effects(const Context& cx, const Node& fighter);
 // Removes the effects that have run out, at the end of the fighter's turn.
 Node end_effects(const Context& cx, const Node& fighter);

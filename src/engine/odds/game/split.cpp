@@ -8,8 +8,8 @@
 namespace sekundant::odds {
 namespace {
 
-constexpr int trial_fights = 16;
-constexpr int longest_trial = 64;
+constexpr int survey_fights = 16;
+constexpr int longest_survey_fight = 64;
 // A page's values should fit the processor's first cache, and be enough to be worth a page's upkeep.
 constexpr double most_offsets = 4'096;
 constexpr double enough_offsets = 1'024;
@@ -42,9 +42,9 @@ Survey survey(Shapes& shapes) {
   Survey found;
   Generator random("survey");
   Signs signs(slots);
-  for (int trial = 0; trial < trial_fights; ++trial) {
+  for (int fight = 0; fight < survey_fights; ++fight) {
     Row row = first;
-    for (int turn = 0; turn < longest_trial; ++turn) {
+    for (int turn = 0; turn < longest_survey_fight; ++turn) {
       const std::vector<int>& shifts = shapes[shapes.number_of(row)].shifts;
       if (shifts.empty()) break;
       // The first step sets the fight up, and is no guide to the rest.

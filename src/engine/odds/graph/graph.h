@@ -9,8 +9,7 @@
 //                        └─  9/40, h += −2 ─┘                └─ yes ─ ending
 //
 // Invariant: a node depends only on its context, which is an address and the live values that are no part of
-// the state, and on its facts. So all the states that come there share it, and the rules are traced once for
-// all.
+// the state, and on its facts. So all the states that come there share it, and it is traced only once.
 #pragma once
 
 #include <algorithm>

@@ -75,8 +75,7 @@ class LinearForms {
     friend bool operator==(const Sum&, const Sum&) = default;
   };
   // A form as `scale` times one with whole, coprime factors: a/2 + b/3 is 1/6 × (3a + 2b). `form` is 0 if
-  // those
-  // factors would be too large.
+  // those factors would be too large.
   struct Primitive {
     std::int32_t form = -1;
     Number scale;

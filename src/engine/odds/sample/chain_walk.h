@@ -28,9 +28,8 @@ class ChainWalk {
   double add_up(std::span<const Counts> all, Tally<std::int64_t>& tally);
 
  private:
-  // Walker's alias method: pick one of a state's columns evenly, then one of that column's two states. For a
-  // with
-  // the chance 1/4 and b with 3/4, the first column is half a and half b, and the second is all b.
+  // Walker's alias method: pick one of a state's columns evenly, then one of that column's two states.
+  // If a has the chance 1/4 and b has 3/4, the first column is half a and half b, and the second is all b.
   struct Column {
     std::uint64_t share = UINT64_MAX;  // Of the first state, out of 2 ^ 64.
     std::array<std::uint32_t, 2> states{};

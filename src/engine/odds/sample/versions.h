@@ -2,8 +2,7 @@
 // many, the register that differs most among them is no longer followed there.
 //
 // A loop over three fighters gets three versions, and in each the fighter is a constant. A loop that counts
-// to a thousand runs out of versions, so its counter moves to memory, and one version serves the remaining
-// passes.
+// to a thousand runs out of versions, so its counter moves to memory, and one version serves the rest.
 #pragma once
 
 #include <map>

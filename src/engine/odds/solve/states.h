@@ -1,6 +1,6 @@
 // Numbers the states of a fight. Each is packed into as few bits as the values seen so far need.
 //
-// A health that has been from 5 to 20 takes 4 bits or 5, and a slot that has never changed takes none. A
+// A health that has gone from 15 to 0 takes 4 bits, and a slot that has never changed takes none. A
 // value that does not fit widens its field, and every key is packed again. A state's number never changes.
 #pragma once
 
