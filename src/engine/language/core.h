@@ -1,5 +1,12 @@
 // The checker's result: a typed tree with every name resolved and every call inlined. The whole language is
 // boiled down to these few kinds of node, and the compiler only flattens them.
+//
+// `target.health -= d6` is:
+//
+//   assign(cell(health, target), calculate(subtract, cell(health, target), roll(1, 6)))
+//
+// A statement and a formula are both nodes, since a sequence has the value of its last part. So a formula can
+// hold a loop, as `sum(health of enemies)` does. Loops are made of labels and `go`; see check/loops.h.
 #pragma once
 
 #include <cstdint>
@@ -125,6 +132,9 @@ inline Node times(Node left, Node right) {
   return calculate(Op::multiply, std::move(left), std::move(right));
 }
 Node rounded(Op how, Node number);
+Node one_die(Node sides);
+// Replaces a count with a roll from 1 to that count. With fewer than two to pick from, no die is spent.
+Node roll_up_to(const Node& count);
 inline Node nobody() { return constant(none, Meaning::nothing); }
 
 Node status_of(Node fighter);

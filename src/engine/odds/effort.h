@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stop_token>
 
 #include "base/text/problem.h"
@@ -20,11 +21,12 @@ struct Progress {
   Text in_words() const;
 };
 
+// Is charged for each piece of work, in units of about a nanosecond. It may throw to stop the calculation.
 using WorkMeter = std::function<void(double work)>;
 
-// The work that nobody minds waiting for.
+// About a fifth of a second: the work that nobody minds waiting for.
 inline constexpr double moment_of_work = 2e8;
-// It throws TooLarge once it and its copies have been told of more than that.
+// A meter that throws TooLarge once it and its copies have been charged more than `most_work` in all.
 WorkMeter meter_up_to(double most_work);
 
 struct Effort {
@@ -55,6 +57,9 @@ class TooLarge : public Problem {
  public:
   explicit TooLarge(Text why) : Problem(std::move(why), Kind::refused) {}
 };
+
+// Does the work. If it runs over its budget or the memory ceiling, returns the reason instead of throwing.
+std::optional<Text> why_too_large(const std::function<void()>& work);
 
 // Calls work(0) to work(count - 1) on the effort's threads. The first exception is passed on, and no more are
 // begun; but if one is begun, so are all before it.

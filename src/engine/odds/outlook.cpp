@@ -9,7 +9,7 @@ namespace sekundant {
 namespace {
 
 // Sweeps through a cycle stop when no chance gains more than this.
-constexpr double settled = 1e-14;
+constexpr double converged_gain = 1e-14;
 
 class Outlooks {
  public:
@@ -22,12 +22,12 @@ class Outlooks {
     for (std::size_t i = 0; i + 1 < components.size(); ++i) {
       const std::span<const std::uint32_t> states = components[i];
       if (!chain.transitions.of(states[0]).empty()) {
-        while (sweep(states, budget) > settled && states.size() > 1) {
+        while (sweep(states, budget) > converged_gain && states.size() > 1) {
         }
         continue;
       }
-      chain.states.read(states[0], row);
-      const Number winner = graph.node(static_cast<int>(row.back())).readings[0].in(row);
+      const odds::Node& ending = chain.node_of(states[0], graph, row);
+      const Number winner = ending.readings[0].in(row);
       chances_[states[0] * width_ + (winner == none ? sides : winner.index())] = 1;
     }
   }
@@ -59,7 +59,7 @@ class Outlooks {
         chance = sums_[end] / departing;
       }
     }
-    budget.spend(static_cast<double>((transitions + 1) * width_));
+    budget.spend(static_cast<double>(transitions + 1) * width_);
     return gain;
   }
 

@@ -52,7 +52,7 @@ int Builder::new_column(std::string name, Column::Rows rows, int list) {
   return static_cast<int>(program_.columns.size()) - 1;
 }
 
-// A short line can stand for a whole search among the fighters. Its labels are the measure of that.
+// Labels count against the budget, since a short line can expand into a whole search among the fighters.
 Label Builder::new_label() {
   budget_.spend_unchecked();
   return labels_++;
@@ -70,6 +70,11 @@ Node Builder::note(Note made, Node fighter, Node::Kind kind) {
   Node told = node(kind, {}, std::move(fighter));
   told.index = static_cast<int>(program_.notes.size()) - 1;
   return told;
+}
+
+Node Builder::choice(Choice made) {
+  program_.choices.push_back(std::move(made));
+  return {.kind = Node::Kind::choice, .index = static_cast<int>(program_.choices.size()) - 1};
 }
 
 Node Builder::refuse_key(const std::string& table, const Node& key) {

@@ -183,7 +183,7 @@ Node check_statement(const Context& cx, const Statement& written, PendingStatuse
     case Kind::keep: {
       Node change =
           written.kind == Kind::keep ? check_keep(cx, written) : check_assignment(cx, written, pending);
-      if (const auto doubt = suspicious_change(written, cx.program)) cx.report.warn(doubt->span, doubt->text);
+      cx.report.warn(suspicious_change(written, cx.program));
       return change;
     }
     case Kind::perform: return check_lone_formula(cx, written);
@@ -219,6 +219,8 @@ Node check_statement(const Context& cx, const Statement& written, PendingStatuse
 
 }  // namespace
 
+// Statuses are settled after each run of assignments and sentences, and so before any other line. In `fight:`
+// itself, a line that may have changed a status is followed by a test for the end of the fight.
 Node check_block(const Context& cx, std::span<const Statement> statements) {
   const NestingLevel level = cx.budget.go_deeper();
   PendingStatuses pending(cx.bookkeeping.status_inputs);
@@ -229,11 +231,11 @@ Node check_block(const Context& cx, std::span<const Statement> statements) {
     if (cx.scope->is_fight && cx.bookkeeping.status_changes > changes_before) steps.add(end_if_decided(cx));
   };
   const auto settle = [&] { return pending.settle(cx); };
-  ShownValues shown(cx);
+  ValueLeadIns lead_ins(cx);
   for (std::span<const Statement> rest = statements; !rest.empty(); rest = rest.subspan(1)) {
     const Statement& written = rest.front();
     if (!lands_with_line_before(written)) add(settle);
-    const Context& here = shown.enter(rest, steps);
+    const Context& here = lead_ins.enter(rest, steps);
     add([&] {
       cx.budget.spend(written.span);
       Node checked = check_statement(here, written, pending);

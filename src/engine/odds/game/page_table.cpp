@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint32_t no_page = -1;
 // Past this, the empty cells of a page take more memory than a page for each state would.
-constexpr std::size_t most_cells_for_a_state = 128;
+constexpr std::uint64_t most_cells_for_a_state = 128;
 constexpr std::size_t free_cells = 4'000'000;
 // With what the allocator adds, and what solving needs for each.
 constexpr std::size_t page_bytes = sizeof(Page) + 256;
@@ -104,7 +104,7 @@ void PageTable::link(std::uint32_t number, std::span<const Page::ShapeGroup> gro
       const bool is_known = shift < std::ssize(split_shifts_) && split_shifts_[shift].page_change >= 0;
       const int change = (is_known ? split_shifts_[shift] : split_shift_anew(shift)).page_change;
       if (neighbours_[change] != no_page) continue;
-      neighbours_[change] = number;  // For now, so that it is listed once.
+      neighbours_[change] = number;  // A placeholder, so that the change is listed once.
       new_changes_.push_back(change);
     }
   }

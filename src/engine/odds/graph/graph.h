@@ -1,5 +1,15 @@
 // One fight's program, specialised to its sheets: a graph of tests on the state, merged rolls, and updates.
 // It grows as it is walked, so only what can happen is ever worked out. It is not safe for threads.
+//
+// A state is a row of whole numbers. Edges change it, and nodes only read it. With health in the slot h,
+// `if d20 >= 12: health -= d2` and `out when health <= 0` become:
+//
+//   checkpoint ─ chance ─┬─ 11/20 ─────────────────────────────────── checkpoint
+//                        ├─  9/40, h += −1 ─┬─ test: h ≤ 0? ─┬─ no ── checkpoint
+//                        └─  9/40, h += −2 ─┘                └─ yes ─ ending
+//
+// Invariant: a node depends only on its context, which is an address and the live values that are no part of
+// the state, and on its facts. So all the states that come there share it, and it is traced only once.
 #pragma once
 
 #include <algorithm>
@@ -22,12 +32,13 @@ struct Edge {
   std::vector<Update> updates;
   int ticks = 0;
 
+  // Where the tracer is to go on from, and what the tests on the way have found out.
   int context = 0;
   Facts facts;
-  bool steps_over = false;
+  bool steps_over = false;  // The context stands at a boundary that has been dealt with.
 };
 
-// A reported cell at the end of a fight.
+// How to read a reported cell from a state: a constant, plus a slot if it has one.
 struct Reading {
   Slot slot = -1;
   Number constant;
@@ -113,7 +124,7 @@ class Graph {
   const std::vector<SlotUse>& slot_uses() const { return slot_uses_; }
   Node& node(int number) { return nodes_[number]; }
 
-  // For whoever walks the graph to tell the calculation's meter of his own work.
+  // Charges the work of a walk to the calculation's meter.
   void spend(double work) const {
     if (meter_) meter_(work);
   }
@@ -124,7 +135,8 @@ class Graph {
   // Throws a Problem at a fault of the rules, and TooLarge if the graph outgrows its memory.
   Node& follow(Edge& edge) { return edge.node != nullptr ? *edge.node : extend(edge); }
   Edge& edge_for(Node& test, std::int64_t answer) {
-    const auto place = static_cast<std::size_t>(answer - test.first_answer);
+    // Answers can lie 2 ^ 32 apart, so a browser's size_t would take one for another.
+    const auto place = static_cast<std::uint64_t>(answer - test.first_answer);
     return place < test.edges.size() && test.edges[place] != nullptr ? *test.edges[place]
                                                                      : add_answer(test, answer);
   }
@@ -152,7 +164,7 @@ class Graph {
   void make_chance(Node& node);
   void make_boundary(Node& node);
   void make_choice(Node& node);
-  void take_memory(std::size_t bytes);
+  void take_memory(std::uint64_t bytes);
 
   bool fractions_;
   WorkMeter meter_;
@@ -166,7 +178,7 @@ class Graph {
   std::vector<Reading> plain_readings_;
   std::vector<SlotUse> slot_uses_;
   Frame scratch_;
-  std::size_t bytes_ = 0;
+  std::uint64_t bytes_ = 0;
 };
 
 }  // namespace sekundant::odds

@@ -11,7 +11,7 @@ namespace sekundant::odds {
 namespace {
 
 // The most outcomes of one roll with all those before it. Beyond it, the roll gets a chance node of its own.
-constexpr std::size_t most_joint_outcomes = 1'000'000;
+constexpr std::uint64_t most_joint_outcomes = 1'000'000;
 // The dice are followed anew for each answer to a question, so a question has few answers.
 constexpr std::int64_t widest_question = 64;
 
@@ -42,7 +42,8 @@ Merger::Result Merger::merge() {
       const Tracer::Stop stop = tracer_.run();
       if (stop != Tracer::Stop::roll || tracer_.has_moved()) {
         store_stopped(stop, batch.weights[i]);
-      } else if (awaits_effect(frame) && faces_here().size() * batch.weights.size() <= most_joint_outcomes) {
+      } else if (awaits_effect(frame) &&
+                 std::uint64_t{faces_here().size()} * batch.weights.size() <= most_joint_outcomes) {
         roll(frame, batch.weights[i]);
       } else {
         outcomes_.add(frame, batch.weights[i]);
@@ -105,14 +106,14 @@ const Weights& Merger::weights_of(int dice) {
                                has_rolls_as_members ? none : left, right, of_style}];
   if (!weights.ways.empty()) return weights;
 
-  const std::optional<DiceNode::Kind> joining = joining_of(instruction.op);
-  const Weights* first = joining ? &weights_of(left.index()) : nullptr;
-  const Weights* second = joining ? &weights_of(right.index()) : nullptr;
+  const std::optional<DiceNode::Kind> operation = dice_operation_of(instruction.op);
+  const Weights* first = operation ? &weights_of(left.index()) : nullptr;
+  const Weights* second = operation ? &weights_of(right.index()) : nullptr;
   std::vector<Weights> members;
   for (std::size_t i = 0; has_rolls_as_members && i < of_style.size(); ++i)
     members.push_back(weights_of(of_style[i].index()));
   try {
-    if (joining) return weights = weigher_.combine(*joining, *first, *second);
+    if (operation) return weights = weigher_.combine(*operation, *first, *second);
     if (written) return weights = weigher_.weigh(*machine.written_dice(left, of_style).root);
     const DiceStyle& style = machine.program().styles[instruction.detail].dice;
     if (has_rolls_as_members)

@@ -9,8 +9,9 @@
 namespace sekundant::odds {
 namespace {
 
+// Lengths are summed in fixed point, since a sum of doubles would depend on its order.
 constexpr double parts_of_tick = 1 << 30;
-constexpr int steps_between_looks = 4;
+constexpr int steps_between_checks = 4;
 
 }  // namespace
 
@@ -20,7 +21,7 @@ ChainWalk::ChainWalk(const Machine& machine, const Effort& effort)
     const std::size_t first = columns_.size();
     add_columns(chain_.transitions.of(state));
     if (columns_.size() == first) columns_.push_back({.states = {state, state}});
-    places_.push_back({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(columns_.size() - first),
+    tables_.push_back({static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(columns_.size() - first),
                        std::llround(chain_.ticks[state] * parts_of_tick)});
   }
 }
@@ -48,7 +49,7 @@ void ChainWalk::add_columns(std::span<const Transition> transitions) {
   }
 }
 
-// All take a step in turn, so that none waits for memory.
+// The fights take one step each in turn, so that their cache misses overlap.
 void ChainWalk::walk(std::span<const std::uint64_t> dice_by_fight, Counts& counts) const {
   struct Walker {
     std::uint64_t counter = 0;
@@ -58,18 +59,18 @@ void ChainWalk::walk(std::span<const std::uint64_t> dice_by_fight, Counts& count
   std::vector<Walker> walkers;
   walkers.reserve(dice_by_fight.size());
   for (const std::uint64_t dice : dice_by_fight) walkers.push_back({dice});
-  counts.endings.resize(places_.size());
+  counts.endings.resize(tables_.size());
   for (int steps = 1; !walkers.empty(); ++steps) {
     if (steps > longest_fight / 4) throw TooLarge({});
     for (Walker& walker : walkers) {
-      const Place& place = places_[walker.state];
+      const AliasTable& table = tables_[walker.state];
       CounterDice dice(walker.counter);
-      const __uint128_t draw = __uint128_t{dice.next()} * place.columns;
-      const Column& column = columns_[place.first_column + static_cast<std::uint64_t>(draw >> 64)];
-      walker = {dice.counter, walker.tick_parts + place.tick_parts,
+      const __uint128_t draw = __uint128_t{dice.next()} * table.columns;
+      const Column& column = columns_[table.first_column + static_cast<std::uint64_t>(draw >> 64)];
+      walker = {dice.counter, walker.tick_parts + table.tick_parts,
                 column.states[static_cast<std::uint64_t>(draw) > column.share ? 1 : 0]};
     }
-    if (steps % steps_between_looks != 0) continue;
+    if (steps % steps_between_checks != 0) continue;
     std::erase_if(walkers, [&](const Walker& walker) {
       if (!chain_.transitions.of(walker.state).empty()) return false;
       ++counts.endings[walker.state];
@@ -86,8 +87,8 @@ double ChainWalk::add_up(std::span<const Counts> all, Tally<std::int64_t>& tally
     tick_parts += counts.tick_parts;
     for (std::uint32_t state = 0; state < counts.endings.size(); ++state) {
       if (counts.endings[state] == 0) continue;
-      chain_.states.read(state, row);
-      tally.add_ending(graph_.node(static_cast<int>(row.back())).readings, row, counts.endings[state]);
+      const Node& ending = chain_.node_of(state, graph_, row);
+      tally.add_ending(ending.readings, row, counts.endings[state]);
     }
   }
   return static_cast<double>(tick_parts) / parts_of_tick;

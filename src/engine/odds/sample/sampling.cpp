@@ -25,7 +25,7 @@ constexpr std::int64_t fights_worth_a_chain = 100'000;
 constexpr std::int64_t walks_at_once = 512;
 
 // Each thread writes to its own, so they keep to separate cache lines.
-struct alignas(64) Counts {
+struct alignas(64) ThreadTally {
   Tally<std::int64_t> tally;
   std::int64_t ticks = 0;
 };
@@ -116,9 +116,9 @@ std::optional<Odds> Sampling::walk_chain(std::int64_t fights) try {
 }
 
 Odds Sampling::run_one_by_one(std::int64_t fights) {
-  std::vector<Counts> counts(runners_.size(), {Tally<std::int64_t>(plan_.machine)});
+  std::vector<ThreadTally> counts(runners_.size(), {Tally<std::int64_t>(plan_.machine)});
   for_each_fight(fights, longest_fight, [&](std::int64_t thread, const FightResult& result) {
-    Counts& own = counts[thread];
+    ThreadTally& own = counts[thread];
     own.ticks += result.ticks;
     if (result.is_over) {
       own.tally.add_ending(result.readings, {}, 1);
@@ -126,8 +126,8 @@ Odds Sampling::run_one_by_one(std::int64_t fights) {
       own.tally.add_endless(result.readings, {}, 1);
     }
   });
-  Counts& all = counts[0];
-  for (const Counts& own : std::span(counts).subspan(1)) {
+  ThreadTally& all = counts[0];
+  for (const ThreadTally& own : std::span(counts).subspan(1)) {
     all.tally.add(own.tally);
     all.ticks += own.ticks;
   }
@@ -153,6 +153,10 @@ std::int64_t Sampling::affordable(std::int64_t fights) {
   return std::clamp<std::int64_t>(std::llround(effort_.sampling_work / trial().work), 1, fights);
 }
 
+void Sampling::expect_states_within(std::int64_t states) {
+  if (has_more_states_than(states)) throw TooLarge(message("odds.too_many_states", states));
+}
+
 // It is the birthday problem. If n fights stand in one of s positions, at least n × (n − 1) ÷ 2s of their
 // pairs are expected to meet. Fights that differ in their pools and statuses are in different states.
 bool Sampling::has_more_states_than(std::int64_t states) {
@@ -164,12 +168,12 @@ bool Sampling::has_more_states_than(std::int64_t states) {
   const std::int64_t fights =
       std::llround(std::min(wanted, effort_.sampling_work / 4 / (share_of_fight * trial().work)));
   std::vector<std::vector<std::uint64_t>> positions(runners_.size());
-  const auto registers = std::ssize(plan_.machine.program().registers);
+
   for_each_fight(fights, static_cast<int>(trial().ticks * share_of_fight),
                  [&](std::int64_t thread, const FightResult& result) {
                    std::uint64_t hash = 0;
                    for (std::size_t i = 0; i < result.readings.size(); ++i) {
-                     if (plan_.reported[i] >= registers)
+                     if (!plan_.is_register(plan_.reported[i]))
                        hash = mix_hash(hash, result.readings[i].constant.numerator());
                    }
                    if (!result.is_over) positions[thread].push_back(hash);

@@ -1,4 +1,10 @@
 // Runs many fights on several threads. A fight's dice depend only on the seed and its number.
+//
+// A long run of a small fight walks its Markov chain (chain_walk.h). Otherwise each thread has a Runner,
+// which specialises the program (specialiser.h) to a residual (residual.h), interprets that, and translates
+// it to machine code once that pays.
+//
+// Invariant: threads add up only whole numbers, so the result is the same however the fights are shared out.
 #pragma once
 
 #include <atomic>
@@ -22,6 +28,8 @@ class Sampling {
   std::int64_t affordable(std::int64_t fights);
   // Whether so many different positions turn up in mid-fight that there must be more than that many in all.
   bool has_more_states_than(std::int64_t states);
+  // Throws TooLarge if so, long before a solver would have found that out.
+  void expect_states_within(std::int64_t states);
 
  private:
   struct Trial {

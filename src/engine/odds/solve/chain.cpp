@@ -11,7 +11,7 @@ namespace sekundant::odds {
 namespace {
 
 // Rolls in a row multiply a state's transitions. Past this many, the next roll is a state of its own.
-constexpr std::size_t widest_fan = 48;
+constexpr std::uint64_t widest_fan = 48;
 // States are numbered this many transitions at a time.
 constexpr std::size_t batch_size = 256;
 // What solving adds for each state: its component, its mass and the search's stack.
@@ -21,6 +21,10 @@ constexpr double slot_work = 6;
 // A crowd's states are so wide that the budget's number of them would take minutes.
 constexpr std::int64_t slots_for_state_of_budget = 250;
 constexpr std::int64_t fewest_states_budgeted = 400'000;
+
+// A start is at no node yet, so its row ends in a negative number instead.
+constexpr std::int64_t graph_start = -1;
+constexpr std::int64_t first_extra_start = -2;  // The others count down from it.
 
 class Explorer {
  public:
@@ -38,7 +42,7 @@ class Explorer {
 
   Chain explore() try {
     std::vector<std::int64_t> row = graph_.first_state();
-    row.push_back(-1);
+    row.push_back(graph_start);
     chain_.states.number(row, numbers_);
     for (std::uint32_t state = 0; state < chain_.states.size(); ++state) {
       chain_.states.read(state, row);
@@ -63,9 +67,10 @@ class Explorer {
 
   void expand(std::vector<std::int64_t>& row) {
     make_room();
-    if (row.back() == -1 && !starts_.empty()) return lead_to_starts(row);
+    if (row.back() == graph_start && !starts_.empty()) return lead_to_starts(row);
     if (row.back() < 0)
-      return go(row.back() == -1 ? graph_.start() : *starts_[-2 - row.back()], push_row(row.data()), 0, 1);
+      return go(row.back() == graph_start ? graph_.start() : *starts_[first_extra_start - row.back()],
+                push_row(row.data()), 0, 1);
     Node& node = graph_.node(static_cast<int>(row.back()));
     if (node.kind == Node::Kind::ending) {
       ++chain_.endings;
@@ -79,13 +84,13 @@ class Explorer {
   void lead_to_starts(const std::vector<std::int64_t>& row) {
     for (std::int64_t start = 0; start < std::ssize(starts_); ++start) {
       make_room();
-      push_row(row.data()).back() = -2 - start;
+      push_row(row.data()).back() = first_extra_start - start;
       used_ += width_;
       chain_.transitions.all.emplace_back();
     }
   }
 
-  void fan_out(Node& chance, const std::vector<std::int64_t>& row, std::uint32_t weight, std::size_t fan) {
+  void fan_out(Node& chance, const std::vector<std::int64_t>& row, std::uint32_t weight, std::uint64_t fan) {
     for (std::size_t i = 0; i < chance.edges.size(); ++i) {
       make_room();
       go(*chance.edges[i], push_row(row.data()), product(weight, chance.first_weight + i),
@@ -93,7 +98,9 @@ class Explorer {
     }
   }
 
-  void go(Edge& edge, State row, std::uint32_t weight, std::size_t fan) {
+  // Walks to the next state, and adds the transition. `weight` is the chance of the path so far, as an index
+  // in Chain::weights, and `fan` is the product of the numbers of outcomes of its rolls.
+  void go(Edge& edge, State row, std::uint32_t weight, std::uint64_t fan) {
     int ticks = 0;
     Node* node = &graph_.walk(edge, row, ticks);
     while (node->kind >= Node::Kind::choice) {
@@ -116,10 +123,11 @@ class Explorer {
     chain_.transitions.all.push_back({0, weight});
   }
 
+  // The index of one of the chain's weights times one of the graph's. Weight 0 is certainty.
   std::uint32_t product(std::uint32_t weight, std::size_t graph_weight) {
-    if (graph_weight >= alone_.size()) alone_.resize(graph_.weights().size());
+    if (graph_weight >= single_weights_.size()) single_weights_.resize(graph_.weights().size());
     std::uint32_t& known =
-        weight == 0 ? alone_[graph_weight] : products_[std::uint64_t{weight} << 32 | graph_weight];
+        weight == 0 ? single_weights_[graph_weight] : products_[std::uint64_t{weight} << 32 | graph_weight];
     if (known == 0) {
       known = chain_.weights.size();
       chain_.weights.push_back(chain_.weights[weight] * graph_.weights()[graph_weight]);
@@ -133,7 +141,7 @@ class Explorer {
 
   void number_batch() {
     numbers_.clear();
-    // A policy has its own idea of the states.
+    // A policy looks a state up by its true values, so those must not be saturated.
     if (!policy_) saturation_.apply({rows_.data(), used_});
     if (effort_.on_work) effort_.on_work(slot_work * static_cast<double>(used_));
     slots_numbered_ += static_cast<std::int64_t>(used_);
@@ -151,7 +159,7 @@ class Explorer {
   }
 
   Graph& graph_;
-  std::span<Edge* const> starts_;  // In a row, they stand as -2, -3 and so on. The graph's own start is -1.
+  std::span<Edge* const> starts_;
   const Effort& effort_;
   const Policy& policy_;
   Saturation& saturation_;
@@ -164,7 +172,7 @@ class Explorer {
   std::array<std::vector<std::int64_t>, 16> saved_;  // The row before each roll on the way.
   std::size_t depth_ = 0;
   double mean_ticks_ = 0;
-  std::vector<std::uint32_t> alone_;
+  std::vector<std::uint32_t> single_weights_;
   std::unordered_map<std::uint64_t, std::uint32_t> products_;
 };
 
@@ -174,7 +182,7 @@ Chain explore_until_sound(Graph& graph, std::span<Edge* const> starts, const Eff
   while (true) {
     try {
       return Explorer(graph, starts, effort, policy, saturation).explore();
-    } catch (const HeldTooSoon&) {
+    } catch (const SaturatedTooSoon&) {
       continue;
     }
   }

@@ -1,4 +1,10 @@
 // A fight as a Markov chain: every state that can be reached, and the chances to go from one to another.
+//
+// A state is a row of the graph's slots at a checkpoint or an ending. The rolls between two checkpoints are
+// multiplied out into transitions, unless that would make too many: then a roll is a state of its own.
+//
+// Invariant: states are numbered in the order in which they are found, and are expanded in that order. So the
+// transitions of each lie together in one array, and the states not yet expanded are the queue of the search.
 #pragma once
 
 #include <cstdint>
@@ -35,6 +41,12 @@ struct Chain {
   std::vector<Weight> weights;
   std::vector<double> ticks;  // By state: the mean number on the way to the next.
   std::size_t endings = 0;
+
+  // Reads the state into `row`, and returns the node where it stands. A start has no node.
+  Node& node_of(std::uint32_t state, Graph& graph, std::span<std::int64_t> row) const {
+    states.read(state, row);
+    return graph.node(static_cast<int>(row.back()));
+  }
 };
 
 // Picks the edge to take at an open choice.

@@ -1,4 +1,7 @@
 // Numbers the states of a fight. Each is packed into as few bits as the values seen so far need.
+//
+// A health that has gone from 15 to 0 takes 4 bits, and a slot that has never changed takes none. A
+// value that does not fit widens its field, and every key is packed again. A state's number never changes.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +30,7 @@ class StateTable {
 
  private:
   // Where one number of the row lies in a key. It holds from `least` to `least + mask`.
-  struct Part {
+  struct BitField {
     std::int64_t least = 0;
     std::uint64_t mask = 0;
     std::uint32_t word = 0;
@@ -46,7 +49,7 @@ class StateTable {
   void widen(std::span<const std::int64_t> rows);
   void rehash(std::size_t count);
 
-  std::vector<Part> parts_;
+  std::vector<BitField> fields_;
   std::size_t words_ = 1;
   std::vector<std::uint64_t> keys_;
   std::vector<Bucket> buckets_;
