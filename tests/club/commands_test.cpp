@@ -36,6 +36,18 @@ TEST_F(ClubCommands, AFightFromOpeningToProof) {
   EXPECT_EQ(test::run_cli({"verify", "-"}, "hello").status, 2);
 }
 
+TEST_F(ClubCommands, OpeningSuggestsPhrasesUnderTheFightersNames) {
+  EXPECT_THAT(run({"fight", "open", scratch.write("f.toml", clansmen())}).err,
+              HasSubstr(R"(fight phrase 1 --actor NAME --phrase "…" --start)"));
+  const auto state_after = [&](const char* fighter) {
+    return run({"fight", "phrase", "1", "--actor", fighter, "--phrase", fighter, "--start", "--json"})
+        .json()["state"]
+        .text();
+  };
+  EXPECT_EQ(state_after("A"), "open");
+  EXPECT_EQ(state_after("B"), "waiting");
+}
+
 TEST_F(ClubCommands, LimitsTheSizeOfAProof) {
   // A zero byte ends the reading at the first look, which keeps this quick.
   std::string bytes(64 << 20, ' ');
