@@ -6,6 +6,7 @@
 #include <future>
 #include <set>
 
+#include "club/hosting/club_files.h"
 #include "club/hosting/timekeeper.h"
 #include "club/state/deletion.h"
 #include "club/state/rule_sets.h"
@@ -430,6 +431,19 @@ TEST(Hosting, TheBackupOfAllIsServedAsARestore) {
       run_cli({"club", "restores", "--club", folder + "/a.db", "--json"}).json()["restores"].items().size(),
       1);
   EXPECT_EQ(run_cli({"club", "check", "--club", folder + "/a.db"}).status, 0);
+}
+
+TEST(Hosting, TheBackupOfAllLeavesOutTheExample) {
+  TestHost server;
+  server.found("a");
+  club::admit_club(server.lobby, {.address = "demo", .is_demo = true},
+                   [&](const std::string& path) { const club::Club example(path, server.clock); });
+  const Scratch elsewhere;
+  const std::string folder = elsewhere.path("copy");
+  EXPECT_EQ(server.run({"backup", "--to", folder}).json()["clubs"], 1);
+  EXPECT_FALSE(std::filesystem::exists(folder + "/demo.db"));
+  EXPECT_EQ(run_cli({"host", "clubs", "--clubs", folder, "--json"}).json()["clubs"].items().size(), 1);
+  EXPECT_EQ(run_cli({"club", "check", "--club", club::lobby_file(folder)}).status, 0);
 }
 
 TEST(Hosting, TheHostsNewKeeperIsInTheClubsAudit) {

@@ -179,6 +179,7 @@ HostBackup back_up_all(Club& lobby, const std::optional<std::string>& folder) {
   make_private_folder(partial);
   back_up(lobby, lobby_file(partial));
   Club copy(lobby_file(partial), [&] { return lobby.now(); });
+  copy.database().run("DELETE FROM hosted_clubs WHERE address = ?", {demo_address});
   for (const Tenancy& tenancy : tenancies_after(copy, 0, INT64_MAX)) {
     try {
       back_up_without_secrets(club_file(lobby, tenancy.address), club_file(copy, tenancy.address));

@@ -39,7 +39,8 @@ struct HostBackup {
   std::vector<Text> failures;  // A damaged club keeps no other from being copied.
 };
 // Writes a new folder that can be served as it is. With no name, it lies in the folder `_backups`. The copies
-// have no secrets of the dice, so each records a restore when it is first opened.
+// have no secrets of the dice, so each records a restore when it is first opened. The example club is left
+// out.
 HostBackup back_up_all(Club& lobby, const std::optional<std::string>& folder);
 
 }  // namespace sekundant::club
