@@ -16,6 +16,19 @@ TEST(ClubPaths, AMistypedPathIsNeitherBackedUpNorCalledSound) {
   EXPECT_FALSE(std::filesystem::exists(typo));
 }
 
+TEST(ClubPaths, RestoreIntoANewFileBeginsNoNewClub) {
+  const test::Scratch scratch;
+  const auto key_in = [&](const char* name) {
+    return test::run_cli({"club", "key", "--json", "--club", scratch.path(name)}).json()["key"].text();
+  };
+  const std::string key = key_in("old.db");
+  EXPECT_THAT(
+      test::run_cli({"club", "restore", scratch.path("old.db"), "--club", scratch.path("new.db")}).err,
+      testing::AllOf(testing::HasSubstr("goes into a new file"),
+                     testing::Not(testing::HasSubstr("new club"))));
+  EXPECT_EQ(key_in("new.db"), key);
+}
+
 TEST(ClubPaths, RestoreTellsAnotherClubsBackup) {
   const test::Scratch scratch;
   for (const char* name : {"ours.db", "theirs.db"}) {

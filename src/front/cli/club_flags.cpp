@@ -11,10 +11,13 @@
 namespace sekundant::cli {
 namespace {
 
-std::unique_ptr<club::Club> open_and_tell(const Call& call, club::IfEmpty if_empty) {
-  auto club = std::make_unique<club::Club>(club_path(call), call.console().clock, if_empty);
-  // A mistyped path or an empty copy must not pass for the club.
-  if (club->is_new()) call.tell(message("keeper.new_club", club_path(call)));
+std::string club_path(const Call& call) { return call.value("club").value_or("club.db"); }
+
+// A mistyped path or an empty copy must not pass for the club, so the user is told of a new file.
+std::unique_ptr<club::Club> open_and_tell(const Call& call, const std::string& path, club::IfEmpty if_empty,
+                                          const Text& if_new, const club::Use& use = {}) {
+  auto club = std::make_unique<club::Club>(path, call.console().clock, if_empty, use);
+  if (club->is_new()) call.tell(if_new);
   if (const auto& copy = club->safety_copy()) call.tell(message("keeper.migrated", *copy));
   return club;
 }
@@ -23,21 +26,26 @@ std::unique_ptr<club::Club> open_and_tell(const Call& call, club::IfEmpty if_emp
 
 Flag club_flag() { return {"club", "FILE", message("keeper.flag.club")}; }
 
-std::string club_path(const Call& call) { return call.value("club").value_or("club.db"); }
+std::unique_ptr<club::Club> open_club(const Call& call) {
+  const std::string path = club_path(call);
+  return open_and_tell(call, path, club::IfEmpty::begin, message("keeper.new_club", path));
+}
 
-std::unique_ptr<club::Club> open_club(const Call& call) { return open_and_tell(call, club::IfEmpty::begin); }
+std::unique_ptr<club::Club> open_club_to_restore(const Call& call) {
+  const std::string path = club_path(call);
+  return open_and_tell(call, path, club::IfEmpty::begin, message("keeper.new_file_for_backup", path));
+}
 
 std::unique_ptr<club::Club> open_existing_club(const Call& call) {
-  if (::access(club_path(call).c_str(), F_OK) != 0) throw Problem(message("serve.no_club", club_path(call)));
-  return open_and_tell(call, club::IfEmpty::refuse);
+  const std::string path = club_path(call);
+  if (::access(path.c_str(), F_OK) != 0) throw Problem(message("serve.no_club", path));
+  return open_and_tell(call, path, club::IfEmpty::refuse, {});
 }
 
 Flag clubs_flag() { return {"clubs", "DIR", message("serve.flag.clubs")}; }
 
-std::string clubs_folder(const Call& call) { return call.value("clubs").value_or("clubs"); }
-
 std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist) {
-  const std::string folder = clubs_folder(call);
+  const std::string folder = call.value("clubs").value_or("clubs");
   const std::string file = club::lobby_file(folder);
   if (must_exist && ::access(file.c_str(), F_OK) != 0) throw Problem(message("serve.no_clubs", folder));
   club::make_private_folder(folder);
@@ -45,11 +53,8 @@ std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist) {
   if (struct stat status{}; ::stat(file.c_str(), &status) == 0 && status.st_uid != ::geteuid())
     throw Problem(
         message("serve.other_owner", folder, "sudo -u '#" + std::to_string(status.st_uid) + "' sekundant …"));
-  auto lobby = std::make_unique<club::Club>(file, call.console().clock, club::IfEmpty::begin,
-                                            club::Use{club::Tenancy()});
-  if (lobby->is_new()) call.tell(message("serve.new_clubs", folder));
-  if (const auto& copy = lobby->safety_copy()) call.tell(message("keeper.migrated", *copy));
-  return lobby;
+  return open_and_tell(call, file, club::IfEmpty::begin, message("serve.new_clubs", folder),
+                       {club::Tenancy()});
 }
 
 Flag url_flag() { return {"url", "ADDRESS", message("serve.flag.url")}; }

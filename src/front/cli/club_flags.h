@@ -12,17 +12,15 @@ namespace sekundant::cli {
 inline constexpr int usual_port = 8080;
 
 Flag club_flag();
-// What --club names, or club.db here.
-std::string club_path(const Call& call);
-// Says so if that makes a new club or migrates an old one.
+// These open what --club names, or club.db here. They say so if that makes a new file or migrates an old one.
 std::unique_ptr<club::Club> open_club(const Call& call);
+std::unique_ptr<club::Club> open_club_to_restore(const Call& call);
 // For commands that make no sense in an empty club, such as a backup or a move.
 std::unique_ptr<club::Club> open_existing_club(const Call& call);
 
 Flag clubs_flag();
-// What --clubs names, or the folder `clubs` here.
-std::string clubs_folder(const Call& call);
-// The host's own file in it. Unless it `must_exist`, both are made on first use.
+// The host's own file in what --clubs names, or in the folder `clubs` here. Unless it `must_exist`, both are
+// made on first use.
 std::unique_ptr<club::Club> open_lobby(const Call& call, bool must_exist);
 
 Flag url_flag();

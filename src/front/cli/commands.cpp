@@ -28,9 +28,10 @@ Command club_command(const club::Action& action, const ops::CommandForm& form, b
     Terminal terminal(call, form);
     ops::Given given = given_in(call, action.signature, form);
     const bool needs_existing = action.signature.find("id") != nullptr || form.has(ops::Extra::existing_club);
-    const auto club = of_host          ? open_lobby(call, needs_existing)
-                      : needs_existing ? open_existing_club(call)
-                                       : open_club(call);
+    const auto club = of_host                ? open_lobby(call, needs_existing)
+                      : needs_existing       ? open_existing_club(call)
+                      : action.replaces_club ? open_club_to_restore(call)
+                                             : open_club(call);
     terminal.note_served_at(club::served_address(*club));
     const ops::Answer answer = club::perform(action, *club, {.holds_file = true}, std::move(given), terminal);
     if (call.format() == PageFormat::bbcode) {
