@@ -86,6 +86,15 @@ TEST_F(Actions, RulingsBindTheKeepersFightsUnlessHeSaysOtherwise) {
   expect_terms(settings_of("C", "settings={kind='auto', distance=''}"), nullptr, 30);
 }
 
+TEST_F(Actions, AnAddressThatIsRevokedIsInTheAudit) {
+  const IssuedLink keeper = add_keeper(club, "Anna");
+  const std::string spare = issue_spare_link(club, keeper.link.id, false);
+  void_secret(club, keeper.secret);
+  EXPECT_FALSE(link_by_secret(club, keeper.secret).has_value());
+  EXPECT_TRUE(link_by_secret(club, spare).has_value());
+  EXPECT_EQ(audit(club).front().words.in(Language::en), "One address of the link “Keeper Anna” was revoked.");
+}
+
 TEST_F(Actions, AClubTakesOnlyRulesThatPassTheCheck) {
   const std::string rules = "fight:\n    draw\n";
   const std::string failing =

@@ -166,10 +166,16 @@ std::string issue_spare_link(Club& club, std::int64_t link, bool replaces) {
 
 void void_secret(Club& club, std::string_view secret) {
   club.transaction([&] {
-    club.database().run("DELETE FROM spare_links WHERE secret = ?", {proof::sha256(secret)});
-    club.database().run("UPDATE links SET secret = ? WHERE secret = ?",
-                        {proof::random_hex(), proof::sha256(secret)});
+    const std::optional<Link> link = link_by_secret(club, secret);
+    if (!link) return;
+    const std::string hash = proof::sha256(secret);
+    club.database().run("DELETE FROM spare_links WHERE secret = ?", {hash});
+    // A null would revoke the whole link, so it gets a hash whose secret nobody knows.
+    club.database().run("UPDATE links SET secret = ? WHERE secret = ?", {proof::random_hex(), hash});
+    note_change(club,
+                {.kind = "link", .words = message("members.address_revoked", holder_of(club, link->id))});
   });
+});
 }
 
 void note_saved(Club& club, std::int64_t link, bool is_saved) {
