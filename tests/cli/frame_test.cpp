@@ -32,6 +32,7 @@ TEST(Frame, EveryCommandHasHelpInEveryLanguage) {
                 AllOf(HasSubstr("sekundant " + command.name), HasSubstr(command.summary.in(Language::uk))));
   }
   EXPECT_THAT(run_cli({}).out, HasSubstr("play FIGHT"));
+  EXPECT_THAT(run_cli({"play", "—help"}).out, HasSubstr("--seed"));
   EXPECT_THAT(run_cli({"fight"}).out, HasSubstr("fight abandon ID"));
   EXPECT_THAT(run_cli({"--version"}).out, ::testing::MatchesRegex("sekundant [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
@@ -41,6 +42,7 @@ TEST(Frame, ExplainsMisuse) {
   EXPECT_THAT(complaint({"fight", "strat"}), HasSubstr("“fight start”?"));
   EXPECT_THAT(complaint({"play", "f", "--sed", "1"}), HasSubstr("“--seed”?"));
   EXPECT_THAT(complaint({"play", "--lang=ru"}), HasSubstr("Нужно указать FIGHT"));
+  EXPECT_THAT(complaint({"play", "—lang", "ru"}), HasSubstr("Нужно указать FIGHT"));
   EXPECT_THAT(complaint({"play", "f", "g"}), HasSubstr("“g” is one word too many"));
   EXPECT_THAT(complaint({"play", "f", "--seed", "--json"}), HasSubstr("--seed needs a value"));
   EXPECT_THAT(complaint({"play", "f", "--json", "—json"}), HasSubstr("twice"));

@@ -48,6 +48,14 @@ TEST_F(ClubCommands, OpeningSuggestsPhrasesUnderTheFightersNames) {
   EXPECT_EQ(state_after("B"), "waiting");
 }
 
+TEST_F(ClubCommands, PublishesInTheClubsLanguageUnlessAnotherIsNamed) {
+  run({"club", "profile", "--language", "uk"});
+  run({"publish", scratch.path("own")});
+  run({"publish", scratch.path("named"), "--lang", "ru"});
+  EXPECT_THAT(test::content_of(scratch.path("own/index.html")), HasSubstr(R"(<html lang="uk")"));
+  EXPECT_THAT(test::content_of(scratch.path("named/index.html")), HasSubstr(R"(<html lang="ru")"));
+}
+
 TEST_F(ClubCommands, LimitsTheSizeOfAProof) {
   // A zero byte ends the reading at the first look, which keeps this quick.
   std::string bytes(64 << 20, ' ');

@@ -13,16 +13,6 @@
 namespace sekundant::cli {
 namespace {
 
-// What follows the dashes. A single hyphen is no flag, as in `roll -1+d6`. Editors turn "--" into a dash.
-std::optional<std::string_view> flag_in(std::string_view word) {
-  for (const std::string_view dashes : {"--", "—", "–"}) {
-    if (!word.starts_with(dashes) || word.size() == dashes.size()) continue;
-    const std::string_view rest = word.substr(dashes.size());
-    if (rest[0] >= 'a' && rest[0] <= 'z') return rest;
-  }
-  return std::nullopt;
-}
-
 std::string dashed(std::string_view flag) { return "--" + std::string(flag); }
 
 std::vector<std::string_view> declared_operands(const Command& command) {
@@ -41,11 +31,19 @@ std::size_t least_operands(const Command& command) {
 
 }  // namespace
 
+std::optional<std::string_view> flag_in(std::string_view word) {
+  for (const std::string_view dashes : {"--", "—", "–"}) {
+    if (!word.starts_with(dashes) || word.size() == dashes.size()) continue;
+    const std::string_view rest = word.substr(dashes.size());
+    if (rest[0] >= 'a' && rest[0] <= 'z') return rest;
+  }
+  return std::nullopt;
+}
+
 std::vector<Flag> flags_of(const Command& command) {
   std::vector<Flag> flags = command.flags;
-  if (command.output == Command::Output::page) {
+  if (command.output == Command::Output::page)
     flags.push_back({"format", "FORMAT", message("cli.flag.format")});
-  }
   if (page_takes_forum(command)) flags.push_back({"forum", "FORUM", message("cli.flag.forum")});
   if (command.output != Command::Output::own) flags.push_back({"json", "", message("cli.flag.json")});
   flags.push_back({"lang", "en|ru|uk", message("cli.flag.lang")});

@@ -15,6 +15,10 @@
 
 namespace sekundant::cli {
 
+// What follows the dashes, if the word is a flag. A single hyphen makes none, as in `roll -1+d6`. A long dash
+// does, since editors and phones turn "--" into one.
+std::optional<std::string_view> flag_in(std::string_view word);
+
 // The command's own flags, and those that its kind of output brings.
 std::vector<Flag> flags_of(const Command& command);
 

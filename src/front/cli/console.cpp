@@ -14,26 +14,28 @@ namespace sekundant::cli {
 namespace {
 
 // Takes --lang out from wherever it stands, since even the complaints about other arguments need it.
-void take_language(std::vector<std::string>& words, Language& language) {
+void take_language(std::vector<std::string>& words, Console& console) {
   for (auto word = words.begin(); word != words.end() && *word != "--";) {
-    const bool joined = word->starts_with("--lang=");
-    if (!joined && *word != "--lang") {
+    const std::string_view flag = flag_in(*word).value_or("");
+    const bool joined = flag.starts_with("lang=");
+    if (!joined && flag != "lang") {
       ++word;
       continue;
     }
     if (!joined && word + 1 == words.end()) throw Problem(message("cli.needs_value", "--lang", "en|ru|uk"));
-    const std::string code = joined ? word->substr(7) : word[1];
+    const std::string code = joined ? word->substr(word->find('=') + 1) : word[1];
     const auto named = language_from(code);
     if (!named) throw Problem(message("cli.unknown_language", excerpt(code)));
-    language = *named;
+    console.language = *named;
+    console.is_language_named = true;
     word = words.erase(word, word + (joined ? 1 : 2));
   }
 }
 
 bool take_help(std::vector<std::string>& words) {
   const auto end = std::ranges::find(words, "--");
-  auto found =
-      std::find_if(words.begin(), end, [](const auto& word) { return word == "--help" || word == "-h"; });
+  auto found = std::find_if(words.begin(), end,
+                            [](const auto& word) { return flag_in(word) == "help" || word == "-h"; });
   if (found == end && !words.empty() && words[0] == "help") found = words.begin();
   if (found == end) return false;
   words.erase(found);
@@ -53,13 +55,13 @@ const Command* take_command(const std::vector<Command>& commands, std::vector<st
 }
 
 void dispatch(const std::vector<Command>& commands, std::vector<std::string> words, Console& console) {
-  take_language(words, console.language);
+  take_language(words, console);
   const bool wants_help = take_help(words);
   const auto show = [&](const Page& page) {
     console.out << render_text(page, console.language, console.colour);
   };
   if (words.empty()) return show(overview(commands, ""));
-  if (words[0] == "--version") {
+  if (flag_in(words[0]) == "version") {
     console.out << "sekundant " SEKUNDANT_VERSION "\n";
     return;
   }
@@ -105,7 +107,7 @@ int run(const std::vector<Command>& commands, const std::vector<std::string>& ar
   }
 }
 
-Language language_of_environment(const std::function<const char*(const char*)>& variable) {
+Language language_of_environment(const Environment& variable) {
   for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
     const char* value = variable(name);
     if (value == nullptr || *value == 0) continue;

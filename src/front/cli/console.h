@@ -12,6 +12,9 @@
 
 namespace sekundant::cli {
 
+// Reads a variable, as std::getenv does.
+using Environment = std::function<const char*(const char*)>;
+
 struct Console {
   std::istream& in;
   std::ostream& out;
@@ -19,9 +22,8 @@ struct Console {
   Language language = Language::en;     // The locale's.
   bool colour = false;                  // Whether `out` is a terminal that wants it.
   std::function<std::int64_t()> clock;  // Seconds since 1970.
-  std::function<const char*(const char*)> variable = [](const char*) {
-    return nullptr;
-  };  // Of the environment.
+  Environment variable = [](const char*) { return nullptr; };
+  bool is_language_named = false;  // By --lang, which run() takes out of the arguments.
 };
 
 // Runs one command line, given without the program's name, and returns the exit status. It never throws.
@@ -29,6 +31,6 @@ int run(const std::vector<Command>& commands, const std::vector<std::string>& ar
         const Console& console);
 
 // The reader's language by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, whether or not that locale is installed.
-Language language_of_environment(const std::function<const char*(const char*)>& variable);
+Language language_of_environment(const Environment& variable);
 
 }  // namespace sekundant::cli

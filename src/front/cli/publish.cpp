@@ -31,8 +31,9 @@ Document take_ledger(const Call& call, const std::filesystem::path& path) try {
 void run_publish(Call& call) {
   const std::filesystem::path folder = call.operand();
   const std::unique_ptr<club::Club> club = open_existing_club(call);
-  const Language language =
-      call.has("lang") ? call.language() : club::profile(*club).language.value_or(call.language());
+  const Language language = call.console().is_language_named
+                                ? call.language()
+                                : club::profile(*club).language.value_or(call.language());
   std::vector<std::unique_ptr<club::Club>> others;
   std::vector<club::Club*> connections{club.get()};
   while (std::ssize(connections) < Effort{.threads = most_publishing_threads}.usable_threads())
