@@ -41,6 +41,14 @@ TEST_F(Membership, TheKeeperApprovesOnlyTheSheetThatHeSaw) {
   EXPECT_EQ(site.api(player, "/me")["characters"].json(), "[1,2]");
 }
 
+TEST_F(Membership, ACorrectionThatIsSentTwiceGetsTheSameAnswer) {
+  const Guest player = newcomer("Anna");
+  send_in(player, "Meek");
+  for (int attempt = 0; attempt < 2; ++attempt)
+    EXPECT_EQ(parse_json(send_in(player, "Mighty", R"(,"replaces":1,"request":"r")").body, "")["id"], 2);
+  EXPECT_EQ(club::applications(site.club).size(), 1);
+}
+
 TEST_F(Membership, OfTwoWithOneNameTheSecondWaitsAndIsNotLost) {
   for (const char* player : {"Anna", "Boris"}) send_in(newcomer(player), "Raven");
   site.api(site.keeper, "/applications/1/approve", "{}");

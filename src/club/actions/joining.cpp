@@ -59,13 +59,6 @@ Answer let_in(Asked& asked) {
                    asked.front_end().address())}};
 }
 
-Application own_application(Asked& asked, std::int64_t id) {
-  Application found = application(asked.club, id);
-  if (!asked.asker.is_keeper() && found.link != asked.asker.link.value().id)
-    throw Problem(message("joining.not_your_application"), Problem::Kind::forbidden);
-  return found;
-}
-
 bool has_slashed_numbers(std::string_view typed) {
   const std::string text = replace_all(typed, " ", "");
   for (std::size_t at = text.find('/', 1); at != text.npos; at = text.find('/', at + 1)) {
@@ -95,15 +88,12 @@ Answer send_in(Asked& asked) {
         .problem(message("joining.one_at_a_time", sheets.size()));
   drop_sides(asked, sheets);
   const Link& link = asked.asker.link.value();
-  Application made{0,         asked.club.now(), link.id,
-                   link.name, rules->name,      document_of(for_characters(*rules), sheets.front())};
-  if (asked.is_set("preview")) return {{made.document()}};
-  asked.club.transaction([&] {
-    if (const auto earlier = asked.whole("replaces"))
-      withdraw_application(asked.club, own_application(asked, *earlier).id);
-    made = apply(asked.club, link.id, *rules, sheets.front(), asked.text("request"));
-  });
-  return {{made.document()}};
+  if (asked.is_set("preview")) {
+    const Document table = document_of(for_characters(*rules), sheets.front());
+    return {{Application{0, asked.club.now(), link.id, link.name, rules->name, table}.document()}};
+  }
+  return {{apply(asked.club, link.id, *rules, sheets.front(), asked.text("request"), asked.whole("replaces"))
+               .document()}};
 }
 
 Answer list_applications(Asked& asked) {
@@ -114,7 +104,8 @@ Answer list_applications(Asked& asked) {
 }
 
 Answer withdraw_own(Asked& asked) {
-  const Application own = own_application(asked, asked.id());
+  const Application own = application(asked.club, asked.id());
+  if (!asked.asker.is_keeper()) expect_sent_by(own, asked.asker.link.value().id);
   withdraw_application(asked.club, own.id);
   return {{own.document()}};
 }

@@ -55,10 +55,14 @@ Sheet sheet_of(const Program& program, const Application& application) {
 }
 
 Application apply(Club& club, std::int64_t link, const Program& program, const Sheet& sheet,
-                  const std::string& request) {
+                  const std::string& request, std::optional<std::int64_t> replaces) {
   Database& database = club.database();
   const Document table = document_of(for_characters(program), sheet);
   const Receipt receipt = once(club, "application " + std::to_string(link), request, table, [&] {
+    if (replaces) {
+      expect_sent_by(application(club, *replaces), link);
+      withdraw_application(club, *replaces);
+    }
     if (std::ssize(applications(club, link)) >= most_applications)
       throw Problem(message("joining.too_many_applications", most_applications), Problem::Kind::refused);
     database.rehearse([&] { enrol(club, program, {sheet}); });
@@ -67,6 +71,11 @@ Application apply(Club& club, std::int64_t link, const Program& program, const S
                                 {club.now(), link, program.name, table.json()})};
   });
   return application(club, receipt.number);
+}
+
+void expect_sent_by(const Application& application, std::int64_t link) {
+  if (application.link != link)
+    throw Problem(message("joining.not_your_application"), Problem::Kind::forbidden);
 }
 
 void withdraw_application(Club& club, std::int64_t id) {

@@ -33,9 +33,12 @@ Application application(Club& club, std::int64_t id);
 // Under the club's rules as they are now. Throws a Problem if it no longer fits them.
 Sheet sheet_of(const Program& program, const Application& application);
 
-// What enrolment would refuse is refused here already.
+// What enrolment would refuse is refused here already. `replaces` is an earlier application from the same
+// link, which is withdrawn.
 Application apply(Club& club, std::int64_t link, const Program& program, const Sheet& sheet,
-                  const std::string& request = {});
+                  const std::string& request = {}, std::optional<std::int64_t> replaces = {});
+// Throws a Problem unless it came from that link.
+void expect_sent_by(const Application& application, std::int64_t link);
 void withdraw_application(Club& club, std::int64_t id);
 Application send_back(Club& club, std::int64_t id, const std::string& note);
 // Enrols the character, and gives him to the player.
