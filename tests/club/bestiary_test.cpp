@@ -90,6 +90,10 @@ TEST_F(Bestiary, ANameIsACharactersOrAMonsters) {
                 open("rules='clans'\nfighter=[{name='Гоблин', count=2}, {name='Гоблин', side='b'}]");
               }),
               HasSubstr("at least one character"));
+  abandon_fight(club, 1, "enough");
+  EXPECT_THAT(problem_of([&] { edit(club, named("A").id, table_of("name='гоблин'")); }),
+              HasSubstr("name of a monster"));
+  EXPECT_EQ(edit(club, named("A").id, table_of("name='a'")).name, "a");
 }
 
 TEST_F(Bestiary, ItsOddsStoreNothing) {

@@ -57,10 +57,12 @@ Document table_for(const Program& program, const Character& character) {
   return table;
 }
 
-void expect_free_name(Club& club, const std::string& name, const std::string& kind, std::int64_t own_id,
-                      const std::string& path) {
-  const auto taken = find_character(club, name, kind);
-  if (taken && taken->id != own_id) throw proof::refusal(message("club.name_taken", taken->name), path);
+// A fight file names characters and monsters alike, so no name may stand for both.
+void expect_free_name(Club& club, const Program& program, const std::string& name, const std::string& path) {
+  if (const auto taken = find_character(club, name, kind_of(program)))
+    throw proof::refusal(message("club.name_taken", taken->name), path);
+  if (!find_monster(club, program, name).is_null())
+    throw proof::refusal(message("bestiary.is_a_monster", name), path);
 }
 
 void expect_idle(const Character& character) {
@@ -232,9 +234,7 @@ std::vector<Character> enrol(Club& club, const Program& program, const std::vect
     const Rules rules = pinned(club, digest);
     for (const Sheet& sheet : sheets) {
       const std::string path = "fighter." + std::to_string(enrolled.size());
-      expect_free_name(club, sheet.name, kind_of(program), 0, path + ".name");
-      if (!find_monster(club, program, sheet.name).is_null())
-        throw proof::refusal(message("bestiary.is_a_monster", sheet.name), path + ".name");
+      expect_free_name(club, program, sheet.name, path + ".name");
       expect_able_to_fight(club, rules, sheet, path);
       enrolled.push_back(add_character(club, program, digest, sheet));
     }
@@ -288,7 +288,7 @@ Character edit(Club& club, std::int64_t id, const Document& changes, const std::
     }
     if (sheet.name != before.name) {
       expect_idle(before);
-      expect_free_name(club, sheet.name, before.kind, id, "name");
+      if (fold(sheet.name) != fold(before.name)) expect_free_name(club, *rules, sheet.name, "name");
       club.database().run("UPDATE characters SET name = ?, folded_name = ? WHERE id = ?",
                           {sheet.name, fold(sheet.name), id});
       edited.name = sheet.name;
