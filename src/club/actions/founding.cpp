@@ -22,9 +22,9 @@ Answer found_with(Asked& asked, const std::function<void(Club&)>& fill) {
   const Arrival arrival{asked.has("address") ? asked.text("address") : "",
                         needs_invitation ? std::optional(asked.text("invitation")) : std::nullopt, origin};
   const Tenancy tenancy = admit_club(lobby, arrival, [&](const std::string& path) {
-    // Its id is not known yet, and any but the lobby's will do.
-    Club club(path, [&] { return lobby.now(); }, IfEmpty::begin,
-              {Tenancy{.id = -1, .quotas = quotas(lobby)}, std::nullopt, lobby.use().give_up_at});
+    Club club(
+        path, [&] { return lobby.now(); }, IfEmpty::begin,
+        {Tenancy{.id = Tenancy::pending_id, .quotas = quotas(lobby)}, std::nullopt, lobby.use().give_up_at});
     fill(club);
     club.transaction([&] {
       issued = add_keeper(club, keeper);

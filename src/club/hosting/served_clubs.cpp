@@ -13,7 +13,7 @@ ServedClubs::ServedClubs(std::string root_file, bool is_hosted, Clock clock)
 ServedClubs::Lease ServedClubs::root() { return lease(std::nullopt); }
 
 ServedClubs::Lease ServedClubs::lease(const std::optional<Tenancy>& tenancy) {
-  const std::int64_t id = tenancy ? tenancy->id : 0;
+  const std::int64_t id = tenancy ? tenancy->id : Tenancy::lobby_id;
   std::unique_ptr<Club> club = take_idle(id);
   if (!club) {
     club = std::make_unique<Club>(tenancy ? club_file(*root(), tenancy->address) : root_file_, clock_,

@@ -112,11 +112,9 @@ void replace_tables(Database& database, bool keeps_chats) {
   database.run_script("PRAGMA defer_foreign_keys = ON");
   std::vector<std::string> tables = club_tables(database);
   std::erase_if(tables, [&](const std::string& table) { return keeps_chats && table.starts_with("chat_"); });
-  for (const std::string& table : tables) database.run_script("DELETE FROM main.\"" + table + "\"");
-  const auto fill = [&](const std::string& table) {
-    database.run_script("INSERT INTO main.\"" + table + "\" SELECT * FROM backup.\"" + table + "\"");
-  };
-  for (const std::string& table : tables) fill(table);
+  for (const std::string& table : tables) database.run_script("DELETE FROM main." + sql_name(table));
+  for (const std::string& table : tables)
+    database.run_script("INSERT INTO main." + sql_name(table) + " SELECT * FROM backup." + sql_name(table));
 }
 
 // What was compiled is shared by its digest, so a text under a false one would stand for another club's
@@ -179,19 +177,21 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   if (::access(backup.c_str(), F_OK) != 0) throw Problem(message("club.no_backup", backup));
   if (std::error_code unknown; std::filesystem::equivalent(backup, club.database().path(), unknown))
     throw Problem(message("club.backup_is_club"));
-  {
-    Database source(backup);
-    if (version_of(source) == 0) throw Problem(message("club.foreign", backup));
-  }
-  Database& database = club.database();
+  if (Database source(backup); version_of(source) == 0) throw Problem(message("club.foreign", backup));
   // The backup itself stays as it was, whatever its version.
-  const ScratchFolder scratch(database.path());
-  const std::string copy = scratch.file("backup");
+  const ScratchFolder scratch(club.path());
+  prepare_backup(backup, scratch.file("backup"));
+  return restore_prepared(club, scratch.file("backup"), discard_newer);
+}
+
+void prepare_backup(const std::string& backup, const std::string& copy) {
   copy_file(backup, copy + ".partial", copy);
-  {
-    Database migrated(copy);
-    migrate(migrated);
-  }
+  Database migrated(copy);
+  migrate(migrated);
+}
+
+Restored restore_prepared(Club& club, const std::string& copy, bool discard_newer) {
+  Database& database = club.database();
   Restored restored;
   database.run("ATTACH ? AS backup", {std::filesystem::absolute(copy).string()});
   try {
@@ -235,13 +235,17 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   return restored;
 }
 
-void check_club(Club& club, std::int64_t latest) {
+void check_club(Club& club) {
   club.database().snapshot([&] {
     expect_sound(club.database());
-    expect_true_digests(club);
-    for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
-    for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
+    check_records(club, INT64_MAX);
   });
+}
+
+void check_records(Club& club, std::int64_t latest) {
+  expect_true_digests(club);
+  for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
+  for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
 }
 
 void export_club(Club& club, const std::function<void(std::string_view)>& write) {

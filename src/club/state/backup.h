@@ -25,15 +25,20 @@ struct Restored {
   std::vector<Text> warnings;            // About its links. Show them.
 };
 
-// Puts a backup's contents, migrated if they are old, in place of the club's, in one transaction, while it is
-// in use. If the club holds anything that the backup lacks, that is refused unless `discard_newer`; then the
-// club is first backed up beside its file. See begin_again(). A link that
-// the backup knows stays as it is now, with its browsers, and so does who may read the club.
+// Puts a backup's contents in place of the club's, in one transaction, while the club is in use. If the club
+// holds anything that the backup lacks, that is refused unless `discard_newer`; then the club is first backed
+// up beside its file. A link that the backup knows stays as it is now, with its browsers, and so does who may
+// read the club. See also record_restore().
 Restored restore(Club& club, const std::string& backup, bool discard_newer = false);
+// The two halves of restore(), for a caller that has checks to make in between. The first makes a copy that
+// is sound and migrated. The second takes only such a copy, and changes it.
+void prepare_backup(const std::string& backup, const std::string& copy);
+Restored restore_prepared(Club& club, const std::string& copy, bool discard_newer);
 
-// Looks over the whole file and replays the latest fights and rolls, or all. Throws a Problem at the first
-// damage.
-void check_club(Club& club, std::int64_t latest = INT64_MAX);
+// Looks over the whole file and replays every fight and roll. Throws a Problem at the first damage.
+void check_club(Club& club);
+// The part of that which reads the rule texts and replays the latest so many fights and rolls.
+void check_records(Club& club, std::int64_t latest);
 
 // The whole club as one JSON object, with a proof for every fight and roll. It is given piece by piece.
 void export_club(Club& club, const std::function<void(std::string_view)>& write);

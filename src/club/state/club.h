@@ -66,7 +66,7 @@ class Club {
 
   Use& use() { return use_; }
   // Whether this is a host's own file. It has no characters, and its keeper is the host.
-  bool is_lobby() const { return use_.tenancy && use_.tenancy->id == 0; }
+  bool is_lobby() const { return use_.tenancy && use_.tenancy->id == Tenancy::lobby_id; }
   // Null for that, and for a club that has a server to itself.
   const Tenancy* tenancy() const { return use_.tenancy && !is_lobby() ? &*use_.tenancy : nullptr; }
   // Long work calls it between its steps. It throws OutOfTime.

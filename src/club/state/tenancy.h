@@ -28,9 +28,13 @@ struct ListEntry {
   friend bool operator==(const ListEntry&, const ListEntry&) = default;
 };
 
-// The host's own file has an empty one.
 struct Tenancy {
-  std::int64_t id = 0;  // Unlike the address, it is never given to another club.
+  // The host's own file. It has no address, so Tenancy() stands for it.
+  static constexpr std::int64_t lobby_id = 0;
+  // A club that is being founded or checked. It is bound like any other, but is not on the host's list yet.
+  static constexpr std::int64_t pending_id = -1;
+
+  std::int64_t id = lobby_id;  // Unlike the address, it is never given to another club.
   std::string address;
   std::optional<std::string> suspension;  // The host's reason.
   Quotas quotas;

@@ -10,12 +10,6 @@ bool has_checksum(Database& database) {
   return database.first("SELECT 1 FROM main.sqlite_schema WHERE name = 'checksum'").has_value();
 }
 
-std::string sql_name(const std::string& name) {
-  std::string quoted = "\"";
-  for (const char letter : name) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
-}
-
 std::vector<SqlRow> columns_of(Database& database, const std::string& table) {
   return database.query("SELECT name FROM pragma_table_info(?, 'main') ORDER BY cid", {table});
 }

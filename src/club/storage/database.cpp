@@ -73,6 +73,12 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to) {
 
 }  // namespace
 
+std::string sql_name(const std::string& name) {
+  std::string quoted = "\"";
+  for (const char letter : name) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
 struct Database::Connection {
   explicit Connection(const std::string& name) : file(name, SQLite::OPEN_READWRITE, lock_wait_milliseconds) {
     file.createFunction("row_hash", -1, true, nullptr, row_hash);

@@ -50,6 +50,9 @@ class SqlValue {
 };
 using SqlRow = std::vector<SqlValue>;
 
+// The name of a table or a column, quoted for a statement.
+std::string sql_name(const std::string& name);
+
 class Database {
  public:
   // The file must exist. Nothing is written to it until a statement does so.
