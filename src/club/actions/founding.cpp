@@ -19,9 +19,9 @@ Answer found_with(Asked& asked, const std::function<void(Club&)>& fill) {
   const std::string keeper = asked.has("keeper") ? asked.name_in("keeper") : "";
   IssuedLink issued;
   std::string key;
-  const Arrival arrival{asked.has("address") ? asked.text("address") : "",
-                        needs_invitation ? std::optional(asked.text("invitation")) : std::nullopt, origin};
-  const Tenancy tenancy = admit_club(lobby, arrival, [&](const std::string& path) {
+  const NewClub new_club{asked.has("address") ? asked.text("address") : "",
+                         needs_invitation ? std::optional(asked.text("invitation")) : std::nullopt, origin};
+  const Tenancy tenancy = admit_club(lobby, new_club, [&](const std::string& path) {
     Club club(
         path, [&] { return lobby.now(); }, IfEmpty::begin,
         {Tenancy{.id = Tenancy::pending_id, .quotas = quotas(lobby)}, std::nullopt, lobby.use().give_up_at});

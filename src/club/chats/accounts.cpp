@@ -9,8 +9,8 @@ namespace sekundant::club {
 namespace {
 
 constexpr const char* links_of_character =
-    "(SELECT link FROM link_characters JOIN links ON links.id = link WHERE secret IS NOT NULL AND character "
-    "= ?)";
+    "(SELECT link FROM link_characters JOIN links ON links.id = link "
+    "WHERE secret IS NOT NULL AND character = ?)";
 
 std::vector<Account> accounts_where(Club& club, const std::string& condition, const SqlRow& values = {}) {
   std::vector<Account> found;
@@ -34,10 +34,10 @@ void store_account(Club& club, const Account& account, std::int64_t link) {
 
 std::vector<Link> links_of(Club& club, const Account& account) {
   std::vector<Link> links;
-  for (const SqlRow& row :
-       club.database().query("SELECT link FROM chat_accounts WHERE service = ? AND user = ? ORDER BY id DESC",
-                             {account.service, account.user})) {
-    if (std::optional<Link> link = working_link(club, row[0].whole())) links.push_back(std::move(*link));
+  for (const std::int64_t id : club.database().wholes(
+           "SELECT link FROM chat_accounts WHERE service = ? AND user = ? ORDER BY id DESC",
+           {account.service, account.user})) {
+    if (std::optional<Link> link = working_link(club, id)) links.push_back(std::move(*link));
   }
   return links;
 }

@@ -23,12 +23,10 @@ std::optional<Prompt> find_prompt(Club& club, const std::string& token) {
 }
 
 std::vector<std::string> prompts_of(Club& club, const ChatPlace& place, const std::string& owner) {
-  std::vector<std::string> tokens;
-  for (const SqlRow& row : club.database().query("SELECT token FROM chat_prompts WHERE service = ? AND chat "
-                                                 "= ? AND owner = ? ORDER BY time DESC, rowid DESC LIMIT 30",
-                                                 {place.service, place.chat, owner}))
-    tokens.push_back(row[0].text());
-  return tokens;
+  return club.database().texts(
+      "SELECT token FROM chat_prompts WHERE service = ? AND chat = ? AND owner = ? "
+      "ORDER BY time DESC, rowid DESC LIMIT 30",
+      {place.service, place.chat, owner});
 }
 
 void end_dialog(Club& club, const std::string& dialog) {

@@ -5,12 +5,9 @@
 namespace sekundant::club {
 
 std::vector<std::int64_t> clubs_of_chat(Club& root, const ChatPlace& place) {
-  std::vector<std::int64_t> clubs;
-  for (const SqlRow& row :
-       root.database().query("SELECT club FROM chat_routes WHERE service = ? AND chat = ? ORDER BY id DESC",
-                             {place.service, place.chat}))
-    clubs.push_back(row[0].whole());
-  return clubs;
+  return root.database().wholes(
+      "SELECT club FROM chat_routes WHERE service = ? AND chat = ? ORDER BY id DESC",
+      {place.service, place.chat});
 }
 
 void route_chat(Club& root, const ChatPlace& place, std::int64_t club) {
@@ -32,8 +29,8 @@ void renumber_chat(Club& club, const ChatPlace& place, const std::string& chat) 
                           {chat, place.service, place.chat});
     }
     club.database().run(
-        "UPDATE chat_memory SET value = json_set(value, '$.chat', ?) WHERE service = ? AND value ->> 'chat' "
-        "= ?",
+        "UPDATE chat_memory SET value = json_set(value, '$.chat', ?) "
+        "WHERE service = ? AND value ->> 'chat' = ?",
         {chat, place.service, place.chat});
   });
 }

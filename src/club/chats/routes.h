@@ -11,7 +11,7 @@ namespace sekundant::club {
 
 // A group has at most one. A private chat has all that its user has dealt with, the latest first.
 std::vector<std::int64_t> clubs_of_chat(Club& root, const ChatPlace& place);
-// It becomes the first.
+// The club becomes a group's only one, or a private chat's first.
 void route_chat(Club& root, const ChatPlace& place, std::int64_t club);
 void unroute_chat(Club& root, const ChatPlace& place);
 

@@ -32,10 +32,10 @@ void store_topic(Club& club, const Topic& topic) {
   // Every update reads the whole table, so a topic is forgotten once a notice or a late correction is
   // unlikely.
   club.database().run(
-      "DELETE FROM chat_topics WHERE id != last_insert_rowid() AND (EXISTS (SELECT 1 FROM fights WHERE id = "
-      "chat_topics.fight AND stage IN ('over', 'abandoned') AND changed < ?1) OR told = ?2 AND EXISTS "
-      "(SELECT 1 FROM "
-      "challenges WHERE id = challenge AND time < ?1))",
+      "DELETE FROM chat_topics WHERE id != last_insert_rowid() AND ("
+      "EXISTS (SELECT 1 FROM fights WHERE id = chat_topics.fight "
+      "AND stage IN ('over', 'abandoned') AND changed < ?1) "
+      "OR told = ?2 AND EXISTS (SELECT 1 FROM challenges WHERE id = challenge AND time < ?1))",
       {club.now() - 3 * seconds_in_day, told_of_closing});
 }
 
@@ -60,9 +60,8 @@ std::vector<Topic> fights_followed_in(Club& club, const ChatPlace& place) {
 
 std::vector<Topic> topics_with_news(Club& club) {
   return topics_where(club,
-                      "chat NOT LIKE '@%' AND told IS NOT CASE WHEN own.fight IS NOT NULL THEN entries WHEN "
-                      "state = 'open' THEN "
-                      "ifnull(terms ->> 'renewals', 0) ELSE ? END ORDER BY own.id",
+                      "chat NOT LIKE '@%' AND told IS NOT CASE WHEN own.fight IS NOT NULL THEN entries "
+                      "WHEN state = 'open' THEN ifnull(terms ->> 'renewals', 0) ELSE ? END ORDER BY own.id",
                       {told_of_closing});
 }
 

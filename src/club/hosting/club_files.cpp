@@ -52,18 +52,18 @@ bool is_taken(Club& lobby, const std::string& address) {
   return address == demo_address || find_tenancy(lobby, address) || is_there(club_file(lobby, address));
 }
 
-void check_arrival(Club& lobby, const Arrival& arrival) {
-  if (arrival.is_demo) return;
-  if (arrival.invitation) spend_invitation(lobby, *arrival.invitation);
+void expect_admissible(Club& lobby, const NewClub& new_club) {
+  if (new_club.is_demo) return;
+  if (new_club.invitation) spend_invitation(lobby, *new_club.invitation);
   if (count_clubs(lobby) >= quotas(lobby).clubs)
     throw Problem(message("hosting.no_room"), Problem::Kind::refused);
-  if (!arrival.address.empty() && is_taken(lobby, typed_address(arrival.address)))
-    throw Problem(message("hosting.address_taken", typed_address(arrival.address)), Problem::Kind::refused,
+  if (!new_club.address.empty() && is_taken(lobby, typed_address(new_club.address)))
+    throw Problem(message("hosting.address_taken", typed_address(new_club.address)), Problem::Kind::refused,
                   "address");
 }
 
-std::string address_of_arrival(Club& lobby, const Arrival& arrival, const Profile& own) {
-  if (!arrival.address.empty()) return typed_address(arrival.address);
+std::string address_to_give(Club& lobby, const NewClub& new_club, const Profile& own) {
+  if (!new_club.address.empty()) return typed_address(new_club.address);
   return numbered(address_for(own.name, own.language.value_or(Language::en)),
                   [&](const std::string& address) { return is_taken(lobby, address); });
 }
@@ -99,10 +99,11 @@ void make_private_folder(const std::string& folder) {
   if (error) throw Problem(message("club.cannot_open", folder), Problem::Kind::refused);
 }
 
-Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void(const std::string&)>& make) {
+Tenancy admit_club(Club& lobby, const NewClub& new_club,
+                   const std::function<void(const std::string&)>& make) {
   // Making the file may take long, so the lock is not held meanwhile, and what will be refused is refused
   // first.
-  lobby.database().rehearse([&] { check_arrival(lobby, arrival); });
+  lobby.database().rehearse([&] { expect_admissible(lobby, new_club); });
   const ScratchFolder scratch(lobby.path());
   const std::string file = scratch.file("club.db");
   make(file);
@@ -110,30 +111,30 @@ Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void
   keep_club(*club);
   std::string address;
   lobby.transaction([&] {
-    check_arrival(lobby, arrival);
+    expect_admissible(lobby, new_club);
     Database& database = lobby.database();
     // Two copies of one club would sign two different fights with one number.
     if (const auto twin =
             database.first("SELECT address FROM hosted_clubs WHERE public_key = ?", {club->public_key()}))
       throw Problem(message("hosting.here_already", Tenancy{.address = twin->at(0).text()}.path()),
                     Problem::Kind::refused, "file");
-    address = address_of_arrival(lobby, arrival, profile(*club));
+    address = address_to_give(lobby, new_club, profile(*club));
     database.run("INSERT INTO hosted_clubs (address, public_key) VALUES (?, ?)",
                  {address, club->public_key()});
     note_change(lobby, {.kind = "club", .words = message("hosting.admitted", address)});
     club->use().tenancy = tenancy_at(lobby, address);
     note_listing(lobby, *club, true);
-    note_served_address(*club, arrival.origin + club->tenancy()->path());
+    note_served_address(*club, new_club.origin + club->tenancy()->path());
     club.reset();
     move_file(file, club_file(lobby, address));
   });
   return tenancy_at(lobby, address);
 }
 
-Tenancy move_in(Club& lobby, const Arrival& arrival, const std::string& file) {
+Tenancy move_in(Club& lobby, const NewClub& new_club, const std::string& file) {
   if (!is_there(file)) throw Problem(message("club.no_backup", file));
   if (Database source(file); version_of(source) == 0) throw Problem(message("club.empty", file));
-  return admit_club(lobby, arrival,
+  return admit_club(lobby, new_club,
                     [&](const std::string& path) { copy_file(file, path + ".partial", path); });
 }
 

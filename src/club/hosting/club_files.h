@@ -10,10 +10,10 @@
 
 namespace sekundant::club {
 
-// If it is not there yet.
+// Makes a folder that only its owner can read, unless it is there already.
 void make_private_folder(const std::string& folder);
 
-struct Arrival {
+struct NewClub {
   std::string address;                    // As typed. A blank one is made from the club's name.
   std::optional<std::string> invitation;  // The one to spend, if one is needed.
   std::string origin;                     // The host's site.
@@ -21,9 +21,9 @@ struct Arrival {
 };
 
 // `make` writes a club's file at the path that it is given. That joins the folder whole, or not at all.
-Tenancy admit_club(Club& lobby, const Arrival& arrival, const std::function<void(const std::string&)>& make);
+Tenancy admit_club(Club& lobby, const NewClub& new_club, const std::function<void(const std::string&)>& make);
 // A copy of a club that had a server to itself. It keeps its secrets, so its fights go on where they were.
-Tenancy move_in(Club& lobby, const Arrival& arrival, const std::string& file);
+Tenancy move_in(Club& lobby, const NewClub& new_club, const std::string& file);
 // The club leaves the list, and its file is moved to that path, or else into the folder `_removed`. Returns
 // where.
 std::string move_out(Club& lobby, const std::string& address, const std::optional<std::string>& file);

@@ -31,8 +31,7 @@ std::vector<Tenancy> tenancies_where(Club& lobby, const std::string& condition, 
 }
 
 std::optional<Tenancy> tenancy_where(Club& lobby, const std::string& condition, const SqlValue& value) {
-  std::vector<Tenancy> found = tenancies_where(lobby, condition, {value});
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  return first_of(tenancies_where(lobby, condition, {value}));
 }
 
 void change_tenancy(Club& lobby, const std::string& address, const std::string& column, const SqlValue& value,
@@ -89,7 +88,7 @@ std::int64_t count_clubs(Club& lobby) {
 }
 
 void note_listing(Club& lobby, Club& club, bool was_used) {
-  // Every request reads the lobby, and waits while it is written.
+  // Every request waits while the lobby is written, so mere use is noted only once an hour.
   constexpr std::int64_t hour = 3'600;
   const Tenancy& known = club.use().tenancy.value();
   const Profile own = profile(club);
@@ -97,8 +96,8 @@ void note_listing(Club& lobby, Club& club, bool was_used) {
   const std::int64_t used = was_used ? club.now() : known.used;
   if (listing == known.listing && used < known.used + hour) return;
   lobby.database().run(
-      "UPDATE hosted_clubs SET name = ?, folded_name = ?, about = ?, is_listed = ?, deleted_at = ?, used = "
-      "max(used, ?) WHERE id = ?",
+      "UPDATE hosted_clubs SET name = ?, folded_name = ?, about = ?, is_listed = ?, deleted_at = ?, "
+      "used = max(used, ?) WHERE id = ?",
       {listing.name, fold(listing.name), listing.about, listing.is_listed, listing.deleted_at, used,
        known.id});
 }
@@ -106,8 +105,8 @@ void note_listing(Club& lobby, Club& club, bool was_used) {
 Quotas quotas(Club& lobby) {
   const Document stored = setting(lobby, "quotas");
   if (stored.is_null()) return {};
-  const auto read = [&](std::string_view key) { return stored[key].number().value_or(0).numerator(); };
-  return {read("mebibytes"), read("calculation_seconds"), read("requests"), read("clubs")};
+  return {stored_whole(stored["mebibytes"]), stored_whole(stored["calculation_seconds"]),
+          stored_whole(stored["requests"]), stored_whole(stored["clubs"])};
 }
 
 Document document_of(const Quotas& quotas) {

@@ -14,10 +14,10 @@
 
 namespace sekundant::club {
 
-// No address has an underscore.
+// Its name has an underscore, which no club's address has.
 std::string lobby_file(const std::string& folder);
 std::string club_file(Club& lobby, const std::string& address);
-// Of that file. 0 if it is gone.
+// The size of a club's file, or 0 if it is gone.
 std::int64_t club_bytes(Club& lobby, const std::string& address);
 
 std::optional<Tenancy> find_tenancy(Club& lobby, std::string_view address);

@@ -34,7 +34,8 @@ std::unique_ptr<Club> ServedClubs::take_idle(std::int64_t id) {
   return club;
 }
 
-// In these two, what is closed outlasts the lock, since closing takes a while.
+// Here and in close_idle(), `closed` is declared before the lock. Closing takes a while, and so happens after
+// the lock is released.
 void ServedClubs::give_back(std::int64_t id, std::unique_ptr<Club> club) {
   std::list<Idle> closed;
   const std::lock_guard lock(mutex_);

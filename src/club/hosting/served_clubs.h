@@ -17,7 +17,7 @@
 
 namespace sekundant::club {
 
-// Each takes a descriptor and up to a mebibyte.
+// Each connection takes a descriptor and up to a mebibyte.
 inline constexpr std::size_t most_idle_connections = 160;
 inline constexpr std::chrono::seconds longest_idle{60};
 

@@ -1,5 +1,6 @@
 #include "club/hosting/timekeeper.h"
 
+#include "base/text/daily_hours.h"
 #include "club/hosting/club_files.h"
 #include "club/hosting/registry.h"
 #include "club/state/deletion.h"
@@ -10,12 +11,13 @@
 namespace sekundant::club {
 namespace {
 
-// The other clubs' deadlines wait meanwhile.
+// The most that one club may take of a round, since the other clubs' deadlines wait meanwhile.
 constexpr std::chrono::seconds longest_settling{5};
 constexpr std::int64_t seconds_until_retry = 60;
 
-// A file's time is coarse. So one that is very recent says nothing: the file may change again and keep it.
-std::optional<std::filesystem::file_time_type> settled_time_of(const std::string& path) {
+// When the file was last changed, unless that was just now. A file's time is coarse, so a second change
+// within the same moment would leave it the same.
+std::optional<std::filesystem::file_time_type> reliable_time_of(const std::string& path) {
   std::error_code error;
   const auto time = std::filesystem::last_write_time(path, error);
   const bool is_recent = std::chrono::abs(std::chrono::file_clock::now() - time) < std::chrono::seconds(2);
@@ -37,7 +39,7 @@ void Timekeeper::make_round(const std::stop_token& stop) {
     if (!clubs_.is_hosted()) return;
     if (now >= next_sweep_) {
       remove_stale_scratch(std::filesystem::absolute(root->path()).parent_path());
-      next_sweep_ = now + 86'400;
+      next_sweep_ = now + seconds_in_day;
     }
     std::map<std::int64_t, Tenancy> wanted;
     for (auto& [id, known] : known_) {
@@ -54,7 +56,8 @@ void Timekeeper::make_round(const std::stop_token& stop) {
 
 std::vector<Tenancy> Timekeeper::next_clubs(Club& lobby) {
   std::vector<Tenancy> next = tenancies_after(lobby, cursor_, files_per_round);
-  // Whatever lies between two of these has left the list.
+  // The ids come in order, so a known id that lies between two of them, or after the last of all, belongs to
+  // a club that has left. It is forgotten.
   for (const Tenancy& tenancy : next)
     known_.erase(known_.upper_bound(std::exchange(cursor_, tenancy.id)), known_.lower_bound(tenancy.id));
   if (std::ssize(next) < files_per_round)
@@ -63,8 +66,8 @@ std::vector<Tenancy> Timekeeper::next_clubs(Club& lobby) {
 }
 
 void Timekeeper::look_at(Club& lobby, const Tenancy& tenancy, std::int64_t now) {
-  Known& known = known_[tenancy.id];
-  const auto modified = settled_time_of(club_file(lobby, tenancy.address));
+  WatchedClub& known = known_[tenancy.id];
+  const auto modified = reliable_time_of(club_file(lobby, tenancy.address));
   const bool is_due = known.due && *known.due <= now;
   if (!is_due && (!known.failure.empty() || (modified && modified == known.modified))) return;
   known = {tenancy.address, modified, now + seconds_until_retry, known.failure};
@@ -96,7 +99,7 @@ std::optional<std::int64_t> Timekeeper::do_what_is_due(Club& club) {
   return first;
 }
 
-void Timekeeper::guarded(Known& known, const std::function<void()>& work) {
+void Timekeeper::guarded(WatchedClub& known, const std::function<void()>& work) {
   try {
     work();
   } catch (const std::exception& failure) {

@@ -30,7 +30,7 @@ class Timekeeper {
   void make_round(const std::stop_token& stop = {});
 
  private:
-  struct Known {
+  struct WatchedClub {
     std::string address;
     std::optional<std::filesystem::file_time_type> modified;  // As it was when `due` was read.
     std::optional<std::int64_t> due;
@@ -40,13 +40,13 @@ class Timekeeper {
   std::vector<Tenancy> next_clubs(Club& lobby);
   void look_at(Club& lobby, const Tenancy& tenancy, std::int64_t now);
   std::optional<std::int64_t> do_what_is_due(Club& club);
-  void guarded(Known& known, const std::function<void()>& work);
+  void guarded(WatchedClub& known, const std::function<void()>& work);
 
   ServedClubs& clubs_;
   std::function<void(const std::string&)> report_;
   Duty duty_;
-  std::map<std::int64_t, Known> known_;  // By each tenancy's id.
-  Known root_;
+  std::map<std::int64_t, WatchedClub> known_;  // By each tenancy's id.
+  WatchedClub root_;
   std::int64_t cursor_ = 0;
   std::int64_t last_round_ = 0;
   std::int64_t next_sweep_ = 0;  // Of scratch folders.

@@ -5,12 +5,14 @@
 #include "base/text/message.h"
 #include "club/state/profile.h"
 #include "club/storage/database.h"
+#include "tools/proof/scheme.h"
 
 namespace sekundant::club {
 namespace {
 
-// A rest is counted from fights that have begun, so two that were opened together would slip past it.
-bool leaves_anything(const Program& program) {
+// Whether a fight under these rules affects the next. A rest is counted only from fights that have begun, so
+// two that were open together would slip past it.
+bool carries_over(const Program& program) {
   return program.club.rest_days != no_register || !program.club.kept.empty();
 }
 
@@ -25,20 +27,21 @@ Rules rules_of_fight(Club& club, std::int64_t fight) {
 }  // namespace
 
 std::vector<std::int64_t> unfinished_fights(Club& club, const Character& character) {
-  std::vector<std::int64_t> fights;
-  if (!character.fight) return fights;
-  for (const SqlRow& row : club.database().query(
-           "SELECT fight FROM participants JOIN fights ON id = fight WHERE character = ? AND fight >= ? "
-           "AND stage IN ('open', 'waiting', 'halted') ORDER BY fight",
-           {character.id, character.fight}))
-    fights.push_back(row[0].whole());
-  return fights;
+  if (!character.fight) return {};
+  return club.database().wholes(
+      "SELECT fight FROM participants JOIN fights ON id = fight WHERE character = ? AND fight >= ? "
+      "AND stage IN ('open', 'waiting', 'halted') ORDER BY fight",
+      {character.id, character.fight});
 }
 
-// If he is in several fights, none of them leaves anything, so the oldest speaks for all.
+// If he is in several fights, none of them carries over, so the oldest speaks for all.
 bool is_busy(Club& club, const Character& character, const Program& program) {
-  return character.fight && (!profile(club).several_fights || leaves_anything(program) ||
-                             leaves_anything(*rules_of_fight(club, *character.fight)));
+  return character.fight && (!profile(club).several_fights || carries_over(program) ||
+                             carries_over(*rules_of_fight(club, *character.fight)));
+}
+
+void expect_idle(const Character& character) {
+  if (character.fight) throw proof::refusal(message("club.is_fighting", character.name, *character.fight));
 }
 
 Text why_out_of_ranks(const Character& character) {

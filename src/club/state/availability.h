@@ -11,6 +11,9 @@ namespace sekundant::club {
 // The oldest first.
 std::vector<std::int64_t> unfinished_fights(Club& club, const Character& character);
 
+// Throws a Problem if he is in any fight.
+void expect_idle(const Character& character);
+
 // Empty unless he is dead or retired.
 Text why_out_of_ranks(const Character& character);
 

@@ -27,7 +27,7 @@ namespace {
 // The layout of an export, which does not follow that of the tables.
 constexpr int export_version = 1;
 
-// Only what is ever added counts: every other change has its line in the audit.
+// Three tables are enough to compare: every change but a move or a roll has a line in the audit.
 bool holds_more_than_backup(Database& database) {
   const auto has_more = [&](const std::string& table, const std::string& columns) {
     return database
@@ -40,15 +40,12 @@ bool holds_more_than_backup(Database& database) {
 
 Losses losses_to_backup(Database& database) {
   Losses losses;
-  for (const SqlRow& row : database.query(
-           "SELECT id, opening FROM main.fights EXCEPT SELECT id, opening FROM backup.fights ORDER BY id"))
-    losses.fights.push_back(row[0].whole());
+  losses.fights = database.wholes(
+      "SELECT id, opening FROM main.fights EXCEPT SELECT id, opening FROM backup.fights ORDER BY id");
   // A roll that was thrown after the backup waits again, and its throw is lost.
-  for (const SqlRow& row : database.query(
-           "SELECT id FROM main.rolls own WHERE NOT EXISTS (SELECT 1 FROM backup.rolls old WHERE old.id = "
-           "own.id AND "
-           "(old.body = own.body OR json_extract(own.body, '$.result.state') = 'open')) ORDER BY id"))
-    losses.rolls.push_back(row[0].whole());
+  losses.rolls = database.wholes(
+      "SELECT id FROM main.rolls own WHERE NOT EXISTS (SELECT 1 FROM backup.rolls old WHERE old.id = own.id "
+      "AND (old.body = own.body OR json_extract(own.body, '$.result.state') = 'open')) ORDER BY id");
   for (const SqlRow& row : database.query("SELECT fight, count(*) FROM (SELECT * FROM main.entries EXCEPT "
                                           "SELECT * FROM backup.entries) GROUP BY fight"))
     losses.entries[row[0].whole()] = row[1].whole();
@@ -99,7 +96,8 @@ DELETE FROM chat_topics WHERE fight IS NULL OR fight NOT IN (SELECT id FROM figh
 UPDATE chat_topics SET told = NULL;
 )sql";
 
-// What was on its way when a copy was made has arrived since. It may also hold a link or a hidden move.
+// The messages that were waiting when a copy was made have been dealt with since. They may also hold a link
+// or a hidden move.
 constexpr const char* drop_chat_mail = R"sql(
 UPDATE chat_inbox SET body = NULL;
 DELETE FROM chat_outbox;
@@ -117,7 +115,7 @@ void replace_tables(Database& database, bool keeps_chats) {
     database.run_script("INSERT INTO main." + sql_name(table) + " SELECT * FROM backup." + sql_name(table));
 }
 
-// What was compiled is shared by its digest, so a text under a false one would stand for another club's
+// All clubs of a server share compiled rules by their digest, so a false digest would give one club another's
 // rules.
 void expect_true_digests(Club& club) {
   Database& database = club.database();
@@ -127,18 +125,16 @@ void expect_true_digests(Club& club) {
   }
 }
 
-// A restore may have left gaps.
+// The oldest first. They are read, not counted, since a restore may have left gaps.
 std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest = INT64_MAX) {
-  std::vector<std::int64_t> ids;
-  for (const SqlRow& row :
-       club.database().query("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest}))
-    ids.push_back(row[0].whole());
+  std::vector<std::int64_t> ids =
+      club.database().wholes("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest});
   std::ranges::reverse(ids);
   return ids;
 }
 
-// A request's hash could be matched against each move that it may have been. VACUUM leaves no old page
-// behind.
+// A hidden move could be found by trying each possible move against the hash of its request, so that goes
+// too. VACUUM leaves no old page behind.
 constexpr const char* strip_secrets = R"sql(
 DELETE FROM requests WHERE EXISTS (SELECT 1 FROM secret_moves WHERE scope LIKE 'fight ' || fight || ' %');
 DELETE FROM secret_moves;
@@ -151,7 +147,7 @@ VACUUM;
 }  // namespace
 
 void back_up(Club& club, const std::string& path) {
-  copy_file(club.database().path(), path + ".partial-" + proof::random_hex(4), path);
+  copy_file(club.path(), path + ".partial-" + proof::random_hex(4), path);
 }
 
 void back_up_without_secrets(const std::string& club_path, const std::string& path) {
@@ -162,7 +158,6 @@ void back_up_without_secrets(const std::string& club_path, const std::string& pa
   stripped.run_script(strip_secrets);
 }
 
-// The copy is made beside the club, where its secrets are already at home.
 std::string download_of(Club& club) {
   const ScratchFolder scratch(club.path());
   const std::string copy = scratch.file("download");
@@ -175,7 +170,7 @@ std::string download_of(Club& club) {
 
 Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   if (::access(backup.c_str(), F_OK) != 0) throw Problem(message("club.no_backup", backup));
-  if (std::error_code unknown; std::filesystem::equivalent(backup, club.database().path(), unknown))
+  if (std::error_code unknown; std::filesystem::equivalent(backup, club.path(), unknown))
     throw Problem(message("club.backup_is_club"));
   if (Database source(backup); version_of(source) == 0) throw Problem(message("club.foreign", backup));
   // The backup itself stays as it was, whatever its version.
@@ -225,7 +220,7 @@ Restored restore_prepared(Club& club, const std::string& copy, bool discard_newe
       const ActingAs known(club, author && working_link(club, *author) ? author : std::nullopt);
       if (is_same_club && !visibility.is_null())
         change_profile(club, Document::table({{"visibility", visibility}}));
-      restored.record = begin_again(club, losses);
+      restored.record = record_restore(club, losses);
     });
   } catch (...) {
     database.run("DETACH backup");

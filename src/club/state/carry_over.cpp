@@ -19,19 +19,20 @@ struct Rest {
 // values.
 Referee before_any_dice(const Rules& rules, const Lineup& lineup) {
   struct NoDice final : DiceSource {
-    struct Asked : std::exception {};
-    std::int64_t roll(std::int64_t /*sides*/) override { throw Asked(); }
+    struct DieWanted : std::exception {};
+    std::int64_t roll(std::int64_t /*sides*/) override { throw DieWanted(); }
   } dice;
   Referee referee(rules, lineup);
   try {
     referee.start(dice);
-  } catch (const NoDice::Asked&) {
+  } catch (const NoDice::DieWanted&) {
     return referee;
   }
   return referee;
 }
 
-// Otherwise he would lose without a blow, as often as anyone cared to challenge him.
+// One whose wounds put him out at the start would lose without a blow, as often as anyone cared to challenge
+// him.
 void expect_on_their_feet(const Referee& referee, int first) {
   for (int fighter = first; const Sheet& sheet : std::span(referee.lineup().fighters).subspan(first)) {
     if (is_hurt(referee.program(), sheet) && referee.machine().status_of(fighter) != Status::standing)
@@ -62,8 +63,8 @@ std::optional<Meeting> meeting_near(Club& club, Date date, Rest rest, const Line
   std::optional<Meeting> latest;
   for (int fighter = first; fighter < std::ssize(characters); ++fighter) {
     for (const SqlRow& row : club.database().query(
-             "SELECT own.date, own.fight, other.character FROM participants own INDEXED BY "
-             "participants_by_date "
+             "SELECT own.date, own.fight, other.character "
+             "FROM participants own INDEXED BY participants_by_date "
              "JOIN fights ON fights.id = own.fight AND started "
              "LEFT JOIN participants other ON other.fight = own.fight AND other.side != own.side "
              "WHERE own.character = ? AND own.date BETWEEN ? AND ?",
@@ -129,15 +130,15 @@ void carry_over(Club& club, const Fight& fight) {
     }
     const std::vector<std::int64_t> others = unfinished_fights(club, fighter);
     club.database().run(
-        "UPDATE characters SET fight = ?, status = ?, fights = fights + ?, wins = wins + ?, losses = "
-        "losses + ? WHERE id = ?",
+        "UPDATE characters SET fight = ?, status = ?, fights = fights + ?, wins = wins + ?, "
+        "losses = losses + ? WHERE id = ?",
         {others.empty() ? SqlValue() : SqlValue(others.front()), id_of(died ? Life::dead : fighter.status),
          counts, won, decided && !won, fighter.id});
     note_change(club, {.kind = "fight",
                        .words = message("club.fought", fighter.name, fight.id, join(words, "; ")),
                        .character = fighter.id,
                        .fight = fight.id,
-                       .details = Document::table({{"before", before}, {"after", fighter.sheet}})});
+                       .details = before_and_after(before, fighter.sheet)});
   }
 }
 

@@ -28,19 +28,18 @@ std::vector<Challenge> challenges_where(Club& club, const std::string& condition
       return Challenge::Party{id.whole(), character(club, id.whole()).name, said["second"].text(),
                               said["words"].text()};
     };
-    const auto state = std::ranges::find(challenge_states, row[2].text()) - challenge_states.begin();
-    if (state == std::ssize(challenge_states)) throw club.database().damaged(row[2].text());
-    found.push_back({row[0].whole(), row[1].whole(), static_cast<Challenge::State>(state),
+    found.push_back({row[0].whole(), row[1].whole(),
+                     club.database().stored_enum<Challenge::State>(row[2], challenge_states),
                      party(row[3], terms["challenger"]), party(row[4], terms["opponent"]),
                      terms["rules"].text(), terms["settings"], terms["sealed"].is_true(),
-                     terms["move_seconds"].number().value_or(0).numerator(), row[6].maybe_whole(),
-                     terms["renewals"].number().value_or(0).numerator(), stored_words(terms["cause"]),
-                     terms["round_seconds"].number().value_or(0).numerator()});
+                     stored_whole(terms["move_seconds"]), row[6].maybe_whole(),
+                     stored_whole(terms["renewals"]), stored_words(terms["cause"]),
+                     stored_whole(terms["round_seconds"])});
   }
   return found;
 }
 
-void say(Challenge::Party& party, const std::string& second, const std::string& words) {
+void set_words(Challenge::Party& party, const std::string& second, const std::string& words) {
   party.second =
       InputPlace().within({}, "second").blame([&] { return trim(second).empty() ? "" : typed_name(second); });
   party.words = typed_text(words, "words");
@@ -68,6 +67,11 @@ Terms terms_of(Club& club, const Challenge& challenge) {
           .round_seconds = challenge.round_seconds};
 }
 
+// It opens the fight and undoes that, which leaves no rule of the club unchecked.
+void expect_fight_possible(Club& club, const Challenge& challenge) {
+  club.database().rehearse([&] { open_fight(club, terms_of(club, challenge)); });
+}
+
 Document stored_terms(const Challenge& challenge) {
   Document terms = challenge.document();
   for (const char* column : {"id", "time", "state", "fight"}) terms.take(column);
@@ -86,7 +90,8 @@ void expect_unanswered(const Challenge& challenge) {
     throw Problem(message("members.challenge_closed"), Problem::Kind::refused);
 }
 
-void tell(Club& club, FeedEvent::Kind kind, const Challenge& challenge, const Challenge::Party& party) {
+void announce_to_party(Club& club, FeedEvent::Kind kind, const Challenge& challenge,
+                       const Challenge::Party& party) {
   announce(club, {.kind = kind, .character = party.character, .challenge = challenge.id});
 }
 
@@ -113,7 +118,7 @@ Challenge close_challenge(Club& club, std::int64_t id, Challenge::State state, s
   return challenge;
 }
 
-// Empty if both can fight now. One who never can comes before one who is only busy.
+// Empty if both can fight now. It names one who is dead or retired rather than one who is only busy.
 Text why_either_is_away(Club& club, const Character& first, const Character& second, const Program& program) {
   const bool is_first =
       first.status != Life::standing || (second.status == Life::standing && is_busy(club, first, program));
@@ -132,7 +137,7 @@ Text why_impossible(Club& club, Challenge challenge) {
     return {};
   challenge.settings = standing.settings;
   try {
-    club.database().rehearse([&] { open_fight(club, terms_of(club, challenge)); });
+    expect_fight_possible(club, challenge);
   } catch (const Problem& problem) {
     return problem.text;
   }
@@ -176,7 +181,7 @@ Challenge make_challenge(Club& club, Challenge draft, const std::string& request
   if (challenger == opponent)
     throw Problem(message("members.self_challenge"), Problem::Kind::bad_input, "opponent");
   Document asked = draft.document();
-  // Requests that were stored without these keys must still be known.
+  // The first release had no such keys, and the requests that it stored must keep their hashes.
   asked.take("renewals");
   if (draft.round_seconds == 0) asked.take("round_seconds");
   const Receipt receipt = once(club, "challenge " + std::to_string(challenger), request, asked, [&] {
@@ -185,24 +190,22 @@ Challenge make_challenge(Club& club, Challenge draft, const std::string& request
     if (const Text why = why_no_challenges(*rules); !why.empty())
       throw Problem(why, Problem::Kind::refused, "rules");
     draft.settings = rulings(club, *rules).settings_with(*rules, draft.settings);
-    say(draft.challenger, draft.challenger.second, draft.challenger.words);
+    set_words(draft.challenger, draft.challenger.second, draft.challenger.words);
     draft.opponent = {opponent};
-    const Terms terms = terms_of(club, draft);
-    // Opening it and undoing that leaves no rule of the club unchecked.
-    database.rehearse([&] { open_fight(club, terms); });
+    expect_fight_possible(club, draft);
 
-    const auto standing = challenges_where(club, "state = 'open' AND challenger = ?", {challenger});
-    if (std::ranges::count(standing, opponent, [](const Challenge& one) { return one.opponent.character; }) >
-        0)
+    const auto waiting = challenges_where(club, "state = 'open' AND challenger = ?", {challenger});
+    if (std::ranges::any_of(waiting,
+                            [&](const Challenge& one) { return one.opponent.character == opponent; }))
       throw Problem(message("members.challenged_already"), Problem::Kind::refused, "opponent");
-    if (std::ssize(standing) >= most_open_challenges)
+    if (std::ssize(waiting) >= most_open_challenges)
       throw Problem(message("members.too_many_challenges", most_open_challenges), Problem::Kind::refused);
     const std::int64_t made = database.run(
         "INSERT INTO challenges (time, state, challenger, opponent, terms) VALUES (?, 'open', ?, ?, ?)",
         {club.now(), challenger, opponent, stored_terms(draft).json()});
     const Challenge stored = load_challenge(club, made);
     audit_challenge(club, stored, "members.challenged");
-    tell(club, FeedEvent::Kind::challenged, stored, stored.opponent);
+    announce_to_party(club, FeedEvent::Kind::challenged, stored, stored.opponent);
     return Receipt{made};
   });
   return load_challenge(club, receipt.number);
@@ -216,7 +219,7 @@ Challenge accept_challenge(Club& club, std::int64_t id, const std::string& secon
     if (renewals && *renewals != challenge.renewals)
       throw Problem(message("members.terms_changed"), Problem::Kind::refused);
     challenge.settings = standing.settings;
-    say(challenge.opponent, second, words);
+    set_words(challenge.opponent, second, words);
     const Fight fight = open_fight(club, terms_of(club, challenge));
     start_ready_clock(club, fight);
     challenge.fight = fight.id;
@@ -233,25 +236,26 @@ Challenge renew_challenge(Club& club, std::int64_t id) {
     if (!standing.is_overturned) return;
     challenge.settings = standing.settings;
     ++challenge.renewals;
-    club.database().rehearse([&] { open_fight(club, terms_of(club, challenge)); });
+    expect_fight_possible(club, challenge);
     store_challenge(club, challenge);
     audit_challenge(club, challenge, "members.renewed");
-    tell(club, FeedEvent::Kind::challenged, challenge, challenge.opponent);
+    announce_to_party(club, FeedEvent::Kind::challenged, challenge, challenge.opponent);
   });
   return challenge;
 }
 
 Challenge decline_challenge(Club& club, std::int64_t id, const std::string& words) {
   return close_challenge(club, id, Challenge::State::declined, "members.declined", [&](Challenge& challenge) {
-    say(challenge.opponent, "", words);
-    tell(club, FeedEvent::Kind::declined, challenge, challenge.challenger);
+    set_words(challenge.opponent, "", words);
+    announce_to_party(club, FeedEvent::Kind::declined, challenge, challenge.challenger);
   });
 }
 
 Challenge withdraw_challenge(Club& club, std::int64_t id) {
-  return close_challenge(
-      club, id, Challenge::State::withdrawn, "members.withdrawn",
-      [&](Challenge& challenge) { tell(club, FeedEvent::Kind::withdrawn, challenge, challenge.opponent); });
+  return close_challenge(club, id, Challenge::State::withdrawn, "members.withdrawn",
+                         [&](Challenge& challenge) {
+                           announce_to_party(club, FeedEvent::Kind::withdrawn, challenge, challenge.opponent);
+                         });
 }
 
 Challenge load_challenge(Club& club, std::int64_t id) {
@@ -265,8 +269,7 @@ std::vector<Challenge> open_challenges(Club& club) {
 }
 
 std::optional<Challenge> challenge_behind(Club& club, std::int64_t fight) {
-  std::vector<Challenge> found = challenges_where(club, "fight = ?", {fight});
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  return first_of(challenges_where(club, "fight = ?", {fight}));
 }
 
 ChallengeStanding standing_of(Club& club, const Challenge& challenge) {
@@ -304,8 +307,8 @@ void close_impossible_challenges(Club& club, std::int64_t character) {
     close_challenge(club, open.id, Challenge::State::withdrawn, "members.withdrawn",
                     [&](Challenge& challenge) {
                       challenge.cause = cause;
-                      tell(club, FeedEvent::Kind::withdrawn, challenge, challenge.challenger);
-                      tell(club, FeedEvent::Kind::withdrawn, challenge, challenge.opponent);
+                      announce_to_party(club, FeedEvent::Kind::withdrawn, challenge, challenge.challenger);
+                      announce_to_party(club, FeedEvent::Kind::withdrawn, challenge, challenge.opponent);
                     });
   }
 }
@@ -331,7 +334,7 @@ void announce_overturned(Club& club, const std::function<void()>& change) {
     for (std::size_t index = 0; index < waiting.size(); ++index) {
       const ChallengeStanding standing = standing_of(club, waiting[index]);
       if (standing.is_overturned && standing.obstacle != before[index])
-        tell(club, FeedEvent::Kind::overturned, waiting[index], waiting[index].challenger);
+        announce_to_party(club, FeedEvent::Kind::overturned, waiting[index], waiting[index].challenger);
     }
   });
 }

@@ -6,6 +6,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
+#include "club/state/availability.h"
 #include "club/state/bestiary.h"
 #include "club/state/challenges.h"
 #include "club/state/profile.h"
@@ -28,11 +29,9 @@ std::vector<Character> characters_where(Club& club, const std::string& clause, c
                                           "fights, wins, losses FROM characters " +
                                               clause,
                                           values)) {
-    const auto life = std::ranges::find(life_ids, row[5].text()) - life_ids.begin();
-    if (life == std::ssize(life_ids)) throw database.damaged(row[1].text());
     found.push_back({row[0].whole(), row[1].text(), row[2].text(), row[3].text(), row[4].text(),
-                     static_cast<Life>(life), database.stored(row[6]), row[7].maybe_whole(), row[8].whole(),
-                     row[9].whole(), row[10].whole()});
+                     database.stored_enum<Life>(row[5], life_ids), database.stored(row[6]),
+                     row[7].maybe_whole(), row[8].whole(), row[9].whole(), row[10].whole()});
   }
   return found;
 }
@@ -65,10 +64,6 @@ void expect_free_name(Club& club, const Program& program, const std::string& nam
     throw proof::refusal(message("bestiary.is_a_monster", name), path);
 }
 
-void expect_idle(const Character& character) {
-  if (character.fight) throw proof::refusal(message("club.is_fighting", character.name, *character.fight));
-}
-
 void store_key(Club& club, Character& character, const std::string& key, const Document& value) {
   if (character.sheet[key] == value) return;
   character.sheet.set(key, value);
@@ -78,10 +73,6 @@ void store_key(Club& club, Character& character, const std::string& key, const D
 
 Text change_in_words(const Text& label, const Text& before, const Text& after) {
   return label + " " + before + " → " + after;
-}
-
-Document before_and_after(const Character& before, const Character& after) {
-  return Document::table({{"before", before.sheet}, {"after", after.sheet}});
 }
 
 // Copying the rules is worth avoiding, as a fight may have hundreds of sheets.
@@ -100,8 +91,8 @@ std::optional<Text> why_unable_to_fight(Club& club, const Rules& rules, const Sh
 
 Character add_character(Club& club, const Program& program, const std::string& digest, const Sheet& sheet) {
   const std::int64_t id = club.database().run(
-      "INSERT INTO characters (name, folded_name, kind, rules, digest, status, sheet) VALUES (?, ?, ?, ?, ?, "
-      "'standing', ?)",
+      "INSERT INTO characters (name, folded_name, kind, rules, digest, status, sheet) "
+      "VALUES (?, ?, ?, ?, ?, 'standing', ?)",
       {sheet.name, fold(sheet.name), kind_of(program), program.name, digest,
        stored_form(program, sheet).json()});
   Character added = character(club, id);
@@ -143,10 +134,7 @@ Character character(Club& club, std::int64_t id) {
 }
 
 std::optional<Character> find_character(Club& club, std::string_view name, std::string_view kind) {
-  std::vector<Character> found =
-      characters_where(club, "WHERE folded_name = ? AND kind = ?", {fold(name), kind});
-  if (found.empty()) return std::nullopt;
-  return std::move(found.front());
+  return first_of(characters_where(club, "WHERE folded_name = ? AND kind = ?", {fold(name), kind}));
 }
 
 Character character_named(Club& club, std::string_view name, const std::optional<std::string>& kind) {
@@ -160,20 +148,14 @@ Character character_named(Club& club, std::string_view name, const std::optional
     throw Problem(message("club.name_shared", found[0].name, one_of(rules)), Problem::Kind::bad_input,
                   "rules");
   }
-  std::vector<std::string> names;
-  for (const SqlRow& row :
-       club.database().query("SELECT name FROM characters WHERE kind = coalesce(?, kind)", {kind}))
-    names.push_back(row[0].text());
+  const std::vector<std::string> names =
+      club.database().texts("SELECT name FROM characters WHERE kind = coalesce(?, kind)", {kind});
   throw Problem(message("club.unknown_character", excerpt(name)) + suggestion(name, names),
                 Problem::Kind::not_found, "name");
 }
 
 Rules rules_of(Club& club, const Character& character) {
-  const SqlValue own =
-      club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(character.rules)});
-  if (own.maybe_text()) {
-    if (Rules rules = pinned(club, own.text()); kind_of(*rules) == character.kind) return rules;
-  }
+  if (Rules own = own_rules_named(club, character.rules); own && kind_of(*own) == character.kind) return own;
   return pinned(club, character.digest);
 }
 
@@ -295,12 +277,11 @@ Character edit(Club& club, std::int64_t id, const Document& changes, const std::
       words.push_back(change_in_words(label_of(FightKey::name), before.name, sheet.name));
     }
     if (!words.empty())
-      note_change(club, {"edit",
-                         message("club.edited", before.name, join(words, "; ")),
-                         id,
-                         {},
-                         reason,
-                         before_and_after(before, edited)});
+      note_change(club, {.kind = "edit",
+                         .words = message("club.edited", before.name, join(words, "; ")),
+                         .character = id,
+                         .reason = reason,
+                         .details = before_and_after(before.sheet, edited.sheet)});
   });
   return edited;
 }
@@ -317,12 +298,11 @@ Character treat(Club& club, std::int64_t id, const std::string& reason) {
       if (const auto change = store_value(club, *rules, treated, field, {})) words.push_back(*change);
     }
     if (words.empty()) throw proof::refusal(message("club.nothing_to_treat", before.name));
-    note_change(club, {"treat",
-                       message("club.treated", before.name, join(words, "; ")),
-                       id,
-                       {},
-                       reason,
-                       before_and_after(before, treated)});
+    note_change(club, {.kind = "treat",
+                       .words = message("club.treated", before.name, join(words, "; ")),
+                       .character = id,
+                       .reason = reason,
+                       .details = before_and_after(before.sheet, treated.sheet)});
   });
   return treated;
 }
@@ -333,7 +313,7 @@ void replace_sheet(Club& club, const Character& character, const Document& sheet
   note_change(club, {.kind = "edit",
                      .words = words,
                      .character = character.id,
-                     .details = Document::table({{"before", character.sheet}, {"after", sheet}})});
+                     .details = before_and_after(character.sheet, sheet)});
 }
 
 bool is_hurt(const Program& program, const Sheet& sheet) {
@@ -354,12 +334,11 @@ Character change_life(Club& club, std::int64_t id, Life life, const std::string&
     if (before == Life::dead && trim(reason).empty())
       throw Problem(message("proof.needs_reason"), Problem::Kind::bad_input, "reason");
     club.database().run("UPDATE characters SET status = ? WHERE id = ?", {id_of(life), id});
-    note_change(club, {"status",
-                       message("club.life_changed", changed.name, label_of(before), label_of(life)),
-                       id,
-                       {},
-                       reason,
-                       Document::table({{"before", id_of(before)}, {"after", id_of(life)}})});
+    note_change(club, {.kind = "status",
+                       .words = message("club.life_changed", changed.name, label_of(before), label_of(life)),
+                       .character = id,
+                       .reason = reason,
+                       .details = before_and_after(id_of(before), id_of(life))});
     close_impossible_challenges(club, id);
   });
   return changed;

@@ -19,7 +19,7 @@
 namespace sekundant::club {
 namespace {
 
-std::string created(const std::string& path, IfEmpty if_empty) {
+std::string create_if_wanted(const std::string& path, IfEmpty if_empty) {
   if (if_empty == IfEmpty::begin) create_private_file(path);
   return path;
 }
@@ -69,7 +69,7 @@ std::vector<Change> changes_in(Club& club, const std::string& condition, const S
 }  // namespace
 
 Club::Club(const std::string& path, Clock clock, IfEmpty if_empty, Use use)
-    : database_(std::make_unique<Database>(created(path, if_empty))),
+    : database_(std::make_unique<Database>(create_if_wanted(path, if_empty))),
       clock_(std::move(clock)),
       use_(std::move(use)) {
   Database& database = *database_;
@@ -90,7 +90,7 @@ Club::Club(const std::string& path, Clock clock, IfEmpty if_empty, Use use)
   };
   if (!is_download()) return;
   transaction([&] {
-    if (is_download()) begin_again(*this, {});
+    if (is_download()) record_restore(*this, {});
   });
 }
 
@@ -134,6 +134,12 @@ Text stored_words(const Document& stored) {
   Text words;
   for (const Language language : languages) words.in(language) = stored[code_of(language)].text();
   return words;
+}
+
+std::int64_t stored_whole(const Document& stored) { return stored.number().value_or(0).numerator(); }
+
+Document before_and_after(const Document& before, const Document& after) {
+  return Document::table({{"before", before}, {"after", after}});
 }
 
 void note_change(Club& club, const Change& change) {

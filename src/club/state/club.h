@@ -5,15 +5,15 @@
 // and check nobody's right to call them: that is for club/actions.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <chrono>
-#include <utility>
 #include "base/document/document.h"
 #include "base/text/moment.h"
 #include "base/text/problem.h"
@@ -33,7 +33,7 @@ enum class IfEmpty : std::uint8_t { begin, refuse };
 struct Use {
   std::optional<Tenancy> tenancy;    // None unless the server has many clubs.
   std::optional<std::int64_t> link;  // Whom the audit names. See ActingAs.
-  // Such a server cannot let one club's rules keep a thread for as long as they like.
+  // A server of many clubs cannot let one club's rules keep a thread for as long as they like.
   std::chrono::steady_clock::time_point give_up_at = std::chrono::steady_clock::time_point::max();
 };
 
@@ -54,7 +54,7 @@ class Club {
 
   std::int64_t now() const { return clock_(); }
   Date today();
-  // The profile's.
+  // As the club's profile has it.
   TimeZone time_zone();
 
   std::string public_key();
@@ -67,9 +67,9 @@ class Club {
   Use& use() { return use_; }
   // Whether this is a host's own file. It has no characters, and its keeper is the host.
   bool is_lobby() const { return use_.tenancy && use_.tenancy->id == Tenancy::lobby_id; }
-  // Null for that, and for a club that has a server to itself.
+  // Null for a lobby, and for a club that has a server to itself.
   const Tenancy* tenancy() const { return use_.tenancy && !is_lobby() ? &*use_.tenancy : nullptr; }
-  // Long work calls it between its steps. It throws OutOfTime.
+  // Throws OutOfTime once Use::give_up_at has passed. Long work calls it between its steps.
   void expect_time_left() const;
 
  private:
@@ -123,6 +123,11 @@ struct Window {
 // Words are stored in every language.
 Document words_to_store(const Text& words);
 Text stored_words(const Document& stored);
+// 0 if there is none.
+std::int64_t stored_whole(const Document& stored);
+
+// The details of a change to one value or sheet.
+Document before_and_after(const Document& before, const Document& after);
 
 void note_change(Club& club, const Change& change);
 std::vector<Change> audit(Club& club, const Window& window = {});

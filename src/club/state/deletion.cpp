@@ -1,5 +1,6 @@
 #include "club/state/deletion.h"
 
+#include "base/text/daily_hours.h"
 #include "base/text/message.h"
 
 namespace sekundant::club {
@@ -12,7 +13,7 @@ std::optional<std::int64_t> deletion_time(Club& club) {
 void delete_club(Club& club) {
   club.transaction([&] {
     if (deletion_time(club)) return;
-    const std::int64_t time = club.now() + days_until_deletion * 86'400;
+    const std::int64_t time = club.now() + days_until_deletion * seconds_in_day;
     change_setting(club, "deletion", Document::table({{"time", time}}),
                    message("leaving.deleted", moment_in_words(time, club.time_zone())));
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "club/state/availability.h"
 #include "club/state/profile.h"
 #include "engine/dice/sources.h"
 #include "engine/referee/referee.h"
@@ -61,8 +62,7 @@ bool store_effects(Club& club, const Program& program, Character& one, const Tex
   std::vector<Text> words;
   for (const Kept& effect : effects) {
     // The fight's end would write over it.
-    if (one.fight && is_running_total(program, effect.field))
-      throw proof::refusal(message("club.is_fighting", one.name, *one.fight));
+    if (is_running_total(program, effect.field)) expect_idle(one);
     if (const auto change = store_value(club, program, one, effect.field, effect.value))
       words.push_back(*change);
   }
@@ -71,7 +71,7 @@ bool store_effects(Club& club, const Program& program, Character& one, const Tex
                      .words = message("club.event_changed", one.name, event, join(words, "; ")),
                      .character = one.id,
                      .reason = reason,
-                     .details = Document::table({{"before", before}, {"after", one.sheet}})});
+                     .details = before_and_after(before, one.sheet)});
   return true;
 }
 

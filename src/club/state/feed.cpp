@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text/daily_hours.h"
 #include "base/text/message.h"
 #include "club/state/characters.h"
 #include "club/storage/database.h"
@@ -21,10 +22,9 @@ std::vector<FeedEvent> events_where(Club& club, const std::string& condition, co
   for (const SqlRow& row : database.query(
            "SELECT kind, character, challenge, fight, since, id, time FROM feed WHERE " + condition,
            values)) {
-    const auto kind = std::ranges::find(feed_kinds, row[0].text()) - feed_kinds.begin();
-    if (kind == std::ssize(feed_kinds)) throw database.damaged(row[0].text());
-    events.push_back({static_cast<FeedEvent::Kind>(kind), row[1].maybe_whole(), row[2].maybe_whole(),
-                      row[3].maybe_whole(), row[4].maybe_whole(), row[5].whole(), row[6].whole()});
+    events.push_back({database.stored_enum<FeedEvent::Kind>(row[0], feed_kinds), row[1].maybe_whole(),
+                      row[2].maybe_whole(), row[3].maybe_whole(), row[4].maybe_whole(), row[5].whole(),
+                      row[6].whole()});
   }
   return events;
 }
@@ -55,7 +55,7 @@ std::vector<FeedEvent> feed(Club& club, std::int64_t cursor, std::int64_t most,
 }
 
 std::vector<FeedEvent> recent_endings(Club& club, std::int64_t link) {
-  constexpr std::int64_t week = std::int64_t{7} * 86'400;
+  constexpr std::int64_t week = 7 * seconds_in_day;
   constexpr std::int64_t most = 5;
   return events_where(club,
                       "character IN (SELECT character FROM link_characters WHERE link = ?) AND time > ? AND "

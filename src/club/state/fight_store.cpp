@@ -22,7 +22,7 @@ SqlRow fight_row(Club& club, std::int64_t id) {
 }
 
 // Entries are only ever added, so those up to the row's count are one moment's worth.
-proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool tells_past) {
+proof::FightRecord replay_fight(Club& club, std::int64_t id, const SqlRow& row, bool narrates_past) {
   Database& database = club.database();
   club.expect_time_left();
   const Document opening = database.stored(row[1]);
@@ -32,7 +32,7 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
     proof::Opening terms = proof::Opening::from(opening);
     const Rules rules = rules_of(club, terms);
     proof::FightRecord record(std::move(terms), rules);
-    record.narrate(tells_past);
+    record.narrate(narrates_past);
     for (const SqlRow& entry : entries) {
       club.expect_time_left();
       record.replay(parse_json(entry[0].text(), "JSON"));
@@ -52,7 +52,7 @@ proof::FightRecord replayed(Club& club, std::int64_t id, const SqlRow& row, bool
 }
 
 // Link 0 is the anchor. The keeper's chain begins at a hash that no link of the other gives away.
-std::string link_of(const std::string& secret, proof::Chain chain, std::int64_t number) {
+std::string chain_link(const std::string& secret, proof::Chain chain, std::int64_t number) {
   return proof::hash_times(chain == proof::Chain::keeper ? proof::sha256("keeper " + secret) : secret,
                            most_rolling_entries - number);
 }
@@ -69,7 +69,7 @@ bool is_closed(proof::Stage stage) { return stage == proof::Stage::over || stage
 }  // namespace
 
 proof::Anchors anchors_of(const std::string& secret) {
-  return {link_of(secret, proof::Chain::fighters, 0), link_of(secret, proof::Chain::keeper, 0)};
+  return {chain_link(secret, proof::Chain::fighters, 0), chain_link(secret, proof::Chain::keeper, 0)};
 }
 
 std::optional<std::int64_t> ready_by(const proof::Opening& opening, std::int64_t since) {
@@ -81,8 +81,8 @@ Rules rules_of(Club& club, const proof::Opening& opening) {
   return pinned(club, opening.rules, opening.language_version());
 }
 
-Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,
-               bool tells_past) {
+Fight answer_to_repeat(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,
+                       bool narrates_past) {
   Fight fight = load_fight(club, id);
   fight.entries_before = before;
   const std::vector<Document>& entries = fight.record.entries();
@@ -91,7 +91,7 @@ Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<s
   for (std::int64_t entry = 0; entry < std::min<std::int64_t>(after.value_or(INT64_MAX), std::ssize(entries));
        ++entry) {
     // As the first time, since a move that is told alone spells out sums that the past has shown already.
-    earlier.narrate(tells_past || entry >= before);
+    earlier.narrate(narrates_past || entry >= before);
     earlier.replay(entries[entry]);
   }
   return fight;
@@ -104,11 +104,14 @@ StoredFight::Saved::Saved(const proof::FightRecord& record)
       restores(record.commitments().size()),
       awaits_seals(record.awaits_seals()) {}
 
-StoredFight::StoredFight(Club& club, std::int64_t id, bool tells_past)
-    : StoredFight(club, id, fight_row(club, id), tells_past) {}
+StoredFight::StoredFight(Club& club, std::int64_t id, bool narrates_past)
+    : StoredFight(club, id, fight_row(club, id), narrates_past) {}
 
-StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past)
-    : club_(club), secret_(row[0].text()), fight_{id, replayed(club, id, row, tells_past)}, saved_(record()) {
+StoredFight::StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool narrates_past)
+    : club_(club),
+      secret_(row[0].text()),
+      fight_{id, replay_fight(club, id, row, narrates_past)},
+      saved_(record()) {
   fight_.entries_before = saved_.entries;
   fight_.deadline = row[3].maybe_whole();
   const std::vector<int> players = record().players();
@@ -127,10 +130,10 @@ void StoredFight::add_characters(const Cast& added) {
 std::int64_t StoredFight::time() const { return std::max(club_.now(), fight_.record.last_time()); }
 
 proof::Occasion StoredFight::occasion(proof::Chain kind) const {
-  if (!has_links()) throw proof::refusal(message("club.fight_too_long", most_rolling_entries));
+  if (!has_chain_left()) throw proof::refusal(message("club.fight_too_long", most_rolling_entries));
   if (!has_secret()) throw club_.database().damaged(message("club.fight_title", fight_.id));
   const proof::Chains& chains = fight_.record.chains();
-  return {time(), link_of(secret_, chains.chain_for(kind), chains.links_used(kind) + 1)};
+  return {time(), chain_link(secret_, chains.chain_for(kind), chains.links_used(kind) + 1)};
 }
 
 void StoredFight::renew_secret(std::optional<std::int64_t> lost_entries) {
@@ -198,7 +201,7 @@ bool StoredFight::settle_lapse() {
 // on with the phrases that it has, which a sealed one cannot.
 std::optional<std::int64_t> StoredFight::deadline() const {
   const proof::FightRecord& fight = fight_.record;
-  if (!has_links()) return std::nullopt;
+  if (!has_chain_left()) return std::nullopt;
   if (fight.stage() != proof::Stage::open) return fight.deadline();
   if (fight.awaited().empty() || (fight.has_started() && fight.opening().sealed)) return std::nullopt;
   std::optional<std::int64_t> end = fight_.deadline;
@@ -213,7 +216,7 @@ std::optional<std::int64_t> StoredFight::deadline() const {
 
 // A lapse gives the next move its full time, so only a round's deadline can still be past after one.
 void StoredFight::play_what_is_due() {
-  while (has_links() && record().stage() == proof::Stage::waiting) {
+  while (has_chain_left() && record().stage() == proof::Stage::waiting) {
     if (record().left_move_due()) {
       record().make_left_move(occasion());
     } else if (!record().deadline_ends_round() || !settle_lapse()) {
@@ -228,7 +231,7 @@ void StoredFight::save() {
   proof::FightRecord& fight = record();
   play_what_is_due();
 
-  // Those who were summoned have none.
+  // Fighters who were summoned have no character.
   fight_.characters.resize(fight.lineup().fighters.size());
   Database& database = club_.database();
   for (std::size_t number = saved_.entries; number < fight.entries().size(); ++number) {

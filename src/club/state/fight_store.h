@@ -13,8 +13,9 @@ namespace sekundant::club {
 
 class StoredFight {
  public:
-  // Replays it, and so finds any damage.
-  StoredFight(Club& club, std::int64_t id, bool tells_past = true);
+  // Replays it, and so finds any damage. Without `narrates_past` that is much quicker, but the protocol has
+  // only what is added afterwards.
+  StoredFight(Club& club, std::int64_t id, bool narrates_past = true);
 
   proof::FightRecord& record() { return fight_.record; }
   const Fight& fight() const { return fight_; }
@@ -46,13 +47,13 @@ class StoredFight {
   void save();
 
  private:
-  StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool tells_past);
+  StoredFight(Club& club, std::int64_t id, const SqlRow& row, bool narrates_past);
 
   std::optional<std::int64_t> deadline() const;
   void play_what_is_due();
   void announce_to(FeedEvent::Kind kind, const std::vector<int>& fighters, std::size_t since);
   void announce_changes();
-  bool has_links() const { return fight_.record.plays() < most_rolling_entries; }
+  bool has_chain_left() const { return fight_.record.plays() < most_rolling_entries; }
 
   Club& club_;
   std::string secret_;
@@ -79,7 +80,7 @@ std::optional<std::int64_t> ready_by(const proof::Opening& opening, std::int64_t
 proof::Anchors anchors_of(const std::string& secret);
 
 // The answer to a request that is sent again, which took the fight from `before` entries to `after`.
-Fight repeated(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,
-               bool tells_past = true);
+Fight answer_to_repeat(Club& club, std::int64_t id, std::int64_t before, std::optional<std::int64_t> after,
+                       bool narrates_past = true);
 
 }  // namespace sekundant::club

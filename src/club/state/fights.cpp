@@ -24,8 +24,8 @@ const std::string needs_settling = "(deadline <= ?1 OR (stage IN ('open', 'waiti
                                    std::to_string(clock_tolerance) +
                                    " AND json_extract(opening, '$.time') <= ?1))";
 
-// In a transaction of its own, so that it stands even if what the caller came for is refused. Says whether a
-// move lapsed.
+// Lets the deadline lapse, or notes that the clock was set back, and says whether a move lapsed. It has a
+// transaction of its own, so that it stands even if what the caller came for is refused.
 bool settle(Club& club, std::int64_t id) {
   bool lapsed = false;
   if (!club.database().first("SELECT 1 FROM fights WHERE id = ?2 AND " + needs_settling, {club.now(), id}))
@@ -70,7 +70,8 @@ Fight change_fight(Club& club, std::int64_t id, const Guard& guard, const FightC
     fight = stored.release();
     return Receipt{static_cast<std::int64_t>(fight->entries_before), std::ssize(fight->record.entries())};
   });
-  return fight ? std::move(*fight) : repeated(club, id, receipt.number, receipt.entries, !guard.news_only);
+  return fight ? std::move(*fight)
+               : answer_to_repeat(club, id, receipt.number, receipt.entries, !guard.news_only);
 }
 
 int fighter_named(const proof::FightRecord& record, const Document& name) {
@@ -128,7 +129,7 @@ void bring_in(Club& club, StoredFight& fight, const Document& move, std::vector<
   for (const Sheet& sheet : muster.lineup.fighters) names.emplace_back(sheet.name);
   note_change(club, {.kind = "event",
                      .words = message("campaign.brought_in", record.opening().number, all_of(names)) +
-                              muster.exceptions,
+                              muster.overrides_in_words,
                      .fight = record.opening().number});
   if (warnings != nullptr) *warnings = std::move(muster.warnings);
 }

@@ -24,8 +24,9 @@ inline constexpr std::int64_t most_record_bytes = std::int64_t{8} << 20;
 // them all.
 inline constexpr int most_left_moves = 200;
 
-// By one fighter in one fight, so that nobody can use up its moves with them.
+// Checks by one fighter in one fight, so that nobody can use up its moves with them.
 inline constexpr int most_checks = 200;
+
 // The characters of a fight, by the order of its lineup. A monster has none.
 using Cast = std::vector<std::optional<std::int64_t>>;
 
@@ -120,7 +121,7 @@ Rules rules_of(Club& club, const proof::Opening& opening);
 // Both first let the tactic move if the time is up.
 Fight load_fight(Club& club, std::int64_t id);
 Document fight_proof(Club& club, std::int64_t id);
-// Does so in every fight, and returns those that changed.
+// Lets every deadline that is past lapse, and returns the fights that changed.
 std::vector<std::int64_t> settle_lapses(Club& club);
 std::optional<std::int64_t> next_deadline(Club& club);
 

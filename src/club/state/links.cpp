@@ -20,18 +20,15 @@ std::vector<Link> links_where(Club& club, const std::string& condition, const Sq
            "SELECT id, is_keeper, name, issued, is_saved FROM links WHERE secret IS NOT NULL AND " +
                condition,
            values)) {
-    Link& link = links.emplace_back(
-        Link{row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole(), {}, row[4].whole() != 0});
-    for (const SqlRow& owned :
-         database.query("SELECT character FROM link_characters WHERE link = ?", {link.id}))
-      link.characters.push_back(owned[0].whole());
+    links.push_back({row[0].whole(), row[1].whole() != 0, row[2].text(), row[3].whole(),
+                     database.wholes("SELECT character FROM link_characters WHERE link = ?", {row[0]}),
+                     row[4].whole() != 0});
   }
   return links;
 }
 
 std::optional<Link> link_where(Club& club, const std::string& condition, const SqlValue& value) {
-  std::vector<Link> links = links_where(club, condition, {value});
-  return links.empty() ? std::nullopt : std::optional(std::move(links.front()));
+  return first_of(links_where(club, condition, {value}));
 }
 
 IssuedLink store_link(Club& club, bool is_keeper, const std::string& name) {
@@ -52,7 +49,7 @@ std::string holders_name(const std::string& typed) {
   return InputPlace().within({}, "name").blame([&] { return typed_name(typed); });
 }
 
-void drop_copies(Club& club, std::int64_t link) {
+void sign_out_everywhere(Club& club, std::int64_t link) {
   club.database().run("DELETE FROM sessions WHERE link = ?", {link});
   club.database().run("DELETE FROM spare_links WHERE link = ?", {link});
   club.database().run("DELETE FROM chat_accounts WHERE link = ?", {link});
@@ -60,7 +57,7 @@ void drop_copies(Club& club, std::int64_t link) {
 
 // It writes no line in the audit.
 void disable_link(Club& club, std::int64_t link) {
-  drop_copies(club, link);
+  sign_out_everywhere(club, link);
   club.database().run("DELETE FROM applications WHERE link = ?", {link});
   club.database().run("UPDATE links SET secret = NULL WHERE id = ?", {link});
 }
@@ -143,7 +140,8 @@ Link remove_keeper(Club& club, std::int64_t link) {
 
 IssuedLink issue_newcomer_link(Club& club, const std::string& name) {
   IssuedLink issued = store_link(club, false, holders_name(name));
-  note_saved(club, issued.link.id, issued.link.is_saved = false);
+  issued.link.is_saved = false;
+  note_saved(club, issued.link.id, false);
   return issued;
 }
 
@@ -152,7 +150,7 @@ std::string issue_spare_link(Club& club, std::int64_t link, bool replaces) {
   Database& database = club.database();
   database.transaction([&] {
     if (replaces) {
-      drop_copies(club, link);
+      sign_out_everywhere(club, link);
       database.run("UPDATE links SET secret = ?, is_saved = 0 WHERE id = ?", {proof::sha256(secret), link});
       return note_change(club,
                          {.kind = "link", .words = message("members.link_replaced", holder_of(club, link))});
@@ -221,11 +219,8 @@ std::string served_address(Club& club) { return setting(club, "served")["address
 // It is no act of the keeper's, so the audit has no line for it.
 void note_served_address(Club& club, const std::string& origin) {
   if (served_address(club) == origin) return;
-  club.transaction([&] {
-    club.database().run("DELETE FROM settings WHERE name = 'served'");
-    club.database().run("INSERT INTO settings VALUES ('served', ?)",
-                        {Document::table({{"address", origin}}).json()});
-  });
+  club.database().run("INSERT OR REPLACE INTO settings VALUES ('served', ?)",
+                      {Document::table({{"address", origin}}).json()});
 }
 
 std::string link_address(const std::string& origin, const std::string& secret) {
@@ -246,8 +241,8 @@ std::string open_session(Club& club, const Link& link) {
   database.transaction([&] {
     database.run("INSERT INTO sessions (secret, link) VALUES (?, ?)", {proof::sha256(session), link.id});
     database.run(
-        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE link = ? ORDER BY id DESC LIMIT -1 "
-        "OFFSET ?)",
+        "DELETE FROM sessions WHERE id IN "
+        "(SELECT id FROM sessions WHERE link = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
         {link.id, most_sessions});
   });
   return session;

@@ -22,7 +22,7 @@ struct Link {
   std::string name;  // As the club knows its holder. The first keeper may have none.
   std::int64_t issued = 0;
   std::vector<std::int64_t> characters;
-  bool is_saved = true;  // Or else he made it himself, and has yet to show that he can come back by it.
+  bool is_saved = true;  // False until one who made it himself has shown that he has a copy.
 
   // One who came by an invitation is not, until a character of his is approved.
   bool is_member() const { return is_keeper || !characters.empty(); }
@@ -41,11 +41,11 @@ struct IssuedLink {
 // Only the secret's hash is kept, so a request that is sent again gets the same link with no secret.
 IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters,
                       const std::string& request = {});
-// Those of all other keepers stop working.
+// The links of all other keepers stop working.
 IssuedLink issue_keeper_link(Club& club, const std::string& name = {});
 // One more keeper, with all the rights of the others.
 IssuedLink add_keeper(Club& club, const std::string& name, const std::string& request = {});
-// Never the last one.
+// Refuses to remove the last one.
 Link remove_keeper(Club& club, std::int64_t link);
 // For one who has no character yet.
 IssuedLink issue_newcomer_link(Club& club, const std::string& name);

@@ -48,9 +48,9 @@ Document with_club_sheet(const Program& program, const Character& character, con
 }
 
 // A field that every fight must give is as good under `this_fight` as beside it.
-void add_fight_fields(const Program& program, const Document& exceptions, Document& table) {
+void add_fight_fields(const Program& program, const Document& overrides, Document& table) {
   const KnownNames keys = sheet_keys(program);
-  for (const auto& [key, value] : exceptions.members()) {
+  for (const auto& [key, value] : overrides.members()) {
     const auto field = keys.find(key);
     if (!field || *field >= std::ssize(program.sheet) || !program.sheet[*field].for_one_fight) continue;
     const auto is_same = [&](const Document::Member& member) { return keys.find(member.key) == field; };
@@ -95,11 +95,11 @@ bool lacks_a_sheet(const Program& program, const Document& table) {
 }
 
 // For each fighter, what is under his `this_fight`. One table may stand for several.
-using Exceptions = std::vector<std::pair<Document, InputPlace>>;
+using Overrides = std::vector<std::pair<Document, InputPlace>>;
 
 // The same table, whose fighters have the club's values in place of the keeper's bare names.
 Document with_club_sheets(Club& club, const Program& program, Document holder, const InputPlace& where,
-                          Muster& muster, Exceptions& exceptions) {
+                          Muster& muster, Overrides& overrides) {
   std::vector<Document> tables = fighter_tables(program, holder, where);
   for (std::size_t index = 0; Document & table : tables) {
     const std::string path = "fighter." + std::to_string(index++);
@@ -122,20 +122,21 @@ Document with_club_sheets(Club& club, const Program& program, Document holder, c
     }
     muster.characters.insert(muster.characters.end(), copies.count,
                              known ? std::optional(known->id) : std::nullopt);
-    exceptions.insert(exceptions.end(), copies.count, {own, place.within({}, "this_fight")});
-    if (std::ssize(exceptions) > most_fighters) check_fighter_count(program, std::ssize(exceptions), where);
+    overrides.insert(overrides.end(), copies.count, {own, place.within({}, "this_fight")});
+    if (std::ssize(overrides) > most_fighters) check_fighter_count(program, std::ssize(overrides), where);
   }
   std::erase_if(holder.members(), [](const auto& member) { return is_key(member.key, FightKey::fighter); });
   return std::move(holder.set("fighter", Document::list(tables)));
 }
 
-void apply_exceptions(const Program& program, const Exceptions& exceptions, Muster& muster) {
+void apply_overrides(const Program& program, const Overrides& overrides, Muster& muster) {
   muster.own_sheets = muster.lineup.fighters;
-  for (std::size_t i = 0; i < exceptions.size(); ++i) {
+  for (std::size_t i = 0; i < overrides.size(); ++i) {
     Sheet& sheet = muster.lineup.fighters[i];
     const std::vector<Text> words =
-        apply_for_this_fight(program, exceptions[i].first, sheet, exceptions[i].second);
-    if (!words.empty()) muster.exceptions += " " + message("club.for_this_fight", sheet.name, join(words));
+        apply_for_this_fight(program, overrides[i].first, sheet, overrides[i].second);
+    if (!words.empty())
+      muster.overrides_in_words += " " + message("club.for_this_fight", sheet.name, join(words));
   }
 }
 
@@ -146,13 +147,13 @@ Muster muster_fight(Club& club, const Terms& terms) {
   if (!tables_at(terms.fight, FightKey::move, terms.place).empty())
     throw terms.place.within({}, "move").problem(message("club.moves_in_terms"));
   Muster muster;
-  Exceptions exceptions;
-  const Document fight = with_club_sheets(club, program, terms.fight, terms.place, muster, exceptions);
+  Overrides overrides;
+  const Document fight = with_club_sheets(club, program, terms.fight, terms.place, muster, overrides);
   muster.lineup =
       read_lineup(program, rulings(club, program).applied_to(program, fight), club.today(), terms.place);
   if (muster.lineup.date > club.today())
     throw proof::refusal(message("club.future_date", muster.lineup.date, club.today()), "date");
-  apply_exceptions(program, exceptions, muster);
+  apply_overrides(program, overrides, muster);
   expect_fit(club, terms.rules, muster.lineup, muster.characters);
   return muster;
 }
@@ -161,11 +162,11 @@ Muster muster_latecomers(Club& club, const Fight& fight, const Document& move, D
   const proof::FightRecord& record = fight.record;
   const Program& program = record.program();
   Muster muster;
-  Exceptions exceptions;
+  Overrides overrides;
   joining = read_declaration(scope_of(record.referee()),
-                             with_club_sheets(club, program, move, {}, muster, exceptions));
+                             with_club_sheets(club, program, move, {}, muster, overrides));
   muster.lineup = {record.lineup().date, {}, joining.joining};
-  apply_exceptions(program, exceptions, muster);
+  apply_overrides(program, overrides, muster);
   joining.joining = muster.lineup.fighters;
   record.screen({joining});
 

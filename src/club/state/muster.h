@@ -13,7 +13,7 @@ struct Muster {
   Cast characters;                // Newcomers have none until they are enrolled.
   std::vector<Sheet> own_sheets;  // Without what holds for this fight alone.
   std::vector<Text> warnings;
-  Text exceptions;
+  Text overrides_in_words;  // What holds for this fight alone, for the audit.
 };
 
 // These two change nothing. They refuse the dead, the retired, the busy and those who must rest.

@@ -48,8 +48,8 @@ std::int64_t store_opening(Club& club, const Terms& terms, Muster& muster) {
   const std::int64_t id = opening.number;
   const std::int64_t date = muster.lineup.date.days;
   database.run(
-      "INSERT INTO fights (id, secret, digest, opening, stage, rules, date, changed) VALUES (?, ?, ?, ?, "
-      "'open', ?, ?, ?)",
+      "INSERT INTO fights (id, secret, digest, opening, stage, rules, date, changed) "
+      "VALUES (?, ?, ?, ?, 'open', ?, ?, ?)",
       {id, secret, opening.rules, opening.document().json(), program.name, date, opening.time});
   seat_characters(club, opening, muster, 0);
   std::vector<Text> names;
@@ -59,7 +59,7 @@ std::int64_t store_opening(Club& club, const Terms& terms, Muster& muster) {
       announce(club, {.kind = FeedEvent::Kind::your_move, .character = character, .fight = id, .since = 0});
   }
   note_change(club, {.kind = "open",
-                     .words = message("club.fight_opened", id, all_of(names)) + muster.exceptions,
+                     .words = message("club.fight_opened", id, all_of(names)) + muster.overrides_in_words,
                      .fight = id});
   return id;
 }
@@ -77,15 +77,14 @@ Fight open_fight(Club& club, const Terms& terms, const std::string& request, std
   // It is read back before the commit, so that nothing is stored that could not be replayed.
   club.transaction([&] {
     Document asked = Document::list({terms.rules->name, terms.fight, terms.sealed, terms.move_seconds});
-    // Requests that were stored without it must still be known.
+    // The first release had no time for a round, and the requests that it stored must keep their hashes.
     if (terms.round_seconds > 0) asked.push(terms.round_seconds);
     const Receipt receipt = once(club, "open", request, asked, [&] {
       Muster mustered = muster_fight(club, terms);
-
       if (warnings != nullptr) *warnings = mustered.warnings;
       return Receipt{store_opening(club, terms, mustered)};
     });
-    fight = receipt.is_repeat ? repeated(club, receipt.number, 0, 0)
+    fight = receipt.is_repeat ? answer_to_repeat(club, receipt.number, 0, 0)
                               : StoredFight(club, receipt.number).release();
   });
   return std::move(*fight);

@@ -10,9 +10,8 @@ std::optional<std::int64_t> remind_of_deadlines(Club& club) {
   Database& database = club.database();
   const auto next = [&] {
     return database.first(
-        "SELECT deadline - (deadline - changed) / 4 AS due, id FROM fights WHERE deadline > ? AND reminded "
-        "IS NOT "
-        "deadline ORDER BY due LIMIT 1",
+        "SELECT deadline - (deadline - changed) / 4 AS due, id FROM fights "
+        "WHERE deadline > ? AND reminded IS NOT deadline ORDER BY due LIMIT 1",
         {club.now()});
   };
   const auto is_due = [&](const std::optional<SqlRow>& row) {

@@ -33,7 +33,7 @@ Document lost_document(const std::optional<Losses>& losses) {
 
 std::vector<std::int64_t> numbers_in(const Document& list) {
   std::vector<std::int64_t> numbers;
-  for (const Document& number : list.items()) numbers.push_back(number.number().value_or(0).numerator());
+  for (const Document& number : list.items()) numbers.push_back(stored_whole(number));
   return numbers;
 }
 
@@ -71,7 +71,7 @@ std::vector<Restore> restores(Club& club) {
   return all;
 }
 
-Restore begin_again(Club& club, const std::optional<Losses>& losses) {
+Restore record_restore(Club& club, const std::optional<Losses>& losses) {
   Database& database = club.database();
   Restore made{club.now(), losses, next_number(club, Series::fights) - 1,
                next_number(club, Series::rolls) - 1};
@@ -100,13 +100,11 @@ Restore begin_again(Club& club, const std::optional<Losses>& losses) {
 std::int64_t next_number(Club& club, Series series) {
   Database& database = club.database();
   const bool of_fights = series == Series::fights;
-  return 1 +
-         std::max(
-             database.value(of_fights ? "SELECT max(id) FROM fights" : "SELECT max(id) FROM rolls").whole(),
-             database
-                 .value(of_fights ? "SELECT max(last_fight) FROM restores"
-                                  : "SELECT max(last_roll) FROM restores")
-                 .whole());
+  const SqlValue stored =
+      database.value(of_fights ? "SELECT max(id) FROM fights" : "SELECT max(id) FROM rolls");
+  const SqlValue given_out = database.value(of_fights ? "SELECT max(last_fight) FROM restores"
+                                                      : "SELECT max(last_roll) FROM restores");
+  return 1 + std::max(stored.whole(), given_out.whole());
 }
 
 proof::Succession next_succession(Club& club, Series series) {

@@ -18,8 +18,8 @@ enum class Series : std::uint8_t { fights, rolls };
 struct Losses {
   std::vector<std::int64_t> fights;
   std::vector<std::int64_t> rolls;
-  std::map<std::int64_t, std::int64_t>
-      entries;  // How many, by fight. It is not kept: each fight's record has it.
+  // How many entries each fight lost. Only the fight's own record stores that.
+  std::map<std::int64_t, std::int64_t> entries;
 };
 
 struct Restore {
@@ -38,7 +38,7 @@ std::vector<Restore> restores(Club& club);
 // Call it once the backup's rows are in place. It records the restore, and gives every unfinished fight,
 // every waiting roll and the next roll a fresh secret, since the backup's may have been revealed after it was
 // made.
-Restore begin_again(Club& club, const std::optional<Losses>& losses);
+Restore record_restore(Club& club, const std::optional<Losses>& losses);
 
 std::int64_t next_number(Club& club, Series series);
 // What the next opening is to say of its scheme and of the one before it.

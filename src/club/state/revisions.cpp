@@ -66,10 +66,13 @@ const Field* namesake_among(const std::vector<Field>& fields, const Program& bef
   return found == fields.end() ? nullptr : &*found;
 }
 
+// A stored value, with its words and the keys of its items as the new text calls them.
 Document under_new_names(const Program& before, const Program& next, const Field& field, Document value) {
   const auto is_called = [&](int word) { return next.words[word] == value.text(); };
-  for (const int word : std::ranges::any_of(field.words, is_called) ? std::vector<int>() : field.words) {
-    if (before.lexicon.means(next.words[word], value.text())) return next.words[word];
+  if (std::ranges::none_of(field.words, is_called)) {
+    for (const int word : field.words) {
+      if (before.lexicon.means(next.words[word], value.text())) return next.words[word];
+    }
   }
   for (Document& item : value.items()) item = under_new_names(before, next, field, std::move(item));
   for (Document::Member& member : value.members()) {
@@ -154,7 +157,7 @@ class Revision {
         return fold(title_of(other).in(language)) == fold(title_of(*next_).in(language));
       });
     };
-    // He has let that stand before.
+    // The keeper was told of this title when he published the present text.
     if (own_source(club_, next_->name) && is_alike(*find_rules(club_, next_->name))) return;
     for (const Rules& other : rule_sets_by_use(club_)) {
       if (fold(other->name) != fold(next_->name) && is_alike(*other))
@@ -221,8 +224,7 @@ std::vector<LostField> lost_fields(Club& club, const Program& next) {
       continue;
     LostField& lost = all.emplace_back(LostField{field});
     for (const SheetField& heir : after) {
-      if (heir.list != field.list || has_path(before, heir.path())) continue;
-      lost.heirs.push_back(heir);
+      if (heir.list == field.list && !has_path(before, heir.path())) lost.heirs.push_back(heir);
     }
   }
   // One that has the old field's label is likelier than one that only has its kind.

@@ -32,7 +32,7 @@ std::string next_roll_secret(Club& club) {
 }
 
 // An expression that fails for any faces, such as 0d0 or d6/0, is refused before it takes a number.
-void try_out(const std::string& expression) {
+void expect_rollable(const std::string& expression) {
   constexpr int trials = 8;
   for (int trial = 1;; ++trial) {
     try {
@@ -72,7 +72,7 @@ proof::RollRecord record_roll(Club& club, proof::RollOpening opening,
 }
 
 proof::RollRecord add_roll(Club& club, const RollRequest& roll, const std::string& request) {
-  try_out(roll.expression);
+  expect_rollable(roll.expression);
   Document asked = Document::list({roll.who, roll.purpose, roll.expression, roll.phrase});
   if (roll.is_hidden) asked.push("hidden");
   const Receipt added = once(club, "roll by " + fold(roll.who), request, asked, [&] {

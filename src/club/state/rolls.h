@@ -33,7 +33,7 @@ proof::RollRecord record_roll(Club& club, proof::RollOpening opening,
                               const std::optional<std::string>& phrase, std::optional<std::int64_t> character,
                               const proof::RollRecord::Rules& rules = nullptr);
 
-// After a restore: of the next roll, and of those that wait.
+// After a restore, gives fresh secrets to the next roll and to those that wait.
 void renew_roll_secrets(Club& club);
 
 proof::RollRecord load_roll(Club& club, std::int64_t id);

@@ -28,7 +28,18 @@ Rules compiled(const std::string& key, const std::function<Rules()>& compile) {
   return rules;
 }
 
-// It becomes a part of an address on the site, and the name of a folder when the site is published.
+std::optional<std::string> own_digest(Club& club, std::string_view name) {
+  return club.database()
+      .value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)})
+      .maybe_text();
+}
+
+bool is_pinned(Club& club, const std::string& digest) {
+  return club.database().first("SELECT 1 FROM rule_texts WHERE digest = ?", {digest}).has_value();
+}
+
+// A rule set's name becomes a part of an address on the site, and the name of a folder when the site is
+// published.
 std::string checked_name(const Program& program) {
   std::string name = typed_name(program.name);
   if (name.starts_with('.') || name.ends_with('.') || fold(name).ends_with(fold(".html")) ||
@@ -39,10 +50,13 @@ std::string checked_name(const Program& program) {
 
 }  // namespace
 
+Rules own_rules_named(Club& club, std::string_view name) {
+  const std::optional<std::string> digest = own_digest(club, name);
+  return digest ? pinned(club, *digest) : nullptr;
+}
+
 Rules find_rules(Club& club, std::string_view name) {
-  const SqlValue own =
-      club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
-  if (own.maybe_text()) return pinned(club, own.text());
+  if (Rules own = own_rules_named(club, name)) return own;
   for (const std::string& shipped : shipped_rule_names()) {
     if (fold(shipped) == fold(name)) return compiled(shipped, [&] { return shipped_rules(shipped); });
   }
@@ -53,10 +67,7 @@ Rules find_rules(Club& club, std::string_view name) {
 }
 
 std::vector<std::string> own_rule_names(Club& club) {
-  std::vector<std::string> names;
-  for (const SqlRow& row : club.database().query("SELECT name FROM own_rules ORDER BY name"))
-    names.push_back(row[0].text());
-  return names;
+  return club.database().texts("SELECT name FROM own_rules ORDER BY name");
 }
 
 std::vector<std::string> rule_names(Club& club) {
@@ -83,23 +94,20 @@ std::vector<Rules> rule_sets_by_use(Club& club) {
 }
 
 std::optional<std::string> own_source(Club& club, std::string_view name) {
-  if (std::ranges::count(own_rule_names(club), fold(name), fold) == 0) return std::nullopt;
-  return find_rules(club, name)->sources.front().text;
+  const Rules own = own_rules_named(club, name);
+  return own ? std::optional(own->sources.front().text) : std::nullopt;
 }
 
 void add_rules(Club& club, const Program& program) {
   club.transaction([&] {
     const std::string name = checked_name(program);
     const std::string digest = pin(club, program);
-    const SqlValue before =
-        club.database().value("SELECT digest FROM own_rules WHERE folded_name = ?", {fold(name)});
-    if (before.text() == digest) return;
+    const std::optional<std::string> before = own_digest(club, name);
+    if (before == digest) return;
     club.database().run("INSERT OR REPLACE INTO own_rules VALUES (?, ?, ?)", {fold(name), name, digest});
-    note_change(
-        club,
-        {.kind = "rules",
-         .words = message(before.maybe_text() ? "club.rules_replaced" : "club.rules_added", name),
-         .details = Document::table({{"name", name}, {"before", before.maybe_text()}, {"after", digest}})});
+    note_change(club, {.kind = "rules",
+                       .words = message(before ? "club.rules_replaced" : "club.rules_added", name),
+                       .details = Document::table({{"name", name}, {"before", before}, {"after", digest}})});
   });
 }
 
@@ -131,7 +139,7 @@ std::vector<EarlierText> earlier_texts(Club& club) {
 std::string pin(Club& club, const Program& program) {
   const Document sources = proof::pinned_rules(program);
   std::string digest = proof::digest_of(sources);
-  if (!club.database().first("SELECT 1 FROM rule_texts WHERE digest = ?", {digest}))
+  if (!is_pinned(club, digest))
     club.database().run("INSERT INTO rule_texts VALUES (?, ?)", {digest, sources.json()});
   return digest;
 }
@@ -139,8 +147,7 @@ std::string pin(Club& club, const Program& program) {
 Rules pinned(Club& club, const std::string& digest, int language) {
   Database& database = club.database();
   // Knowing a digest must not be enough to read another club's rules.
-  if (club.use().tenancy && !database.first("SELECT 1 FROM rule_texts WHERE digest = ?", {digest}))
-    throw database.damaged(message("proof.wrong_rules"));
+  if (club.use().tenancy && !is_pinned(club, digest)) throw database.damaged(message("proof.wrong_rules"));
   return compiled(digest + "/" + std::to_string(language), [&] {
     club.expect_time_left();
     const Document sources =

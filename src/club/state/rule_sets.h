@@ -14,6 +14,8 @@ using Rules = std::shared_ptr<const Program>;
 
 // By name, however typed. The club's own come before the shipped ones.
 Rules find_rules(Club& club, std::string_view name);
+// Null unless the club has a file of its own by that name.
+Rules own_rules_named(Club& club, std::string_view name);
 std::vector<std::string> own_rule_names(Club& club);
 // The club's own, then the shipped ones.
 std::vector<std::string> rule_names(Club& club);
@@ -40,7 +42,7 @@ std::vector<EarlierText> earlier_texts(Club& club);
 
 // Stores the text for ever, and returns its digest.
 std::string pin(Club& club, const Program& program);
-// What was compiled is shared by the whole process, within a bound on memory.
+// The stored text with that digest, compiled. The whole process shares the result, within a bound on memory.
 Rules pinned(Club& club, const std::string& digest, int language = newest_language);
 
 // Rule sets of one kind share their characters.

@@ -1,4 +1,3 @@
-// The pages and tables of characters, lists and the audit.
 #include "club/state/views.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// What the club tells people.
+// What the club tells people: the pages, tables and words that its front ends share. json.h is for programs.
 #pragma once
 
 #include <vector>
@@ -15,7 +15,7 @@
 
 namespace sekundant::club {
 
-// A word in its place if there are no rows.
+// With no rows, it gives “none yet” in place of the table.
 page::Block table_or_none(const std::vector<Text>& head, std::vector<page::Row> rows);
 
 Page character_page(Club& club, const Character& character);

@@ -10,15 +10,15 @@ bool has_checksum(Database& database) {
   return database.first("SELECT 1 FROM main.sqlite_schema WHERE name = 'checksum'").has_value();
 }
 
-std::vector<SqlRow> columns_of(Database& database, const std::string& table) {
-  return database.query("SELECT name FROM pragma_table_info(?, 'main') ORDER BY cid", {table});
+std::vector<std::string> columns_of(Database& database, const std::string& table) {
+  return database.texts("SELECT name FROM pragma_table_info(?, 'main') ORDER BY cid", {table});
 }
 
 // Such as row_hash(new."name", new."value").
-std::string hash_of(const std::string& row, const std::vector<SqlRow>& columns) {
+std::string hash_of(const std::string& row, const std::vector<std::string>& columns) {
   std::string arguments;
-  for (const SqlRow& column : columns)
-    arguments += (arguments.empty() ? "" : ", ") + row + "." + sql_name(column[0].text());
+  for (const std::string& column : columns)
+    arguments += (arguments.empty() ? "" : ", ") + row + "." + sql_name(column);
   return "row_hash(" + arguments + ")";
 }
 
@@ -39,11 +39,9 @@ std::string checksum_trigger(const std::string& event, const std::string& table,
 }  // namespace
 
 std::vector<std::string> club_tables(Database& database) {
-  std::vector<std::string> names;
-  for (const SqlRow& row : database.query("SELECT name FROM main.sqlite_schema WHERE type = 'table' "
-                                          "AND name NOT LIKE 'sqlite%' AND name != 'checksum'"))
-    names.push_back(row[0].text());
-  return names;
+  return database.texts(
+      "SELECT name FROM main.sqlite_schema "
+      "WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name != 'checksum'");
 }
 
 void reset_checksum(Database& database) {
@@ -54,7 +52,7 @@ void maintain_checksum(Database& database) {
   // Without this, a row that INSERT OR REPLACE removes fires no trigger.
   std::string script = "PRAGMA recursive_triggers = ON;";
   for (const std::string& table : club_tables(database)) {
-    const std::vector<SqlRow> columns = columns_of(database, table);
+    const std::vector<std::string> columns = columns_of(database, table);
     const std::string added = " + " + hash_of("new", columns);
     const std::string removed = " - " + hash_of("old", columns);
     script += checksum_trigger("INSERT", table, added);

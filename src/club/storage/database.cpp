@@ -67,6 +67,20 @@ void row_hash(sqlite3_context* context, int count, sqlite3_value** values) try {
   sqlite3_result_error_nomem(context);
 }
 
+// Swaps two values until the end of its scope.
+template <typename Value>
+class ScopedSwap {
+ public:
+  ScopedSwap(Value& place, Value other) : place_(place), other_(std::move(other)) { place_.swap(other_); }
+  ~ScopedSwap() { place_.swap(other_); }
+  ScopedSwap(const ScopedSwap&) = delete;
+  ScopedSwap& operator=(const ScopedSwap&) = delete;
+
+ private:
+  Value& place_;
+  Value other_;
+};
+
 void copy_pages(SQLite::Database& from, SQLite::Database& to) {
   if (SQLite::Backup(to, from).executeStep() != SQLITE_DONE) throw SQLite::Exception("busy", SQLITE_BUSY);
 }
@@ -142,9 +156,7 @@ std::vector<SqlRow> Database::query(const std::string& sql, const SqlRow& values
 }
 
 std::optional<SqlRow> Database::first(const std::string& sql, const SqlRow& values) {
-  std::vector<SqlRow> rows = query(sql, values);
-  if (rows.empty()) return std::nullopt;
-  return std::move(rows.front());
+  return first_of(query(sql, values));
 }
 
 SqlValue Database::value(const std::string& sql, const SqlRow& values) {
@@ -152,8 +164,20 @@ SqlValue Database::value(const std::string& sql, const SqlRow& values) {
   return row ? row->at(0) : SqlValue();
 }
 
-// It is never done inside a transaction, which could undo it, nor to a snapshot's copy. If it fails, it is
-// still due.
+std::vector<std::int64_t> Database::wholes(const std::string& sql, const SqlRow& values) {
+  std::vector<std::int64_t> column;
+  for (const SqlRow& row : query(sql, values)) column.push_back(row[0].whole());
+  return column;
+}
+
+std::vector<std::string> Database::texts(const std::string& sql, const SqlRow& values) {
+  std::vector<std::string> column;
+  for (const SqlRow& row : query(sql, values)) column.push_back(row[0].text());
+  return column;
+}
+
+// The work of before_first_change() is never done inside a transaction, which could undo it, nor to a
+// snapshot's copy. If it fails, it is still due.
 void Database::prepare_for_change() {
   if (!preparation_ || depth_ > 0) return;
   const std::function<void()> work = std::exchange(preparation_, {});
@@ -176,7 +200,7 @@ void Database::run_script(const std::string& sql) {
   guarded([&] { connection_->file.exec(sql); });
 }
 
-void Database::enclose(const std::string& begin, const std::function<void()>& work) {
+void Database::run_atomically(const std::string& begin, const std::function<void()>& work) {
   const bool outermost = depth_ == 0;
   query(outermost ? begin : "SAVEPOINT inner");
   ++depth_;
@@ -194,22 +218,16 @@ void Database::enclose(const std::string& begin, const std::function<void()>& wo
 
 void Database::transaction(const std::function<void()>& work) {
   prepare_for_change();
-  enclose("BEGIN IMMEDIATE", [&] {
+  run_atomically("BEGIN IMMEDIATE", [&] {
     if (check_) check_();
-    // Those within this one need no check of their own.
+    // Transactions within this one need no check of their own.
     with_check({}, work);
   });
 }
 
 void Database::with_check(const std::function<void()>& check, const std::function<void()>& work) {
-  const std::function<void()> outer = std::exchange(check_, check);
-  try {
-    work();
-  } catch (...) {
-    check_ = outer;
-    throw;
-  }
-  check_ = outer;
+  const ScopedSwap checking(check_, check);
+  work();
 }
 
 void Database::snapshot(const std::function<void()>& work) {
@@ -221,14 +239,8 @@ void Database::snapshot(const std::function<void()>& work) {
     copy->file.exec("PRAGMA query_only = ON");
     return copy;
   });
-  connection_.swap(other);
-  try {
-    enclose("BEGIN", work);
-  } catch (...) {
-    connection_.swap(other);
-    throw;
-  }
-  connection_.swap(other);
+  const ScopedSwap on_copy(connection_, std::move(other));
+  run_atomically("BEGIN", work);
 }
 
 void Database::rehearse(const std::function<void()>& work) {

@@ -8,11 +8,13 @@
 // descriptor of a file drops all the process's locks on it.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -50,6 +52,13 @@ class SqlValue {
 };
 using SqlRow = std::vector<SqlValue>;
 
+// For a query that finds one row at most.
+template <typename Item>
+std::optional<Item> first_of(std::vector<Item> found) {
+  if (found.empty()) return std::nullopt;
+  return std::move(found.front());
+}
+
 // The name of a table or a column, quoted for a statement.
 std::string sql_name(const std::string& name);
 
@@ -66,6 +75,9 @@ class Database {
   std::optional<SqlRow> first(const std::string& sql, const SqlRow& values = {});
   // The first column of the first row, or a null.
   SqlValue value(const std::string& sql, const SqlRow& values = {});
+  // The first column of every row.
+  std::vector<std::int64_t> wholes(const std::string& sql, const SqlRow& values = {});
+  std::vector<std::string> texts(const std::string& sql, const SqlRow& values = {});
   // Returns the id of the last row inserted.
   std::int64_t run(const std::string& sql, const SqlRow& values = {});
   void run_script(const std::string& sql);
@@ -94,8 +106,15 @@ class Database {
   void use_rollback_journal();
 
   const std::string& path() const { return path_; }
-  // JSON that we stored ourselves; if it does not parse, the file is damaged.
+  // JSON that we stored ourselves. If it does not parse, the file is damaged.
   Document stored(const SqlValue& json) const;
+  // The value of an enum whose ids are these, in its order. Any other text is damage.
+  template <typename Enum>
+  Enum stored_enum(const SqlValue& id, std::span<const std::string_view> ids) const {
+    const auto found = std::ranges::find(ids, id.text());
+    if (found == ids.end()) throw damaged(id.text());
+    return static_cast<Enum>(found - ids.begin());
+  }
   Problem locked() const;
   Problem damaged(const Text& detail) const;
 
@@ -105,7 +124,7 @@ class Database {
   auto guarded(Work work);
   void connect();
   void prepare_for_change();
-  void enclose(const std::string& begin, const std::function<void()>& work);
+  void run_atomically(const std::string& begin, const std::function<void()>& work);
 
   std::string path_;
   std::unique_ptr<Connection> connection_;

@@ -52,8 +52,8 @@ int version_of(Database& database) {
   // A log that was there before us is not ours to fold in, unless the file proves to be ours.
   database.allow_checkpoint(::access((database.path() + "-wal").c_str(), F_OK) != 0);
   const SqlRow marks = *database.first(
-      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, "
-      "pragma_user_version");
+      "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
+      "FROM pragma_application_id, pragma_user_version");
   const bool is_empty = marks[0].whole() == 0 && marks[1].whole() == 0 && marks[2].whole() == 0;
   if (!is_empty && (marks[0].whole() != application_id || marks[1].whole() < 1))
     throw Problem(message("club.foreign", database.path()));

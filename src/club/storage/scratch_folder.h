@@ -7,7 +7,7 @@ namespace sekundant::club {
 
 class ScratchFolder {
  public:
-  // Beside that file: its secrets are at home there, and a rename from it is atomic.
+  // It lies beside that file, so that no secret leaves the file's folder and a rename from it is atomic.
   explicit ScratchFolder(const std::string& beside);
   ~ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
@@ -19,7 +19,8 @@ class ScratchFolder {
   std::string path_;
 };
 
-// Removes those in that folder that a killed process left. No work keeps one for a day.
+// Removes the scratch folders in that folder that are over a day old. Only a killed process leaves one so
+// long.
 void remove_stale_scratch(const std::string& folder);
 
 }  // namespace sekundant::club
