@@ -11,7 +11,8 @@ namespace sekundant::club {
 namespace {
 
 #ifdef __wasm__
-// The studio's club has no members, no fights and no host. What is not named here is not downloaded.
+// The studio's club has no members, no fights and no host. A group that is not named here stays out of its
+// download.
 constexpr std::array action_groups{character_actions, rules_actions, whole_club_actions};
 constexpr std::array action_tables{actions, club_tools};
 #else
@@ -72,7 +73,7 @@ ops::Answer perform(const Action& action, Club& club, const Asker& asker, ops::G
   expect_access(asker, action.signature.access);
   check_shapes(action.signature, given.input);
   if (action.signature.cost == Cost::changing) expect_room(club, action.exemption);
-  const ActingAs author(club, asker.link ? std::optional(asker.link->id) : std::nullopt);
+  const ActingAs author(club, asker.link_id());
   Asked asked(action.signature, std::move(given), front_end, club, asker);
   const auto check = [&] { expect_right(action, asked); };
   check();

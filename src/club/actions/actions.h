@@ -53,4 +53,7 @@ std::vector<Action> joining_actions();
 std::vector<Action> whole_club_actions();
 std::vector<Action> leaving_actions();
 
+// Replaces the links of all keepers with one new one. A club and a host each have a command for it.
+Action keeper_link_action(const std::string& command, const Text& summary);
+
 }  // namespace sekundant::club

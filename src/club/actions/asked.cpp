@@ -58,6 +58,10 @@ Rules Asked::named_rules(const std::string& name) { return find_rules(club, name
 
 std::vector<Rules> Asked::rule_sets() { return rule_sets_by_use(club); }
 
+void Asked::warn_of_each(const std::vector<Text>& warnings) {
+  for (const Text& warning : warnings) warn(warning);
+}
+
 void Asked::catch_up() {
   if (asker.holds_file) settle_lapses(club);
 }
@@ -75,6 +79,32 @@ Parameter last_parameter() {
 Parameter before_parameter() {
   return Parameter("before", Type::whole, message("keeper.flag.before")).as_flag("before", "ID");
 }
+
+Parameter rules_parameter() {
+  return Parameter("rules", Type::text, message("keeper.flag.rules")).as_flag("rules", "RULES");
+}
+
+Parameter character_parameter() {
+  return Parameter("id", Type::character, "His number").required().as_operand("NAME");
+}
+
+Parameter sheet_parameter() {
+  return Parameter("fighter", Type::fighters, message("keeper.flag.field")).required().as_flag("set");
+}
+
+Parameter sheet_name_parameter() { return Parameter("fighter.name", Type::text, {}).as_operand("NAME"); }
+
+Parameter move_parameter() {
+  return Parameter("move", Type::move, message("keeper.flag.parameter")).required().as_flag("set");
+}
+
+Parameter action_parameter() {
+  return Parameter("move.action", Type::text, message("keeper.flag.action")).as_flag("action", "ACTION");
+}
+
+Parameter phrase_parameter() { return {"phrase", Type::text, message("keeper.flag.phrase")}; }
+
+Parameter reason_parameter() { return {"reason", Type::text, message("keeper.flag.reason")}; }
 
 Parameter whose_rules_parameter() {
   return Parameter("rules", Type::text, message("keeper.flag.whose_rules"))

@@ -24,6 +24,7 @@ struct Asker {
 
   ops::Access access() const;
   bool is_keeper() const { return access() >= ops::Access::keeper; }
+  std::optional<std::int64_t> link_id() const { return link ? std::optional(link->id) : std::nullopt; }
   // The keeper acts for anyone.
   bool may_act_for(std::int64_t character) const { return is_keeper() || (link && link->owns(character)); }
 };
@@ -44,7 +45,8 @@ class Asked : public ops::Request {
   std::string name_in(std::string_view name) const;
 
   std::vector<Rules> rule_sets() override;
-  // With no server running, nobody else lets a deadline lapse.
+  void warn_of_each(const std::vector<Text>& warnings);
+  // At the command line, lets the deadlines that are past lapse, since no server may be running to do so.
   void catch_up();
   // A list under one key, or its table.
   template <typename Item, typename ToJson, typename ToTable>
@@ -66,7 +68,15 @@ ops::Parameter id_parameter();
 ops::Parameter request_parameter();
 ops::Parameter last_parameter();
 ops::Parameter before_parameter();
+ops::Parameter rules_parameter();
 ops::Parameter whose_rules_parameter();
+ops::Parameter character_parameter();
+ops::Parameter sheet_parameter();
+ops::Parameter sheet_name_parameter();
+ops::Parameter move_parameter();
+ops::Parameter action_parameter();
+ops::Parameter phrase_parameter();
+ops::Parameter reason_parameter();
 ops::Parameter move_time_parameter();
 ops::Parameter round_time_parameter();
 ops::Parameter sealed_parameter();

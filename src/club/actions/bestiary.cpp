@@ -10,7 +10,6 @@
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/sheets.h"
 #include "tools/operations/operations.h"
-#include "tools/roster/roster.h"
 
 namespace sekundant::club {
 namespace {
@@ -49,9 +48,7 @@ Answer add_monsters(Asked& asked) {
 
 Answer add_roster_of_monsters(Asked& asked) try {
   const Rules rules = asked.rules(asked.text("rules"));
-  Roster roster = read_roster(for_characters(*rules), asked.text("text"), asked.file("text"));
-  for (const Text& warning : roster.warnings) asked.warn(warning);
-  return save_and_show(asked, rules, std::move(roster.sheets));
+  return save_and_show(asked, rules, given_roster(asked, *rules));
 } catch (Problem& problem) {
   if (problem.field != "rules") problem.field = "text";
   throw;
@@ -64,7 +61,7 @@ Action odds_before_opening() {
                   const Terms terms = given_terms(asked);
                   std::vector<Text> warnings;
                   Document fight = document_of(*terms.rules, planned_lineup(asked.club, terms, warnings));
-                  for (const Text& warning : warnings) asked.warn(warning);
+                  asked.warn_of_each(warnings);
                   asked.set("fight", fight.set("rules", value_at(terms.fight, FightKey::rules)));
                   return odds.run(asked);
                 }};
@@ -80,8 +77,7 @@ Action odds_before_opening() {
 std::vector<Action> bestiary_actions() {
   const auto of_keeper = [](const std::string& route, const std::string& command, const Text& summary,
                             std::vector<Parameter> parameters) {
-    parameters.push_back(
-        Parameter("rules", Type::text, message("keeper.flag.rules")).as_flag("rules", "RULES").required());
+    parameters.push_back(rules_parameter().required());
     const Cost cost = route.starts_with("GET") ? Cost::reading : Cost::changing;
     return ops::Signature{route, {{command}},           summary,   Access::keeper,
                           cost,  std::move(parameters), "Bestiary"};
@@ -89,10 +85,8 @@ std::vector<Action> bestiary_actions() {
   return {
       odds_before_opening(),
       {of_keeper("GET /bestiary", "bestiary list", message("bestiary.list"), {}), show_bestiary},
-      {of_keeper(
-           "POST /bestiary", "bestiary add", message("bestiary.add"),
-           {Parameter("fighter", Type::fighters, message("keeper.flag.field")).required().as_flag("set"),
-            Parameter("fighter.name", Type::text, {}).as_operand("NAME")}),
+      {of_keeper("POST /bestiary", "bestiary add", message("bestiary.add"),
+                 {sheet_parameter(), sheet_name_parameter()}),
        add_monsters},
       {of_keeper(
            "POST /bestiary/roster", "bestiary import", message("bestiary.import"),

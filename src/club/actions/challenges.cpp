@@ -1,4 +1,4 @@
-// Calling another character out, and answering.
+// Calling another character out, and changing_challenge.
 #include "club/state/challenges.h"
 
 #include "base/text/message.h"
@@ -21,7 +21,7 @@ Answer challenge_answer(Asked& asked, const Challenge& challenge) {
                       [&] { return challenge_page(asked.club, challenge); });
 }
 
-Answer call_out(Asked& asked) {
+Answer make_given_challenge(Asked& asked) {
   const Character challenger = asked.character("challenger");
   Challenge draft{
       .challenger = {challenger.id, "", asked.text("second"), asked.text("words")},
@@ -35,8 +35,8 @@ Answer call_out(Asked& asked) {
 }
 
 // What that party alone may do to a challenge that waits.
-Action answering(const std::string& verb, const Text& summary, Challenge::Party Challenge::* party,
-                 std::vector<Parameter> parameters, Challenge (*change)(Asked&)) {
+Action changing_challenge(const std::string& verb, const Text& summary, Challenge::Party Challenge::* party,
+                          std::vector<Parameter> parameters, Challenge (*change)(Asked&)) {
   parameters.push_back(id_parameter());
   return {{"POST /challenges/{id}/" + verb,
            {{"challenge " + verb}},
@@ -68,20 +68,21 @@ std::vector<Action> challenge_actions() {
              Parameter("settings", Type::table, message("keeper.flag.open_setting")).as_flag("set"), second,
              words, move_time_parameter(), round_time_parameter(), sealed_parameter(), request_parameter()},
         .returns = "Challenge"},
-       call_out,
+       make_given_challenge,
        [](Asked& asked) { return asked.character("challenger").id; }},
-      answering("accept", message("keeper.challenge_accept"), &Challenge::opponent,
-                {second, words, {"renewals", Type::whole, message("keeper.flag.renewals")}},
-                [](Asked& asked) {
-                  return accept_challenge(asked.club, asked.id(), asked.text("second"), asked.text("words"),
-                                          asked.whole("renewals"));
-                }),
-      answering("decline", message("keeper.challenge_decline"), &Challenge::opponent, {words},
-                [](Asked& asked) { return decline_challenge(asked.club, asked.id(), asked.text("words")); }),
-      answering("renew", message("keeper.challenge_renew"), &Challenge::challenger, {},
-                [](Asked& asked) { return renew_challenge(asked.club, asked.id()); }),
-      answering("withdraw", message("keeper.challenge_withdraw"), &Challenge::challenger, {},
-                [](Asked& asked) { return withdraw_challenge(asked.club, asked.id()); }),
+      changing_challenge("accept", message("keeper.challenge_accept"), &Challenge::opponent,
+                         {second, words, {"renewals", Type::whole, message("keeper.flag.renewals")}},
+                         [](Asked& asked) {
+                           return accept_challenge(asked.club, asked.id(), asked.text("second"),
+                                                   asked.text("words"), asked.whole("renewals"));
+                         }),
+      changing_challenge(
+          "decline", message("keeper.challenge_decline"), &Challenge::opponent, {words},
+          [](Asked& asked) { return decline_challenge(asked.club, asked.id(), asked.text("words")); }),
+      changing_challenge("renew", message("keeper.challenge_renew"), &Challenge::challenger, {},
+                         [](Asked& asked) { return renew_challenge(asked.club, asked.id()); }),
+      changing_challenge("withdraw", message("keeper.challenge_withdraw"), &Challenge::challenger, {},
+                         [](Asked& asked) { return withdraw_challenge(asked.club, asked.id()); }),
       {{.route = "GET /challenges/{id}",
         .commands = {{"challenge show"}},
         .summary = message("keeper.challenge_show"),

@@ -11,7 +11,6 @@
 #include "club/storage/database.h"
 #include "tools/fight_file/fight.h"
 #include "tools/fight_protocol/sheets.h"
-#include "tools/roster/roster.h"
 
 namespace sekundant::club {
 namespace {
@@ -56,23 +55,22 @@ Answer enrol_sheets(Asked& asked) {
 Answer enrol_roster(Asked& asked) {
   const Rules rules = rules_to_enrol_under(asked);
   const bool is_preview = asked.is_set("preview");
-  Roster roster;
+  std::vector<Sheet> sheets;
   Answer answer;
   try {
-    roster = read_roster(for_characters(*rules), asked.text("text"), asked.file("text"));
-    for (const Text& warning : roster.warnings) asked.warn(warning);
-    drop_sides(asked, roster.sheets);
-    const auto work = [&] { answer = characters_answer(asked, enrol(asked.club, *rules, roster.sheets)); };
+    sheets = given_roster(asked, *rules);
+    drop_sides(asked, sheets);
+    const auto work = [&] { answer = characters_answer(asked, enrol(asked.club, *rules, sheets)); };
     is_preview ? asked.club.database().rehearse(work) : work();
   } catch (Problem& problem) {
     problem.field = "text";
     throw;
   }
   Document understood = Document::list();
-  for (const Sheet& sheet : roster.sheets) understood.push(document_of(*rules, sheet));
+  for (const Sheet& sheet : sheets) understood.push(document_of(*rules, sheet));
   answer.report.json.set("understood", std::move(understood)).set("warnings", Document::list());
   if (is_preview) {
-    answer.report.page = {{}, {sheets_table(*rules, roster.sheets)}};
+    answer.report.page = {{}, {sheets_table(*rules, sheets)}};
     answer.next_step = message("keeper.nothing_stored");
   }
   return answer;
@@ -104,16 +102,10 @@ Character change_status(Asked& asked, std::int64_t id) {
                      asked.text("reason"));
 }
 
-Parameter character_parameter() {
-  return Parameter("id", Type::character, "His number").required().as_operand("NAME");
-}
-
 Action changing_character(const std::string& path, std::vector<ops::CommandForm> commands,
                           const Text& summary, std::vector<Parameter> parameters,
                           Character (*change)(Asked&, std::int64_t)) {
-  parameters.insert(parameters.end(), {character_parameter(),
-                                       {"reason", Type::text, message("keeper.flag.reason")},
-                                       whose_rules_parameter()});
+  parameters.insert(parameters.end(), {character_parameter(), reason_parameter(), whose_rules_parameter()});
   return {
       {"POST /characters/{id}" + path, std::move(commands), summary, Access::keeper, Cost::changing,
        std::move(parameters), "Character"},
@@ -127,8 +119,7 @@ ops::CommandForm status_command(const std::string& name, Life life, const Text& 
 }  // namespace
 
 std::vector<Action> character_actions() {
-  const Parameter rules =
-      Parameter("rules", Type::text, message("keeper.flag.rules")).as_flag("rules", "RULES");
+  const Parameter rules = rules_parameter();
   return {
       {{.route = "GET /characters",
         .commands = {{"club list"}},
@@ -155,10 +146,7 @@ std::vector<Action> character_actions() {
         .summary = "Enrol characters: all of them, or none",
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters =
-            {rules.required(),
-             Parameter("fighter", Type::fighters, message("keeper.flag.field")).required().as_flag("set"),
-             Parameter("fighter.name", Type::text, {}).as_operand("NAME")},
+        .parameters = {rules.required(), sheet_parameter(), sheet_name_parameter()},
         .returns = "CharacterList"},
        enrol_sheets},
       {{.route = "POST /roster",
@@ -198,11 +186,7 @@ std::vector<Action> character_actions() {
         .summary = message("keeper.club_event"),
         .access = Access::keeper,
         .cost = Cost::changing,
-        .parameters =
-            {rules.required(),
-             Parameter("move", Type::move, message("keeper.flag.parameter")).required().as_flag("set"),
-             Parameter("move.action", Type::text, message("keeper.flag.action")).as_flag("action", "ACTION"),
-             {"reason", Type::text, message("keeper.flag.reason")}},
+        .parameters = {rules.required(), move_parameter(), action_parameter(), reason_parameter()},
         .returns = "CharacterList"},
        [](Asked& asked) {
          return characters_answer(asked, declare_event(asked.club, asked.rules(asked.text("rules")),

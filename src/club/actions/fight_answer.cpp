@@ -49,7 +49,7 @@ Document dice_since(const proof::FightRecord& record, std::size_t since) {
   return dice;
 }
 
-// A repeat is told as it was the first time, when another deadline held.
+// The answer to a repeated request shows the fight as the first answer did, with the deadline of that time.
 Page page_of(Asked& asked, const Fight& fight, bool only_news) {
   Surroundings around = surroundings_of(asked.club, fight);
   if (fight.earlier && fight.earlier->entries().size() < fight.record.entries().size())

@@ -4,6 +4,7 @@
 
 #include "base/text/message.h"
 #include "tools/fight_file/fight.h"
+#include "tools/roster/roster.h"
 
 namespace sekundant::club {
 
@@ -24,6 +25,12 @@ std::vector<Sheet> given_sheets(Asked& asked, const Program& program) {
     sheets.push_back(
         read_sheet(lenient, table, InputPlace().within({}, "fighter." + std::to_string(sheets.size()))));
   return sheets;
+}
+
+std::vector<Sheet> given_roster(Asked& asked, const Program& program) {
+  Roster roster = read_roster(for_characters(program), asked.text("text"), asked.file("text"));
+  asked.warn_of_each(roster.warnings);
+  return std::move(roster.sheets);
 }
 
 void drop_sides(Asked& asked, std::vector<Sheet>& sheets) {

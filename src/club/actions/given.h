@@ -13,6 +13,8 @@ namespace sekundant::club {
 Terms given_terms(Asked& asked);
 // The input's `fighter` list, as sheets to keep.
 std::vector<Sheet> given_sheets(Asked& asked, const Program& program);
+// The input's `text`, read as a roster. It passes on the reader's warnings.
+std::vector<Sheet> given_roster(Asked& asked, const Program& program);
 // A side belongs to a fight, and is not kept with a sheet. It warns if any had one.
 void drop_sides(Asked& asked, std::vector<Sheet>& sheets);
 

@@ -46,17 +46,17 @@ Answer list_all_clubs(Asked& asked) {
       [&](const std::vector<Tenancy>& all) { return tenancies_table(asked.club, all); });
 }
 
-Answer suspend_one(Asked& asked) {
+Answer suspend_named_club(Asked& asked) {
   suspend_club(asked.club, named_club(asked).address, asked.text("reason"));
   return tenancy_answer(asked, named_club(asked));
 }
 
-Answer resume_one(Asked& asked) {
+Answer resume_named_club(Asked& asked) {
   suspend_club(asked.club, named_club(asked).address, std::nullopt);
   return tenancy_answer(asked, named_club(asked));
 }
 
-Answer resize_one(Asked& asked) {
+Answer resize_named_club(Asked& asked) {
   change_size_quota(asked.club, named_club(asked).address, asked.whole("mebibytes"));
   return tenancy_answer(asked, named_club(asked));
 }
@@ -74,12 +74,7 @@ Answer issue_for_club(Asked& asked) {
     asked.club.transaction([&] { note_change(asked.club, change); });
   });
   const Document json = json_of(issued, asked.front_end().address() + tenancy.path());
-  return done(json, message("serve.keeper_link", json["url"].text()));
-}
-
-Answer issue_for_host(Asked& asked) {
-  const Document json = json_of(issue_keeper_link(asked.club), asked.front_end().address());
-  return done(json, message("serve.host_link", json["url"].text()));
+  return done(json, keeper_link_in_words(club, json["url"].text()));
 }
 
 // Only the command line names paths.
@@ -87,13 +82,13 @@ std::optional<std::string> given_path(Asked& asked) {
   return asked.has("to") ? std::optional(asked.text("to")) : std::nullopt;
 }
 
-Answer remove_one(Asked& asked) {
+Answer remove_named_club(Asked& asked) {
   const std::string address = named_club(asked).address;
   const std::string file = move_out(asked.club, address, given_path(asked));
   return done(Document::table({{"file", file}}), message("hosting.removed", address, file));
 }
 
-Answer add_one(Asked& asked) {
+Answer add_given_club(Asked& asked) {
   const Tenancy added = move_in(
       asked.club, {asked.text("address"), std::nullopt, asked.front_end().address()}, asked.text("file"));
   const Document json = tenancy_json(asked, added);
@@ -107,7 +102,7 @@ Answer set_quotas(Asked& asked) {
     now = {asked.whole("mebibytes").value_or(before.mebibytes),
            asked.whole("calculation_seconds").value_or(before.calculation_seconds),
            asked.whole("requests").value_or(before.requests), asked.whole("clubs").value_or(before.clubs)};
-    if (document_of(now) != document_of(before)) change_quotas(asked.club, now);
+    if (now != before) change_quotas(asked.club, now);
   });
   return {{document_of(now),
            {{},
@@ -119,7 +114,7 @@ Answer set_quotas(Asked& asked) {
 
 Answer back_up_everything(Asked& asked) {
   const HostBackup made = back_up_all(asked.club, given_path(asked));
-  for (const Text& failure : made.failures) asked.warn(failure);
+  asked.warn_of_each(made.failures);
   Answer answer = done(Document::table({{"folder", made.folder}, {"clubs", made.clubs}}),
                        message("hosting.backed_up", made.clubs, made.folder));
   if (!made.failures.empty()) answer.failure = message("hosting.backup_lacks", made.failures.size());
@@ -130,8 +125,8 @@ Parameter quota_parameter(const std::string& name, const Text& about) {
   return Parameter(name, Type::whole, about).between(1, largest_quota).as_flag(replace_all(name, "_", "-"));
 }
 
-Action for_club(const std::string& verb, const Text& summary, std::vector<Parameter> parameters,
-                Answer (*run)(Asked&), const std::string& returns = "HostedClub") {
+Action action_on_club(const std::string& verb, const Text& summary, std::vector<Parameter> parameters,
+                      Answer (*run)(Asked&), const std::string& returns = "HostedClub") {
   parameters.push_back(Parameter("name", Type::text, "The club's address").required().as_operand("ADDRESS"));
   return {{"POST /host/clubs/{name}/" + verb,
            {{"host " + verb, {Extra::address, Extra::existing_club}}},
@@ -144,7 +139,7 @@ Action for_club(const std::string& verb, const Text& summary, std::vector<Parame
 }
 
 // A keeper's action on the lobby. It has a command only if one is named.
-Action borrowed(std::string_view route, const std::string& command = {}) {
+Action lobby_action(std::string_view route, const std::string& command = {}) {
   Action action = action_at(route);
   action.signature.commands.resize(command.empty() ? 0 : 1);
   for (ops::CommandForm& form : action.signature.commands)
@@ -162,30 +157,26 @@ std::vector<Action> own_actions() {
         .parameters = search_parameters(),
         .returns = "HostedClubList"},
        list_all_clubs},
-      for_club("suspend", message("hosting.suspend_summary"),
-               {{"reason", Type::text, message("hosting.reason")}}, suspend_one),
-      for_club("resume", message("hosting.resume"), {}, resume_one),
-      for_club("resize", message("hosting.resize_summary"), {size}, resize_one),
-      for_club("keeper", message("hosting.keeper_summary"),
-               {{"keeper", Type::text, message("members.keepers_name")},
-                {"replace", Type::yes_no, message("hosting.replace_keepers")}},
-               issue_for_club, "Link"),
-      for_club(
+      action_on_club("suspend", message("hosting.suspend_summary"),
+                     {{"reason", Type::text, message("hosting.reason")}}, suspend_named_club),
+      action_on_club("resume", message("hosting.resume"), {}, resume_named_club),
+      action_on_club("resize", message("hosting.resize_summary"), {size}, resize_named_club),
+      action_on_club("keeper", message("hosting.keeper_summary"),
+                     {{"keeper", Type::text, message("members.keepers_name")},
+                      {"replace", Type::yes_no, message("hosting.replace_keepers")}},
+                     issue_for_club, "Link"),
+      action_on_club(
           "remove", message("hosting.remove_summary"),
           {Parameter("to", Type::text, message("hosting.flag.to_file")).as_flag("to", "FILE").command_only()},
-          remove_one, "Removal"),
+          remove_named_club, "Removal"),
       {{.commands = {{"host add", {Extra::address}, {}, "host add club.db --address hussars"}},
         .summary = message("hosting.add_summary"),
         .access = Access::file_holder,
         .cost = Cost::changing,
         .parameters = {Parameter("file", Type::text, {}).required().as_operand("FILE"),
                        {"address", Type::text, message("hosting.address_hint")}}},
-       add_one},
-      {{.commands = {{"host link", {Extra::address}}},
-        .summary = message("hosting.link_summary"),
-        .access = Access::file_holder,
-        .cost = Cost::changing},
-       issue_for_host},
+       add_given_club},
+      keeper_link_action("host link", message("hosting.link_summary")),
       {{.route = "POST /host/quotas",
         .commands = {{"host quotas"}},
         .summary = message("hosting.quotas_summary"),
@@ -216,11 +207,11 @@ const std::vector<Action>& host_actions() {
   static const std::vector<Action> table = [] {
     std::vector<Action> all = founding_actions();
     std::ranges::move(own_actions(), std::back_inserter(all));
-    all.insert(
-        all.end(),
-        {borrowed("POST /invitations", "host invite"), borrowed("GET /invitations", "host invitations"),
-         borrowed("POST /invitations/{id}/revoke", "host uninvite"), borrowed("GET /audit", "host audit"),
-         borrowed("POST /club"), borrowed("GET /me"), borrowed("POST /me/link")});
+    all.insert(all.end(), {lobby_action("POST /invitations", "host invite"),
+                           lobby_action("GET /invitations", "host invitations"),
+                           lobby_action("POST /invitations/{id}/revoke", "host uninvite"),
+                           lobby_action("GET /audit", "host audit"), lobby_action("POST /club"),
+                           lobby_action("GET /me"), lobby_action("POST /me/link")});
     return all;
   }();
   return table;

@@ -8,7 +8,6 @@
 #include "club/state/json.h"
 #include "club/state/views.h"
 #include "tools/fight_file/fight.h"
-#include "tools/roster/roster.h"
 
 namespace sekundant::club {
 namespace {
@@ -54,7 +53,7 @@ Answer take_invitation_back(Asked& asked) {
   return done(invitation_json(asked, revoked), message("joining.invitation_revoked", revoked.id));
 }
 
-Answer let_in(Asked& asked) {
+Answer join_by_invitation(Asked& asked) {
   return {{json_of(join_club(asked.club, asked.text("invitation"), asked.text("name")),
                    asked.front_end().address())}};
 }
@@ -68,17 +67,16 @@ bool has_slashed_numbers(std::string_view typed) {
 }
 
 std::vector<Sheet> pasted_sheets(Asked& asked, const Program& program) try {
-  Roster roster = read_roster(for_characters(program), asked.text("text"), {});
-  for (const Text& warning : roster.warnings) asked.warn(warning);
-  // A keeper's roster may follow that custom, but a player has never heard of it.
+  std::vector<Sheet> sheets = given_roster(asked, program);
+  // Of "10/12" a roster takes the last number. A keeper may know that custom, but a player does not.
   if (has_slashed_numbers(asked.text("text"))) asked.warn(message("joining.last_number_counts"));
-  return std::move(roster.sheets);
+  return sheets;
 } catch (Problem& problem) {
   problem.field = "text";
   throw;
 }
 
-Answer send_in(Asked& asked) {
+Answer submit_application(Asked& asked) {
   asked.refuse_together("text", "fighter");
   const Rules rules = asked.rules(asked.text("rules"));
   const bool is_pasted = !asked.value("text").is_null();
@@ -103,20 +101,20 @@ Answer list_applications(Asked& asked) {
       [&](const std::vector<Application>& all) { return applications_table(asked.club, all); });
 }
 
-Answer withdraw_own(Asked& asked) {
+Answer withdraw_own_application(Asked& asked) {
   const Application own = application(asked.club, asked.id());
   if (!asked.asker.is_keeper()) expect_sent_by(own, asked.asker.link.value().id);
   withdraw_application(asked.club, own.id);
   return {{own.document()}};
 }
 
-Answer approve_one(Asked& asked) {
+Answer approve_application(Asked& asked) {
   const Character one = approve(asked.club, asked.id());
   return asked.answer([&] { return json_of(asked.club, one); },
                       [&] { return Page{{}, {characters_table(asked.club, {one})}}; });
 }
 
-Answer return_one(Asked& asked) {
+Answer return_application(Asked& asked) {
   const Application returned = send_back(asked.club, asked.id(), asked.text("note"));
   return done(returned.document(), message("joining.sent_back", returned.name()));
 }
@@ -157,7 +155,7 @@ std::vector<Action> joining_actions() {
         .parameters = {Parameter("invitation", Type::text, "Its address, or the secret after #").required(),
                        Parameter("name", Type::text, "The player's").required()},
         .returns = "Link"},
-       let_in,
+       join_by_invitation,
        {},
        Exemption::joining},
       {{.route = "POST /applications",
@@ -172,7 +170,7 @@ std::vector<Action> joining_actions() {
                         "An earlier application of one's own, which this one corrects"},
                        request_parameter()},
         .returns = "Application"},
-       send_in,
+       submit_application,
        {},
        Exemption::joining},
       {{.route = "GET /applications",
@@ -189,7 +187,7 @@ std::vector<Action> joining_actions() {
         .cost = Cost::changing,
         .parameters = {id_parameter()},
         .returns = "Application"},
-       withdraw_own,
+       withdraw_own_application,
        {},
        Exemption::joining},
       {{.route = "POST /applications/{id}/approve",
@@ -199,7 +197,7 @@ std::vector<Action> joining_actions() {
         .cost = Cost::changing,
         .parameters = {id_parameter()},
         .returns = "Character"},
-       approve_one},
+       approve_application},
       {{.route = "POST /applications/{id}/return",
         .commands = {{"applications return"}},
         .summary = message("joining.return_summary"),
@@ -208,7 +206,7 @@ std::vector<Action> joining_actions() {
         .parameters = {id_parameter(),
                        Parameter("note", Type::text, message("joining.what_to_change")).required()},
         .returns = "Application"},
-       return_one},
+       return_application},
   };
 }
 

@@ -1,4 +1,6 @@
-// Nobody is locked in: copies of the club's file, putting one back, and deleting the club.
+// Taking the club elsewhere: copies of the club's file, putting one back, and deleting the club.
+#include <algorithm>
+
 #include "base/text/message.h"
 #include "club/actions/actions.h"
 #include "club/actions/given.h"
@@ -52,7 +54,7 @@ Answer save_backup(Asked& asked) {
 Answer restore_backup(Asked& asked) {
   const auto [record, set_aside, warnings] =
       restore(asked.club, asked.text("file"), asked.is_set("discard_newer"));
-  for (const Text& warning : warnings) asked.warn(warning);
+  asked.warn_of_each(warnings);
   return done(
       Document::table(
           {{"restored", asked.text("file")}, {"set_aside", set_aside}, {"restore", record.document()}}),
@@ -136,7 +138,7 @@ std::vector<Action> leaving_actions() {
        {},
        Exemption::all},
   };
-  for (Action& action : file_actions()) all.push_back(std::move(action));
+  std::ranges::move(file_actions(), std::back_inserter(all));
   return all;
 }
 

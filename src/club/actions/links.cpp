@@ -29,9 +29,9 @@ Answer links_answer(Asked& asked, const std::vector<Link>& links) {
 }
 
 Answer issue_for_keeper(Asked& asked) {
-  const std::string secret = issue_keeper_link(asked.club).secret;
-  const std::string address = link_address(asked.front_end().address(), secret);
-  return done(Document::table({{"url", address}, {"secret", secret}}), message("serve.keeper_link", address));
+  const IssuedLink issued = issue_keeper_link(asked.club);
+  const std::string origin = asked.front_end().address();
+  return done(json_of(issued, origin), keeper_link_in_words(asked.club, link_address(origin, issued.secret)));
 }
 
 Answer revoke(Asked& asked) {
@@ -57,6 +57,14 @@ Answer revoke_keeper(Asked& asked) {
 }
 
 }  // namespace
+
+Action keeper_link_action(const std::string& command, const Text& summary) {
+  return {{.commands = {{command, {Extra::address}}},
+           .summary = summary,
+           .access = Access::file_holder,
+           .cost = Cost::changing},
+          issue_for_keeper};
+}
 
 std::vector<Action> link_actions() {
   const Parameter played =
@@ -139,11 +147,7 @@ std::vector<Action> link_actions() {
        issue_spare,
        {},
        Exemption::all},
-      {{.commands = {{"club link", {Extra::address}}},
-        .summary = message("serve.club_link"),
-        .access = Access::file_holder,
-        .cost = Cost::changing},
-       issue_for_keeper},
+      keeper_link_action("club link", message("serve.club_link")),
   };
 }
 

@@ -10,8 +10,7 @@ namespace sekundant::club {
 namespace {
 
 Guard guard_in(const Asked& asked) {
-  return {asked.text("request"), asked.whole("seen"), !wants_whole_fight(asked),
-          asked.asker.link ? std::optional(asked.asker.link->id) : std::nullopt};
+  return {asked.text("request"), asked.whole("seen"), !wants_whole_fight(asked), asked.asker.link_id()};
 }
 
 // The name is matched as the club will match it. What has no actor, or a monster for one, is the game
@@ -32,14 +31,14 @@ std::optional<std::int64_t> actor_of_move(Asked& asked) {
   return character_behind(asked, value_at(asked.value("move"), FightKey::actor));
 }
 
-Answer open_one(Asked& asked) {
+Answer open_given_fight(Asked& asked) {
   Terms terms = given_terms(asked);
   terms.sealed = asked.is_set("sealed");
   terms.move_seconds = asked.duration("move_time");
   terms.round_seconds = asked.duration("round_time");
   std::vector<Text> warnings;
   const Fight fight = open_fight(asked.club, terms, asked.text("request"), &warnings);
-  for (const Text& warning : warnings) asked.warn(warning);
+  asked.warn_of_each(warnings);
   Answer answer = fight_answer(asked, fight);
   if (!asked.wants_json())
     answer.next_step = message(terms.sealed ? "keeper.now_seal" : "keeper.now_start", fight.id);
@@ -66,7 +65,7 @@ Fight start_now(Asked& asked) {
 Fight move_and_warn(Asked& asked, const Document& move, const std::string& phrase) {
   std::vector<Text> warnings;
   Fight fight = make_move(asked.club, asked.id(), move, phrase, guard_in(asked), &warnings);
-  for (const Text& warning : warnings) asked.warn(warning);
+  asked.warn_of_each(warnings);
   return fight;
 }
 
@@ -95,13 +94,13 @@ Fight take_in_advance(Asked& asked) {
   return leave_in_advance(asked.club, asked.id(), Kind, asked.value("move"), guard_in(asked));
 }
 
-Fight withdraw_one(Asked& asked) {
+Fight take_withdrawal(Asked& asked) {
   return withdraw_from_fight(asked.club, asked.id(), asked.text("fighter"), guard_in(asked));
 }
 
 Fight hand_to_tactics(Asked& asked) { return leave_to_tactics(asked.club, asked.id(), guard_in(asked)); }
 
-Fight abandon_one(Asked& asked) {
+Fight abandon_given_fight(Asked& asked) {
   return abandon_fight(asked.club, asked.id(), asked.text("reason"), guard_in(asked));
 }
 
@@ -131,13 +130,11 @@ std::vector<Action> move_actions() {
   const Document news = Document::table({{"reply", "news"}});
   const Parameter fighter =
       Parameter("fighter", Type::text, message("keeper.flag.actor")).as_flag("actor", "NAME");
-  const Parameter phrase("phrase", Type::text, message("keeper.flag.phrase"));
-  const Parameter move =
-      Parameter("move", Type::move, message("keeper.flag.parameter")).required().as_flag("set");
+  const Parameter phrase = phrase_parameter();
+  const Parameter move = move_parameter();
   const Parameter actor =
       Parameter("move.actor", Type::text, message("keeper.flag.actor")).as_flag("actor", "NAME");
-  const Parameter action =
-      Parameter("move.action", Type::text, message("keeper.flag.action")).as_flag("action", "ACTION");
+  const Parameter action = action_parameter();
   const Parameter description("move.description", Type::text, message("keeper.flag.description"));
   const std::vector<Parameter> in_advance{
       move, actor, action, description, {"withdraw", Type::yes_no, message("keeper.flag.withdraw")}};
@@ -152,7 +149,7 @@ std::vector<Action> move_actions() {
         .parameters = {ops::fight_parameter(), move_time_parameter(), round_time_parameter(),
                        sealed_parameter(), request_parameter()},
         .returns = "Fight"},
-       open_one},
+       open_given_fight},
       changing_fight(
           "seals", {.name = "fight seal", .presets = news}, message("keeper.fight_seal"),
           {fighter.required(),
@@ -192,17 +189,16 @@ std::vector<Action> move_actions() {
            .example = "fight join 1 --name Goblin --set count=2 --set side=Monsters",
            .presets = news},
           message("campaign.fight_join"),
-          {Parameter("fighter", Type::fighters, message("keeper.flag.field")).required().as_flag("set"),
+          {sheet_parameter(),
            Parameter("fighter.name", Type::text, message("campaign.flag.name")).as_flag("name", "NAME"),
            {"description", Type::text, message("keeper.flag.description")}},
           take_latecomers),
       changing_fight("withdraw", {"fight withdraw"}, message("keeper.fight_withdraw"), {fighter.required()},
-                     withdraw_one, named_fighter),
+                     take_withdrawal, named_fighter),
       changing_fight("tactics", {.name = "fight auto", .presets = news}, message("keeper.fight_auto"), {},
                      hand_to_tactics),
       changing_fight("abandon", {"fight abandon"}, message("keeper.fight_abandon"),
-                     {Parameter("reason", Type::text, message("keeper.flag.reason")).required()},
-                     abandon_one),
+                     {reason_parameter().required()}, abandon_given_fight),
   };
 }
 

@@ -26,7 +26,7 @@ Answer roll_answer(Asked& asked, const proof::RollRecord& in_public) {
   return {{json, page_of(roll)}};
 }
 
-// It must not pass for a character's.
+// The name under which the asker rolls for himself. It must not pass for a character's.
 std::string own_name(Asked& asked, Language language) {
   if (asked.asker.is_keeper()) return message("members.keeper").in(language);
   const std::string& name = asked.asker.link.value().name;
@@ -51,14 +51,14 @@ Answer state_roll(Asked& asked) {
   roll.is_hidden = asked.is_set("hidden");
   if (!asked.is_set("wait")) roll.phrase = asked.text("phrase");
   const proof::RollRecord record = add_roll(asked.club, roll, asked.text("request"));
-  for (const Text& warning : record.warnings()) asked.warn(warning);
+  asked.warn_of_each(record.warnings());
   return roll_answer(asked, record);
 }
 
 }  // namespace
 
 std::vector<Action> roll_actions() {
-  const Parameter phrase("phrase", Type::text, message("keeper.flag.phrase"));
+  const Parameter phrase = phrase_parameter();
   return {
       {{.route = "POST /rolls",
         .commands = {{.name = "rolls add",
@@ -97,8 +97,7 @@ std::vector<Action> roll_actions() {
         .access = Access::player,
         .cost = Cost::changing,
         .parameters =
-            {Parameter("id", Type::character, "His number").required().as_operand("NAME"),
-             Parameter("move", Type::move, message("keeper.flag.parameter")).required().as_flag("set"),
+            {character_parameter(), move_parameter(),
              Parameter("move.action", Type::text, message("solo.flag.action")).as_flag("action", "ACTION"),
              Parameter("purpose", Type::text, message("keeper.flag.for")).as_flag("for"), phrase,
              whose_rules_parameter(), request_parameter()},

@@ -34,7 +34,7 @@ void expect_known_base(Asked& asked, const std::string& name) {
 }
 
 void publish(Asked& asked, const Rules& rules) {
-  for (const Text& note : consequences_of(asked.club, rules, asked.value("carry"))) asked.warn(note);
+  asked.warn_of_each(consequences_of(asked.club, rules, asked.value("carry")));
   publish_rules(asked.club, rules, asked.value("carry"));
 }
 

@@ -90,6 +90,10 @@ Text holder_of(Club& club, std::int64_t link) {
   return name.empty() ? title : title + " " + name;
 }
 
+Text keeper_link_in_words(Club& club, const std::string& address) {
+  return message(club.is_lobby() ? "serve.host_link" : "serve.keeper_link", address);
+}
+
 IssuedLink issue_link(Club& club, const std::string& name, const std::vector<std::int64_t>& characters,
                       const std::string& request) {
   IssuedLink issued;

@@ -33,6 +33,9 @@ struct Link {
 // His name, and a keeper's title. The link may have been revoked.
 Text holder_of(Club& club, std::int64_t link);
 
+// A sentence that hands a keeper, or a host, the address of his new link.
+Text keeper_link_in_words(Club& club, const std::string& address);
+
 struct IssuedLink {
   Link link;
   std::string secret;  // It cannot be had again.

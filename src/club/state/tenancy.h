@@ -16,6 +16,8 @@ struct Quotas {
   std::int64_t bytes() const { return mebibytes << 20; }
   // Fights under way may take a club this far, so that a quota decides none of them.
   std::int64_t bytes_with_margin() const { return bytes() + bytes() / 4; }
+
+  friend bool operator==(const Quotas&, const Quotas&) = default;
 };
 
 // What the host's lists repeat from a club's own file.

@@ -1,6 +1,7 @@
 #include "front/cli/arguments.h"
 
 #include <utility>
+
 #include "base/document/parse.h"
 #include "base/text/message.h"
 #include "base/text/unicode.h"

@@ -6,7 +6,7 @@
 
 namespace sekundant::cli {
 
-// All but its `run`.
+// The command with everything filled in but its `run`.
 Command command_of(const ops::Signature& signature, const ops::CommandForm& form);
 
 // It reads the files that the arguments name.

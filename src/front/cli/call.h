@@ -28,7 +28,6 @@ class Call {
   Call(const Command& command, const std::vector<std::string>& words, const Console& console);
 
   const std::vector<std::string>& operands() const { return operands_; }
-  const std::string& operand(std::size_t index = 0) const { return operands_.at(index); }
 
   // Flags are named without their dashes.
   bool has(std::string_view flag) const { return flags_.contains(flag); }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+
 #include "base/text/message.h"
 #include "front/cli/call.h"
 

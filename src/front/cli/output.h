@@ -6,7 +6,7 @@
 
 namespace sekundant::cli {
 
-// Before the work, which may be long.
+// Refuses flags that do not go together. Call it before the work, which may be long.
 void check_output_flags(const Call& call);
 
 // It also writes the plot. Throws a Problem afterwards if the answer tells of a failure.

@@ -13,12 +13,13 @@
 namespace sekundant::cli {
 namespace {
 
-// Each has its own connection to the club, and its own copy of the rules.
+// Each thread has its own connection to the club, and its own copy of the rules.
 constexpr int most_publishing_threads = 8;
 // A fight takes about a kilobyte of it.
 constexpr std::size_t largest_ledger = std::size_t{256} << 20;
 
-// Without it every page is drawn again. It is removed meanwhile, so that a run that breaks off leaves none.
+// The ledger says what the last run wrote, and without it every page is drawn again. It is removed during a
+// run, so that a run that breaks off leaves none.
 Document take_ledger(const Call& call, const std::filesystem::path& path) try {
   const std::string ledger = read_file(call, path, largest_ledger);
   std::error_code ignored;
@@ -29,7 +30,7 @@ Document take_ledger(const Call& call, const std::filesystem::path& path) try {
 }
 
 void run_publish(Call& call) {
-  const std::filesystem::path folder = call.operand();
+  const std::filesystem::path folder = call.operands().front();
   const std::unique_ptr<club::Club> club = open_existing_club(call);
   const Language language = call.console().is_language_named
                                 ? call.language()

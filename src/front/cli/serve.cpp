@@ -87,8 +87,7 @@ void serve_demo(Serving& serving) {
 Text first_link(club::Club& club, const std::string& origin) {
   if (club::has_keeper_link(club))
     return message(club.is_lobby() ? "serve.lost_host_link" : "serve.lost_link");
-  return message(club.is_lobby() ? "serve.host_link" : "serve.keeper_link",
-                 club::link_address(origin, club::issue_keeper_link(club).secret));
+  return club::keeper_link_in_words(club, club::link_address(origin, club::issue_keeper_link(club).secret));
 }
 
 void serve_club(Serving& serving) {

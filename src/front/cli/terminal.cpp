@@ -38,7 +38,8 @@ std::string Terminal::spelling(const ops::Parameter& parameter) const {
   return parameter.flag.empty() ? "" : "--" + parameter.flag;
 }
 
-// An operation takes an empty seed for none, and here it is a seed like any other.
+// An operation takes an empty seed for none and asks for a fresh one, but `--seed ""` is a seed like any
+// other.
 std::string Terminal::fresh_seed() { return call_.value("seed").value_or(proof::random_hex(12)); }
 
 void Terminal::calculate(ops::Task /*task*/, const std::function<void(const Effort&)>& work) try {
