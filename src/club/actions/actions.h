@@ -20,7 +20,7 @@ struct Action {
   // For a player's action: the character on whose behalf the input acts. With none, it is the keeper's to do.
   std::function<std::optional<std::int64_t>(Asked&)> acts_for;
   Exemption exemption = Exemption::none;
-  bool replaces_club = false;  // So a file that is made for it does not become a new club.
+  bool replaces_club = false;  // It is a restore, so a file that is made for it begins no new club.
 };
 
 // The club's own, in the order in which help lists them.

@@ -1,4 +1,4 @@
-// Calling another character out, and changing_challenge.
+// Calling another character out, and answering.
 #include "club/state/challenges.h"
 
 #include "base/text/message.h"

@@ -68,7 +68,7 @@ bool has_slashed_numbers(std::string_view typed) {
 
 std::vector<Sheet> pasted_sheets(Asked& asked, const Program& program) try {
   std::vector<Sheet> sheets = given_roster(asked, program);
-  // Of "10/12" a roster takes the last number. A keeper may know that custom, but a player does not.
+  // Of "9/36" a roster takes the last number. A keeper may know that custom, but a player does not.
   if (has_slashed_numbers(asked.text("text"))) asked.warn(message("joining.last_number_counts"));
   return sheets;
 } catch (Problem& problem) {

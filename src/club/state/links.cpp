@@ -177,7 +177,6 @@ void void_secret(Club& club, std::string_view secret) {
     note_change(club,
                 {.kind = "link", .words = message("members.address_revoked", holder_of(club, link->id))});
   });
-});
 }
 
 void note_saved(Club& club, std::int64_t link, bool is_saved) {
