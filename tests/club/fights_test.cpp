@@ -5,6 +5,7 @@
 #include "base/text/unicode.h"
 #include "club/fixture.h"
 #include "club/state/backup.h"
+#include "club/state/export.h"
 #include "club/state/json.h"
 #include "club/state/profile.h"
 #include "club/state/rolls.h"

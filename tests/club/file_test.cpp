@@ -12,6 +12,7 @@
 #include "base/document/parse.h"
 #include "club/fixture.h"
 #include "club/state/backup.h"
+#include "club/state/export.h"
 #include "club/state/rolls.h"
 #include "club/storage/checksum.h"
 #include "club/storage/schema.h"

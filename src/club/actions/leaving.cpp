@@ -6,6 +6,7 @@
 #include "club/actions/given.h"
 #include "club/hosting/address.h"
 #include "club/state/deletion.h"
+#include "club/state/export.h"
 #include "club/state/json.h"
 #include "club/state/views.h"
 #include "club/storage/database.h"

@@ -8,9 +8,7 @@
 #include <sstream>
 
 #include "base/text/message.h"
-#include "club/state/characters.h"
 #include "club/state/fight_store.h"
-#include "club/state/json.h"
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "club/state/rolls.h"
@@ -23,9 +21,6 @@
 
 namespace sekundant::club {
 namespace {
-
-// The layout of an export, which does not follow that of the tables.
-constexpr int export_version = 1;
 
 // Three tables are enough to compare: every change but a move or a roll has a line in the audit.
 bool holds_more_than_backup(Database& database) {
@@ -126,7 +121,7 @@ void expect_true_digests(Club& club) {
 }
 
 // The oldest first. They are read, not counted, since a restore may have left gaps.
-std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest = INT64_MAX) {
+std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest) {
   std::vector<std::int64_t> ids =
       club.database().wholes("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest});
   std::ranges::reverse(ids);
@@ -241,51 +236,6 @@ void check_records(Club& club, std::int64_t latest) {
   expect_true_digests(club);
   for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
   for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
-}
-
-void export_club(Club& club, const std::function<void(std::string_view)>& write) {
-  Database& database = club.database();
-  const auto write_list = [&](const std::string& key, std::int64_t count,
-                              const std::function<Document(std::int64_t)>& item) {
-    write(",\n\"" + key + "\": [");
-    for (std::int64_t i = 0; i < count; ++i) write((i == 0 ? "\n" : ",\n") + item(i).indented_json());
-    write("\n]");
-  };
-  database.snapshot([&] {
-    Document head = Document::table(
-        {{"format", "sekundant-club"}, {"version", export_version}, {"key", club.public_key()}});
-    Document settings = Document::table();
-    for (const SqlRow& row : database.query("SELECT name, value FROM settings"))
-      settings.set(row[0].text(), database.stored(row[1]));
-    std::string opening = head.set("settings", settings).json();
-    opening.pop_back();
-    write(opening);
-
-    const std::vector<std::string> rules = own_rule_names(club);
-    write_list("rules", std::ssize(rules), [&](std::int64_t i) {
-      return Document::table(
-          {{"name", rules[i]}, {"sources", proof::pinned_rules(*find_rules(club, rules[i]))}});
-    });
-    const std::vector<Character> everyone = characters(club);
-    write_list("characters", std::ssize(everyone),
-               [&](std::int64_t i) { return json_of(club, everyone[i]); });
-    const auto write_rows = [&](const std::string& key, const std::string& table,
-                                const std::function<Document(std::int64_t)>& row) {
-      const std::vector<std::int64_t> ids = ids_in(club, table);
-      write_list(key, std::ssize(ids), [&](std::int64_t i) { return row(ids[i]); });
-    };
-    write_rows("fights", "fights",
-               [&](std::int64_t id) { return club.sign(StoredFight(club, id, false).record().body()); });
-    write_rows("rolls", "rolls", [&](std::int64_t id) {
-      const auto hidden = hidden_roll(club, id);
-      return hidden ? club.sign(hidden->body()) : roll_proof(club, id);
-    });
-    write_rows("audit", "changes",
-               [&](std::int64_t id) { return json_of(audit(club, {1, id + 1}).at(0), Language::en); });
-    const std::vector<Restore> all = restores(club);
-    write_list("restores", std::ssize(all), [&](std::int64_t i) { return all[i].document(); });
-    write("}\n");
-  });
 }
 
 }  // namespace sekundant::club

@@ -1,7 +1,6 @@
-// Copies of a club: the backup, which holds its secrets, and the export, which holds none.
+// Copies of a club's file: making one, checking one, and putting one back.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,8 +38,5 @@ Restored restore_prepared(Club& club, const std::string& copy, bool discard_newe
 void check_club(Club& club);
 // The part of that which reads the rule texts and replays the latest so many fights and rolls.
 void check_records(Club& club, std::int64_t latest);
-
-// The whole club as one JSON object, with a proof for every fight and roll. It is given piece by piece.
-void export_club(Club& club, const std::function<void(std::string_view)>& write);
 
 }  // namespace sekundant::club
