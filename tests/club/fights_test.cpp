@@ -4,7 +4,6 @@
 #include "base/markup/render.h"
 #include "base/text/unicode.h"
 #include "club/fixture.h"
-#include "club/state/backup.h"
 #include "club/state/export.h"
 #include "club/state/json.h"
 #include "club/state/profile.h"
