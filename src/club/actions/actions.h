@@ -20,6 +20,7 @@ struct Action {
   // For a player's action: the character on whose behalf the input acts. With none, it is the keeper's to do.
   std::function<std::optional<std::int64_t>(Asked&)> acts_for;
   Exemption exemption = Exemption::none;
+  bool replaces_club = false;  // It is a restore, so a file that is made for it begins no new club.
 };
 
 // The club's own, in the order in which help lists them.
@@ -51,5 +52,8 @@ std::vector<Action> link_actions();
 std::vector<Action> joining_actions();
 std::vector<Action> whole_club_actions();
 std::vector<Action> leaving_actions();
+
+// Replaces the links of all keepers with one new one. A club and a host each have a command for it.
+Action keeper_link_action(const std::string& command, const Text& summary);
 
 }  // namespace sekundant::club

@@ -1,9 +1,12 @@
-// Nobody is locked in: copies of the club's file, putting one back, and deleting the club.
+// Taking the club elsewhere: copies of the club's file, putting one back, and deleting the club.
+#include <algorithm>
+
 #include "base/text/message.h"
 #include "club/actions/actions.h"
 #include "club/actions/given.h"
 #include "club/hosting/address.h"
 #include "club/state/deletion.h"
+#include "club/state/export.h"
 #include "club/state/json.h"
 #include "club/state/views.h"
 #include "club/storage/database.h"
@@ -52,7 +55,7 @@ Answer save_backup(Asked& asked) {
 Answer restore_backup(Asked& asked) {
   const auto [record, set_aside, warnings] =
       restore(asked.club, asked.text("file"), asked.is_set("discard_newer"));
-  for (const Text& warning : warnings) asked.warn(warning);
+  asked.warn_of_each(warnings);
   return done(
       Document::table(
           {{"restored", asked.text("file")}, {"set_aside", set_aside}, {"restore", record.document()}}),
@@ -84,7 +87,10 @@ std::vector<Action> file_actions() {
       {of_file({"club restore"}, message("keeper.club_restore"),
                {file.as_operand("BACKUP"),
                 {"discard_newer", Type::yes_no, message("keeper.flag.discard_newer")}}),
-       restore_backup},
+       restore_backup,
+       {},
+       Exemption::none,
+       /*replaces_club=*/true},
       {of_file({"club check", {Extra::existing_club}}, message("keeper.club_check"), {}), check_file},
       {of_file({.name = "club export", .example = "club export --format html > club.html"},
                message("keeper.club_export"), {}),
@@ -133,7 +139,7 @@ std::vector<Action> leaving_actions() {
        {},
        Exemption::all},
   };
-  for (Action& action : file_actions()) all.push_back(std::move(action));
+  std::ranges::move(file_actions(), std::back_inserter(all));
   return all;
 }
 

@@ -13,7 +13,7 @@ ServedClubs::ServedClubs(std::string root_file, bool is_hosted, Clock clock)
 ServedClubs::Lease ServedClubs::root() { return lease(std::nullopt); }
 
 ServedClubs::Lease ServedClubs::lease(const std::optional<Tenancy>& tenancy) {
-  const std::int64_t id = tenancy ? tenancy->id : 0;
+  const std::int64_t id = tenancy ? tenancy->id : Tenancy::lobby_id;
   std::unique_ptr<Club> club = take_idle(id);
   if (!club) {
     club = std::make_unique<Club>(tenancy ? club_file(*root(), tenancy->address) : root_file_, clock_,
@@ -34,7 +34,8 @@ std::unique_ptr<Club> ServedClubs::take_idle(std::int64_t id) {
   return club;
 }
 
-// In these two, what is closed outlasts the lock, since closing takes a while.
+// Here and in close_idle(), `closed` is declared before the lock. Closing takes a while, and so happens after
+// the lock is released.
 void ServedClubs::give_back(std::int64_t id, std::unique_ptr<Club> club) {
   std::list<Idle> closed;
   const std::lock_guard lock(mutex_);

@@ -8,9 +8,7 @@
 #include <sstream>
 
 #include "base/text/message.h"
-#include "club/state/characters.h"
 #include "club/state/fight_store.h"
-#include "club/state/json.h"
 #include "club/state/links.h"
 #include "club/state/profile.h"
 #include "club/state/rolls.h"
@@ -24,10 +22,7 @@
 namespace sekundant::club {
 namespace {
 
-// The layout of an export, which does not follow that of the tables.
-constexpr int export_version = 1;
-
-// Only what is ever added counts: every other change has its line in the audit.
+// Three tables are enough to compare: every change but a move or a roll has a line in the audit.
 bool holds_more_than_backup(Database& database) {
   const auto has_more = [&](const std::string& table, const std::string& columns) {
     return database
@@ -40,15 +35,12 @@ bool holds_more_than_backup(Database& database) {
 
 Losses losses_to_backup(Database& database) {
   Losses losses;
-  for (const SqlRow& row : database.query(
-           "SELECT id, opening FROM main.fights EXCEPT SELECT id, opening FROM backup.fights ORDER BY id"))
-    losses.fights.push_back(row[0].whole());
+  losses.fights = database.wholes(
+      "SELECT id, opening FROM main.fights EXCEPT SELECT id, opening FROM backup.fights ORDER BY id");
   // A roll that was thrown after the backup waits again, and its throw is lost.
-  for (const SqlRow& row : database.query(
-           "SELECT id FROM main.rolls own WHERE NOT EXISTS (SELECT 1 FROM backup.rolls old WHERE old.id = "
-           "own.id AND "
-           "(old.body = own.body OR json_extract(own.body, '$.result.state') = 'open')) ORDER BY id"))
-    losses.rolls.push_back(row[0].whole());
+  losses.rolls = database.wholes(
+      "SELECT id FROM main.rolls own WHERE NOT EXISTS (SELECT 1 FROM backup.rolls old WHERE old.id = own.id "
+      "AND (old.body = own.body OR json_extract(own.body, '$.result.state') = 'open')) ORDER BY id");
   for (const SqlRow& row : database.query("SELECT fight, count(*) FROM (SELECT * FROM main.entries EXCEPT "
                                           "SELECT * FROM backup.entries) GROUP BY fight"))
     losses.entries[row[0].whole()] = row[1].whole();
@@ -99,7 +91,8 @@ DELETE FROM chat_topics WHERE fight IS NULL OR fight NOT IN (SELECT id FROM figh
 UPDATE chat_topics SET told = NULL;
 )sql";
 
-// What was on its way when a copy was made has arrived since. It may also hold a link or a hidden move.
+// The messages that were waiting when a copy was made have been dealt with since. They may also hold a link
+// or a hidden move.
 constexpr const char* drop_chat_mail = R"sql(
 UPDATE chat_inbox SET body = NULL;
 DELETE FROM chat_outbox;
@@ -112,14 +105,12 @@ void replace_tables(Database& database, bool keeps_chats) {
   database.run_script("PRAGMA defer_foreign_keys = ON");
   std::vector<std::string> tables = club_tables(database);
   std::erase_if(tables, [&](const std::string& table) { return keeps_chats && table.starts_with("chat_"); });
-  for (const std::string& table : tables) database.run_script("DELETE FROM main.\"" + table + "\"");
-  const auto fill = [&](const std::string& table) {
-    database.run_script("INSERT INTO main.\"" + table + "\" SELECT * FROM backup.\"" + table + "\"");
-  };
-  for (const std::string& table : tables) fill(table);
+  for (const std::string& table : tables) database.run_script("DELETE FROM main." + sql_name(table));
+  for (const std::string& table : tables)
+    database.run_script("INSERT INTO main." + sql_name(table) + " SELECT * FROM backup." + sql_name(table));
 }
 
-// What was compiled is shared by its digest, so a text under a false one would stand for another club's
+// All clubs of a server share compiled rules by their digest, so a false digest would give one club another's
 // rules.
 void expect_true_digests(Club& club) {
   Database& database = club.database();
@@ -129,18 +120,16 @@ void expect_true_digests(Club& club) {
   }
 }
 
-// A restore may have left gaps.
-std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest = INT64_MAX) {
-  std::vector<std::int64_t> ids;
-  for (const SqlRow& row :
-       club.database().query("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest}))
-    ids.push_back(row[0].whole());
+// The oldest first. They are read, not counted, since a restore may have left gaps.
+std::vector<std::int64_t> ids_in(Club& club, const std::string& table, std::int64_t latest) {
+  std::vector<std::int64_t> ids =
+      club.database().wholes("SELECT id FROM " + table + " ORDER BY id DESC LIMIT ?", {latest});
   std::ranges::reverse(ids);
   return ids;
 }
 
-// A request's hash could be matched against each move that it may have been. VACUUM leaves no old page
-// behind.
+// A hidden move could be found by trying each possible move against the hash of its request, so that goes
+// too. VACUUM leaves no old page behind.
 constexpr const char* strip_secrets = R"sql(
 DELETE FROM requests WHERE EXISTS (SELECT 1 FROM secret_moves WHERE scope LIKE 'fight ' || fight || ' %');
 DELETE FROM secret_moves;
@@ -153,7 +142,7 @@ VACUUM;
 }  // namespace
 
 void back_up(Club& club, const std::string& path) {
-  copy_file(club.database().path(), path + ".partial-" + proof::random_hex(4), path);
+  copy_file(club.path(), path + ".partial-" + proof::random_hex(4), path);
 }
 
 void back_up_without_secrets(const std::string& club_path, const std::string& path) {
@@ -164,7 +153,6 @@ void back_up_without_secrets(const std::string& club_path, const std::string& pa
   stripped.run_script(strip_secrets);
 }
 
-// The copy is made beside the club, where its secrets are already at home.
 std::string download_of(Club& club) {
   const ScratchFolder scratch(club.path());
   const std::string copy = scratch.file("download");
@@ -177,21 +165,23 @@ std::string download_of(Club& club) {
 
 Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   if (::access(backup.c_str(), F_OK) != 0) throw Problem(message("club.no_backup", backup));
-  if (std::error_code unknown; std::filesystem::equivalent(backup, club.database().path(), unknown))
+  if (std::error_code unknown; std::filesystem::equivalent(backup, club.path(), unknown))
     throw Problem(message("club.backup_is_club"));
-  {
-    Database source(backup);
-    if (version_of(source) == 0) throw Problem(message("club.foreign", backup));
-  }
-  Database& database = club.database();
+  if (Database source(backup); version_of(source) == 0) throw Problem(message("club.foreign", backup));
   // The backup itself stays as it was, whatever its version.
-  const ScratchFolder scratch(database.path());
-  const std::string copy = scratch.file("backup");
+  const ScratchFolder scratch(club.path());
+  prepare_backup(backup, scratch.file("backup"));
+  return restore_prepared(club, scratch.file("backup"), discard_newer);
+}
+
+void prepare_backup(const std::string& backup, const std::string& copy) {
   copy_file(backup, copy + ".partial", copy);
-  {
-    Database migrated(copy);
-    migrate(migrated);
-  }
+  Database migrated(copy);
+  migrate(migrated);
+}
+
+Restored restore_prepared(Club& club, const std::string& copy, bool discard_newer) {
+  Database& database = club.database();
   Restored restored;
   database.run("ATTACH ? AS backup", {std::filesystem::absolute(copy).string()});
   try {
@@ -225,7 +215,7 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
       const ActingAs known(club, author && working_link(club, *author) ? author : std::nullopt);
       if (is_same_club && !visibility.is_null())
         change_profile(club, Document::table({{"visibility", visibility}}));
-      restored.record = begin_again(club, losses);
+      restored.record = record_restore(club, losses);
     });
   } catch (...) {
     database.run("DETACH backup");
@@ -235,58 +225,17 @@ Restored restore(Club& club, const std::string& backup, bool discard_newer) {
   return restored;
 }
 
-void check_club(Club& club, std::int64_t latest) {
+void check_club(Club& club) {
   club.database().snapshot([&] {
     expect_sound(club.database());
-    expect_true_digests(club);
-    for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
-    for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
+    check_records(club, INT64_MAX);
   });
 }
 
-void export_club(Club& club, const std::function<void(std::string_view)>& write) {
-  Database& database = club.database();
-  const auto write_list = [&](const std::string& key, std::int64_t count,
-                              const std::function<Document(std::int64_t)>& item) {
-    write(",\n\"" + key + "\": [");
-    for (std::int64_t i = 0; i < count; ++i) write((i == 0 ? "\n" : ",\n") + item(i).indented_json());
-    write("\n]");
-  };
-  database.snapshot([&] {
-    Document head = Document::table(
-        {{"format", "sekundant-club"}, {"version", export_version}, {"key", club.public_key()}});
-    Document settings = Document::table();
-    for (const SqlRow& row : database.query("SELECT name, value FROM settings"))
-      settings.set(row[0].text(), database.stored(row[1]));
-    std::string opening = head.set("settings", settings).json();
-    opening.pop_back();
-    write(opening);
-
-    const std::vector<std::string> rules = own_rule_names(club);
-    write_list("rules", std::ssize(rules), [&](std::int64_t i) {
-      return Document::table(
-          {{"name", rules[i]}, {"sources", proof::pinned_rules(*find_rules(club, rules[i]))}});
-    });
-    const std::vector<Character> everyone = characters(club);
-    write_list("characters", std::ssize(everyone),
-               [&](std::int64_t i) { return json_of(club, everyone[i]); });
-    const auto write_rows = [&](const std::string& key, const std::string& table,
-                                const std::function<Document(std::int64_t)>& row) {
-      const std::vector<std::int64_t> ids = ids_in(club, table);
-      write_list(key, std::ssize(ids), [&](std::int64_t i) { return row(ids[i]); });
-    };
-    write_rows("fights", "fights",
-               [&](std::int64_t id) { return club.sign(StoredFight(club, id, false).record().body()); });
-    write_rows("rolls", "rolls", [&](std::int64_t id) {
-      const auto hidden = hidden_roll(club, id);
-      return hidden ? club.sign(hidden->body()) : roll_proof(club, id);
-    });
-    write_rows("audit", "changes",
-               [&](std::int64_t id) { return json_of(audit(club, {1, id + 1}).at(0), Language::en); });
-    const std::vector<Restore> all = restores(club);
-    write_list("restores", std::ssize(all), [&](std::int64_t i) { return all[i].document(); });
-    write("}\n");
-  });
+void check_records(Club& club, std::int64_t latest) {
+  expect_true_digests(club);
+  for (const std::int64_t id : ids_in(club, "fights", latest)) StoredFight(club, id, false).release();
+  for (const std::int64_t id : ids_in(club, "rolls", latest)) load_roll(club, id);
 }
 
 }  // namespace sekundant::club

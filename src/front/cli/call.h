@@ -15,6 +15,10 @@
 
 namespace sekundant::cli {
 
+// What follows the dashes, if the word is a flag. A single hyphen makes none, as in `roll -1+d6`. A long dash
+// does, since editors and phones turn "--" into one.
+std::optional<std::string_view> flag_in(std::string_view word);
+
 // The command's own flags, and those that its kind of output brings.
 std::vector<Flag> flags_of(const Command& command);
 
@@ -24,7 +28,6 @@ class Call {
   Call(const Command& command, const std::vector<std::string>& words, const Console& console);
 
   const std::vector<std::string>& operands() const { return operands_; }
-  const std::string& operand(std::size_t index = 0) const { return operands_.at(index); }
 
   // Flags are named without their dashes.
   bool has(std::string_view flag) const { return flags_.contains(flag); }
