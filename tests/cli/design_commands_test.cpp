@@ -228,6 +228,28 @@ TEST(AdviseCommand, AgreesWithTheBestTactic) {
               AllOf(HasSubstr("attacks with “tap”"), testing::Not(HasSubstr("attacks with “slow”"))));
 }
 
+TEST(BestTactic, StaysWithItsFighterAmongCopiesAndNewcomers) {
+  const test::Scratch scratch;
+  scratch.write("own.rules",
+                "each fighter starts with:\n    health = 2\nout when health <= 0\n"
+                "move jab(target: enemy):\n    target.health -= d2 - 1\n"
+                "move swing(target: enemy):\n    target.health -= 2 * (d2 - 1)\n");
+  const auto run_on = [&](const std::string& command, const std::string& fight, const std::string& flag) {
+    return run_cli({command, scratch.write("fight.toml", "rules = 'own.rules'\n" + fight), flag});
+  };
+  const std::string copies = "fighter = [{name = 'Goblin', count = 2}, {name = 'Hero', tactic = 'best'}]";
+  EXPECT_NEAR(real_of(run_on("odds", copies, "--json").json()["win"]["Hero"]), 7.0 / 27, 1e-9);
+  EXPECT_THAT(
+      run_on("odds", "fighter = [{name = 'Goblin', count = 2, tactic = 'best'}, {name = 'Hero'}]", "--seed=1")
+          .out,
+      HasSubstr("best moves by: Goblin 1, Goblin 2."));
+  const std::string joined =
+      "fighter = [{name = 'A', tactic = 'best'}, {name = 'B'}]\n"
+      "move = [{action = 'add fighters', fighter = [{name = 'C', side = 'B'}]}]";
+  EXPECT_THAT(run_on("odds", joined, "--seed=1").out, HasSubstr("best moves by: A."));
+  EXPECT_THAT(run_on("play", joined, "--auto").out, HasSubstr("The outcome"));
+}
+
 TEST(AdviseCommand, AdvisesTheDefender) {
   const std::string attacked =
       short_melee + "[[move]]\nactor = 'A'\naction = 'attack'\ntechnique = 'slow'\ntarget = 'B'\n";

@@ -63,6 +63,12 @@ void add_unused(const Referee& referee, const std::vector<MoveUse>& moves, Repor
   if (!lines.empty()) report.page.add(page::paragraph(message("design.unused_here"))).add(page::list(lines));
 }
 
+// Those who have joined the fight since it began follow their tactics.
+std::vector<bool> with_newcomers(std::vector<bool> is_best, const Referee& referee) {
+  is_best.resize(referee.machine().fighter_count(), false);
+  return is_best;
+}
+
 Figure figure_of(const Referee& referee, const Advice& advice) {
   const std::vector<Text> parts{
       message("design.chance_to_win", referee.lineup().fighters[advice.chooser].side)};
@@ -168,7 +174,7 @@ Report report_advice(const Referee& referee, const Effort& effort, bool is_quick
 Report report_best_odds(const Referee& referee, const std::vector<bool>& is_best, const Effort& effort) {
   const Machine& machine = referee.machine();
   const Lineup& lineup = referee.lineup();
-  const BestPlay best(machine, is_best, effort);
+  const BestPlay best(machine, with_newcomers(is_best, referee), effort);
   Report report = report_odds(machine.program(), lineup, best.odds());
   std::vector<Text> names;
   for (std::size_t fighter = 0; fighter < is_best.size(); ++fighter) {
@@ -183,7 +189,7 @@ Report report_best_odds(const Referee& referee, const std::vector<bool>& is_best
 
 bool play_best(Referee& referee, const std::vector<bool>& is_best, DiceSource& dice, const Effort& effort) {
   if (referee.choice() == nullptr) return true;
-  BestPlay best(referee.machine(), is_best, effort);
+  BestPlay best(referee.machine(), with_newcomers(is_best, referee), effort);
   for (int choices = 0; referee.choice() != nullptr; ++choices) {
     if (choices == longest_fight) return false;
     if (const std::optional<Declaration> move = best.move_at(referee.machine())) {

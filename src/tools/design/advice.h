@@ -13,7 +13,7 @@ namespace sekundant {
 // why, if there is no advice to give.
 Report report_advice(const Referee& referee, const Effort& effort, bool is_quick = false);
 
-// The odds from the machine's position, with the moves that best play never makes.
+// The odds from the referee's position, with the moves that best play never makes.
 Report report_best_odds(const Referee& referee, const std::vector<bool>& is_best, const Effort& effort);
 
 // Fights a started fight to its end. False if it reached the limit on length first.

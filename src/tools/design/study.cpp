@@ -6,10 +6,13 @@
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "engine/referee/referee.h"
-#include "tools/fight_file/keys.h"
+#include "tools/fight_file/fight.h"
+#include "tools/fight_file/monsters.h"
 
 namespace sekundant {
+namespace {
 
+// Removes each `tactic = "best"`, and gives a flag for each fighter's table.
 std::vector<bool> take_best_tactics(const Program& program, Document& fight) {
   std::vector<bool> is_best;
   static const Synonyms best(message("design.best_words"));
@@ -28,8 +31,23 @@ std::vector<bool> take_best_tactics(const Program& program, Document& fight) {
     if (value.is_table()) take_from(value);
     std::ranges::for_each(value.items(), take_from);
   }
-  if (std::ranges::count(is_best, true) == 0) is_best.clear();
   return is_best;
+}
+
+}  // namespace
+
+Study read_study(const std::shared_ptr<const Program>& program, Document fight, Date today,
+                 const InputPlace& place) {
+  const std::vector<bool> by_table = take_best_tactics(*program, fight);
+  Study study{program, read_lineup(*program, fight, today, place)};
+  if (std::ranges::count(by_table, true) == 0) return study;
+  // A table with a `count` stands for several fighters.
+  std::vector<Document> tables = tables_at(fight, FightKey::fighter);
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    const Copies copies = take_copies(*program, tables[index], place);
+    study.is_best.insert(study.is_best.end(), static_cast<std::size_t>(copies.count), by_table[index]);
+  }
+  return study;
 }
 
 Variant work_out(const Study& study, Effort effort) {

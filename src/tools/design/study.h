@@ -1,11 +1,13 @@
 // What every designer's tool starts from, and how one variant of it is worked out.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "base/document/document.h"
+#include "base/typed/place.h"
 #include "engine/odds/best_play.h"
 #include "engine/program/lineup.h"
 
@@ -18,16 +20,17 @@ struct Study {
   std::string seed;           // For variants that have to be sampled.
 };
 
-// `best` is no tactic of the rules' own, so it is taken out of a fight file before that is read.
-// Gives a flag for each fighter, or none at all if nobody has it.
-std::vector<bool> take_best_tactics(const Program& program, Document& fight);
+// Reads a fight file in which a fighter's tactic may be `best`, which the rules themselves do not have.
+// The study has no seed yet.
+Study read_study(const std::shared_ptr<const Program>& program, Document fight, Date today,
+                 const InputPlace& place);
 
 struct Variant {
   Odds odds;
   std::vector<MoveUse> moves;  // Of the best fighters.
 };
 
-// As one of many: it is sampled sooner than a single fight would be. Best play is never sampled.
+// A variant is one of many, so it is sampled sooner than a single fight would be. Best play is never sampled.
 // Throws a Problem if the rules refuse the terms or a sheet.
 Variant work_out(const Study& study, Effort effort);
 

@@ -10,7 +10,7 @@
 namespace sekundant::ops {
 namespace {
 
-// Rules that the input names wrongly are a fault of the input, and no missing page.
+// An unknown rule set in a fight file is bad input, which the API must not report as a missing page.
 Rules rules_in(Request& request) try {
   return request.rules(read_rules_name(request.value("fight"), request.place("fight")),
                        request.file("fight"));
@@ -19,6 +19,7 @@ Rules rules_in(Request& request) try {
   throw;
 }
 
+// Refuses to roll, with that reason.
 class UnknownDice final : public DiceSource {
  public:
   explicit UnknownDice(Text why) : why_(std::move(why)) {}
@@ -40,10 +41,11 @@ GivenFight::GivenFight(Request& request) : GivenFight(request, seed_in(request))
 
 GivenFight::GivenFight(Request& request, std::string dice_seed)
     : rules(rules_in(request)), seed(std::move(dice_seed)), request_(request) {
-  Document file = request.value("fight");
+  const Document& file = request.value("fight");
   const InputPlace place = request.place("fight");
-  is_best = take_best_tactics(*rules, file);
-  lineup = read_lineup(*rules, file, request.today(), place);
+  Study study = read_study(rules, file, request.today(), place);
+  lineup = std::move(study.lineup);
+  is_best = std::move(study.is_best);
   moves = move_tables(file, place);
 }
 
@@ -52,8 +54,11 @@ Referee GivenFight::play(Then then) const {
   const InputPlace place = request_.place("fight");
   const auto begin = [&] { return Referee(rules, lineup); };
   Referee referee = place.is_in_file() ? place.blame(begin) : begin();
-  then == Then::tactics&& is_best.empty() ? play_out(referee, moves, dice, true, place)
-                                          : play_moves(referee, moves, dice, place);
+  if (then == Then::tactics && is_best.empty()) {
+    play_out(referee, moves, dice, true, place);
+  } else {
+    play_moves(referee, moves, dice, place);
+  }
   if (then == Then::user) request_.front_end().interview(referee, dice);
   if (then == Then::tactics && !is_best.empty()) {
     bool has_ended = false;
@@ -84,6 +89,6 @@ Referee GivenFight::position() const {
   return moves.empty() && !request_.has("dice") ? Referee(rules, lineup) : replay();
 }
 
-Referee GivenFight::at_choice() const { return !rules->has_choices() ? position() : replay(); }
+Referee GivenFight::at_choice() const { return rules->has_choices() ? replay() : position(); }
 
 }  // namespace sekundant::ops
