@@ -288,8 +288,12 @@ TEST(AdviseCommand, SaysWhenTheColumnsDisagreeAndWhatItNeeds) {
 TEST(AdviseCommand, SaysWhatItAssumesAndWhereItDoesNotApply) {
   EXPECT_THAT(run_cli({"advise", "-"}, clans_duel(middling_sheet, strong_sheet)).out,
               HasSubstr("assumes that the sides take turns"));
-  EXPECT_THAT(run_cli({"advise", example_fight("matrix")}).out,
-              AllOf(HasSubstr("By estimate"), HasSubstr("in secret")));
+  EXPECT_THAT(
+      run_cli({"advise", example_fight("matrix")}).out,
+      AllOf(HasSubstr("By estimate"), HasSubstr("in secret"), testing::Not(HasSubstr("This assumes"))));
+  EXPECT_THAT(
+      run_cli({"advise", example_fight("party"), "--quick"}).out,
+      AllOf(HasSubstr("the members of a team move in any order"), testing::Not(HasSubstr("at any time"))));
   EXPECT_THAT(run_cli({"advise", example_fight("hussar-pistol")}).err, HasSubstr("no moves"));
 }
 

@@ -28,10 +28,17 @@ Text move_in_words(const Referee& referee, const Declaration& declaration) {
   return arguments.empty() ? label : label + " (" + join(arguments) + ")";
 }
 
+// Where the players choose who moves next, the calculation lets the turn order choose.
 void add_assumptions(const Program& program, Report& report) {
-  const bool is_free = std::ranges::any_of(program.choices, &Choice::asks_several);
-  report.json.set("assumes_turn_order", is_free);
-  if (is_free) report.page.add(page::paragraph(page::dim(message("design.assumes_turn_order"))));
+  const auto has = [&](Choice::Kind kind) {
+    return std::ranges::count(program.choices, kind, &Choice::kind) > 0;
+  };
+  const bool is_free = has(Choice::Kind::free);
+  const bool assumes_order = is_free || has(Choice::Kind::team);
+  report.json.set("assumes_turn_order", assumes_order);
+  if (!assumes_order) return;
+  report.page.add(page::paragraph(
+      page::dim(is_free ? message("design.assumes_turn_order") : message("design.assumes_team_order"))));
 }
 
 // An item that is yet to be gained has no name.
