@@ -36,6 +36,8 @@ TEST(Builder, GivesTheOddsThatACalculationByHandDoes) {
            {one_blow + "order = together\nhit = under\ndie = d10\nchance = 3", 7.0 / 17, 3.0 / 17},
            // Two dice have a 5 or a 6 with 5/9.
            {one_blow + "order = listed\nhit = pool\npool = 2\ndefence_pool = \"\"", 9.0 / 13, 0},
+           // One die or two, so a hit is (1/3 + 5/9) / 2 = 4/9.
+           {one_blow + "order = listed\nhit = pool\npool = \"1d2\"\ndefence_pool = \"\"", 9.0 / 14, 0},
            // Each scores 0, 1 or 2 with 1/2, 1/3 and 1/6, once.
            {"hit = table\ndie = d6\noutcomes = \"1-3 miss 0\\n4-5 hit 1\\n6 fine hit 2\"\nending = "
             "score\nrounds = 1",

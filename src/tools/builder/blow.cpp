@@ -92,8 +92,8 @@ class BlowWriter {
   std::string pool_of(const Formula& count, const Parties& parties, const Text& purpose,
                       const std::string& more = {}) {
     const std::string number = draft_.whole(count, parties, purpose) + more;
-    const bool is_plain =
-        count.sources.empty() && count.pieces.size() == 1 && is_digit(number.front()) && more.empty();
+    // Anything but a plain number needs brackets: 2d6d6 would be 2d6 with six dice dropped.
+    const bool is_plain = number.find_first_not_of("0123456789") == number.npos;
     return (is_plain ? number : "(max(0, " + number + "))") + "d" + std::to_string(design_.sides) +
            "cs>=" + std::to_string(design_.success);
   }
