@@ -143,6 +143,8 @@ TEST(ReadFight, NamesTheMoveAtFault) {
               HasSubstr("Allowed: Укол."));
   EXPECT_THAT(moving("actor='A', action='correct'"), HasSubstr("game master’s"));
   EXPECT_THAT(moving("action='correct', target='A', field='health', value=1"), HasSubstr("reason"));
+  EXPECT_EQ(moving("'кто'='', action='correct', target='A', field='health', value=1, reason='late'"),
+            "accepted");
 }
 
 TEST(ReadFight, LimitsMoves) {

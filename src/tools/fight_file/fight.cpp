@@ -208,7 +208,7 @@ Declaration read_declaration(FieldScope scope, const Document& table, const Inpu
   if (action > std::ssize(program.moves)) return read_joining(scope, table, place);
   if (is_correction) {
     Document rest = table;
-    rest.take("actor");
+    take_at(rest, FightKey::actor);
     declaration.correction = read_correction(scope, rest, declaration.description, place);
     return declaration;
   }
