@@ -147,6 +147,18 @@ TEST(ReadFight, NamesTheMoveAtFault) {
             "accepted");
 }
 
+TEST(MoveInWords, NamesWhatAYesAnswers) {
+  const auto program =
+      compile_rules({"own.rules", "move hit(target: enemy, hard: yes or no):\n    actor wins\n"})
+          .program_or_throw();
+  const Document fight = parse_toml(
+      "fighter=[{name='A'}, {name='B'}]\nmove=[{actor='A', action='hit', target='B', hard=true}]", "f.toml");
+  const Lineup lineup = read_lineup(*program, fight, some_day);
+  const FieldScope scope{*program, lineup.fighters};
+  EXPECT_EQ(move_in_words(scope, read_declaration(scope, move_tables(fight).at(0))).in(Language::en),
+            "hit (B, hard — yes)");
+}
+
 TEST(ReadFight, LimitsMoves) {
   Document fight = parse_toml("fighter=[" + brawler("A") + brawler("B") + "]", "f");
   const Document rest = Document::table({{"actor", "A"}, {"action", "rest"}});

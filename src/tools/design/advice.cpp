@@ -5,27 +5,18 @@
 #include "base/figures/numerals.h"
 #include "base/text/message.h"
 #include "tools/fight_file/fields.h"
-#include "tools/fight_file/fight.h"
 #include "tools/odds_report/odds.h"
 
 namespace sekundant {
 namespace {
 
-// "attack: swing, Бандит"
-Text move_in_words(const Referee& referee, const Declaration& declaration) {
-  const Program& program = referee.program();
-  const Move& move = program.moves[declaration.move];
-  std::vector<Text> arguments;
-  for (std::size_t i = 0; i < move.parameters.size(); ++i) {
-    const Field& field = move.parameters[i];
-    const Value& value = declaration.arguments[i];
-    if (!value.given || field.kind == Field::Kind::text) continue;
-    const Text words = value_in_words(scope_of(referee, declaration.actor), field, value);
-    arguments.push_back(field.kind == Field::Kind::yes_no ? program.lexicon.label(field.id) + " — " + words
-                                                          : words);
+// Advice does not choose a move's texts, so they are left out.
+Text option_in_words(const Referee& referee, Declaration move) {
+  const std::vector<Field>& parameters = referee.program().moves[move.move].parameters;
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    if (parameters[i].kind == Field::Kind::text) move.arguments[i] = {};
   }
-  const Text label = program.lexicon.label(move.id);
-  return arguments.empty() ? label : label + " (" + join(arguments) + ")";
+  return move_in_words(scope_of(referee), move);
 }
 
 // Where the players choose who moves next, the calculation lets the turn order choose.
@@ -59,7 +50,7 @@ void add_unused(const Referee& referee, const std::vector<MoveUse>& moves, Repor
   for (const auto& [move, is_used] : moves) {
     if (is_used || needs_later_item(referee, move)) continue;
     unused.push(document_of(scope_of(referee), move));
-    by_fighter[*move.actor].push_back(move_in_words(referee, move));
+    by_fighter[*move.actor].push_back(option_in_words(referee, move));
   }
   report.json.set("unused", unused);
   std::vector<page::Line> lines;
@@ -82,7 +73,7 @@ Figure figure_of(const Referee& referee, const Advice& advice) {
   figure::Shares tactics{message("design.against_tactics"), parts};
   figure::Shares best{message("design.against_best"), parts, {}, {figure::orange}};
   for (const auto& [move, against_tactics, against_best] : advice.options) {
-    const Text words = move_in_words(referee, move);
+    const Text words = option_in_words(referee, move);
     tactics.rows.push_back({words, {against_tactics}});
     if (against_best) best.rows.push_back({words, {*against_best}});
   }
@@ -91,16 +82,16 @@ Figure figure_of(const Referee& referee, const Advice& advice) {
 
 void add_verdict(const Referee& referee, const Advice& advice, Page& page) {
   const Advice::Option& first = advice.options[0];
-  const Text words = move_in_words(referee, first.move);
+  const Text words = option_in_words(referee, first.move);
   page.add(page::paragraph(page::strong(
       advice.fights == 0 ? message("design.best_move", words)
                          : message("design.likely_best_move", words, percent(advice.margin, 1)))));
   if (advice.fights > 0 && advice.options.size() > 1 &&
       first.against_tactics - advice.options[1].against_tactics < advice.margin)
-    page.add(page::paragraph(message("design.too_close", move_in_words(referee, advice.options[1].move))));
+    page.add(page::paragraph(message("design.too_close", option_in_words(referee, advice.options[1].move))));
   const auto other = std::ranges::max_element(advice.options, {}, &Advice::Option::against_tactics);
   if (other->against_tactics == first.against_tactics) return;
-  page.add(page::paragraph(message("design.best_against_tactics", move_in_words(referee, other->move))));
+  page.add(page::paragraph(message("design.best_against_tactics", option_in_words(referee, other->move))));
 }
 
 Text note_on(const Program& program, const Advice& advice) {
@@ -141,7 +132,7 @@ Report report_advice(const Referee& referee, const Effort& effort, bool is_quick
   Document moves = Document::list();
   std::vector<page::Row> rows;
   for (const auto& [move, against_tactics, against_best] : advice.options) {
-    const Text words = move_in_words(referee, move);
+    const Text words = option_in_words(referee, move);
     moves.push(Document::table({{"move", document_of(scope_of(referee), move)},
                                 {"against_tactics", against_tactics},
                                 {"against_best", against_best}}));

@@ -257,6 +257,21 @@ Text value_in_words(const FieldScope& scope, const Field& field, const Value& va
   return join(items, "; ");
 }
 
+Text move_in_words(FieldScope scope, const Declaration& declaration) {
+  scope.actor = declaration.actor;
+  const Lexicon& lexicon = scope.program.lexicon;
+  const Move& move = scope.program.moves[declaration.move];
+  std::vector<Text> arguments;
+  for (std::size_t i = 0; i < move.parameters.size(); ++i) {
+    if (!declaration.arguments[i].given) continue;
+    const Field& field = move.parameters[i];
+    const Text words = value_in_words(scope, field, declaration.arguments[i]);
+    // A bare "yes" would not say what it answers.
+    arguments.push_back(field.kind == Field::Kind::yes_no ? lexicon.label(field.id) + " — " + words : words);
+  }
+  return lexicon.label(move.id) + (arguments.empty() ? Text() : " (" + join(arguments) + ")");
+}
+
 Text allowed_in_words(const Program& program, const Field& field) {
   const Text words = kind_in_words(program, field);
   if (field.can_be_none) return message("input.or_none", words);

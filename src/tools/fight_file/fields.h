@@ -25,6 +25,8 @@ int read_fighter(std::span<const Sheet> fighters, const Document& typed, const I
 
 // For people: "ротмистр", "1 апреля 1996". Empty if it is not given.
 Text value_in_words(const FieldScope& scope, const Field& field, const Value& value);
+// "attack (cut, Ґава)". It must be one of Program::moves, and not a correction or a joining.
+Text move_in_words(FieldScope scope, const Declaration& declaration);
 // "a whole number from 5 to 40, or auto"
 Text allowed_in_words(const Program& program, const Field& field);
 

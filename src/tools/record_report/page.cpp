@@ -212,24 +212,12 @@ Page terms_page(const FightRecord& fight) {
   return page.add(page::paragraph(join(terms, "; "))).add(sheets_table(program, lineup.fighters));
 }
 
-Text move_with_arguments(const Referee& referee, const Declaration& declaration) {
-  const Program& program = referee.program();
-  const FieldScope scope = scope_of(referee, declaration.actor);
-  const Move& declared = program.moves[declaration.move];
-  std::vector<Text> arguments;
-  for (std::size_t i = 0; i < declared.parameters.size(); ++i) {
-    if (declaration.arguments[i].given)
-      arguments.push_back(value_in_words(scope, declared.parameters[i], declaration.arguments[i]));
-  }
-  return program.lexicon.label(declared.id) + (arguments.empty() ? Text() : " (" + join(arguments) + ")");
-}
-
 }  // namespace
 
 Text declaration_in_words(const FightRecord& fight, const Declaration& declaration) {
   if (declaration.correction) return message("input.correct");
   if (!declaration.joining.empty()) return message("input.join");
-  return move_with_arguments(fight.referee(), declaration);
+  return move_in_words(scope_of(fight.referee()), declaration);
 }
 
 Text move_in_words(const FightRecord& fight, const Document& move) try {
@@ -332,7 +320,7 @@ Page fight_news(const FightRecord& fight, const Surroundings& surroundings, std:
 
 Text what_was_rolled(const proof::RollRecord& roll) {
   const auto& solo = roll.solo();
-  return solo ? move_with_arguments(solo->before(), solo->declaration())
+  return solo ? move_in_words(scope_of(solo->before()), solo->declaration())
               : Text(excerpt(roll.opening().expression));
 }
 
