@@ -53,7 +53,7 @@ Faces typed_faces(std::string_view typed, const WantedDice& wanted) {
   for (const std::string_view word : words) faces.push_back(shown_face(word, wanted));
   if (!are_numbers) throw Problem(message("pad.no_faces"));
   const std::int64_t sum = std::reduce(faces.begin(), faces.end());
-  // It may include a bonus that the rules would add again.
+  // A forum's total may include a bonus, which the rules would add again.
   if (equals < plain.size() && typed_number(plain.substr(equals + 1)) != Number(sum))
     throw Problem(message("pad.wrong_sum", sum));
   for (std::int64_t& face : faces) face += wanted.is_fudge ? fudge_offset : 0;
@@ -74,14 +74,13 @@ void EnteredDice::announce(const Handful& handful) {
 
 std::int64_t EnteredDice::roll(std::int64_t sides) {
   const std::int64_t left = left_in_handful_--;
-  if (used_ < faces_.size()) {
-    const std::int64_t face = faces_[used_++];
-    if (face < 1 || face > sides) throw Problem(message("dice.impossible_face", used_, sides, face));
-    return face;
+  if (used_ < count_) {
+    ++used_;
+    return entered_.roll(sides);
   }
   if (!wanted_) wanted_ = {std::max<std::int64_t>(left, 1), sides, is_fudge_, left <= 0};
   if (spare_-- <= 0) throw Missing();
-  // They vary, so that no reroll or explosion goes on for ever.
+  // The made-up faces vary, so that no reroll or explosion goes on for ever.
   return spare_ % sides + 1;
 }
 

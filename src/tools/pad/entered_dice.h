@@ -3,10 +3,12 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/dice/handful.h"
+#include "engine/dice/sources.h"
 
 namespace sekundant {
 
@@ -36,17 +38,18 @@ class EnteredDice final : public DiceSource {
 
   // Once the faces have run out it makes up `spare` more, and then throws Missing.
   explicit EnteredDice(std::span<const std::int64_t> faces, std::int64_t spare = 0)
-      : faces_(faces), spare_(spare) {}
+      : entered_(Faces(faces.begin(), faces.end())), count_(faces.size()), spare_(spare) {}
 
   void announce(const Handful& handful) override;
   std::int64_t roll(std::int64_t sides) override;
 
   std::size_t used() const { return used_; }
-  // The first for which there were no faces.
+  // The first throw for which there were no faces.
   const std::optional<WantedDice>& wanted() const { return wanted_; }
 
  private:
-  std::span<const std::int64_t> faces_;
+  ScriptedDice entered_;
+  std::size_t count_;
   std::int64_t spare_;
   std::size_t used_ = 0;
   std::int64_t left_in_handful_ = 0;

@@ -9,8 +9,8 @@
 namespace sekundant {
 namespace {
 
-// A later throw is asked for early only if every outcome of those before it leads to it. A d20 and a d6 have
-// so many.
+// A later throw is asked for early only if every outcome of those before it leads to it, and each outcome is
+// tried. The limit allows a d20 and a d6.
 constexpr std::int64_t most_outcomes = 120;
 // Enough to reach the sum that a throw goes into.
 constexpr std::int64_t spare_dice = 100;
@@ -23,12 +23,12 @@ Text purpose_in(const Referee& referee, const Event& event) {
   return event.kind == Event::Kind::change ? message("pad.changes", join(words)) : join(words, ": ");
 }
 
-// Its first die is at that place in Referee::dice(). The events from `first` on show those from `first_die`
-// on.
-WantedThrow described(const WantedDice& dice, const Referee& referee, std::size_t first,
+// Names the throw whose first die is at `place` in Referee::dice(), after the event that shows that die.
+// The events from `first_event` on show the dice from `first_die` on.
+WantedThrow described(const WantedDice& dice, const Referee& referee, std::size_t first_event,
                       std::size_t first_die, std::size_t place) {
   std::size_t told = 0;
-  for (std::size_t index = first, die = first_die; index < referee.events().size(); ++index) {
+  for (std::size_t index = first_event, die = first_die; index < referee.events().size(); ++index) {
     const Event& event = referee.events()[index];
     // Where the rules use rolls in another order than they make them, a name might be another's.
     for (const Die& shown : event.dice) {
@@ -82,7 +82,11 @@ Pad Pad::stepped_back() const {
 }
 
 bool Pad::take_step(Referee& referee, std::size_t step, EnteredDice& dice) const try {
-  step == 0 ? referee.start(dice) : play_move(referee, moves_[step - 1], step - 1, dice);
+  if (step == 0) {
+    referee.start(dice);
+  } else {
+    play_move(referee, moves_[step - 1], step - 1, dice);
+  }
   return true;
 } catch (const EnteredDice::Missing&) {
   return false;
@@ -96,7 +100,7 @@ std::optional<WantedThrow> Pad::wanted_after(const Referee& before, const Faces&
   try {
     take_step(trial, moves_.size(), dice);
   } catch (const Problem&) {
-    // A fault that only made-up faces lead to is nobody's concern yet.
+    // A fault that only made-up faces lead to is ignored, since the real ones may avoid it.
     if (!dice.wanted()) return std::nullopt;
   }
   fuel -= trial.steps() - before.steps();
@@ -106,7 +110,7 @@ std::optional<WantedThrow> Pad::wanted_after(const Referee& before, const Faces&
 }
 
 void Pad::find_wanted(const Faces& all) {
-  // Each trial copies it, which is quick only if the earlier moves are untold.
+  // Each trial copies this referee, which is quick only if it has no story of the earlier moves.
   Referee before(program_, lineup_);
   before.narrate(false);
   EnteredDice dice(all);
@@ -118,7 +122,7 @@ void Pad::find_wanted(const Faces& all) {
   std::int64_t outcomes = 1;
   std::int64_t fuel = most_steps;
   while (const std::optional<WantedThrow> next = wanted_after(before, faces, fuel)) {
-    // The story may say whose it is.
+    // A sentence between two throws may say whose the second is, so it must be read first.
     if (!wanted_.empty() && (!next->told_before || next->told_before != wanted_.front().told_before)) return;
     while (next_outcome(std::span(faces).last(sides.size()), sides)) {
       const std::optional<WantedThrow> other = fuel > 0 ? wanted_after(before, faces, fuel) : std::nullopt;

@@ -23,7 +23,7 @@ class Pad {
   Pad(const std::shared_ptr<const Program>& program, const Lineup& lineup, std::vector<Document> moves,
       std::vector<Faces> entries);
 
-  // After the last step that had all its dice. A step is a move, or the fight's start. Null before that has.
+  // The fight after the last step that had all its dice, or null if none has. A step is the start or a move.
   const Referee* settled() const { return wanted_.empty() ? &latest_ : moves_.empty() ? nullptr : &earlier_; }
   // As far as the faces go. In the middle of a step only its events can be used.
   const Referee& latest() const { return latest_; }
