@@ -1,3 +1,4 @@
+// A fight or a roll on the record, for programs.
 #include "tools/fight_file/stored.h"
 #include "tools/fight_protocol/report.h"
 #include "tools/proof/crypto.h"

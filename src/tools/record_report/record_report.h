@@ -38,12 +38,12 @@ struct FightParts {
 std::vector<page::Block> fight_outcome(const proof::FightRecord& fight, const Surroundings& surroundings);
 FightParts fight_parts(const proof::FightRecord& fight, const Surroundings& surroundings, bool brief = false);
 Page fight_page(FightParts parts);
-// With no club at hand.
+// For a proof, which is shown with no club at hand.
 Page fight_page(const proof::FightRecord& fight, bool brief = false);
 // Only what has happened since it had that many entries: the move just made, for pasting into the forum.
 Page fight_news(const proof::FightRecord& fight, const Surroundings& surroundings,
                 std::size_t entries_before);
-// Its last block is the list of what binds the club.
+// Its last block lists the time, the phrase, the commitment and the key.
 Page roll_page(const proof::RollRecord& roll, const TimeZone& zone = {}, bool is_hidden = false);
 // For lists: its expression, or "test (strength, 15)"; and its total, or the last sentence that the rules
 // said.

@@ -29,8 +29,8 @@ bool begins_turn(proof::Entry entry) {
   return entry.kind() != proof::EntryKind::start;
 }
 
-// The turn that `next` is more of, or the end. The game master is not the other side, so what he has done in
-// between joins that turn too.
+// The turn that `next` continues, or the end of `turns`. The game master is not an opponent, so what he has
+// done in between joins that turn too.
 std::vector<Turn>::iterator turn_continued_by(const Turn& next, std::vector<Turn>& turns) {
   for (auto turn = turns.end(); turn != turns.begin() && next.fighters.size() == 1;) {
     if ((--turn)->has_monsters_turn) break;
