@@ -8,6 +8,7 @@
 #include "engine/language/compile.h"
 #include "tools/builder/draft.h"
 #include "tools/fight_file/fight.h"
+#include "tools/fight_file/toml_writer.h"
 
 namespace sekundant::builder {
 namespace {

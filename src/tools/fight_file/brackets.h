@@ -1,4 +1,5 @@
-// Brackets hold an item's own values, so no sign within them parts anything.
+// Finds separators in typed text. Brackets hold an item's own values, so a sign within them separates
+// nothing.
 #pragma once
 
 #include <initializer_list>

@@ -78,7 +78,7 @@ Value read_list(const FieldScope& scope, const Field& field, const Document& typ
   return list;
 }
 
-// Of a fighter, an item or a word.
+// The names that a field of a fighter, an item or a word may take.
 KnownNames choices_for(const FieldScope& scope, const Field& field) {
   if (field.kind == Field::Kind::fighter) return names_of(scope.fighters);
   KnownNames names;
@@ -114,7 +114,7 @@ Number read_set(const FieldScope& scope, const Field& field, const Document& typ
   return packed_fighters(fighters);
 }
 
-// A fighter who is called "Никто" comes first.
+// A word such as "никто" means none, unless a fighter or an item is really called so.
 bool says_none(const FieldScope& scope, const Field& field, const Document& typed) {
   static const Synonyms nothing(message("input.words_for_none"));
   return typed.is_scalar() && (nothing.include(typed.text()) || fold(typed.text()).empty()) &&
@@ -189,16 +189,16 @@ Value read_value(const FieldScope& scope, const Field& field, const Document& ty
   if (field.can_be_auto && typed.is_scalar() && automatic.include(typed.text())) return {};
   if (field.can_be_none && says_none(scope, field, typed)) return {};
 
-  KnownNames names;
   switch (field.kind) {
     case Field::Kind::list: return read_list(scope, field, items_in(program, field, typed, place), place);
     case Field::Kind::fighter: return {.given = true, .number = read_fighter(scope.fighters, typed, place)};
     case Field::Kind::fighters: return {.given = true, .number = read_set(scope, field, typed, place)};
     case Field::Kind::item: return {.given = true, .number = read_item(scope, field, typed, place)};
-    case Field::Kind::word:
-      names = choices_for(scope, field);
+    case Field::Kind::word: {
+      KnownNames names = choices_for(scope, field);
       if (field.can_be_auto) names.add("auto", message("input.auto"), {});
       return {.given = true, .number = field.words[names.choose(typed, place)]};
+    }
     default: break;
   }
   try {

@@ -22,14 +22,14 @@ inline constexpr std::size_t most_listed_moves = 25'000;
 // What the file gives as `rules`.
 std::string read_rules_name(const Document& fight, const InputPlace& place = {});
 
-// Refuses any key but `rules`, `date`, `settings`, `fighter` and `move`: take() other keys out first. One
-// fighter whose only move is a check or an upgrade makes a solo lineup.
+// Refuses any key but `rules`, `date`, `settings`, `fighter` and `move`: use take_at() to remove others
+// first. One fighter whose only move is a check or an upgrade makes a solo lineup.
 Lineup read_lineup(const Program& program, const Document& fight, Date today, const InputPlace& place = {});
 // The tables of its moves. Each can be read only when its time comes: see play.h.
 std::vector<Document> move_tables(const Document& fight, const InputPlace& place = {});
 InputPlace place_of_move(std::size_t index, const InputPlace& fight);
 
-// The parts of those. A sheet's messages name the fighter themselves.
+// These read one part of a fight file. A Problem with a sheet names its fighter.
 Record read_settings(const Program& program, const Document& table, const InputPlace& place = {});
 Sheet read_sheet(const Program& program, const Document& table, const InputPlace& place = {});
 Declaration read_declaration(FieldScope scope, const Document& table, const InputPlace& place = {});
@@ -42,7 +42,7 @@ std::vector<Sheet> read_fighters(const Program& program, std::span<const Sheet> 
 
 // The tables of a fight file under `fighter` or `move`.
 std::vector<Document> tables_at(const Document& fight, FightKey key, const InputPlace& place = {});
-// Those of the fighters. More than any fight can hold are refused before one is looked at.
+// The fighters' tables. If there are more than any fight can hold, they are refused unread.
 std::vector<Document> fighter_tables(const Program& program, const Document& fight, const InputPlace& place);
 // The keys of a fighter's table: Program::sheet, then `name`, `side`, `tactic` and, as a rule, `gender`.
 KnownNames sheet_keys(const Program& program);

@@ -31,14 +31,14 @@ Document ItemReader::read(std::string_view cell) const {
   if (count_characters(cell) > longest_text) throw Problem(message("input.too_long", longest_text));
   const std::string plain = with_plain_spaces(cell);
   cell = plain;
-  // Where something stronger parts the items, a comma may be in a name.
-  const bool commas_part_items = !holds_one_item(list_) && !find_outside_brackets(cell, {";", "\n"});
+  // Where semicolons or line breaks separate the items, a comma may be part of a name.
+  const bool commas_separate_items = !holds_one_item(list_) && !find_outside_brackets(cell, {";", "\n"});
   Document items = Document::list();
   for (cell = trim(cell); !cell.empty();) {
     const std::size_t stop = std::min(cell.size(), cell.find_first_of("(;\n"));
     const bool has_parts = cell.substr(stop).starts_with('(');
     const std::size_t end = has_parts ? std::min(cell.size(), cell.find(')', stop)) : stop;
-    read_loose(cell.substr(0, stop), commas_part_items, items);
+    read_unbracketed(cell.substr(0, stop), commas_separate_items, items);
     const Field* last = nullptr;
     for (const std::string& pair : pieces_of(has_parts ? cell.substr(stop + 1, end - stop - 1) : "")) {
       Document& item = items.items().back();
@@ -99,7 +99,7 @@ const Field& ItemReader::give(std::string_view pair, Document& item) const {
   return *given->part;
 }
 
-void ItemReader::read_loose(std::string_view words, bool commas_part_items, Document& items) const {
+void ItemReader::read_unbracketed(std::string_view words, bool commas_separate_items, Document& items) const {
   const std::string& name = list_.parts.front().id;
   const std::vector<std::string> pieces = pieces_of(words);
   if (pieces.empty()) items.push(Document::table());
@@ -109,7 +109,7 @@ void ItemReader::read_loose(std::string_view words, bool commas_part_items, Docu
     if (gives_part(piece) && (!is_first || piece.find(' ') != piece.npos)) {
       if (items.items().empty()) items.push(Document::table());
       give(piece, items.items().back());
-    } else if (is_first || commas_part_items || items.items().back().members().size() != 1 ||
+    } else if (is_first || commas_separate_items || items.items().back().members().size() != 1 ||
                items.items().back()[name].is_null()) {
       items.push(Document::table({{name, piece}}));
     } else {

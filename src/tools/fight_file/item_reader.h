@@ -36,7 +36,7 @@ class ItemReader {
   std::optional<Given> part_in(std::string_view pair) const;
   const Field& give(std::string_view pair, Document& item) const;
   // What stands outside brackets: names, and values for the item before them.
-  void read_loose(std::string_view words, bool commas_part_items, Document& items) const;
+  void read_unbracketed(std::string_view words, bool commas_separate_items, Document& items) const;
 
   const Program& program_;
   const Field& list_;

@@ -1,6 +1,7 @@
 #include "tools/fight_file/keys.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/text/message.h"
@@ -23,6 +24,7 @@ const Text& spellings_of(FightKey key) {
       message("input.key.says"),    message("input.key.winner"), message("input.key.state"),
       message("input.key.status"),  message("input.key.kept"),   message("input.key.nobody"),
       message("input.key.waiting"), message("input.key.over")};
+  static_assert(std::tuple_size_v<decltype(spellings)> == fight_key_count);
   return spellings[static_cast<std::size_t>(key)];
 }
 
@@ -33,7 +35,7 @@ std::string_view first_spelling(std::string_view spellings) {
 const Document no_value;
 
 // Folding a key's spellings afresh for every table would be most of the cost of reading a file.
-const KnownNames& known_alone(FightKey key) {
+const KnownNames& names_of_key(FightKey key) {
   static const std::vector<KnownNames> each = [] {
     std::vector<KnownNames> names(fight_key_count);
     for (std::size_t i = 0; i < names.size(); ++i) names[i].add(static_cast<FightKey>(i));
@@ -66,9 +68,9 @@ Text word_for(FightKey key) {
   return word;
 }
 
-bool is_key(std::string_view typed, FightKey key) { return known_alone(key).find(typed).has_value(); }
+bool is_key(std::string_view typed, FightKey key) { return names_of_key(key).find(typed).has_value(); }
 
-InputPlace place_at(FightKey key, const InputPlace& table) { return known_alone(key).place_of(0, table); }
+InputPlace place_at(FightKey key, const InputPlace& table) { return names_of_key(key).place_of(0, table); }
 
 const Document& value_at(const Document& table, FightKey key) {
   if (const Document* exact = table.find(id_of(key))) return *exact;
@@ -83,28 +85,6 @@ Document take_at(Document& table, FightKey key) {
     if (is_key(member.key, key)) return table.take(std::string(member.key));
   }
   return {};
-}
-
-std::string toml_key(const std::string& key) {
-  char32_t next = 0;
-  for (std::size_t at = 0; at < key.size();) {
-    const char32_t previous = std::exchange(next, next_character(key, at));
-    std::size_t after = at;
-    const bool is_inner_apostrophe = (next == '\'' || next == U'’') && is_letter(previous) &&
-                                     at < key.size() && is_letter(next_character(key, after));
-    if (!is_letter(next) && !is_digit(next) && next != '_' && !is_inner_apostrophe)
-      return Document(key).json();
-  }
-  return key;
-}
-
-std::string inline_toml(const Document& value) {
-  if (!value.is_table() && !value.is_list()) return value.json();
-  std::string text;
-  for (const auto& [key, inner] : value.members()) text += ", " + toml_key(key) + " = " + inline_toml(inner);
-  for (const Document& item : value.items()) text += ", " + inline_toml(item);
-  text.erase(0, 2);
-  return value.is_list() ? "[" + text + "]" : "{ " + text + " }";
 }
 
 bool is_blank(const Document& value) {
@@ -159,8 +139,7 @@ int KnownNames::choose(const Document& typed, const InputPlace& place) const {
   const bool is_word = typed.is_scalar() && !is_blank(typed);
   if (const auto found = is_word ? find(typed.text()) : std::nullopt) return *found;
   Text cause = is_blank(typed) ? message("input.missing") : message("input.not_one_value");
-  if (is_word)
-    cause = message("input.does_not_fit", excerpt(typed.text())) + suggestion(typed.text(), spellings_);
+  if (is_word) cause = message("input.does_not_fit", excerpt(typed.text())) + suggestion_for(typed.text());
   throw place.problem(labels_.empty() ? cause : cause + " " + message("input.allowed", one_of(labels_)));
 }
 
@@ -173,7 +152,7 @@ std::vector<const Document*> KnownNames::values_in(const Document& table, const 
       const Text known =
           labels_.empty() ? message("input.no_fields") : message("input.fields", join(labels_));
       throw place.within({}, excerpt(key))
-          .problem(message("input.unknown_field", excerpt(key)) + suggestion(key, spellings_) + " " + known);
+          .problem(message("input.unknown_field", excerpt(key)) + suggestion_for(key) + " " + known);
     }
     if (values[*found] != &no_value)
       throw place_of(*found, place).problem(message("input.given_twice", excerpt(key)));

@@ -51,7 +51,7 @@ inline constexpr int fight_key_count = static_cast<int>(FightKey::over) + 1;
 
 std::string_view id_of(FightKey key);
 Text label_of(FightKey key);
-// As a file is best to have it: its first spelling that needs no quotes.
+// The spelling to write into a file: the first that needs no quotes.
 Text word_for(FightKey key);
 // In any language and spelling.
 bool is_key(std::string_view typed, FightKey key);
@@ -62,11 +62,6 @@ InputPlace place_at(FightKey key, const InputPlace& table);
 const Document& value_at(const Document& table, FightKey key);
 // The same, and it is removed.
 Document take_at(Document& table, FightKey key);
-
-// In quotes, if a fight file needs them.
-std::string toml_key(const std::string& key);
-// On one line.
-std::string inline_toml(const Document& value);
 
 // Nothing, or only spaces: an empty cell or an empty box of a form.
 bool is_blank(const Document& value);

@@ -40,7 +40,11 @@ void play_move(Referee& referee, const Document& table, std::size_t index, DiceS
   if (!is_lapse(table, here)) move = read_declaration(scope_of(referee), table, here);
   blame_file(place, [&] {
     expect_playable(referee, move, index);
-    move ? referee.declare(*move, dice) : referee.follow_tactic(dice, true);
+    if (move) {
+      referee.declare(*move, dice);
+    } else {
+      referee.follow_tactic(dice, true);
+    }
   });
 }
 

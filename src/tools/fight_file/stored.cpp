@@ -2,10 +2,10 @@
 #include "tools/fight_file/stored.h"
 
 #include <algorithm>
-#include <map>
-
 #include <functional>
+#include <map>
 #include <set>
+
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/program/gender.h"
@@ -75,6 +75,12 @@ void check_fighters(const Program& program, const std::vector<Sheet>& fighters, 
   const auto is_with_first = [&](const Sheet& fighter) { return fighter.side == fighters[0].side; };
   if (program.has_winner && program.least_fighters > 1 && std::ranges::all_of(fighters, is_with_first))
     throw list.within({}, "1.side").problem(message("input.one_side", fighters[0].side));
+}
+
+Document document_of(const std::vector<Die>& dice) {
+  Document list = Document::list();
+  for (const Die& die : dice) list.push(Document::table({{"sides", die.sides}, {"value", die.value}}));
+  return list;
 }
 
 Document document_of(const FieldScope& scope, const Field& field, const Value& value) {

@@ -48,6 +48,8 @@ Document document_of(const FieldScope& scope, const std::vector<Field>& fields, 
 Document document_of(const Program& program, const Lineup& lineup);
 Document document_of(const Program& program, const Sheet& sheet);
 Document document_of(FieldScope scope, const Declaration& declaration);
+// [{"sides": 6, "value": 4}, …]
+Document document_of(const std::vector<Die>& dice);
 // The new values of a fighter's sheet, by id. A list that was emptied is an empty list.
 Document kept_values(const Referee& referee, int fighter);
 

@@ -139,7 +139,6 @@ Sheet stored_sheet(const Program& program, const Document& table) {
       .tactic = table["tactic"].is_null() ? 0 : index_at(table, "tactic", program.tactics),
       .values = stored_record({program}, program.sheet, table),
       .gender = stored_gender(program, table),
-
       .mover = static_cast<Mover>(table[mover_key].is_null() ? 0 : index_at(table, mover_key, mover_ids))};
 }
 

@@ -2,18 +2,12 @@
 
 #include <array>
 
-#include "tools/fight_file/fields.h"
+#include "tools/fight_file/stored.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/fight_protocol/wording.h"
 
 namespace sekundant {
 namespace {
-
-Document dice_report(const std::vector<Die>& dice) {
-  Document list = Document::list();
-  for (const Die& die : dice) list.push(Document::table({{"sides", die.sides}, {"value", die.value}}));
-  return list;
-}
 
 Document pools_report(const Program& program, const std::vector<Pool>& pools,
                       const std::vector<Event::Reading>& values) {
@@ -36,7 +30,7 @@ Document event_report(const Referee& referee, const Event& event, Language langu
     report.set("before", document_of(referee.program(), event.before));
   if (event.value.meaning != Meaning::nothing)
     report.set("value", document_of(referee.program(), event.value));
-  if (!event.dice.empty()) report.set("dice", dice_report(event.dice));
+  if (!event.dice.empty()) report.set("dice", document_of(event.dice));
   if (event.by_tactic) report.set("by_tactic", true);
   if (event.lapsed) report.set("lapsed", true);
   if (event.in_advance) report.set("in_advance", true);
@@ -92,7 +86,7 @@ Document fight_report(const Referee& referee, Language language, std::size_t fir
   }
   report.set("settings", std::move(settings));
 
-  // A solo lineup works out only those that it needs.
+  // A solo lineup works out only the values that its move needs, so its pools are not reported.
   const std::vector<Pool> pools = referee.lineup().is_solo ? std::vector<Pool>() : program.pools;
   Document fighters = Document::list();
   for (int fighter = 0; const Sheet& sheet : referee.lineup().fighters) {
@@ -115,7 +109,7 @@ Document fight_report(const Referee& referee, Language language, std::size_t fir
                    {{"start", pools_report(program, program.shared_pools, referee.starting_shared_pools())},
                     {"end", pools_report(program, program.shared_pools, referee.shared_pools())}}));
   }
-  report.set("dice", dice_report(referee.dice()));
+  report.set("dice", document_of(referee.dice()));
   Document events = Document::list();
   for (std::size_t index = first_event; index < referee.events().size(); ++index) {
     events.push(event_report(referee, referee.events()[index], language));

@@ -35,12 +35,6 @@ std::int64_t ProvableDice::roll(std::int64_t sides) {
   }
 }
 
-Document ProvableDice::rolled_document() const {
-  Document dice = Document::list();
-  for (const Die& die : rolled_) dice.push(Document::table().set("sides", die.sides).set("value", die.value));
-  return dice;
-}
-
 Chains::Chains(int scheme, const Anchors& anchors, std::string commitment)
     : scheme_(scheme), last_links_{anchors.fighters, anchors.keeper}, state_(std::move(commitment)) {
   seed(Document::list());

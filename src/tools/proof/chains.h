@@ -35,7 +35,6 @@ class ProvableDice final : public DiceSource {
   std::int64_t roll(std::int64_t sides) override;
   const std::string& state() const { return state_; }
   const std::vector<Die>& rolled() const { return rolled_; }
-  Document rolled_document() const;
 
  private:
   int scheme_;

@@ -112,7 +112,7 @@ void FightRecord::roll(Document entry, const Document& declared, const Occasion&
     entry.set("link", occasion.link);
     chains_.spend(chain, occasion.link, declared);
   }
-  entry.set("dice", dice.rolled_document());
+  entry.set("dice", sekundant::document_of(dice.rolled()));
   if (fault != Fault::none) entry.set("fault", id_of(fault));
   add(std::move(entry));
   ++plays_;

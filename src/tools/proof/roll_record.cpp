@@ -107,7 +107,7 @@ void RollRecord::throw_dice(Tidy, const std::string& phrase, std::int64_t time, 
                             {"time", time},
                             {"declared", declared},
                             {"link", link},
-                            {"dice", dice.rolled_document()}});
+                            {"dice", document_of(dice.rolled())}});
 }
 
 void RollRecord::note_restore(const std::string& anchor, std::int64_t time) {

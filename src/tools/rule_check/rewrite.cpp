@@ -6,6 +6,7 @@
 #include "base/text/unicode.h"
 #include "engine/language/syntax.h"
 #include "tools/fight_file/keys.h"
+#include "tools/fight_file/toml_writer.h"
 
 namespace sekundant {
 namespace {

@@ -4,14 +4,12 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "tools/fight_file/fields.h"
+#include "tools/fight_file/toml_writer.h"
 #include "tools/rules_page/rules_page.h"
 #include "tools/translation/example_words.h"
 
 namespace sekundant {
 namespace {
-
-// A JSON string is a TOML string too.
-std::string toml_text(std::string_view text) { return Document(text).json(); }
 
 class TemplateWriter {
  public:
@@ -22,14 +20,16 @@ class TemplateWriter {
     comment(title_of(program_));
     for (const std::string& notice : program_.notices) comment(program_.lexicon.sentence(notice));
     comment(message("rulebook.template_hint"));
-    text_ += key(FightKey::rules) + " = " + toml_text(rules) + "\n" + key(FightKey::date) + " = " +
+    text_ += key(FightKey::rules) + " = " + inline_toml(rules) + "\n" + key(FightKey::date) + " = " +
              today_.iso() + "\n";
     if (!program_.settings.empty()) text_ += "\n[" + key(FightKey::settings) + "]\n";
     for (const Field& field : program_.settings) add_field(field, false);
     const int fighters = std::max(program_.least_fighters, std::min(2, program_.most_fighters.value_or(2)));
     for (int fighter = 1; fighter <= fighters; ++fighter) add_fighter(fighter);
-    if (!program_.moves.empty()) text_ += "\n";
-    if (!program_.moves.empty()) comment(message("rulebook.template_moves"));
+    if (!program_.moves.empty()) {
+      text_ += "\n";
+      comment(message("rulebook.template_moves"));
+    }
     for (const Move& move : program_.moves) add_move(move);
     return std::move(text_);
   }
@@ -43,23 +43,23 @@ class TemplateWriter {
   }
   void comment(const Text& text) { text_ += "# " + printable(text.in(language_)) + "\n"; }
   std::string name_of(int fighter) const {
-    return toml_text(message("rulebook.template_name", fighter).in(language_));
+    return inline_toml(message("rulebook.template_name", fighter).in(language_));
   }
 
   std::string sample_of(const Field& field) const {
     if (field.can_be_auto)
-      return toml_text(program_.written_in == Language::en ? "auto"
-                                                           : message("input.auto").in(program_.written_in));
+      return inline_toml(program_.written_in == Language::en ? "auto"
+                                                             : message("input.auto").in(program_.written_in));
     if (field.kind == Field::Kind::yes_no) return yes_or_no(field.preset.number == 1, program_.written_in);
     if (field.preset.given) return document_of({program_}, field, field.preset).json();
     switch (field.kind) {
-      case Field::Kind::word: return toml_text(program_.words[field.words.front()]);
+      case Field::Kind::word: return inline_toml(program_.words[field.words.front()]);
       case Field::Kind::date: return today_.iso();
-      case Field::Kind::dice: return toml_text("d6");
+      case Field::Kind::dice: return inline_toml("d6");
       case Field::Kind::fighter: return name_of(2);
       case Field::Kind::fighters: return "[" + name_of(2) + "]";
       case Field::Kind::number: break;
-      default: return toml_text("?");
+      default: return inline_toml("?");
     }
     const Number usual =
         std::min(std::max<Number>(10, field.least.value_or(10)), field.most.value_or(-unset));
@@ -86,7 +86,7 @@ class TemplateWriter {
   void add_fighter(int fighter) {
     text_ += "\n[[" + key(FightKey::fighter) + "]]\n" + key(FightKey::name) + " = " + name_of(fighter) + "\n";
     if (program_.has_winner && program_.most_fighters != 2) {
-      add_line(key(FightKey::side), toml_text(fighter == 1 ? "A" : "B"), message("rulebook.template_side"),
+      add_line(key(FightKey::side), inline_toml(fighter == 1 ? "A" : "B"), message("rulebook.template_side"),
                true);
     }
     for (const Field& field : program_.sheet) {
@@ -108,7 +108,7 @@ class TemplateWriter {
     text_ += "\n# [[" + key(FightKey::move) + "]]\n";
     if (move.actor != no_register)
       add_line(key(FightKey::actor), name_of(move.kind == Move::Kind::answer ? 2 : 1), {}, true);
-    add_line(key(FightKey::action), toml_text(spelled(move.id)), program_.lexicon.label(move.id), true);
+    add_line(key(FightKey::action), inline_toml(spelled(move.id)), program_.lexicon.label(move.id), true);
     for (const Field& parameter : move.parameters) add_field(parameter, true);
   }
 

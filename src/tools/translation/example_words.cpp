@@ -6,6 +6,7 @@
 #include "base/text/unicode.h"
 #include "engine/language/dialect.h"
 #include "tools/fight_file/keys.h"
+#include "tools/fight_file/toml_writer.h"
 
 namespace sekundant {
 namespace {
@@ -60,7 +61,7 @@ std::string with_words_replaced(std::string_view text,
     const std::string fresh = replace(word);
     out += fresh == word.text ? std::string(text.substr(at, end - at))
            : word.is_key      ? toml_key(fresh)
-           : word.is_quoted   ? Document(fresh).json()
+           : word.is_quoted   ? inline_toml(fresh)
                               : fresh;
     if (word.is_key) word.key = word.text;
     if (word.is_outermost) word.outermost_key = word.text;
