@@ -35,7 +35,7 @@ class BlowWriter {
   }
 
  private:
-  enum Paragraph : std::uint8_t { of_roll, of_luck, of_damage, paragraphs };
+  enum Paragraph : std::uint8_t { of_roll, of_luck, of_damage, paragraph_count };
   void tell(Paragraph paragraph, const Text& sentence) {
     told_[paragraph] += told_[paragraph].empty() ? sentence : " " + sentence;
   }
@@ -198,10 +198,10 @@ class BlowWriter {
     Lines lines{draft_.say(message(design_.is_contest ? "builder.say.target_ahead" : "builder.say.counter"))};
     if (formula.sources.contains(design_.margin)) lines.push_back(design_.margin + " = " + lead(true));
     lines.push_back(amount + " = " + draft_.text(formula, countering, message("builder.for.damage")));
-    return block(
-        "if " + (design_.is_contest ? defence() + " > " + attack()
-                                    : lead(true) + " >= " + std::to_string(design_.counter)),
-        lines + soften(amount, countering, formula.is_fraction) + draft_.hurt("actor", "target", amount));
+    return block("if " + (design_.is_contest ? defence() + " > " + attack()
+                                             : lead(true) + " >= " + std::to_string(design_.counter)),
+                 lines + final_damage(amount, countering, formula.is_fraction) +
+                     draft_.hurt("actor", "target", amount));
   }
 
   bool may_be_fraction(bool before_armour) const {
@@ -209,7 +209,7 @@ class BlowWriter {
   }
 
   // Effects, armour, rounding and the least damage.
-  Lines soften(const std::string& amount, const Parties& parties, bool is_fraction) {
+  Lines final_damage(const std::string& amount, const Parties& parties, bool is_fraction) {
     std::string value = amount;
     for (std::set<std::string> seen; const Special& special : design_.specials) {
       if (!seen.insert(special.effect_name).second) continue;
@@ -311,7 +311,7 @@ class BlowWriter {
       if (one.damage.kind != Change::Kind::none)
         lines += block("if " + reply() + " is " + one.name, {apply(one.damage, defenders)});
     }
-    lines += soften(damage(), attackers, is_fraction_);
+    lines += final_damage(damage(), attackers, is_fraction_);
     if (!design_.armour.empty())
       tell(of_damage,
            message(design_.armour_is_percent ? "builder.tell.armour_percent" : "builder.tell.armour",
@@ -329,7 +329,7 @@ class BlowWriter {
   Draft& draft_;
   const Design& design_;
   const BlowTerms& terms_;
-  std::vector<Text> told_{paragraphs};
+  std::vector<Text> told_ = std::vector<Text>(paragraph_count);
   Lines table_;
   bool is_fraction_ = false;  // Whether the damage may be one.
 };

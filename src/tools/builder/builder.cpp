@@ -16,8 +16,8 @@ std::string joined(const Lines& lines) {
   return text;
 }
 
-// `actor` and `target` are parameters here, and translate() leaves those. The game master cannot have taken
-// their words.
+// Translates `actor` and `target`, which translate() leaves alone where they name parameters. The game master
+// cannot have used these words for anything else.
 std::string with_parties_in(const std::string& text, Language language) {
   const std::vector<SourceFile> sources{{"built.rules", text}};
   std::vector<Edit> edits;

@@ -24,9 +24,7 @@ class CourseWriter {
   }
 
  private:
-  void add(const Lines& declaration) {
-    if (!declaration.empty()) made_.lines += Lines{""} + declaration;
-  }
+  void add(const Lines& declaration) { made_.lines += spaced(declaration); }
   Lines for_each(const std::string& group, const Lines& body) const {
     return block("for each " + one_ + " in " + group, body);
   }
@@ -57,7 +55,8 @@ class CourseWriter {
            draft_.win_on_points(leader);
   }
 
-  // In a procedure, so that the first to fall does not end the fight before the others have taken theirs.
+  // The damage of a round is dealt in a procedure, so that the first to fall does not end the fight before
+  // the others have taken their damage.
   Lines settling() {
     const std::string taken = draft_.name(message("builder.name.taken"));
     draft_.remembered.push_back(taken + " = 0");
@@ -136,7 +135,7 @@ class CourseWriter {
     const std::string own = one_ + "." + field.inner_name;
     const std::string gain = "if " + one_ + ".won then " + std::to_string(design_.win_experience) + " else " +
                              std::to_string(design_.other_experience);
-    draft_.text({.sources = {field.name}}, {}, {});
+    draft_.note_use(field.name, {});
     return for_each("fighters", {"keep " + own +
                                  (field.most ? " = min(" + spell(*field.most, Language::en) + ", " + own +
                                                    " + (" + gain + "))"

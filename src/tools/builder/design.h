@@ -18,7 +18,7 @@ struct Attribute {
   std::string kind;        // As the question has it.
   std::optional<Number> least;
   std::optional<Number> most;
-  bool starts_at_zero = false;  // It is ours, and a player need not fill it in.
+  bool starts_at_zero = false;  // The builder added it, and a player need not fill it in.
 };
 
 // The first cell of the head names the field of the sheet, and that of each row one of its words.

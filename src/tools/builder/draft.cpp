@@ -21,6 +21,8 @@ Lines block(const std::string& head, const Lines& body) {
   return lines;
 }
 
+Lines spaced(const Lines& declaration) { return declaration.empty() ? declaration : Lines{""} + declaration; }
+
 // The whole file's tables are aligned at the end, when their words are final.
 Lines table_lines(const std::vector<std::vector<std::string>>& rows) {
   Lines lines;
@@ -28,8 +30,6 @@ Lines table_lines(const std::vector<std::vector<std::string>>& rows) {
     lines.push_back(join({cells.begin(), cells.end()}, " ").in(Language::en));
   return lines;
 }
-
-std::string label_of(const std::string& name) { return replace_all(name, "_", " "); }
 
 std::string plain_text(const std::string& typed) {
   return replace_all(replace_all(typed, "{", "{{"), "}", "}}");
@@ -48,17 +48,19 @@ Lines Draft::described(const std::string& head, const std::vector<Text>& sentenc
   return lines + rest;
 }
 
+void Draft::note_use(const std::string& source, const Text& purpose) {
+  std::vector<Text>& known = purposes_[source];
+  if (!purpose.empty() && std::ranges::count(known, purpose) == 0) known.push_back(purpose);
+}
+
 std::string Draft::text(const Formula& formula, const Parties& parties, const Text& purpose) {
-  for (const std::string& source : formula.sources) {
-    std::vector<Text>& known = purposes_[source];
-    if (std::ranges::count(known, purpose) == 0) known.push_back(purpose);
-  }
+  for (const std::string& source : formula.sources) note_use(source, purpose);
   return formula.text(parties);
 }
 
 std::string Draft::term(const Formula& formula, const Parties& parties, const Text& purpose) {
-  text(formula, parties, purpose);
-  return formula.term(parties);
+  const std::string plain = text(formula, parties, purpose);
+  return formula.is_sum ? "(" + plain + ")" : plain;
 }
 
 std::string Draft::rounded(const std::string& value, bool is_fraction) const {

@@ -17,9 +17,9 @@ Lines operator+(Lines first, const Lines& second);
 Lines& operator+=(Lines& first, const Lines& second);
 // Nothing if the body is empty.
 Lines block(const std::string& head, const Lines& body);
+// With a blank line before it, unless it is empty.
+Lines spaced(const Lines& declaration);
 Lines table_lines(const std::vector<std::vector<std::string>>& rows);
-// The name as people read it.
-std::string label_of(const std::string& name);
 // What the game master typed, fit to stand in a sentence.
 std::string plain_text(const std::string& typed);
 inline std::string blank_for(const std::string& name) { return "{" + name + "}"; }
@@ -34,7 +34,9 @@ class Draft {
   // A declaration, with its description between its head and its body.
   Lines described(const std::string& head, const std::vector<Text>& sentences, const Lines& body) const;
 
-  // These note what the formula needs. `purpose` is what the sheet's page is to say that a field bears on.
+  // Only a field or a table that is used goes on the sheet. Its description there lists these purposes.
+  void note_use(const std::string& source, const Text& purpose);
+  // These two write a formula, and note the use of all that it names.
   std::string text(const Formula& formula, const Parties& parties, const Text& purpose);
   std::string term(const Formula& formula, const Parties& parties, const Text& purpose);
   // As the game master has fractions rounded.
@@ -62,22 +64,24 @@ class Draft {
   std::set<std::string> with_full_;
 };
 
-// Each of these gives whole declarations, and has a file of its name.
+// Each write_ function below gives whole declarations, and is in the file of its name.
+
 struct Blow {
   Lines steps;                    // From the defender's answer to the damage.
   std::vector<Text> description;  // Its blanks name what the steps set.
   Lines table;
 };
-// What a blow that several moves share is told besides who strikes whom, and whether it gives back that it
-// hit.
+// A blow that several moves share is a procedure. It has these parameters besides the attacker and the
+// target. Each name is empty if no move needs it.
 struct BlowTerms {
   std::string move;
   std::string bonus;
-  bool reports = false;
+  bool reports = false;  // It gives yes if it hit.
 };
 Blow write_blow(Draft& draft, const BlowTerms& terms);
 // " Its damage is multiplied by 2.", or nothing.
 Text told_change(const Change& change);
+
 struct OutcomeTable {
   Lines lines;
   std::string name;
@@ -90,15 +94,18 @@ struct OutcomeTable {
   bool has_fractions = false;
 };
 OutcomeTable write_outcome_table(Draft& draft);
+
 Lines write_moves(Draft& draft);
+
 struct Course {
   Lines lines;
   std::vector<Text> description;
 };
 Course write_course(Draft& draft);
+
 // It comes last, since it leaves out what nothing has used, and says so in `notes`.
 Lines write_sheet(Draft& draft, std::vector<Text>& notes);
-// The lines under its head, with English keys.
+// The body of an `example`, with English keys. Empty if no exchange could be played.
 Lines write_example(const Draft& draft, const std::string& rules);
 
 }  // namespace sekundant::builder

@@ -52,7 +52,7 @@ Document first_pools(const Referee& referee) {
   return pools;
 }
 
-// Empty if no blow has landed in a few moves with these dice, unless that will do.
+// Empty if no blow has landed in a few moves with these dice, unless `may_miss`.
 Lines exchange(const Draft& draft, const std::shared_ptr<const Program>& program, const Document& fighters,
                int seed, bool may_miss) {
   constexpr std::size_t most_moves = 4;

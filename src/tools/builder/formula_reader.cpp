@@ -16,12 +16,9 @@ namespace {
 
 using Owner = Formula::Piece::Owner;
 
-// Commas between digits are decimal ones, so a semicolon may part a function's values.
-std::string with_plain_punctuation(std::string text) {
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if (text[at] == ',' && is_digit(text[at - 1]) && is_digit(text[at + 1])) text[at] = '.';
-  }
-  return replace_all(replace_all(text, ";", ","), ":", "/");
+// Commas between digits are decimal ones, so a semicolon may separate a function's arguments.
+std::string with_plain_punctuation(const std::string& text) {
+  return replace_all(replace_all(with_decimal_points(text), ";", ","), ":", "/");
 }
 
 std::optional<Owner> owner_called(const Token& word) {
@@ -113,7 +110,7 @@ class FormulaReader {
     }
     std::vector<std::string> names;
     for (const auto& [key, quantity] : vocabulary_.quantities_) {
-      const std::string label = replace_all(quantity.name, "_", " ");
+      const std::string label = label_of(quantity.name);
       if (is_allowed(quantity) && std::ranges::count(names, label) == 0) names.push_back(label);
     }
     throw Problem(
@@ -152,7 +149,7 @@ class FormulaReader {
     made_.pieces.push_back({quantity->path, quantity->kind == Quantity::Kind::of_blow
                                                 ? Owner::nobody
                                                 : owner.value_or(Owner::own)});
-    const Text label = replace_all(quantity->name, "_", " ");
+    const Text label = label_of(quantity->name);
     const Text shown =
         !owner ? label : message(owner == Owner::target ? "rulebook.targets" : "builder.attackers", label);
     made_.words += shown.in(vocabulary_.language());
@@ -162,7 +159,7 @@ class FormulaReader {
     return true;
   }
 
-  // The compiler judges it, with dice in the place of each name.
+  // The compiler checks the formula, with dice in place of each name.
   void expect_sound() const {
     const std::string line = "x = " + probe_ + (is_condition() ? "\n  if x: draw" : "\n  if x > 0: draw");
     const Compilation tried = compile_rules(
@@ -179,7 +176,7 @@ class FormulaReader {
   FormulaUse use_;
   const std::string& typed_;
   Formula made_;
-  std::string probe_;
+  std::string probe_;  // The formula as expect_sound() compiles it.
   std::vector<Token> tokens_;
   std::size_t next_ = 0;
   int depth_ = 0;

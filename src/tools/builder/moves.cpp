@@ -19,7 +19,7 @@ class MoveWriter {
       return std::ranges::any_of(design_.specials,
                                  [&](const Special& one) { return one.strikes() && is_such(one); });
     };
-    if (any_strike([](const Special&) { return true; }))
+    if (std::ranges::any_of(design_.specials, &Special::strikes))
       procedure_ = draft_.name(message("builder.name.blow"));
     if (any_strike([](const Special& one) { return one.damage.kind != Change::Kind::none; }))
       terms_.move = draft_.name(message("builder.name.move"));
@@ -51,9 +51,7 @@ class MoveWriter {
   }
 
  private:
-  void add(const Lines& declaration) {
-    if (!declaration.empty()) lines_ += Lines{""} + declaration;
-  }
+  void add(const Lines& declaration) { lines_ += spaced(declaration); }
 
   std::string call(const std::string& move, const std::string& bonus) const {
     return procedure_ + "(actor, target" + (terms_.move.empty() ? "" : ", " + move) +
@@ -73,7 +71,7 @@ class MoveWriter {
             sentence, pool + " -= " + std::to_string(cost)};
   }
 
-  Lines limited(const Special& special, Text& told) {
+  Lines limits_and_cost(const Special& special, Text& told) {
     Lines needs;
     Lines spending;
     if (special.uses > 0) {
@@ -100,17 +98,17 @@ class MoveWriter {
     const Text purpose = message("language.quoted", label_of(special.name));
     const std::string strength =
         special.strength.empty() ? "" : "(" + draft_.whole(special.strength, movers, purpose) + ")";
+    // A plain number chooses the plural form.
+    const std::optional<Number> turns = Number::parse(special.turns.words);
     told += " " + message(special.strikes() ? "builder.tell.effect_on_hit" : "builder.tell.effect",
                           label_of(special.effect_name),
-                          message("builder.turns", Number::parse(special.turns.words)
-                                                       ? Text(*Number::parse(special.turns.words))
-                                                       : Text(special.turns.words)));
+                          message("builder.turns", turns ? Text(*turns) : Text(special.turns.words)));
     if (!strength.empty()) told += " " + message("builder.tell.strength", special.strength.words);
     return bearer + " gains " + special.effect_name + strength + " for " +
            draft_.whole(special.turns, movers, purpose) + " turns";
   }
 
-  Lines help(const Special& special, Text& told) {
+  Lines support(const Special& special, Text& told) {
     const std::string patient = special.aim == "self" ? "actor" : "target";
     Lines lines;
     if (!special.healing.empty()) {
@@ -139,9 +137,9 @@ class MoveWriter {
           special.effect.empty() ? Lines{blow} : block("if " + blow, {lay_effect(special, "target", told)});
       if (special.aim == "all") body = block("for each target in enemies", body);
     } else {
-      body = help(special, told);
+      body = support(special, told);
     }
-    body = limited(special, told) + body;
+    body = limits_and_cost(special, told) + body;
     if (special.aim == "ally") {
       body = Lines{"needs target.side == actor.side and target is standing else " +
                    draft_.quoted(message("builder.say.not_ally"))} +
@@ -209,9 +207,8 @@ class MoveWriter {
         {draft_.say(message("builder.say.master", blank_for(amount))), "target." + edge + " = " + amount}));
   }
 
-  // The scarcer a move, the sooner it is tried. Help that nothing limits is left to players, since a tactic
-  // that always chose it would never strike; and so is a free blow, which may well be weaker than the usual
-  // one.
+  // The scarcer a move, the sooner the tactic tries it. A move with no limit and no cost is never chosen: a
+  // tactic that always healed would never strike, and a free blow may well be weaker than the usual one.
   void add_tactics() {
     const std::string victim = design_.is_duel ? "opponent" : "enemies with least " + design_.health.name;
     const auto cited = [](const std::string& name) { return message("language.quoted", label_of(name)); };

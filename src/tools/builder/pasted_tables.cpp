@@ -23,16 +23,14 @@ void for_each_line(const std::string& text, auto read) {
   }
 }
 
-// By the first of these that the table's head has. A comma before a digit is a decimal one.
+// Cuts at the first of tab, bar, semicolon and comma that the table's head has, or else at spaces. If the
+// head's commas have spaces after them, "20,5" is one number.
 std::vector<std::string> cells_of(std::string_view line, std::string_view head) {
-  std::string marked(line);
   const std::string_view marks = "\t|;,";
   const auto mark = std::ranges::find_if(marks, [&](char sign) { return head.find(sign) != head.npos; });
   const char between = mark == marks.end() ? ' ' : *mark;
-  const bool has_spaced_commas = head.find(", ") != head.npos;
-  for (std::size_t at = 1; between == ',' && has_spaced_commas && at + 1 < marked.size(); ++at) {
-    if (marked[at] == ',' && is_digit(marked[at - 1]) && is_digit(marked[at + 1])) marked[at] = '.';
-  }
+  const bool has_decimal_commas = between == ',' && head.find(", ") != head.npos;
+  const std::string marked = has_decimal_commas ? with_decimal_points(std::string(line)) : std::string(line);
   std::vector<std::string> cells;
   for (const std::string_view cell : split(marked, between)) {
     if (!trim(cell).empty()) cells.emplace_back(trim(cell));

@@ -26,8 +26,8 @@ struct Question {
   std::vector<Question> parts;  // Of each row.
   int most_rows = 0;
 
-  // It is asked only if the question of that id beside it is, and has one of these answers; with none listed,
-  // any answer that is not blank.
+  // It is asked only if the question with the id `condition`, in the same list, is asked and has one of these
+  // answers. If none are listed, any answer that is not blank will do.
   std::string condition;
   std::vector<std::string> condition_answers;
 };
@@ -38,7 +38,7 @@ struct Section {
 };
 
 const std::vector<Section>& sections();
-// They make a whole small game.
+// What a fresh form holds. These answers make a whole small game.
 Document first_answers(Language language);
 
 }  // namespace sekundant::builder

@@ -29,13 +29,13 @@ class SheetWriter {
     for (const Attribute& attribute : design_.attributes) {
       const std::string name =
           attribute.name + (attribute.inner_name == attribute.name ? "" : " as " + attribute.inner_name);
-      if (is_used(attribute.name))
+      if (check_used(attribute.name))
         fields.push_back(name + ": " + kind_of(attribute) + told_of(attribute.name));
     }
     for (const RankTable& table : design_.tables) {
-      if (!is_used(table.field())) continue;
       const std::string& name = table.field();
-      fields.push_back(table.field() + ": " + name + told_of(table.field()));
+      if (!check_used(name)) continue;
+      fields.push_back(name + ": " + name + told_of(name));
       tables += spaced(block("table " + name, table_lines(table.rows)));
     }
     if (design_.keeps_wounds) {
@@ -46,24 +46,20 @@ class SheetWriter {
   }
 
  private:
-  static Lines spaced(const Lines& declaration) {
-    return declaration.empty() ? declaration : Lines{""} + declaration;
-  }
-
   Lines sheet_needs() {
     if (design_.condition.empty()) return {};
     return {"needs " + draft_.text(design_.condition, {}, message("builder.for.condition")) + " else " +
             draft_.quoted(message("builder.say.condition", design_.condition.words))};
   }
 
-  bool is_used(const std::string& source) {
+  // Adds a note for the game master if nothing uses it.
+  bool check_used(const std::string& source) {
     if (!draft_.uses(source)) notes_.push_back(message("builder.unused", label_of(source)));
     return draft_.uses(source);
   }
 
   std::string told_of(const std::string& source) const {
-    std::vector<Text> purposes = draft_.purposes_of(source);
-    std::erase_if(purposes, [](const Text& purpose) { return purpose.empty(); });
+    const std::vector<Text>& purposes = draft_.purposes_of(source);
     return " " + draft_.quoted(purposes.empty() ? message("builder.tell.grows")
                                                 : message("builder.tell.bears_on", join(purposes)));
   }

@@ -30,6 +30,15 @@ bool has_other_meaning(const std::string& name, Language language) {
 
 }  // namespace
 
+std::string label_of(const std::string& name) { return replace_all(name, "_", " "); }
+
+std::string with_decimal_points(std::string text) {
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == ',' && is_digit(text[at - 1]) && is_digit(text[at + 1])) text[at] = '.';
+  }
+  return text;
+}
+
 std::string Formula::text(const Parties& parties) const {
   using enum Piece::Owner;
   std::string text;
@@ -47,17 +56,12 @@ std::string Formula::cell() const {
   return is_sum || plain.find(' ') != plain.npos ? "(" + plain + ")" : plain;
 }
 
-std::string Vocabulary::name_for(const std::string& label) const {
+std::string Vocabulary::claim(const std::string& label) {
   if (count_characters(label) > longest_label)
     throw Problem(message("language.token_too_long", longest_label));
-  const std::string name = name_from(without_capital(label));
+  std::string name = name_from(without_capital(label));
   if (!can_be_name(name, language_)) throw Problem(message("builder.not_a_name", excerpt(label)));
   if (has_other_meaning(name, language_)) throw Problem(message("builder.name_has_meaning", excerpt(label)));
-  return name;
-}
-
-std::string Vocabulary::claim(const std::string& label) {
-  std::string name = name_for(label);
   if (!taken_.insert(fold(name)).second) throw Problem(message("builder.name_twice", excerpt(label)));
   return name;
 }

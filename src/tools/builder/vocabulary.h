@@ -11,6 +11,11 @@
 
 namespace sekundant::builder {
 
+// The name as people read it.
+std::string label_of(const std::string& name);
+// "1,5" becomes "1.5". Only a comma between two digits is a decimal one.
+std::string with_decimal_points(std::string text);
+
 // What a formula can name.
 struct Quantity {
   enum class Kind : std::uint8_t {
@@ -47,10 +52,7 @@ struct Formula {
 
   bool empty() const { return pieces.empty(); }
   std::string text(const Parties& parties) const;
-  std::string term(const Parties& parties) const {
-    return is_sum ? "(" + text(parties) + ")" : text(parties);
-  }
-  // Of one with no names, as a table has it.
+  // As a cell of a table. The formula must have no names.
   std::string cell() const;
 };
 
@@ -74,12 +76,10 @@ class Vocabulary {
  public:
   explicit Vocabulary(Language language) : language_(language) {}
 
-  // A name for what the game master has called so. No two may be alike.
+  // Makes a name of the game master's label, and reserves it. No two may be alike.
   std::string claim(const std::string& label);
-  // The same, but it need only be fit to be a name.
-  std::string name_for(const std::string& label) const;
-  // One of our own: the first of these comma-separated words that is free. It is the same each time, so ask
-  // for it only after his names are claimed.
+  // A name for the builder's own use: the first of these comma-separated words that is free. The same words
+  // always give the same name, so ask only after the game master's names are claimed.
   std::string own(const Text& choices);
 
   // A later quantity hides an earlier one of its name.
