@@ -1,7 +1,10 @@
 #include "tools/design/balance.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
+#include <span>
 
 #include "base/text/message.h"
 #include "base/typed/typed.h"
@@ -38,7 +41,7 @@ Study duel_between(const Study& roster, std::size_t first, std::size_t second) {
   return duel;
 }
 
-Duel fight(const Study& duel, const Effort& effort) try {
+Duel duel_odds(const Study& duel, const Effort& effort) try {
   const auto [odds, moves] = work_out(duel, effort);
   return {odds.wins[0].value, odds.wins[1].value, odds.draw.value, odds.endless.value, odds.margin, moves};
 } catch (const Problem& problem) {
@@ -59,7 +62,7 @@ std::optional<TwinTrial> twin_trial(const Study& roster, std::size_t fighter, in
   if (!value.given) value = field.preset;
   if (field.kind != Field::Kind::number || !value.given) return {};
   value.number = value.number + 1;
-  // A share from 0 to 1 has no points.
+  // A field that runs from 0 to 1 is a share, to which a whole point cannot be added.
   if (field.most && (value.number > *field.most || *field.most <= 1)) return {};
   if (field.step && !(value.number / *field.step).is_whole()) return {};
   TwinTrial trial{index, {duel_between(roster, fighter, fighter), duel_between(roster, fighter, fighter)}};
@@ -131,17 +134,20 @@ Balance balance(const Study& study, const Effort& effort) {
   check_fighters(*study.program, duel_between(study, 0, 1).lineup.fighters);
 
   const std::vector<TwinTrial> trials = twin_trials(study);
-  std::vector<Duel> duels(count * count + 2 * trials.size());
+  // The duels of the matrix row by row, and then two for each trial.
+  const std::size_t cell_count = count * count;
+  std::vector<Duel> duels(cell_count + 2 * trials.size());
   for_each_variant(std::ssize(duels), effort, [&](std::size_t index, const Effort& share) {
-    if (index >= count * count) {
-      duels[index] = fight(trials[(index - count * count) / 2].duels[(index - count * count) % 2], share);
+    if (index >= cell_count) {
+      duels[index] = duel_odds(trials[(index - cell_count) / 2].duels[(index - cell_count) % 2], share);
     } else if (index / count != index % count) {
-      duels[index] = fight(duel_between(study, index / count, index % count), share);
+      duels[index] = duel_odds(duel_between(study, index / count, index % count), share);
     }
   });
 
   Balance result{std::vector(count, std::vector<Balance::Cell>(count))};
   std::map<int, bool> is_used;
+  const auto pairs = static_cast<double>(count * (count - 1));
   for (std::size_t row = 0; row < count; ++row) {
     for (std::size_t column = 0; column < count; ++column) {
       const Duel& leading = duels[row * count + column];
@@ -149,13 +155,12 @@ Balance balance(const Study& study, const Effort& effort) {
       result.cells[row][column] = {
           (leading.first_wins + following.second_wins) / 2, (leading.draw + following.draw) / 2,
           (leading.endless + following.endless) / 2, std::max(leading.margin, following.margin)};
-      const auto pairs = static_cast<double>(count * (count - 1));
       result.first_place += (leading.first_wins - following.second_wins) / pairs;
       result.first_place_margin += (leading.margin + following.margin) / pairs;
       for (const MoveUse& use : leading.moves) is_used[use.move.move] |= use.is_used;
     }
   }
-  result.worth = worth_of(trials, std::span(duels).subspan(count * count));
+  result.worth = worth_of(trials, std::span(duels).subspan(cell_count));
   for (const auto& [move, used] : is_used) {
     if (!used) result.unused_moves.push_back(move);
   }

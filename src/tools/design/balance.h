@@ -37,7 +37,7 @@ struct Balance {
 };
 
 // The whole roster, on the terms of its own file if it has any. `terms` is a table of settings, and perhaps
-// `date`, which go before those.
+// `date`, which override the file's.
 Lineup lineup_of_roster(const Program& program, const Roster& roster, const Document& terms, Date today);
 
 // The study's fighters are the roster, and their sides are ignored. Throws a Problem if they cannot duel.

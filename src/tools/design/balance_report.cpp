@@ -174,7 +174,7 @@ class BalanceWriter {
     return {cells_[row][column].win, cells_[row][column].margin};
   }
 
-  // The highest, and all who cannot be told from him.
+  // The one with the highest score, and all who are within the margin of error of him.
   static std::vector<std::size_t> highest(std::vector<std::size_t> among,
                                           const std::function<Estimate(std::size_t)>& score) {
     const Estimate top =

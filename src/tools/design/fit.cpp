@@ -62,22 +62,22 @@ std::vector<figure::Point> curve_of(const Roll& roll) {
 }
 
 // What a roll should come near to.
-struct Wanted : Moments {
+struct FitTarget : Moments {
   Cumulative curve;
   bool has_shape = false;  // It is a roll's own curve, and not just a bell that is drawn round two numbers.
 
   double error_of(const Roll& roll) const {
     return std::hypot(roll.mean() - mean, std::sqrt(roll.variance()) - std::sqrt(variance));
   }
-  // A whole number added can leave the mean off by a half.
+  // The bonus is a whole number, so the mean may be off by a half.
   bool is_near(const Roll& roll) const {
     return has_shape ? roll.likeness >= near_likeness : error_of(roll) <= 0.5 + 0.1 * std::sqrt(variance);
   }
 };
 
-// `target` adds to the table how near each roll is.
+// With a `target`, the table also says how near each roll is to it.
 Report report_rolls(const Text& title, const std::vector<Roll>& rolls, const Roll* best,
-                    const Wanted* target = nullptr) {
+                    const FitTarget* target = nullptr) {
   Report report{Document::table({{"best", best != nullptr ? Document(best->text()) : Document()}}), {title}};
   page::Row head{message("design.roll"), message("design.range"), message("design.mean"),
                  message("design.variance")};
@@ -128,7 +128,7 @@ Report report_rolls(const Text& title, const std::vector<Roll>& rolls, const Rol
   return report;
 }
 
-// The curves of a few of the rolls, from first to last.
+// The curves of a few rolls, evenly spaced through the list.
 Figure curves_of(const Text& title, const std::vector<Roll>& rolls) {
   constexpr std::size_t most_curves = 5;
   figure::Plot plot{title, message("reports.value")};
@@ -166,13 +166,14 @@ std::vector<Roll> rolls_near(Moments target, std::int64_t most_count) {
   return rolls;
 }
 
-// It may heal its target, or is a bucket with a sum to do afterwards.
+// An awkward roll can come out below zero, or is a bucket of dice with a number to add afterwards.
 bool is_awkward(const Roll& roll) {
   return roll.count + roll.bonus < 0 || (roll.count > usual_short_roll && roll.bonus != 0);
 }
 
-// The roll with the least is the one that a designer would take.
-std::array<double, 5> drawbacks_of(const Roll& roll, const Wanted& target) {
+// A key to sort by, with the gravest drawback first. The roll with the least key is the one that a designer
+// would take.
+std::array<double, 5> drawbacks_of(const Roll& roll, const FitTarget& target) {
   const double error = target.error_of(roll);
   const double unlikeness = std::round(100 * (1 - roll.likeness));
   if (!target.is_near(roll)) return {2, target.has_shape ? unlikeness : error};
@@ -183,7 +184,7 @@ std::array<double, 5> drawbacks_of(const Roll& roll, const Wanted& target) {
           target.has_shape ? static_cast<double>(roll.count) : 0};
 }
 
-Report fit_curve(const Text& title, const Wanted& target, figure::Series target_curve,
+Report fit_curve(const Text& title, const FitTarget& target, figure::Series target_curve,
                  std::int64_t most_count) {
   if (target.variance < 0)
     throw Problem(message("design.negative_variance"), Problem::Kind::bad_input, "variance");
@@ -232,7 +233,7 @@ void expect_chance(Number chance) {
     throw Problem(message("design.bad_chance"), Problem::Kind::bad_input, "chance");
 }
 
-// More sides never deal less, so the search can halve.
+// More sides never deal less, so a binary search finds the fewest.
 std::optional<Roll> smallest_roll(std::int64_t count, std::int64_t damage, Number chance) {
   if (!sum_reaches(count, most_sides, damage, chance).is_enough) return {};
   std::int64_t too_few = 0;

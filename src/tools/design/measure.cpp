@@ -14,9 +14,9 @@
 namespace sekundant {
 namespace {
 
-using Reader = std::function<std::optional<double>(const Odds::Fighter&)>;
+using FighterReader = std::function<std::optional<double>(const Odds::Fighter&)>;
 
-auto mean_over(std::vector<int> fighters, Reader read) {
+auto mean_over(std::vector<int> fighters, FighterReader read) {
   return [fighters = std::move(fighters), read = std::move(read)](const Odds& odds) -> std::optional<double> {
     double sum = 0;
     for (const int fighter : fighters) {
@@ -40,8 +40,8 @@ double margin_of_mean(const Odds& odds, const Odds::PoolOutcomes& outcomes) {
   return ended > 0 ? 2 * odds.margin * std::sqrt(squares) / ended : 0;
 }
 
-// A sample does not keep the spread of lengths. This takes that of a fight which is as likely to end at any
-// moment, whose deviation equals its mean. Where fighters wear down it is less.
+// A sample does not keep the spread of lengths, so this assumes a geometric distribution, whose deviation is
+// about its mean. That overstates the margin where fighters wear down.
 double margin_of_length(const Odds& odds) { return 2 * odds.margin * odds.mean_length.value_or(0); }
 
 class Measures {

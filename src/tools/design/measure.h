@@ -27,7 +27,7 @@ struct Measure {
 // With no owner it is the first fighter's. With nothing typed it is his side's win, or his death where the
 // rules have no winner. For a side, a status or a pool is the mean over its members.
 Measure read_measure(const Study& study, std::string_view typed);
-// All that can be watched in this fight. Each one's id reads back as it.
+// All that can be measured in this fight. read_measure() takes each one's id.
 std::vector<Measure> measures_of(const Study& study);
 
 }  // namespace sekundant

@@ -98,9 +98,9 @@ figure::Plot plot_of(const Grid& grid) {
 }
 
 figure::HeatMap heat_map_of(const Grid& grid) {
-  const bool turned = grid.series() > most_heat_columns;
-  const Variable& rows = turned ? *grid.second : grid.first;
-  const Variable& columns = turned ? grid.first : *grid.second;
+  const bool is_transposed = grid.series() > most_heat_columns;
+  const Variable& rows = is_transposed ? *grid.second : grid.first;
+  const Variable& columns = is_transposed ? grid.first : *grid.second;
   figure::HeatMap map{grid.measure.label,
                       message("design.rows_and_columns", rows.label, columns.label),
                       level_names(rows),
@@ -110,7 +110,7 @@ figure::HeatMap heat_map_of(const Grid& grid) {
   for (std::size_t row = 0; row < rows.levels.size(); ++row) {
     map.cells.emplace_back();
     for (std::size_t column = 0; column < columns.levels.size(); ++column) {
-      const Grid::Cell& cell = turned ? grid.at(column, row) : grid.at(row, column);
+      const Grid::Cell& cell = is_transposed ? grid.at(column, row) : grid.at(row, column);
       map.cells.back().push_back({cell.value, cell.is_sampled()});
     }
   }
@@ -179,18 +179,18 @@ void report_grid(const Grid& grid, const std::string& seed, Report& report) {
 }
 
 // "52…54; 60"
-Text stretches_in_words(const Variable& variable, const std::vector<std::size_t>& levels) {
-  std::vector<Text> stretches;
+Text ranges_in_words(const Variable& variable, const std::vector<std::size_t>& levels) {
+  std::vector<Text> ranges;
   for (std::size_t i = 0, first = 0; i < levels.size(); ++i) {
     const Text& name = variable.levels[levels[i]].name;
     if (variable.is_numeric && i > 0 && levels[i] == levels[i - 1] + 1) {
-      stretches.back() = variable.levels[first].name + "…" + name;
+      ranges.back() = variable.levels[first].name + "…" + name;
     } else {
-      stretches.push_back(name);
+      ranges.push_back(name);
       first = levels[i];
     }
   }
-  return join(stretches, "; ");
+  return join(ranges, "; ");
 }
 
 Document documents_of(const Variable& variable, const std::vector<std::size_t>& levels) {
@@ -236,7 +236,7 @@ Report tune(const Study& study, const TuneQuestion& question, const Effort& effo
   for (std::size_t level = 0; level < grid.levels(); ++level) {
     if (miss(level) < miss(closest) - 1e-12) closest = level;
   }
-  // No sample could vouch for a tolerance that is as narrow as its own margin.
+  // The default tolerance includes the margin, or a sampled result could never be surely within it.
   const double within = question.within
                             ? question.within->to_double()
                             : 0.01 * (measure.is_chance ? 1 : std::abs(target)) + grid.at(closest).margin;
@@ -281,9 +281,9 @@ Report tune(const Study& study, const TuneQuestion& question, const Effort& effo
                                    : unsure.empty() ? message("design.not_tuned", wanted, answer)
                                                     : message("design.tune_unclear", wanted, answer))));
   if (matches.size() > 1)
-    report.page.add(page::paragraph(message("design.all_matches", stretches_in_words(grid.first, matches))));
+    report.page.add(page::paragraph(message("design.all_matches", ranges_in_words(grid.first, matches))));
   if (!unsure.empty())
-    report.page.add(page::paragraph(message("design.may_match", stretches_in_words(grid.first, unsure))));
+    report.page.add(page::paragraph(message("design.may_match", ranges_in_words(grid.first, unsure))));
   if (!jumps_in_words.empty())
     report.page.add(page::paragraph(message("design.jumps", join(jumps_in_words, "; "))));
   report_grid(grid, study.seed, report);

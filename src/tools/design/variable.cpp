@@ -32,6 +32,7 @@ int item_named(const Field& list, const Sheet& sheet, const Value& value, std::s
   return names.choose(typed, {});
 }
 
+// These two give the variable its id, label and setter, and return the field that it sets.
 const Field& bind_to_sheets(const Study& study, const Owner& owner, Variable& variable) {
   const Program& program = *study.program;
   const std::size_t first_dot = owner.rest.find('.');
@@ -71,7 +72,7 @@ const Field& bind_to_sheets(const Study& study, const Owner& owner, Variable& va
   return field.parts[part];
 }
 
-const Field& bind(const Study& study, std::string_view path, Variable& variable) {
+const Field& bind_variable(const Study& study, std::string_view path, Variable& variable) {
   const Program& program = *study.program;
   if (const Owner owner = read_owner(study.lineup, path); !owner.fighters.empty())
     return bind_to_sheets(study, owner, variable);
@@ -93,7 +94,7 @@ const Field& bind(const Study& study, std::string_view path, Variable& variable)
   return bind_to_sheets(study, {first, {0}, path}, variable);
 }
 
-std::vector<Document> counted(Number from, Number to, Number step) try {
+std::vector<Document> values_in_range(Number from, Number to, Number step) try {
   if (step <= 0 || to < from) throw Problem(message("design.bad_range"));
   if ((to - from) / step >= static_cast<std::int64_t>(most_variants))
     throw Problem(message("design.too_many_variants", most_variants));
@@ -106,7 +107,8 @@ std::vector<Document> counted(Number from, Number to, Number step) try {
 
 bool has_few_values(const Field& field) {
   if (field.kind == Field::Kind::yes_no || field.kind == Field::Kind::word) return true;
-  return field.least && field.most && field.step && *field.most - *field.least <= 100;
+  constexpr int widest_range = 100;
+  return field.least && field.most && field.step && *field.most - *field.least <= widest_range;
 }
 
 std::vector<Document> typed_values(const Program& program, const Field& field, const std::string& typed) {
@@ -116,7 +118,7 @@ std::vector<Document> typed_values(const Program& program, const Field& field, c
     for (const int word : field.words) values.emplace_back(program.words[word]);
     if (field.kind == Field::Kind::word) return values;
     if (!has_few_values(field)) throw Problem(message("design.needs_range"));
-    return counted(*field.least, *field.most, *field.step);
+    return values_in_range(*field.least, *field.most, *field.step);
   }
   // A dash after a digit makes a range too.
   const std::size_t dash = typed.find('-', 1);
@@ -129,8 +131,9 @@ std::vector<Document> typed_values(const Program& program, const Field& field, c
     const std::string from = typed.substr(0, sign);
     const std::string to = typed.substr(last, colon - last);
     if (trim(from).empty() || trim(to).empty()) throw Problem(message("design.bad_range"));
-    values = counted(typed_number(from), typed_number(to),
-                     colon < typed.size() ? typed_number(typed.substr(colon + 1)) : field.step.value_or(1));
+    values = values_in_range(
+        typed_number(from), typed_number(to),
+        colon < typed.size() ? typed_number(typed.substr(colon + 1)) : field.step.value_or(1));
     // The refusal then names the number that was typed, and not the first one past the field's bound.
     if (field.most && typed_number(values.back().text()) > *field.most) read_value({program}, field, to, {});
     return values;
@@ -226,7 +229,7 @@ Variable read_variable(const Study& study, std::string_view typed) {
   return InputPlace().within(message("text.quoted", excerpt(typed)), "vary").blame([&] {
     const std::size_t sign = std::min(typed.rfind('='), typed.size());
     Variable variable;
-    const Field& field = bind(study, trim(typed.substr(0, sign)), variable);
+    const Field& field = bind_variable(study, trim(typed.substr(0, sign)), variable);
     const std::string_view after_sign = trim(typed.substr(std::min(sign + 1, typed.size())));
     const std::string values = replace_all(replace_all(after_sign, "…", ".."), "–", "-");
     const FieldScope scope{*study.program};

@@ -25,40 +25,41 @@ constexpr std::int64_t states_for_chart = 60'000;
 constexpr std::int64_t fights_for_point = 10'000;
 constexpr double sampling_work_for_point = 4e7;
 
-struct Waypoint {
+struct ChartPosition {
   std::size_t step = 0;
   Machine machine;
-  std::string name;  // Unique among all fights.
+  std::string name;  // With the fight's commitment, it is the key in the cache.
 };
 
-// Keeps evenly spaced positions, and the last.
-class Trail {
+// Keeps evenly spaced positions, and always the last. When it is full it drops every second one, so steps
+// 0, 1, 2, 3, 4 become 0, 2, 4.
+class PositionSampler {
  public:
-  explicit Trail(std::size_t fighters = 1)
+  explicit PositionSampler(std::size_t fighters = 1)
       : most_points_(std::clamp(points_times_fighters / fighters, fewest_chart_points, most_chart_points)) {}
 
-  void pass(const Machine& machine, const std::string& name) {
+  void add(const Machine& machine, const std::string& name) {
     if (!kept_.empty() && kept_.back().step % stride_ != 0) kept_.pop_back();
     if (kept_.size() == most_points_) {
       stride_ *= 2;
-      std::erase_if(kept_, [&](const Waypoint& position) { return position.step % stride_ != 0; });
+      std::erase_if(kept_, [&](const ChartPosition& position) { return position.step % stride_ != 0; });
     }
     kept_.push_back({steps_, machine, name + std::to_string(steps_)});
     ++steps_;
   }
-  const std::vector<Waypoint>& positions() const { return kept_; }
+  const std::vector<ChartPosition>& positions() const { return kept_; }
 
  private:
   std::size_t most_points_;
-  std::vector<Waypoint> kept_;
+  std::vector<ChartPosition> kept_;
   std::size_t steps_ = 0;
   std::size_t stride_ = 1;
 };
 
-// An entry's dice again. It can tell when each throw begins.
-class RetoldDice final : public DiceSource {
+// Gives an entry's dice again, and calls `before_die` before each.
+class ReplayedDice final : public DiceSource {
  public:
-  RetoldDice(const proof::Entry& entry, std::function<void()> before_die)
+  ReplayedDice(const proof::Entry& entry, std::function<void()> before_die)
       : dice_(entry.dice()), before_die_(std::move(before_die)) {}
   std::int64_t roll(std::int64_t /*sides*/) override {
     before_die_();
@@ -71,30 +72,31 @@ class RetoldDice final : public DiceSource {
   std::size_t next_ = 0;
 };
 
-// An entry that is a whole fight: the start where the rules have no moves, or the keeper's word to the
-// tactics.
-void pass_within(Trail& trail, Referee referee, const proof::Entry& entry, const std::string& name) {
+// One entry holds a whole fight where the rules have no moves, or where the keeper left it to the tactics.
+// Its positions are then the throws or the moves within it.
+void add_positions_within(PositionSampler& sampler, Referee referee, const proof::Entry& entry,
+                          const std::string& name) {
   if (entry.kind() == proof::EntryKind::tactics) {
-    RetoldDice dice(entry, [] {});
+    ReplayedDice dice(entry, [] {});
     for (int move = 0; move < longest_fight && referee.choice() != nullptr; ++move) {
-      if (move > 0) trail.pass(referee.machine(), name);
+      if (move > 0) sampler.add(referee.machine(), name);
       referee.follow_tactic(dice);
     }
     return;
   }
   // The machine is at the same address for all the dice of one throw.
   std::optional<std::pair<Address, std::size_t>> last;
-  RetoldDice dice(entry, [&] {
+  ReplayedDice dice(entry, [&] {
     const std::pair now{referee.machine().address(), referee.events().size()};
-    if (std::exchange(last, now) != now) trail.pass(referee.machine(), name);
+    if (std::exchange(last, now) != now) sampler.add(referee.machine(), name);
   });
   referee.start(dice);
 }
 
-Trail trail_of(const proof::FightRecord& whole, const std::shared_ptr<const Program>& rules) {
+PositionSampler positions_of(const proof::FightRecord& whole, const std::shared_ptr<const Program>& rules) {
   using proof::EntryKind;
   proof::FightRecord record(whole.opening(), rules);
-  Trail trail(whole.lineup().fighters.size());
+  PositionSampler sampler(whole.lineup().fighters.size());
   for (const proof::Entry entry : whole.entries()) {
     const std::string name =
         entry.link().empty() ? std::to_string(record.entries().size()) + " " : entry.link();
@@ -102,20 +104,20 @@ Trail trail_of(const proof::FightRecord& whole, const std::shared_ptr<const Prog
     const bool is_whole_fight = entry.kind() == EntryKind::tactics ||
                                 (entry.kind() == EntryKind::start && !resumes && !rules->has_choices());
     if (is_whole_fight && entry.fault() == proof::Fault::none && entry.secrets().empty())
-      pass_within(trail, record.referee(), entry, name);
+      add_positions_within(sampler, record.referee(), entry, name);
     const bool was_over = record.referee().is_over();
     record.replay(entry.document());
-    if (entry.is_play() && !resumes && !was_over) trail.pass(record.referee().machine(), name);
+    if (entry.is_play() && !resumes && !was_over) sampler.add(record.referee().machine(), name);
   }
-  return trail;
+  return sampler;
 }
 
 // Works out the points that are asked for, in rising order. The later a position, the smaller its chain.
-class Points {
+class PointCalculator {
  public:
-  Points(const std::vector<Waypoint>& positions, const Effort& effort)
+  PointCalculator(const std::vector<ChartPosition>& positions, const Effort& effort)
       : effort_(effort), exact_(positions.size()) {
-    for (const Waypoint& position : positions) machines_.push_back(position.machine);
+    for (const ChartPosition& position : positions) machines_.push_back(position.machine);
   }
 
   ChancePoint at(std::size_t index, const std::string& seed) {
@@ -154,13 +156,13 @@ class Points {
   std::size_t next_try_ = 0;
 };
 
-std::vector<ChancePoint> points_at(const std::vector<Waypoint>& positions, const std::string& commitment,
+std::vector<ChancePoint> points_at(const std::vector<ChartPosition>& positions, const std::string& commitment,
                                    const Effort& effort, const ChanceCache& cache) {
-  Points missing(positions, effort);
+  PointCalculator calculator(positions, effort);
   std::vector<ChancePoint> points;
-  for (const Waypoint& position : positions) {
+  for (const ChartPosition& position : positions) {
     const std::string key = commitment + position.name;
-    points.push_back(cache(key, [&] { return missing.at(points.size(), key); }));
+    points.push_back(cache(key, [&] { return calculator.at(points.size(), key); }));
   }
   return points;
 }
@@ -172,8 +174,8 @@ Report report_chances(const proof::FightRecord& fight, const std::shared_ptr<con
   effort.most_states = states_for_chart;
   effort.fallback_fights = fights_for_point;
   effort.sampling_work = sampling_work_for_point;
-  const Trail trail = fight.has_protocol() ? trail_of(fight, rules) : Trail();
-  const std::vector<Waypoint>& positions = trail.positions();
+  const PositionSampler sampler = fight.has_protocol() ? positions_of(fight, rules) : PositionSampler();
+  const std::vector<ChartPosition>& positions = sampler.positions();
   std::vector<ChancePoint> points = points_at(positions, fight.commitment(), effort, cache);
   const std::vector<std::string> sides = sides_of(fight.lineup());
   // A side that has yet to arrive has no chance. The draw and the margin come last.
@@ -205,7 +207,7 @@ Report report_chances(const proof::FightRecord& fight, const std::shared_ptr<con
   page::Row head{plot.x_label};
   std::vector<page::Row> rows;
   rows.reserve(positions.size());
-  for (const Waypoint& position : positions) rows.push_back({position.step});
+  for (const ChartPosition& position : positions) rows.push_back({position.step});
   for (std::size_t side = 0; side <= sides.size(); ++side) {
     const auto chance = [&](const ChancePoint& point) { return point[side]; };
     if (side == sides.size() && chance(std::ranges::max(points, {}, chance)) == 0) continue;

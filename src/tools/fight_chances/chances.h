@@ -14,7 +14,8 @@ namespace sekundant {
 
 // Each side's chance, then a draw's, then the margin of error.
 using ChancePoint = std::vector<double>;
-// Gives the point that it kept under that key, or else works it out. A fight's past never changes.
+// Gives the point that it kept under that key, or else calls `work`. A fight's past never changes, so a point
+// never goes stale.
 using ChanceCache =
     std::function<ChancePoint(const std::string& key, const std::function<ChancePoint()>& work)>;
 

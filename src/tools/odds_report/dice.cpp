@@ -75,7 +75,9 @@ Text title_of(const DiceExpression& expression) {
 }  // namespace
 
 std::vector<figure::Point> visible_points(const std::vector<Outcome>& outcomes) {
-  const double least = outcomes.size() > 40 ? highest_chance(outcomes) / 2000 : 0;
+  constexpr std::size_t always_drawn = 40;
+  constexpr double tallest_to_faintest = 2'000;
+  const double least = outcomes.size() > always_drawn ? highest_chance(outcomes) / tallest_to_faintest : 0;
   std::vector<figure::Point> points;
   for (const auto& [value, chance] : outcomes) {
     if (!points.empty() || chance.value >= least) points.push_back({value.to_double(), chance.value});

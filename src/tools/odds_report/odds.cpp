@@ -1,7 +1,7 @@
 #include "tools/odds_report/odds.h"
-#include "tools/odds_report/dice.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/figures/numerals.h"
@@ -35,6 +35,13 @@ Document pools_document(const std::vector<Pool>& pools, const std::vector<Odds::
   return table;
 }
 
+// "Арсеньев — Бельский", or the sides' names.
+Text opponents_in(const Program& program, const Lineup& lineup) {
+  if (!program.has_winner) return title_of(program);
+  const std::vector<std::string> sides = sides_of(lineup);
+  return join({sides.begin(), sides.end()}, " — ");
+}
+
 class OddsWriter {
  public:
   OddsWriter(const Program& program, const Lineup& lineup, const Odds& odds, const std::string& seed)
@@ -47,7 +54,7 @@ class OddsWriter {
       results_.push_back(
           {odds.is_exact() ? message("reports.endless") : message("reports.unfinished"), odds.endless});
     }
-    for (int status = 0; status < 4; ++status) {
+    for (int status = 0; status < std::ssize(Odds::Fighter().status); ++status) {
       const auto occurs = [&](const Odds::Fighter& fighter) { return fighter.status[status].value > 0; };
       if (std::ranges::any_of(odds.fighters, occurs)) statuses_.push_back(status);
     }
@@ -148,7 +155,6 @@ class OddsWriter {
 
   page::Block results_table() const {
     page::Row head{message("reports.who_wins"), message("reports.chance")};
-
     std::vector<page::Row> rows;
     rows.reserve(results_.size());
     for (const auto& [name, chance] : results_) {
@@ -165,9 +171,9 @@ class OddsWriter {
       rows.push_back({lineup_.fighters[i].name});
       for (const int status : statuses_) {
         const Probability& chance = odds_.fighters[i].status[status];
-        const bool telling = chance.fraction.find('/') != std::string::npos && !program_.has_winner;
-        rows.back().emplace_back(telling ? percent(chance.value) + " (" + chance.fraction + ")"
-                                         : percent(chance.value));
+        const bool shows_fraction = chance.fraction.find('/') != std::string::npos && !program_.has_winner;
+        rows.back().emplace_back(shows_fraction ? percent(chance.value) + " (" + chance.fraction + ")"
+                                                : percent(chance.value));
       }
     }
     return page::table(head, rows);
@@ -242,12 +248,6 @@ std::optional<double> mean_of(const Odds::PoolOutcomes& outcomes) {
     total += chance.value;
   }
   return total > 0 ? std::optional(sum / total) : std::nullopt;
-}
-
-Text opponents_in(const Program& program, const Lineup& lineup) {
-  if (!program.has_winner) return title_of(program);
-  const std::vector<std::string> sides = sides_of(lineup);
-  return join({sides.begin(), sides.end()}, " — ");
 }
 
 Report report_odds(const Program& program, const Lineup& lineup, const Odds& odds, const std::string& seed) {

@@ -1,6 +1,7 @@
 // The report of a fight's odds, exact or sampled.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/report/report.h"
@@ -18,8 +19,5 @@ Text wins_in_a_line(const Lineup& lineup, const Odds& odds);
 
 // The mean of a pool in the fights that end. None if none does.
 std::optional<double> mean_of(const Odds::PoolOutcomes& outcomes);
-
-// "Арсеньев — Бельский", or the sides' names.
-Text opponents_in(const Program& program, const Lineup& lineup);
 
 }  // namespace sekundant
