@@ -150,7 +150,7 @@ TEST_P(RuleSet, DescribesAllThatAPlayerMeets) {
   const syntax::Rules rules = syntax_of(*program);
   const Descriptions descriptions(*program, rules);
   EXPECT_GT(rules.about.size(), 1);
-  EXPECT_THAT(descriptions.doubts(), testing::IsEmpty());
+  EXPECT_THAT(descriptions.warnings(), testing::IsEmpty());
   const auto expect_described = [&](const auto& declared) {
     for (const auto& one : declared) EXPECT_FALSE(descriptions.of(one.name).empty()) << one.name.text;
   };

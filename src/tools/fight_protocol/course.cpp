@@ -1,5 +1,6 @@
 // The middle of a protocol: each sentence of the story with the arithmetic that follows it.
 #include <algorithm>
+#include <utility>
 
 #include "base/text/message.h"
 #include "tools/fight_protocol/protocol.h"
@@ -8,16 +9,16 @@
 namespace sekundant {
 namespace {
 
-class Storyteller {
+class CourseBlockWriter {
  public:
-  Storyteller(const Referee& referee, Detail detail) : referee_(referee), detail_(detail) {
+  CourseBlockWriter(const Referee& referee, Detail detail) : referee_(referee), detail_(detail) {
     const auto by_player = [](const Event& event) {
       return event.kind == Event::Kind::move && !event.by_tactic;
     };
-    players_move_ = std::ranges::any_of(referee.events(), by_player);
+    has_player_moves_ = std::ranges::any_of(referee.events(), by_player);
   }
 
-  std::vector<page::Block> tell(std::size_t first, std::size_t end) {
+  std::vector<page::Block> write(std::size_t first, std::size_t end) {
     const std::vector<Event>& events = referee_.events();
     bool begun = false;
     for (const std::size_t index : reading_order(events, end)) {
@@ -60,18 +61,18 @@ class Storyteller {
     blocks_.push_back(page::heading(text, 2));
   }
 
-  void add_move(const Event& event, const Text& text, bool speaks_for_itself) {
+  void add_move(const Event& event, const Text& text, bool has_own_sentence) {
     const Move& move = referee_.program().moves[event.move];
     const bool is_event = move.kind == Move::Kind::event || move.can_be_solo();
     if (is_event) {
       add_heading(text);
     } else if (takes_turn(event) && !referee_.program().counts_rounds) {
       add_heading(message("protocol.move", turns_, text));
-    } else if (!speaks_for_itself) {
+    } else if (!has_own_sentence) {
       begin_step(text + ".");
     }
     if (event.lapsed ||
-        (event.by_tactic && players_move_ && !referee_.lineup().fighters[event.fighter].is_monster())) {
+        (event.by_tactic && has_player_moves_ && !referee_.lineup().fighters[event.fighter].is_monster())) {
       const Text name = referee_.lineup().fighters[event.fighter].name;
       begin_step(page::emphasis(event.lapsed ? message("protocol.lapsed", name)
                                              : message("protocol.by_tactic", name)));
@@ -83,7 +84,7 @@ class Storyteller {
     end_step();
     // With no heading or line above it, nothing else says whose words these are.
     const bool is_unsigned =
-        speaks_for_itself && !is_event && (!takes_turn(event) || referee_.program().counts_rounds);
+        has_own_sentence && !is_event && (!takes_turn(event) || referee_.program().counts_rounds);
     const std::string author = is_unsigned ? referee_.lineup().fighters[event.fighter].name + ": " : "";
     blocks_.push_back(page::quote(author + event.description));
   }
@@ -98,13 +99,13 @@ class Storyteller {
                                      start_in_words(referee_, event.fighter)));
   }
 
-  void add(const Event& event, bool followed_by_prose) {
+  void add(const Event& event, bool has_own_sentence) {
     if (detail_ == Detail::brief && event.kind == Event::Kind::sum) return;
     if (untitled_round_ != nullptr)
       add_heading(wording_of(referee_, *std::exchange(untitled_round_, nullptr)));
     const Text text = wording_of(referee_, event);
     switch (event.kind) {
-      case Event::Kind::move: add_move(event, text, followed_by_prose); break;
+      case Event::Kind::move: add_move(event, text, has_own_sentence); break;
       case Event::Kind::pass:
         referee_.program().counts_rounds ? begin_step(text)
                                          : add_heading(message("protocol.move", turns_, text));
@@ -122,7 +123,7 @@ class Storyteller {
         }
         break;
       default:
-        // Arithmetic that is waiting for a sentence is not for one that has a lead-in of its own.
+        // A sentence that has its own arithmetic must not also take the lines that are still waiting for one.
         if (event.lead_in > 0) end_step();
         begin_step(text);
         break;
@@ -131,7 +132,7 @@ class Storyteller {
 
   const Referee& referee_;
   Detail detail_;
-  bool players_move_ = false;  // Where tactics make every move, that goes without saying.
+  bool has_player_moves_ = false;  // If tactics make every move, it is not said of each.
   int turns_ = 0;
   // A round begins as soon as the one before it ends, so its heading waits for something to stand over. A
   // part of the protocol then opens with its own round, and does not close with the next.
@@ -145,7 +146,7 @@ class Storyteller {
 
 std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, std::size_t first,
                                        std::size_t end) {
-  return Storyteller(referee, detail).tell(first, end);
+  return CourseBlockWriter(referee, detail).write(first, end);
 }
 
 }  // namespace sekundant

@@ -5,8 +5,8 @@
 
 namespace sekundant {
 
-// Empty if there are none. It throws the referee's refusal. The trial has dice of its own, so it tells
-// nothing of the fight's.
+// Empty if the correction does neither. Throws a Problem if the referee refuses it. It is tried with dice of
+// its own, so the warning gives away none of the fight's.
 Text grave_effects(const Referee& before, const Declaration& declaration);
 
 }  // namespace sekundant

@@ -2,8 +2,9 @@
 #include "tools/fight_protocol/protocol.h"
 
 #include <algorithm>
-
+#include <span>
 #include <utility>
+
 #include "base/text/message.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_protocol/wording.h"
@@ -110,7 +111,6 @@ std::vector<page::Block> aftermath_blocks(const Referee& referee, Detail detail,
       continue;
     }
     if (detail == Detail::full && !event.text.empty()) loose.push_back(working_line(referee, event));
-
     if (keeps || index < sentence) put_loose_under(keeps ? kept_working : steps.back().working);
   }
   put_loose_under(steps.empty() ? kept_working : steps.back().working);
@@ -123,8 +123,8 @@ std::vector<page::Block> aftermath_blocks(const Referee& referee, Detail detail,
   return blocks;
 }
 
-// In the turn that an effect ends with, none is left.
-Text effect_now(const Program& program, EffectUse use) {
+// During its last turn an effect has 0 turns left, which would read as if it were over.
+Text active_effect_in_words(const Program& program, EffectUse use) {
   const bool is_ending = use.turns.is_zero();
   if (is_ending) use.turns = endless;
   return is_ending ? message("protocol.effect_is_ending", effect_in_words(program, use))
@@ -217,7 +217,7 @@ std::vector<FighterState> fighter_states(const Referee& referee) {
     }
     if (machine.status_of(fighter) == Status::standing && !referee.is_over()) {
       for (const EffectUse& use : referee.scene().effects_on(fighter))
-        state.effects.push_back(effect_now(referee.program(), use));
+        state.effects.push_back(active_effect_in_words(referee.program(), use));
     }
     states.push_back(std::move(state));
   }

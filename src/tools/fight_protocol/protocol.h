@@ -21,8 +21,10 @@ Page protocol_page(const Referee& referee, Detail detail, const std::vector<page
 
 // All that there is to tell of a solo lineup: its check or upgrade, and what that has changed on the sheet.
 std::vector<page::Block> solo_blocks(const Referee& referee, Detail detail);
-// Its parts, for pages that put something between them or show one move alone.
-// "Ворон against Ґава"
+
+// The rest are the parts of a protocol, for pages that put something between them or show one move alone.
+
+// "Ворон — Ґава"
 Text headline_of(const Referee& referee);
 std::vector<page::Block> opening_blocks(const Referee& referee, Detail detail);
 // The events from `first` up to `end`, leaving out those before the fight begins and those after it.
@@ -31,6 +33,7 @@ std::vector<page::Block> course_blocks(const Referee& referee, Detail detail, st
 // Who won, or whom the fight waits for.
 Text outcome_of(const Referee& referee);
 page::Block outcome_block(const Referee& referee);
+
 struct FighterState {
   Text name;
   Text side;  // Empty unless the fight has teams.
@@ -41,7 +44,7 @@ struct FighterState {
 std::vector<FighterState> fighter_states(const Referee& referee);
 // Nothing if the rules have no shared values.
 std::vector<page::Block> shared_state_blocks(const Referee& referee);
-// Both of those, the first as a table.
+// The fighters' states as a table, and then the shared values.
 std::vector<page::Block> state_blocks(const Referee& referee);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail);
 std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,

@@ -12,7 +12,7 @@ Text name_in(const Referee& referee, const Event& event) {
   return event.fighter < 0 ? message("referee.game_master") : referee.lineup().fighters[event.fighter].name;
 }
 
-Text owned(const Referee& referee, const Event& event, const Text& text) {
+Text with_owner(const Referee& referee, const Event& event, const Text& text) {
   return event.fighter < 0 ? text : name_in(referee, event) + ": " + text;
 }
 
@@ -22,13 +22,14 @@ Text subject_of(const Referee& referee, const Event& event) {
 }
 
 Text arithmetic_of(const Referee& referee, const Event& event) {
-  if (event.name.empty() && event.value.meaning == Meaning::yes_no) return owned(referee, event, event.text);
+  if (event.name.empty() && event.value.meaning == Meaning::yes_no)
+    return with_owner(referee, event, event.text);
   if (event.text.empty()) return brief_change(referee, event);
   if (event.is_pick) return subject_of(referee, event) + ": " + event.text + " → " + event.value.text;
   Text text = event.name.empty() ? Text() : subject_of(referee, event) + " = ";
   text += event.text + " = ";
   if (event.value.text.in(Language::en).starts_with("≈")) text += Text(event.value.number) + " ";
-  return owned(referee, event, text + event.value.text);
+  return with_owner(referee, event, text + event.value.text);
 }
 
 Text sheet_in_words(const Program& program, const Sheet& sheet) {
@@ -80,7 +81,7 @@ Text change_alone(const Referee& referee, const Event& event) {
 }
 
 Text brief_change(const Referee& referee, const Event& event) {
-  return owned(referee, event, change_alone(referee, event));
+  return with_owner(referee, event, change_alone(referee, event));
 }
 
 std::vector<std::size_t> reading_order(const std::vector<Event>& events, std::size_t end) {

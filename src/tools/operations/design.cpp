@@ -69,7 +69,7 @@ Study study_of_fight(Request& request) {
   return with_best_play(request, {fight.rules, fight.lineup, fight.is_best, fight.seed});
 }
 
-Answer compare_all(Request& request) {
+Answer balance_roster(Request& request) {
   const Study study = with_best_play(request, study_of_roster(request));
   return {calculate(request,
                     [&](const Effort& effort) { return report_balance(study, balance(study, effort)); })};
@@ -152,7 +152,7 @@ std::vector<Operation> design_operations() {
            {fight.api_only(), roster.as_operand("ROSTER"),
             Parameter("fight.rules", Type::text, message("design.flag.rules")).as_flag("rules", "RULES"),
             Parameter("fight.settings", Type::table, message("design.flag.set")).as_flag("set")}),
-       compare_all},
+       balance_roster},
       {study_signature("sweep", message("design.sweep"), message("design.vary_details"),
                        "sweep duel.toml --vary distance=5..40:5 --result dead",
                        {fight.as_operand("FIGHT"),

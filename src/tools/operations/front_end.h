@@ -22,7 +22,7 @@ namespace sekundant::ops {
 
 struct Parameter;
 
-// A terminal has none.
+// What one request may ask of a server. The command line has no limits.
 struct Limits {
   std::int64_t dice = INT64_MAX;      // In a fight or a roll that is not on the record.
   std::int64_t outcomes = INT64_MAX;  // Of a distribution.
@@ -37,7 +37,7 @@ class FrontEnd {
   virtual ~FrontEnd() = default;
 
   virtual Limits limits() const { return {}; }
-  // The site's, with no slash at its end. Empty if it is not known.
+  // The site's address, with no slash at its end. Empty if it is not known.
   virtual std::string address() const { return {}; }
   // What its user calls the parameter, such as "--after". Empty if that is its name.
   virtual std::string spelling(const Parameter& /*parameter*/) const { return {}; }
@@ -47,12 +47,12 @@ class FrontEnd {
   virtual std::string fresh_seed() = 0;
   // Runs the work within this front end's budget, which also shows its progress and can stop it.
   virtual void calculate(Task task, const std::function<void(const Effort&)>& work) = 0;
-  // Numbers that were dear to work out. The key names all that they depend on.
+  // A cache for numbers that are slow to work out. The key names all that they depend on.
   virtual std::vector<double> remembered(const std::string& /*key*/,
                                          const std::function<std::vector<double>()>& work) {
     return work();
   }
-  // As soon as it is known. The answer's JSON has it too.
+  // Called as soon as a warning arises. The answer's JSON has it too.
   virtual void warn(const Text& /*warning*/) {}
 
   // The rule file that `rules` means, from the folder of the file `beside`. None where there are no files.

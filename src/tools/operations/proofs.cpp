@@ -25,7 +25,7 @@ Page verified_page(const proof::Verified& verified, bool knew_key) {
 }
 
 Answer verify_proof(Request& request) {
-  // One that is given blank must fail, and not be passed over.
+  // A key or a commitment that is given blank must fail the check, and not be ignored.
   const auto expected = [&](std::string_view name) {
     return request.value(name).is_null() ? std::nullopt : std::optional(request.text(name));
   };

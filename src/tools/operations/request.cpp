@@ -68,7 +68,7 @@ std::vector<std::int64_t> Request::wholes(std::string_view name) const {
 const Request& Request::needs(std::string_view name) const {
   if (has(name)) return *this;
   if (value(name).is_null()) throw misuse(message("operations.missing", spelling(name)), name);
-  // A box of a form, beside which this will stand.
+  // It was sent blank, so it is a box of a form, and the message will stand beside that box.
   throw place(name).problem(message("input.missing"));
 }
 

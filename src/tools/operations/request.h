@@ -22,8 +22,8 @@ struct Answer {
   Report report;
   // A file that is the answer in place of the page. It is given piece by piece.
   std::function<void(const std::function<void(std::string_view)>&)> file;
-  Text next_step;  // For one at a terminal.
-  Text failure;    // The answer stands, and what it found is a failure.
+  Text next_step;  // A hint that only the command line shows.
+  Text failure;    // Set if the answer reports a failure, as a failed check does.
 };
 
 // What a front end has read from its user.

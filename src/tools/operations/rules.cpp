@@ -12,7 +12,7 @@
 namespace sekundant::ops {
 namespace {
 
-// JSON has it under that key.
+// The text as a file, or in JSON under that key.
 Answer file_answer(const Request& request, std::string_view key, const std::string& text) {
   if (request.wants_json()) return {{.json = Document::table().set(key, text)}};
   return {.file = [text](const auto& write) { write(printable(text)); }};

@@ -1,4 +1,4 @@
-// How two proofs of one club stand to each other.
+// Whether one proof continues another of the same club, or contradicts it.
 #pragma once
 
 #include <cstdint>

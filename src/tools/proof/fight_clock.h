@@ -1,4 +1,4 @@
-// Since when a fight has waited for the move and for the round at hand, and when their time is up.
+// A fight's clock: when the current move and round began, and when their time is up.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,8 @@
 
 namespace sekundant::proof {
 
-// Proofs hold these two, so they cannot change.
+// Stored proofs depend on these two constants, so they cannot change.
+
 // However late in the round a blow comes, the defender has the round's time divided by this for his answer.
 inline constexpr std::int64_t answers_in_round_time = 4;
 // For each fighter. Choices may go on after the rules' last round, and one deadline must not lapse them all.

@@ -11,9 +11,9 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "engine/referee/referee.h"
 #include "tools/proof/entry.h"
 #include "tools/proof/fight_clock.h"
@@ -89,7 +89,7 @@ class FightRecord {
   // Throws a Problem unless this may be handed in now. It tries the move with dice of no consequence, so
   // that arguments which break the arithmetic are refused before anything is rolled.
   void screen(const Submission& submission) const;
-  // Also a check. That and a game master's move take a link of the keeper's chain.
+  // It also makes checks. A check and a game master's move take a link of the keeper's chain.
   void move(const Submission& submission, const Occasion& occasion);
   // A secret move goes on the record as its hash. reveal() takes them all, once all are in.
   void add_secret(int fighter, const std::string& hash, std::int64_t time);
@@ -216,7 +216,8 @@ class FightRecord {
   // By the fighter's name, and read again when due, since fighters and items may have come or gone by then.
   std::map<std::pair<std::string, Advance>, Document> left_;
   Text fault_;
-  // Going back after a fault needs a copy of the referee, which a replay makes only where an entry had one.
+  // Undoing a fault needs a copy of the referee, which is slow. A replay makes it only for an entry with a
+  // fault.
   bool expects_fault_ = true;
 };
 

@@ -1,4 +1,4 @@
-// Reads an entry back, makes it again, and holds the two together.
+// Reads an entry back, makes it again, and compares the two.
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "tools/fight_file/stored.h"

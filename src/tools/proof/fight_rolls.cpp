@@ -9,7 +9,7 @@
 namespace sekundant::proof {
 namespace {
 
-// Only a number or dice that the player writes himself can be outlandish.
+// Only a number or dice that the player types himself can be extreme enough to break the arithmetic.
 bool has_free_arguments(const Program& program, const Declaration& declaration) {
   if (declaration.correction || !declaration.joining.empty()) return true;
   const std::vector<Field>& parameters = program.moves[declaration.move].parameters;
@@ -20,7 +20,7 @@ bool has_free_arguments(const Program& program, const Declaration& declaration) 
   return false;
 }
 
-void expect_coarse(const Declaration& declaration) {
+void expect_short_fractions(const Declaration& declaration) {
   for (const Value& argument : declaration.arguments) {
     if (argument.number.denominator() > finest_argument)
       throw Problem(message("proof.too_fine", argument.number));
@@ -67,7 +67,7 @@ Document FightRecord::document_of(const Submission& submission) const {
 // arithmetic, his tactic moves instead with the same faces, so he gains neither a void fight nor a new roll.
 void FightRecord::roll(Document entry, const Document& declared, const Occasion& occasion, const Play& play) {
   const EntryKind kind = Entry(entry).kind();
-  // What is nobody's turn has a chain apart, so that it cannot be used to skip the dice of one that is.
+  // An entry that takes nobody's turn uses the keeper's chain, so it cannot be used to skip a fighter's dice.
   const bool is_aside =
       kind == EntryKind::check || (kind == EntryKind::move && declared["move"]["actor"].is_null());
   const Chain chain = is_aside ? Chain::keeper : Chain::fighters;
@@ -193,10 +193,10 @@ void FightRecord::screen(const Submission& submission) const {
   try_out(submission.declaration);
 }
 
-// A replay asks this of an order, so it must go on refusing just the same moves.
+// A replay calls this for an order, so it must always refuse exactly the same moves.
 void FightRecord::try_out(const Declaration& declaration) const {
   if (!has_free_arguments(program(), declaration)) return;
-  expect_coarse(declaration);
+  expect_short_fractions(declaration);
   for (const TrialDice::Luck luck :
        {TrialDice::Luck::lowest, TrialDice::Luck::highest, TrialDice::Luck::mixed}) {
     Referee copy = referee_;

@@ -5,7 +5,6 @@
 #include "tools/proof/scheme.h"
 
 namespace sekundant::proof {
-
 namespace {
 
 DailyHours pause_in(const Document& stored) {

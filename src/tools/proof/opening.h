@@ -68,7 +68,7 @@ struct Opening {
   static Opening from(const Document& document);
 };
 
-// A rule set's text with all its parts. The folder that it came from is nobody's business, and is left out.
+// A rule set's text with all its parts. The folder that it came from is left out, since a proof is public.
 Document pinned_rules(const Program& program);
 std::vector<SourceFile> sources_in(const Document& pinned);
 

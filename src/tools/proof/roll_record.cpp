@@ -4,7 +4,6 @@
 #include "base/typed/place.h"
 #include "base/typed/typed.h"
 #include "tools/fight_file/stored.h"
-#include "tools/proof/opening.h"
 
 namespace sekundant::proof {
 namespace {
@@ -48,6 +47,7 @@ RollRecord::RollRecord(RollOpening opening, std::int64_t time, std::string next,
 RollRecord::RollRecord(Tidy, RollOpening opening, std::int64_t time, std::string next, const Rules& rules)
     : opening_(std::move(opening)),
       time_(time),
+      last_time_(time),
       next_(std::move(next)),
       dice_(dice_of(opening_)),
       chains_(opening_.succession.scheme, {opening_.anchor}, commitment()) {
@@ -113,11 +113,8 @@ void RollRecord::throw_dice(Tidy, const std::string& phrase, std::int64_t time, 
 void RollRecord::note_restore(const std::string& anchor, std::int64_t time) {
   if (is_thrown()) throw refusal(message("proof.thrown_already", opening_.number));
   restores_.push_back(Document::table({{"kind", "restore"}, {"time", time}, {"anchor", anchor}}));
+  last_time_ = time;
   chains_ = Chains(newest_scheme, {anchor}, commitment());
-}
-
-std::int64_t RollRecord::last_time() const {
-  return restores_.empty() ? time_ : restores_.back()["time"].number().value().numerator();
 }
 
 std::string_view RollRecord::state() const {

@@ -7,8 +7,8 @@
 #include <memory>
 #include <optional>
 #include <string>
-
 #include <vector>
+
 #include "engine/dice/expression.h"
 #include "tools/proof/opening.h"
 #include "tools/proof/scheme.h"
@@ -40,7 +40,7 @@ class RollRecord {
   // From stored_body(), which is checked by making it again.
   static RollRecord from(const Document& body, const std::function<Rules(const SoloTerms&)>& rules_of);
 
-  // What fails for these faces, as 6/(d6-1) may, stays on the record with no result.
+  // A roll that fails with these faces, as 6/(d6-1) may, stays on the record with no result.
   void throw_dice(const std::string& phrase, std::int64_t time, const std::string& link);
   // The club was put back from a backup while this waited, and its old secret may have been revealed since.
   void note_restore(const std::string& anchor, std::int64_t time);
@@ -48,7 +48,7 @@ class RollRecord {
   const RollOpening& opening() const { return opening_; }
   std::string commitment() const { return digest_of(opening_.document()); }
   std::int64_t time() const { return time_; }
-  std::int64_t last_time() const;
+  std::int64_t last_time() const { return last_time_; }
   int scheme() const { return chains_.scheme(); }
   const std::vector<Document>& restores() const { return restores_; }
   const std::string& next() const { return next_; }
@@ -75,6 +75,7 @@ class RollRecord {
 
   RollOpening opening_;
   std::int64_t time_;
+  std::int64_t last_time_;  // Of the last restore, or else `time_`.
   std::string next_;
   DiceExpression dice_;
   std::optional<SoloMove> solo_;

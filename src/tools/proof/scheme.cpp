@@ -1,8 +1,8 @@
 #include "tools/proof/scheme.h"
 
 #include <algorithm>
-
 #include <numeric>
+
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "tools/proof/crypto.h"

@@ -60,7 +60,7 @@ void SoloMove::expect_valid_sheet(const Referee& played) const {
   const auto objection = [&] {
     return objection_to_sheet(program_, after.date, after.settings, after.fighters.front());
   };
-  // One whom a fight's own terms let in is not held back by what was already so.
+  // The rules may have objected to the sheet before the move as well. Only a new objection refuses it.
   const std::optional<Text> old_objection = objection();
   for (const Kept& kept : played.kept()) {
     const Field& field = program_->sheet[kept.field];

@@ -21,7 +21,7 @@ struct SoloTerms {
   static SoloTerms from(const Document& opening);
 };
 
-// A solo lineup at its choice, by dice of no consequence: for learning what is legal.
+// Takes a solo lineup to its choice with throwaway dice, to learn which moves are legal.
 Referee solo_at_choice(const std::shared_ptr<const Program>& program, const Lineup& lineup);
 
 class SoloMove {

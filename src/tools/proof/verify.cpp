@@ -1,6 +1,7 @@
 #include "tools/proof/verify.h"
 
 #include <algorithm>
+
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "base/typed/typed.h"
@@ -67,7 +68,7 @@ Verified verify(Document proof, const Expected& expected, const std::function<vo
   Document body = std::move(proof);
   const Document signature = body.take("signature");
 
-  // Being stopped says nothing of the proof.
+  // What `check_in` throws says nothing about the proof, and must not be reported as its failure.
   bool is_checking_in = false;
   try {
     expect_same(body.take("format"), format_name, "format");

@@ -1,6 +1,7 @@
 // Checks a proof with no club and no network.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 

@@ -78,7 +78,7 @@ class RosterReader {
   void consider_sheets(const std::vector<Grid>& sheets, LayoutChooser& chooser) {
     const Grid* chosen = nullptr;
     int rosters = 0;
-    // Only if no sheet is a table, since notes on the fields can look like application posts.
+    // Sheets are read as text only if none is a table, since notes on the fields can look like posts.
     for (const bool as_text : {false, true}) {
       if (rosters > 0) break;
       for (const Grid& sheet : sheets) {

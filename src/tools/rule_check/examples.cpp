@@ -1,4 +1,4 @@
-// Plays a rule file's own examples, and holds the results against what they expect.
+// Plays a rule file's own examples, and compares the results with what they expect.
 #include <algorithm>
 
 #include "base/memory/ceiling.h"
@@ -9,8 +9,8 @@
 #include "tools/fight_file/fields.h"
 #include "tools/fight_protocol/report.h"
 #include "tools/fight_protocol/wording.h"
+#include "tools/rule_check/budget.h"
 #include "tools/rule_check/rule_check.h"
-#include "tools/rule_check/work.h"
 #include "tools/translation/example_words.h"
 
 namespace sekundant {
@@ -26,7 +26,7 @@ std::optional<FightKey> key_with_id(std::string_view id) {
   return std::nullopt;
 }
 
-// A name with points is matched part by part.
+// A name with dots, such as `health.head`, is matched part by part.
 bool means(const Program& program, std::string_view typed, std::string_view id) {
   if (program.lexicon.means(typed, id)) return true;
   if (const auto dot = typed.find('.'), own = id.find('.'); dot != typed.npos && own != id.npos) {
@@ -52,7 +52,7 @@ bool means_yes_or_no(const Document& typed, const Document& actual) try {
   return false;
 }
 
-// Here and below, `expected` is left as what came out.
+// Here and below, an `expected` value that is wrong is replaced by the actual one.
 Comparison compare(const Program& program, const Text& what, Document& expected, const Document& actual) {
   const auto words = [](const Document& value) {
     return value.is_null() ? std::string("none") : value.text();
@@ -146,7 +146,7 @@ ExampleResult run_example(const std::shared_ptr<const Program>& program, const E
   } catch (const Problem& problem) {
     result.problem = point_at(program->sources, example.span, problem.text);
   } catch (const OverCeiling& over) {
-    // The trial fights tell nothing as they go, so they may still find the line of an endless loop.
+    // The review goes on: trial fights record no story, so they may still find the line of an endless loop.
     referee.reset();
     work += most_steps;
     result.problem = point_at(program->sources, example.span, over.text());

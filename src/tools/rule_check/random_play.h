@@ -1,3 +1,4 @@
+// Tells an author where the odds will choose at random for want of a tactic.
 #pragma once
 
 #include "engine/program/lineup.h"

@@ -13,8 +13,8 @@ namespace {
 
 std::size_t indent_of(std::string_view line) { return line.find_first_not_of(" \t"); }
 
-// The lines after `first` that are indented more deeply, or close its brackets. Blank ones at the end are
-// not.
+// A block is the lines after `first` that are indented more deeply or close its brackets. Blank lines and
+// comments at its end are not part of it.
 std::size_t end_of_block(const std::vector<std::string>& lines, std::size_t first) {
   std::size_t end = first + 1;
   for (std::size_t line = end; line < lines.size(); ++line) {

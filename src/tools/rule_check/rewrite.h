@@ -7,9 +7,9 @@
 
 namespace sekundant {
 
-// The text of its main file. A title that is not written there is the file's name, and stays so.
+// The text of the main file with that title. A file that has no title of its own comes back unchanged.
 std::string with_title(const Program& program, const std::string& title);
-// Each example that fails now expects what came out. One that cannot be played becomes a comment.
+// Rewrites each failing example to expect what came out. One that cannot be played becomes a comment.
 std::string with_examples_updated(const Review& review);
 
 }  // namespace sekundant

@@ -37,9 +37,9 @@ Review review_rules(Compilation compilation, Date today, const std::function<voi
   const auto& program = review.compilation.program;
   if (!program) return review;
   const syntax::Rules rules = syntax_of(*program);
-  std::vector<Diagnostic> doubts = Descriptions(*program, rules).doubts();
-  doubts.resize(std::min(doubts.size(), most_findings));
-  std::ranges::move(doubts, std::back_inserter(review.compilation.diagnostics));
+  std::vector<Diagnostic> warnings = Descriptions(*program, rules).warnings();
+  warnings.resize(std::min(warnings.size(), most_findings));
+  std::ranges::move(warnings, std::back_inserter(review.compilation.diagnostics));
   review.examples = run_examples(program, today, check_in);
   review.trials = try_out(program);
   return review;

@@ -6,9 +6,9 @@
 #include "engine/dice/sources.h"
 #include "engine/language/dialect.h"
 #include "engine/language/syntax.h"
+#include "tools/rule_check/budget.h"
 #include "tools/rule_check/made_up.h"
 #include "tools/rule_check/rule_check.h"
-#include "tools/rule_check/work.h"
 
 namespace sekundant {
 namespace {
@@ -47,19 +47,19 @@ class Trials {
       }
       if (referee) steps_ += work_done_by(*referee);
     }
-    if (played_ > trial_fights / 10 && faults_.empty()) report_dead_moves();
+    if (played_ > trial_fights / 10 && faults_.empty()) report_never_legal_moves();
     return {std::move(warnings_), played_ == 0 && !faults_.empty()};
   }
 
  private:
-  Text with_witness(const Text& warning) const {
+  Text with_lineup(const Text& warning) const {
     return warning + "\n" + message("review.witness") + "\n" + lineup_in_words(*program_, lineup_);
   }
 
   void report_fault(const Problem& problem) {
     steps_ += most_steps / 2;
     if (faults_.insert(problem.what()).second)
-      warnings_.push_back(with_witness(message("language.warning", problem.text)));
+      warnings_.push_back(with_lineup(message("language.warning", problem.text)));
   }
 
   void play(Referee& referee, bool at_random) {
@@ -92,7 +92,7 @@ class Trials {
     const Dialect dialect(program_->written_in, rules.own_names);
     warnings_.push_back(
         has_an_ending(rules)
-            ? with_witness(message("language.warning", message("review.stalls", longest_fight)))
+            ? with_lineup(message("language.warning", message("review.stalls", longest_fight)))
             : message("language.warning", dialect.reword(message("review.no_ending"))));
   }
 
@@ -110,7 +110,7 @@ class Trials {
   }
 
   // A made-up sheet seldom has the experience for an upgrade.
-  void report_dead_moves() {
+  void report_never_legal_moves() {
     for (int move = 0; move < std::ssize(program_->moves); ++move) {
       if (ever_legal_.contains(move) || program_->moves[move].kind == Move::Kind::courtesy ||
           program_->moves[move].can_be_solo())

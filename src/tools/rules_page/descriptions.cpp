@@ -157,16 +157,16 @@ std::vector<Text> Descriptions::of(const syntax::Name& subject) const {
   return paragraphs;
 }
 
-std::vector<Diagnostic> Descriptions::doubts() const {
+std::vector<Diagnostic> Descriptions::warnings() const {
   const std::set<std::string> numbers = numbers_in(program_.sources, rules_);
   std::vector<Diagnostic> found;
-  const auto review = [&](const Expression& text, Span subject, bool has_only_rules) {
+  const auto review = [&](const Expression& text, Span subject, bool checks_numbers) {
     for (const Expression& blank : text.parts) {
       if (!definition_of(blank, subject))
         found.push_back({Diagnostic::Level::warning, blank.span, message("review.blank_names_nothing")});
     }
     const std::string words = fill_pattern(text.text, Language::en, [](const Blank&) { return Text(); });
-    for (const std::string& number : has_only_rules ? numbers_in(words) : std::set<std::string>()) {
+    for (const std::string& number : checks_numbers ? numbers_in(words) : std::set<std::string>()) {
       if (!numbers.contains(number))
         found.push_back({Diagnostic::Level::warning, text.span, message("review.stale_number", number)});
     }

@@ -25,7 +25,7 @@ class Descriptions {
   Text condition_of(Status status) const;
 
   // Warnings of blanks that name nothing, and of numbers that the rules do not have.
-  std::vector<Diagnostic> doubts() const;
+  std::vector<Diagnostic> warnings() const;
 
  private:
   std::optional<Text> definition_of(const syntax::Expression& blank, Span subject) const;

@@ -13,7 +13,7 @@ using syntax::Expression;
 
 struct WrittenSign {
   std::string_view shown;
-  int binding = 0;
+  int precedence = 0;
 };
 
 const WrittenSign& written_sign(Operator op) {
@@ -26,8 +26,8 @@ const WrittenSign& written_sign(Operator op) {
   return known.at(op);
 }
 
-constexpr int sum_binding = 5;
-constexpr int tightest_binding = 9;
+constexpr int sum_precedence = 5;
+constexpr int highest_precedence = 9;
 
 bool is_plain_fraction(const Expression& written) {
   return written.op == Operator::divided_by && std::ranges::all_of(written.parts, [](const Expression& part) {
@@ -35,9 +35,9 @@ bool is_plain_fraction(const Expression& written) {
          });
 }
 
-int binding_of(const Expression& written) {
+int precedence_of(const Expression& written) {
   switch (written.kind) {
-    case Expression::Kind::binary: return written_sign(written.op).binding;
+    case Expression::Kind::binary: return written_sign(written.op).precedence;
     case Expression::Kind::unary: return written.op == Operator::logical_not ? 3 : 7;
     case Expression::Kind::within: return 4;
     case Expression::Kind::branch:
@@ -45,7 +45,7 @@ int binding_of(const Expression& written) {
     case Expression::Kind::extreme:
     case Expression::Kind::of:
     case Expression::Kind::answers: return 0;
-    default: return tightest_binding;
+    default: return highest_precedence;
   }
 }
 
@@ -55,8 +55,8 @@ class FormulaWords {
 
   Text formula(const Expression& written) const {
     using Kind = Expression::Kind;
-    const auto part = [&](int index, int least_binding = 0) {
-      return operand(written.parts[index], least_binding);
+    const auto part = [&](int index, int least_precedence = 0) {
+      return operand(written.parts[index], least_precedence);
     };
     switch (written.kind) {
       case Kind::number: return written.number;
@@ -69,10 +69,10 @@ class FormulaWords {
       case Kind::member: return member(written);
       case Kind::index: return part(0) + " (" + part(1) + ")";
       case Kind::unary:
-        return written.op == Operator::logical_not ? message("rulebook.not", part(0, tightest_binding))
+        return written.op == Operator::logical_not ? message("rulebook.not", part(0, highest_precedence))
                                                    : (written.op == Operator::minus ? "−" : "") + part(0, 8);
       case Kind::binary: return operation(written);
-      case Kind::within: return message("rulebook.within", part(0, sum_binding), part(1), part(2));
+      case Kind::within: return message("rulebook.within", part(0, sum_precedence), part(1), part(2));
       case Kind::branch: return message("rulebook.branch", part(0, 1), part(1, 1), part(2));
       case Kind::dice:
       case Kind::group: return dice(written);
@@ -95,8 +95,8 @@ class FormulaWords {
   }
 
  private:
-  Text operand(const Expression& written, int least_binding) const {
-    return binding_of(written) < least_binding ? "(" + formula(written) + ")" : formula(written);
+  Text operand(const Expression& written, int least_precedence) const {
+    return precedence_of(written) < least_precedence ? "(" + formula(written) + ")" : formula(written);
   }
 
   Text member(const Expression& written) const {
@@ -104,7 +104,7 @@ class FormulaWords {
     if (spells_in_any_language(written.text, Keyword::value)) return formula(owner);
     Text label = lexicon_.label(written.text);
     if (owner.kind != Expression::Kind::name)
-      return message("rulebook.member", operand(owner, tightest_binding), label);
+      return message("rulebook.member", operand(owner, highest_precedence), label);
     if (spells_in_any_language(owner.text, Keyword::actor) || owner.is(Keyword::me) || owner.is(Keyword::it))
       return label;
     if (spells_in_any_language(owner.text, Keyword::target)) return message("rulebook.targets", label);
@@ -118,12 +118,12 @@ class FormulaWords {
         (other.kind == Expression::Kind::name && std::ranges::count(program_.words, other.text) > 0);
     if (is_word && (written.op == Operator::equal || written.op == Operator::unequal)) {
       return message(written.op == Operator::equal ? "rulebook.is" : "rulebook.is_not",
-                     operand(written.parts[0], sum_binding), formula(other));
+                     operand(written.parts[0], sum_precedence), formula(other));
     }
     if (is_plain_fraction(written)) return Text(written.parts[0].number) + "/" + other.number;
     const WrittenSign& sign = written_sign(written.op);
-    const Text left = operand(written.parts[0], sign.binding);
-    const Text right = operand(other, sign.binding + 1);
+    const Text left = operand(written.parts[0], sign.precedence);
+    const Text right = operand(other, sign.precedence + 1);
     if (sign.shown.empty())
       return message(written.op == Operator::logical_or ? "text.or" : "text.and", left, right);
     return left + sign.shown + right;

@@ -10,6 +10,7 @@ namespace {
 Document fields_report(const Program& program, const std::vector<Field>& fields, Language language) {
   constexpr std::array kinds{"number", "yes_no",  "word", "text",    "date",    "dice",
                              "list",   "fighter", "item", "effects", "fighters"};
+  static_assert(kinds.size() == static_cast<std::size_t>(Field::Kind::fighters) + 1);
   Document list = Document::list();
   for (const Field& field : fields) {
     Document report = Document::table({{"id", field.id},
@@ -38,6 +39,7 @@ Document fields_report(const Program& program, const std::vector<Field>& fields,
 Document rulebook_report(const Program& program, Language language) {
   const auto sentence = [&](const std::string& text) { return program.lexicon.sentence(text).in(language); };
   constexpr std::array kinds{"move", "answer", "courtesy", "event", "check", "upgrade"};
+  static_assert(kinds.size() == static_cast<std::size_t>(Move::Kind::upgrade) + 1);
   Document moves = Document::list();
   for (const Move& move : program.moves) {
     moves.push(Document::table({{"id", move.id},

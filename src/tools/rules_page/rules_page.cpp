@@ -54,8 +54,8 @@ class RulebookWriter {
 
   Text formula(const syntax::Expression& written) const { return formula_in_words(program_, written); }
   page::Line name_of(const std::string& id) const { return page::strong(capitalised(lexicon_.label(id))); }
-  // To follow a full stop.
-  Text told_of(const syntax::Name& subject) const {
+  // Its description with a space before it, or nothing.
+  Text spaced_description(const syntax::Name& subject) const {
     const Text told = join(descriptions_.of(subject), " ");
     return told.empty() ? told : " " + told;
   }
@@ -76,7 +76,7 @@ class RulebookWriter {
     for (const Text& paragraph : descriptions_.of(subject)) blocks.push_back(page::paragraph(paragraph));
   }
 
-  // An author who tells it himself tells all of it.
+  // The author's own account of a fight, if he gives one, replaces the generated one entirely.
   Blocks course() const {
     Blocks blocks;
     for (std::size_t index = 1; index < rules_.about.size(); ++index)
@@ -108,7 +108,7 @@ class RulebookWriter {
     const page::Line name =
         owner.empty() ? name_of(field.id)
                       : page::Line(capitalised(owner) + ", ") + page::strong(lexicon_.label(field.id));
-    return name + (" — " + allowed + preset_of(field, written) + "." + told_of(written.name));
+    return name + (" — " + allowed + preset_of(field, written) + "." + spaced_description(written.name));
   }
 
   Lines fields(const std::vector<Field>& declared, const std::vector<syntax::Field>& written) const {
@@ -182,7 +182,7 @@ class RulebookWriter {
     Lines lines;
     for (const syntax::Effect& effect : rules_.effects) {
       const Text lasts = effect.turns ? message("rulebook.lasts", *effect.turns) : Text();
-      lines.push_back(name_of(effect.name.text) + (lasts + "." + told_of(effect.name)));
+      lines.push_back(name_of(effect.name.text) + (lasts + "." + spaced_description(effect.name)));
     }
     return {page::paragraph(message("rulebook.about_effects")), page::list(lines)};
   }
@@ -202,7 +202,7 @@ class RulebookWriter {
   Lines values() const {
     Lines lines;
     for (const syntax::Variable& variable : rules_.variables) {
-      if (const Text told = told_of(variable.name); !told.empty()) {
+      if (const Text told = spaced_description(variable.name); !told.empty()) {
         lines.push_back(name_of(variable.name.text) + ("." + told));
       } else if (variable.reported) {
         lines.push_back(name_of(variable.name.text) + message("rulebook.starts_as", formula(variable.value)));
@@ -212,7 +212,7 @@ class RulebookWriter {
         std::ranges::count(rules_.descriptions, 0, [](const auto& one) { return one.subject.file; }) > 0;
     for (const auto* formulas : {&rules_.traits, &rules_.formulas}) {
       for (const syntax::Formula& one : *formulas) {
-        if (const Text told = told_of(one.name); !told.empty()) {
+        if (const Text told = spaced_description(one.name); !told.empty()) {
           lines.push_back(name_of(one.name.text) + ("." + told));
         } else if (!has_prose) {
           lines.push_back(name_of(one.name.text) + (" = " + formula(one.value)));

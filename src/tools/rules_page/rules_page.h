@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <string>
+
 #include "base/document/document.h"
 #include "base/markup/page.h"
 #include "engine/program/program.h"

@@ -1,3 +1,4 @@
+// A rule file's table as a part of its page.
 #pragma once
 
 #include "base/markup/page.h"
@@ -5,7 +6,7 @@
 
 namespace sekundant {
 
-// One that would not fit a phone in that language is a list instead, with a line for each row.
+// A table that would not fit a phone in that language is a list instead, with a line for each row.
 page::Block table_block(const Program& program, const syntax::Table& table, Language language);
 
 }  // namespace sekundant

@@ -18,7 +18,7 @@ constexpr std::size_t most_examples_tried = 3;
 // The page must not change from day to day.
 constexpr Date example_day{20'000};
 
-std::vector<page::Block> told(const Referee& referee) {
+std::vector<page::Block> example_blocks(const Referee& referee) {
   // The fighters' starting sums stay folded, so that the blows come soon.
   std::vector<page::Block> blocks = opening_blocks(referee, Detail::full);
   std::erase_if(blocks, [](const page::Block& block) { return block.kind != page::Block::Kind::step; });
@@ -52,7 +52,7 @@ std::vector<page::Block> worked_example(const std::shared_ptr<const Program>& pr
       continue;
     }
     if (referee->events().size() > most_example_events) continue;
-    std::vector<page::Block> blocks = told(*referee);
+    std::vector<page::Block> blocks = example_blocks(*referee);
     blocks.insert(blocks.begin(), page::paragraph(page::emphasis(program->lexicon.sentence(example.title))));
     return blocks;
   }

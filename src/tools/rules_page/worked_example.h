@@ -1,3 +1,4 @@
+// A sample exchange for a rule set's page.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,4 @@
+// Lines up the columns of a rule file's tables after their words have changed.
 #pragma once
 
 #include <string>

@@ -17,7 +17,7 @@ struct ExampleWord {
   bool is_key = false;
   bool is_outermost = false;  // A key of the fight itself, and of nothing in it.
   std::string key;            // The last one before it.
-  std::string outermost_key;  // The same of those.
+  std::string outermost_key;  // The last outermost one before it.
 };
 
 std::size_t end_of_bare_word(std::string_view text, std::size_t at) {

@@ -106,7 +106,8 @@ std::string renamed(const Program& program, const std::vector<SourceFile>& sourc
   const syntax::Rules rules = syntax_of(sources);
   const std::vector<std::string> names = names_in(program, sources, rules);
   const auto new_names = new_names_for(names, program.lexicon, language);
-  // One that hid a built-in name hides it in the same places now, so both can have the same word.
+  // A name that hid a built-in one hides it in the same places after renaming, so both can have the same
+  // word.
   std::set<std::string> hiding;
   for (const auto& [old, fresh] : new_names) {
     const auto builtin = builtin_named(old, role::builtin_name, Language::en);

@@ -22,8 +22,7 @@ void expect_free_names(const std::vector<SourceFile>& sources, const syntax::Rul
   }
 }
 
-}  // namespace
-
+// Whether the two have the same code, values and sentences.
 bool is_same_program(const Program& one, const Program& other) {
   const auto is_same_step = [](const Instruction& a, const Instruction& b) {
     return std::tie(a.op, a.result, a.left, a.right, a.detail) ==
@@ -34,6 +33,8 @@ bool is_same_program(const Program& one, const Program& other) {
          std::ranges::equal(one.columns, other.columns, {}, &Column::name, &Column::name) &&
          std::ranges::equal(one.notes, other.notes, {}, &Note::text, &Note::text);
 }
+
+}  // namespace
 
 std::string translate(const std::vector<SourceFile>& sources, Language language) {
   const syntax::Rules rules = syntax_of(sources);

@@ -8,9 +8,6 @@
 
 namespace sekundant {
 
-// Whether the two have the same code, values and sentences.
-bool is_same_program(const Program& one, const Program& other);
-
 // The first of the files, with the language's own words in that language. Names, sentences, comments and
 // layout stay, and it compiles to the same program. The other files are its parts. Throws a Problem if it
 // cannot be read, or if a name of its own would be taken for a keyword.

@@ -19,7 +19,7 @@ struct Heading {
   bool is_exact = true;  // False if a remark had to be dropped, as from "Сила (макс.)".
 };
 
-// Not just a number in a list, such as "12" or "3.".
+// False for the number of a row, such as "12" or "3.".
 bool may_be_name(std::string_view cell);
 
 class Headings {

@@ -96,15 +96,15 @@ std::string first_cells(const Grid& sheet) {
 }
 
 Grid delimited_grid(std::string_view text, char delimiter) {
-  struct Cutting {
+  struct ParseState {
     Grid grid;
     Row row;
-  } cutting;
+  } parsing;
   const auto on_cell = [](void* cell, std::size_t size, void* state) {
-    add_cell(static_cast<Cutting*>(state)->row, {static_cast<const char*>(cell), size});
+    add_cell(static_cast<ParseState*>(state)->row, {static_cast<const char*>(cell), size});
   };
   const auto on_row = [](int, void* state) {
-    auto& [grid, row] = *static_cast<Cutting*>(state);
+    auto& [grid, row] = *static_cast<ParseState*>(state);
     grid.add(std::exchange(row, {}));
   };
   csv_parser parser{};
@@ -114,16 +114,16 @@ Grid delimited_grid(std::string_view text, char delimiter) {
   // Its buffer otherwise grows by 128 bytes at a time.
   csv_set_blk_size(&parser, text.size() + 1);
   for_each_line(text, [&](std::string_view line, std::size_t number) {
-    if (cutting.row.line == 0) cutting.row.line = number;
-    csv_parse(&parser, line.data(), line.size(), on_cell, on_row, &cutting);
-    csv_parse(&parser, "\n", 1, on_cell, on_row, &cutting);
-    return !cutting.grid.error;
+    if (parsing.row.line == 0) parsing.row.line = number;
+    csv_parse(&parser, line.data(), line.size(), on_cell, on_row, &parsing);
+    csv_parse(&parser, "\n", 1, on_cell, on_row, &parsing);
+    return !parsing.grid.error;
   });
-  if (!cutting.grid.error && cutting.row.line != 0) {
-    cutting.grid.error = message("input.open_quote");
-    cutting.grid.error_line = cutting.row.line;
+  if (!parsing.grid.error && parsing.row.line != 0) {
+    parsing.grid.error = message("input.open_quote");
+    parsing.grid.error_line = parsing.row.line;
   }
-  return std::move(cutting.grid);
+  return std::move(parsing.grid);
 }
 
 Grid markdown_grid(std::string_view text) {

@@ -32,30 +32,30 @@ std::vector<Segment> segments_of(std::string_view line) {
 }
 
 // A segment that gives a value: "Сила: 12", "сила 12", or with no heading, "рост 180" and "Конь: Гром".
-struct Statement {
+struct FieldClause {
   std::optional<Heading> heading;
   bool has_sign = false;
   bool is_number = false;
 };
 
-std::optional<Statement> statement_in(const Headings& headings, std::string_view segment) {
+std::optional<FieldClause> clause_in(const Headings& headings, std::string_view segment) {
   const std::string_view words = without_stop(from_first_letter(segment));
   if (const auto labelled = cut_at_sign(words)) {
     if (labelled->value.empty()) return std::nullopt;
-    return Statement{headings.meaning_of(labelled->label), true, is_digit(labelled->value[0])};
+    return FieldClause{headings.meaning_of(labelled->label), true, is_digit(labelled->value[0])};
   }
   const std::size_t space = words.rfind(' ');
   if (space == words.npos) return std::nullopt;
   const std::string value(words.substr(space + 1));
-  const Statement statement{headings.meaning_of(words.substr(0, space)), false, is_digit(value[0])};
-  if (!statement.heading) return statement.is_number ? std::optional(statement) : std::nullopt;
-  if (takes_any_words(headings.kind_of(*statement.heading))) return std::nullopt;
-  return headings.fits(*statement.heading, value) ? std::optional(statement) : std::nullopt;
+  const FieldClause clause{headings.meaning_of(words.substr(0, space)), false, is_digit(value[0])};
+  if (!clause.heading) return clause.is_number ? std::optional(clause) : std::nullopt;
+  if (takes_any_words(headings.kind_of(*clause.heading))) return std::nullopt;
+  return headings.fits(*clause.heading, value) ? std::optional(clause) : std::nullopt;
 }
 
 // Whether `next`, which is in that segment, says more about the value of `last`, and is no field of its own.
-bool goes_on(const Headings& headings, const Statement& last, const Statement& next, const Segment& segment,
-             bool follows_bracket) {
+bool continues_value(const Headings& headings, const FieldClause& last, const FieldClause& next,
+                     const Segment& segment, bool follows_bracket) {
   if (!last.heading) return false;
   // "Оружие: сабля, сила 13" and "Приёмы: укол, удар 2"
   if (headings.kind_of(*last.heading) == Field::Kind::list) {
@@ -95,14 +95,14 @@ CutLine fields_in(const Headings& headings, std::string_view line) {
   const auto first = std::ranges::find_if(
       segments, [](const Segment& segment) { return !from_first_letter(segment.words).empty(); });
   if (segments.end() - first < 2) return {{line}};
-  std::optional<Statement> last = statement_in(headings, first->words);
+  std::optional<FieldClause> last = clause_in(headings, first->words);
   if (!last || (!last->heading && !last->has_sign)) return {{line}};
 
   CutLine cut;
   std::size_t begin = 0;
   // "Характеристики: сила 12, защита 8"
   if (const std::size_t colon = first->words.find(':'); !last->heading && colon != line.npos) {
-    if (const auto inner = statement_in(headings, first->words.substr(colon + 1)); inner && inner->heading) {
+    if (const auto inner = clause_in(headings, first->words.substr(colon + 1)); inner && inner->heading) {
       begin = first->begin + colon + 1;
       cut.fields.push_back(line.substr(0, begin));
       last = inner;
@@ -113,8 +113,9 @@ CutLine fields_in(const Headings& headings, std::string_view line) {
     if (!last->heading && !last->is_number && !segment->follows_bar) continue;
     ++cut.parts_read;
     const Segment& before = *(segment - 1);
-    const auto next = statement_in(headings, segment->words);
-    if (!next || goes_on(headings, *last, *next, *segment, trim(before.words).ends_with(')'))) continue;
+    const auto next = clause_in(headings, segment->words);
+    if (!next || continues_value(headings, *last, *next, *segment, trim(before.words).ends_with(')')))
+      continue;
     cut.fields.push_back(trim(line.substr(begin, before.begin + before.words.size() - begin)));
     begin = segment->begin;
     last = next;

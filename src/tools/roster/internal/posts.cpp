@@ -56,7 +56,7 @@ class PostReader {
 
  private:
   // The last label, whose value may go on.
-  struct Open {
+  struct OpenLabel {
     std::size_t row = 0;
     std::optional<Heading> heading;
     bool has_plain_items = false;  // Its list stands beneath it, with no bullets.
@@ -138,7 +138,7 @@ class PostReader {
     return space != words.npos && !headings_.meaning_of(labelled ? labelled->label : words.substr(0, space));
   }
 
-  // There a comma parts an item's own values.
+  // In such a line a comma separates an item's own values, and not fields.
   bool is_about_item(std::string_view line) const {
     if (!is_in_list()) return false;
     const auto labelled = cut_at_sign(from_first_letter(line));
@@ -195,7 +195,7 @@ class PostReader {
     const auto heading = headings_.meaning_of(labelled.label);
     // An odd item of a list must not hide those after it.
     is_under_field_ = heading || (is_in_list() && !follows_blank_ && !labelled.value.empty());
-    open_ = Open{grid_.rows.size(), heading};
+    open_ = OpenLabel{grid_.rows.size(), heading};
     grid_.rows.push_back({line_, {labelled.label, labelled.value}, std::exchange(gap_, Gap::none)});
     note_ending(line);
   }
@@ -219,7 +219,7 @@ class PostReader {
 
   const Headings& headings_;
   Grid grid_;
-  std::optional<Open> open_;
+  std::optional<OpenLabel> open_;
   std::size_t line_ = 0;
   std::size_t lines_ = 0;
   Gap gap_ = Gap::none;  // Since the last line that was used.

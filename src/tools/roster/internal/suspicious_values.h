@@ -8,7 +8,7 @@
 
 namespace sekundant::roster {
 
-// In a post, nothing but guesswork ends a text.
+// In a post the end of a text is only guessed, so more texts are suspicious there.
 std::vector<Text> suspicious_values(const Program& program, const Sheet& sheet, bool is_post);
 
 }  // namespace sekundant::roster
