@@ -1,7 +1,6 @@
 #include "tools/builder/questions.h"
 
 #include "base/text/message.h"
-#include "base/text/unicode.h"
 
 namespace sekundant::builder {
 namespace {

@@ -216,8 +216,7 @@ class FightRecord {
   // By the fighter's name, and read again when due, since fighters and items may have come or gone by then.
   std::map<std::pair<std::string, Advance>, Document> left_;
   Text fault_;
-  // Undoing a fault needs a copy of the referee, which is slow. A replay makes it only for an entry with a
-  // fault.
+  // Undoing a fault needs a copy of the referee, so a replay makes one only for an entry with a fault.
   bool expects_fault_ = true;
 };
 

@@ -3,7 +3,6 @@
 
 #include "base/text/message.h"
 #include "base/text/moment.h"
-#include "base/typed/typed.h"
 #include "tools/fight_file/fields.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/fight_protocol/sheets.h"

@@ -3,7 +3,6 @@
 
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
-#include "base/text/unicode.h"
 #include "base/typed/typed.h"
 #include "tools/fight_file/examples.h"
 #include "tools/fight_file/fields.h"

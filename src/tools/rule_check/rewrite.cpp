@@ -1,6 +1,5 @@
 #include "tools/rule_check/rewrite.h"
 
-#include <algorithm>
 #include <ranges>
 
 #include "base/text/unicode.h"

@@ -1,5 +1,4 @@
 // Finds a rule file's weak spots by playing it. Whatever it warns of has really happened in a fight.
-#include <algorithm>
 #include <set>
 
 #include "base/text/message.h"
