@@ -143,6 +143,20 @@ TEST(ReadFight, NamesTheMoveAtFault) {
               HasSubstr("Allowed: Укол."));
   EXPECT_THAT(moving("actor='A', action='correct'"), HasSubstr("game master’s"));
   EXPECT_THAT(moving("action='correct', target='A', field='health', value=1"), HasSubstr("reason"));
+  EXPECT_EQ(moving("'кто'='', action='correct', target='A', field='health', value=1, reason='late'"),
+            "accepted");
+}
+
+TEST(MoveInWords, NamesWhatAYesAnswers) {
+  const auto program =
+      compile_rules({"own.rules", "move hit(target: enemy, hard: yes or no):\n    actor wins\n"})
+          .program_or_throw();
+  const Document fight = parse_toml(
+      "fighter=[{name='A'}, {name='B'}]\nmove=[{actor='A', action='hit', target='B', hard=true}]", "f.toml");
+  const Lineup lineup = read_lineup(*program, fight, some_day);
+  const FieldScope scope{*program, lineup.fighters};
+  EXPECT_EQ(move_in_words(scope, read_declaration(scope, move_tables(fight).at(0))).in(Language::en),
+            "hit (B, hard — yes)");
 }
 
 TEST(ReadFight, LimitsMoves) {

@@ -6,6 +6,7 @@
 #include "base/text/unicode.h"
 #include "engine/language/dialect.h"
 #include "tools/fight_file/keys.h"
+#include "tools/fight_file/toml_writer.h"
 
 namespace sekundant {
 namespace {
@@ -16,7 +17,7 @@ struct ExampleWord {
   bool is_key = false;
   bool is_outermost = false;  // A key of the fight itself, and of nothing in it.
   std::string key;            // The last one before it.
-  std::string outermost_key;  // The same of those.
+  std::string outermost_key;  // The last outermost one before it.
 };
 
 std::size_t end_of_bare_word(std::string_view text, std::size_t at) {
@@ -60,7 +61,7 @@ std::string with_words_replaced(std::string_view text,
     const std::string fresh = replace(word);
     out += fresh == word.text ? std::string(text.substr(at, end - at))
            : word.is_key      ? toml_key(fresh)
-           : word.is_quoted   ? Document(fresh).json()
+           : word.is_quoted   ? inline_toml(fresh)
                               : fresh;
     if (word.is_key) word.key = word.text;
     if (word.is_outermost) word.outermost_key = word.text;
