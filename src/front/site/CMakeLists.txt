@@ -16,4 +16,5 @@ else()
   sekundant_embed(site site_files assets/page.css assets/site/* docs/guides/* ${codemirror})
 endif()
 sekundant_native_only(site all applications backup bestiary bots challenges chances club_list demo encounters entrance fights
-  files founding front host invitations joining keeper latecomers links lobby moves news own_link publish rates rolls service)
+  founding front_page host invitations joining keeper latecomers links lobby moves new_fight news own_link publish rates rolls
+  service static_files)

@@ -8,7 +8,7 @@
 #include "club/state/challenges.h"
 #include "club/state/characters.h"
 #include "club/state/rolls.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "tools/fight_file/fight.h"
 #include "tools/proof/crypto.h"
 

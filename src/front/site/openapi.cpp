@@ -4,7 +4,7 @@
 
 #include "base/document/parse.h"
 #include "base/text/unicode.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "front/site/frame/routes.h"
 
 namespace sekundant::web {

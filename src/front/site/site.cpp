@@ -8,33 +8,13 @@
 #include "base/text/unicode.h"
 #include "engine/odds/effort.h"
 #include "front/site/frame/cookies.h"
-#include "front/site/frame/form.h"
 #include "front/site/frame/input.h"
+#include "front/site/frame/reader_language.h"
 #include "front/site/frame/responses.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::web {
 namespace {
-
-std::optional<Language> language_in_query(const http::Request& request) {
-  for (const auto& [key, value] : http::decode_form(request.query())) {
-    if (key == "lang") return language_from(value);
-  }
-  return std::nullopt;
-}
-
-// The reader's own choice, then the club's, then his browser's.
-Language language_for(const http::Request& request, std::optional<Language> of_club, Language otherwise) {
-  if (const auto asked = language_in_query(request)) return *asked;
-  if (const auto kept = language_from(request.cookie("lang"))) return *kept;
-  if (of_club) return *of_club;
-  for (const std::string_view entry : split(request.header("accept-language"), ',')) {
-    if (const auto known = language_from(trim(entry.substr(0, entry.find(';'))))) return *known;
-  }
-  return otherwise;
-}
-
-bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
 
 void identify(Visit& visit) {
   visit.link = visit.site.options.owner;
@@ -75,57 +55,6 @@ std::string read_input(Visit& visit, const Route& route) {
     return visit.input.take("_form").text();
   }
   return {};
-}
-
-int status_of(const Problem& problem) {
-  if (const auto* denial = dynamic_cast<const Denial*>(&problem)) return denial->status;
-  if (dynamic_cast<const TooLarge*>(&problem) != nullptr) return 422;
-  switch (problem.kind) {
-    case Problem::Kind::no_link: return 401;
-    case Problem::Kind::forbidden: return 403;
-    case Problem::Kind::not_found: return 404;
-    case Problem::Kind::damaged:
-    case Problem::Kind::refused: return 409;
-    case Problem::Kind::bad_input: break;
-  }
-  return 400;
-}
-
-http::Response error_json(const Problem& problem, Language language) {
-  const Document field = problem.field.empty() ? Document() : Document(problem.field);
-  return json_response(Document::table({{"error", problem.text.in(language)}, {"field", field}}));
-}
-
-// Nothing unless the request was about some part of a fight.
-Html way_back(const http::Request& request) {
-  const std::string fight = fight_behind(request);
-  if (fight.empty() || request.path() == "/fights/" + fight) return {};
-  return link_to("/fights/" + fight, message("site.to_fight"), "button");
-}
-
-Html way_on(Visit& visit, int status) {
-  if (status == 401) return link_to("/enter", message("site.enter"), "button");
-  if (!club::why_closed(visit.club).empty())
-    return visit.is_keeper() ? link_to("/backup", message("leaving.title"), "button") : Html();
-  if (status == 403 && visit.link && !visit.is_member())
-    return link_to("/applications", message("joining.applications"), "button");
-  const Html back = way_back(visit.request);
-  return back.empty() ? link_to("/", message("site.to_front"), "button") : back;
-}
-
-http::Response refusal_of(Visit& visit, const Problem& problem) {
-  const int status = status_of(problem);
-  visit.failure.reset();
-  const Text title =
-      status == 404 ? message("site.not_found_title")
-                    : message(status == 401 || status == 403 ? "site.denied_title" : "site.refused_title");
-  http::Response response =
-      visit.is_api ? error_json(problem, visit.language)
-                   : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text),
-                                                          el("p centred", {way_on(visit, status)})})});
-  response.status = status;
-  if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return response;
 }
 
 // A route that needs a link works on what the club itself has stored, which must always open. But on a host's
@@ -244,27 +173,6 @@ void carry_out(SiteState& site, club::Club& club, const http::Request& request, 
   Visit visit{site, club, request, &run};
   http::Response response = respond_at_any_fault(visit);
   site.runs.finish(run, std::move(response), visit.session);
-}
-
-http::Response turn_away(int status, const Text& why, const http::Request& request, Language language,
-                         std::int64_t retry_seconds) {
-  language = language_for(request, std::nullopt, language);
-  http::Response response = error_json(Problem(why), language);
-  if (!is_for_api(request)) {
-    const Html page =
-        el("html",
-           {el("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
-            el("title", {message("site.refused_title")}),
-            el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
-            el("main page", {el("h1", {message("site.refused_title")}), error_note(why), way_back(request)})})
-            .with("lang", code_of(language));
-    response = {
-        status, {{"Content-Type", "text/html; charset=utf-8"}}, "<!doctype html>\n" + page.render(language)};
-  }
-  response.status = status;
-  if (status == 429 || status == 503)
-    response.headers.emplace_back("Retry-After", std::to_string(retry_seconds));
-  return secured(std::move(response));
 }
 
 }  // namespace sekundant::web

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "front/site/frame/routes.h"
+#include "front/site/refusals.h"
 
 namespace sekundant::web {
 
@@ -15,9 +16,5 @@ http::Response respond(SiteState& site, club::Club& club, const http::Request& r
 
 // The same for a run, which it finishes.
 void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run);
-
-// For a request that is turned away before any route. It needs no club.
-http::Response turn_away(int status, const Text& why, const http::Request& request, Language language,
-                         std::int64_t retry_seconds = 5);
 
 }  // namespace sekundant::web

@@ -73,6 +73,13 @@ Document document_of_parts(const http::Request& request, std::string_view& uploa
   return document_of_form(form);
 }
 
+std::optional<std::string> query_value(const http::Request& request, std::string_view key) {
+  for (auto& [name, value] : http::decode_form(request.query())) {
+    if (name == key) return std::move(value);
+  }
+  return std::nullopt;
+}
+
 const Document& value_by_path(const Document& document, std::string_view path) {
   const Document* place = &document;
   for (const std::string_view key : split(path, '.')) {

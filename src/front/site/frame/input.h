@@ -1,6 +1,9 @@
 // From a query, a form or JSON to one Document, so that an operation need not know which it was given.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "base/document/document.h"
 #include "front/http/message.h"
 
@@ -16,6 +19,9 @@ inline constexpr std::string_view removal_key = "-";
 Document document_of_form(std::string_view encoded);
 // The same for a form with a file, whose name stands in the document. Its bytes go to `upload`.
 Document document_of_parts(const http::Request& request, std::string_view& upload);
+
+// The first value of that key in the request's query.
+std::optional<std::string> query_value(const http::Request& request, std::string_view key);
 
 // What a form's name stands for in such a document. Null if it is not there.
 const Document& value_by_path(const Document& document, std::string_view path);

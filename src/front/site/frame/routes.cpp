@@ -22,6 +22,8 @@ std::optional<std::string> part_in(std::string_view pattern, std::string_view pa
 
 }  // namespace
 
+bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
+
 Lane lane_of(ops::Cost cost) {
   switch (cost) {
     case ops::Cost::reading: return Lane::reading;

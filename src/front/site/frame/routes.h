@@ -15,6 +15,9 @@ namespace sekundant::web {
 
 inline constexpr std::string_view api_root = "/api/v1";
 
+// It holds for an unknown path under /api/ too, so that a program is always answered in JSON.
+bool is_for_api(const http::Request& request);
+
 using club::Exemption;
 using ops::Access;
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "base/memory/ceiling.h"
-#include "front/site/frame/question.h"
+#include "front/site/frame/budget.h"
+#include "front/site/frame/input.h"
 #include "front/site/frame/responses.h"
 #include "tools/proof/crypto.h"
 
@@ -16,10 +17,8 @@ std::string run_address(const std::string& name, const std::string& fight, const
 }
 
 std::string question_behind(const http::Request& request) {
-  for (auto& [key, value] : http::decode_form(request.query())) {
-    if (key == "q" && value.size() <= Budget().packed_question) return std::move(value);
-  }
-  return {};
+  const std::string question = query_value(request, "q").value_or("");
+  return question.size() <= Budget().packed_question ? question : "";
 }
 
 std::string fight_behind(const http::Request& request) {

@@ -1,5 +1,4 @@
-// The best move in a fight of the club's, and the keeper's switch for that.
-
+// The best move in a fight of the club's.
 #include "base/text/message.h"
 #include "club/state/fights.h"
 #include "front/site/frame/budget.h"
@@ -31,18 +30,8 @@ View advice_view(Visit& visit) {
 
 }  // namespace
 
-Html advice_switch(Visit& visit) {
-  const bool gives = club::gives_advice(visit.club);
-  Form form(visit, "/advice");
-  return section(message("workshop.advice"),
-                 form.finish({quiet(message(gives ? "members.advice_is_on" : "members.advice_is_off")),
-                              form.hidden("gives", gives ? "false" : "true"),
-                              button(message(gives ? "workshop.turn_off" : "workshop.turn_on"), "second")}));
-}
-
 void add_advice(Routes& routes) {
   routes.page("/fights/{id}/advice", advice_view, Access::anyone, Lane::runs);
-  routes.form("POST /advice", then_to("/keeper"), {});
 }
 
 }  // namespace sekundant::web

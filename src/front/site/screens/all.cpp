@@ -8,11 +8,11 @@ const Routes& site_routes() {
   static const Routes routes = [] {
     Routes made;
     for (const auto add :
-         {add_front,      add_entrance,   add_own_link,  add_fights,   add_moves,      add_chances,
-          add_challenges, add_characters, add_enrolment, add_bestiary, add_encounters, add_rule_sets,
-          add_practice,   add_tools,      add_advice,    add_editor,   add_builder,    add_dice,
-          add_rolls,      add_keeper,     add_first_run, add_links,    add_joining,    add_applications,
-          add_backup,     add_bots,       add_guides,    add_files})
+         {add_front_page,   add_entrance,   add_own_link,   add_fights,    add_moves,       add_new_fight,
+          add_chances,      add_challenges, add_characters, add_enrolment, add_bestiary,    add_encounters,
+          add_rule_sets,    add_practice,   add_tools,      add_advice,    add_editor,      add_builder,
+          add_dice,         add_rolls,      add_keeper,     add_first_run, add_links,       add_joining,
+          add_applications, add_backup,     add_bots,       add_guides,    add_static_files})
       add(made);
     add_api(made, club::actions());
     return made;
@@ -27,8 +27,8 @@ const Routes& lobby_routes() {
       add(made);
     // A lobby has no game of its own.
     made.remove_if([](const Route& route) { return route.endpoint.access != Access::anyone; });
-    for (const auto add :
-         {add_lobby, add_founding, add_host, add_entrance, add_own_link, add_bots, add_guides, add_files})
+    for (const auto add : {add_lobby, add_founding, add_host, add_entrance, add_own_link, add_bots,
+                           add_guides, add_static_files})
       add(made);
     add_api(made, club::host_actions());
     return made;

@@ -5,11 +5,12 @@
 
 namespace sekundant::web {
 
-void add_front(Routes& routes);
+void add_front_page(Routes& routes);
 void add_entrance(Routes& routes);
 void add_own_link(Routes& routes);
 void add_fights(Routes& routes);
 void add_moves(Routes& routes);
+void add_new_fight(Routes& routes);
 void add_chances(Routes& routes);
 void add_challenges(Routes& routes);
 void add_characters(Routes& routes);
@@ -32,7 +33,7 @@ void add_applications(Routes& routes);
 void add_backup(Routes& routes);
 void add_bots(Routes& routes);
 void add_guides(Routes& routes);
-void add_files(Routes& routes);
+void add_static_files(Routes& routes);
 void add_lobby(Routes& routes);
 void add_founding(Routes& routes);
 void add_host(Routes& routes);

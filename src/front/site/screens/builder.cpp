@@ -6,7 +6,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "engine/language/compile.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/first_drafts.h"
 #include "front/site/screens/parts.h"

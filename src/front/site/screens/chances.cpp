@@ -1,9 +1,9 @@
-// The chart of each side's chance through a fight.
+#include "front/site/screens/chances.h"
+
 #include "base/text/message.h"
 #include "club/state/fights.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
-#include "front/site/screens/fights.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_protocol/protocol.h"
 

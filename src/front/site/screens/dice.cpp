@@ -10,9 +10,9 @@
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/dice.h"
+#include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
-#include "front/site/screens/solo.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::web {

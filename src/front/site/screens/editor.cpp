@@ -4,9 +4,9 @@
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/text/unicode.h"
+#include "front/site/frame/assets.h"
 #include "front/site/frame/budget.h"
 #include "front/site/frame/operations.h"
-#include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/editor_aids.h"
@@ -118,8 +118,7 @@ Html draft_form(Visit& visit, const Program* program) {
 
 View editor_view(Visit& visit, const Program* program, Html findings) {
   View view{message("workshop.editor"), {}, message("workshop.editor_about")};
-  view.body.add(el("link").with("rel", "stylesheet").with("href", asset_address("codemirror.css")))
-      .add(trial_assets());
+  view.body.add(stylesheet_tag("codemirror.css")).add(trial_assets());
   for (const char* script : {"codemirror.js", "editor.js", "typing.js"}) view.body.add(script_tag(script));
   view.body.add(page_heading(view.title, link_to("/new-rules", message("workshop.new_rules"))))
       .add(quiet(view.description));

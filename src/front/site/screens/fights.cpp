@@ -2,11 +2,13 @@
 #include "front/site/screens/fights.h"
 
 #include "base/text/message.h"
+#include "club/state/fights.h"
 #include "club/state/json.h"
 #include "club/state/views.h"
 #include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/chances.h"
 #include "front/site/screens/controls.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/news.h"
@@ -111,13 +113,6 @@ void add_fights(Routes& routes) {
   routes.menu({message("club.fights"), "/fights"});
   routes.page("/fights", fights_view);
   routes.add({"GET", {"/fights/{id}"}, Lane::reading, fight_response});
-  routes.form(
-      "POST /fights/{id}/withdraw",
-      [](Visit& visit, const club::Action& action) {
-        send_form(visit, action);
-        return Done{fight_address(visit.id())};
-      },
-      fight_view);
   routes.page("/fights/{id}/moves", turns_view, Access::anyone, Lane::playing);
   routes.add({"GET", {"/fights/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
                 return download("fight-" + visit.part + ".json", "application/json",

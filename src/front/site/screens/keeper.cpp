@@ -5,7 +5,6 @@
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/profile_fields.h"
-#include "front/site/screens/workshop.h"
 
 namespace sekundant::web {
 namespace {
@@ -30,6 +29,15 @@ Html profile_form(Visit& visit) {
        form.checkbox("several_fights", message("timing.several_fights"),
                      message("timing.several_fights_hint")),
        button(message("site.save"))});
+}
+
+Html advice_switch(Visit& visit) {
+  const bool gives = club::gives_advice(visit.club);
+  Form form(visit, "/advice");
+  return section(message("workshop.advice"),
+                 form.finish({quiet(message(gives ? "members.advice_is_on" : "members.advice_is_off")),
+                              form.hidden("gives", gives ? "false" : "true"),
+                              button(message(gives ? "workshop.turn_off" : "workshop.turn_on"), "second")}));
 }
 
 View keeper_view(Visit& visit) {
@@ -67,6 +75,7 @@ void add_keeper(Routes& routes) {
   routes.menu({message("members.keeper"), "/keeper", Access::keeper});
   routes.page("/keeper", keeper_view, Access::keeper);
   routes.form("POST /club", save_profile, keeper_view);
+  routes.form("POST /advice", then_to("/keeper"), {});
 }
 
 }  // namespace sekundant::web

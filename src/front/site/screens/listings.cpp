@@ -6,11 +6,13 @@
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
 #include "club/state/characters.h"
+#include "club/state/restores.h"
 #include "club/state/views.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/keys.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/fight_protocol/sheets.h"
+#include "tools/record_report/record_report.h"
 
 namespace sekundant::web {
 
@@ -146,6 +148,28 @@ Html standings_of(Visit& visit, std::size_t most) {
                        capitalised(message("club.column.wins")), capitalised(message("club.column.draws")),
                        capitalised(message("club.column.losses"))};
   return html_of({page::in_role(page::table(head, rows), "standings")}, visit.language);
+}
+
+Html roll_rows(const std::vector<proof::RollRecord>& rolls) {
+  Html rows;
+  for (const proof::RollRecord& roll : rolls) {
+    const proof::RollOpening& opening = roll.opening();
+    const Text number = message("club.roll_title", opening.number);
+    const bool has_purpose = !opening.purpose.empty();
+    rows.add(
+        list_row(roll_address(opening.number),
+                 opening.who + ": " + (has_purpose ? Text(excerpt(opening.purpose)) : what_was_rolled(roll)),
+                 has_purpose ? number + " · " + what_was_rolled(roll) : number, result_in_words(roll)));
+  }
+  return rows;
+}
+
+Html restore_notices(const Visit& visit, std::int64_t since) {
+  Html notices;
+  for (const club::Restore& one : club::restores(visit.club)) {
+    if (one.time >= since) notices.add(el("p restore", {one.in_words(visit.profile.time_zone)}));
+  }
+  return notices.empty() ? notices : el("div panel", {notices});
 }
 
 }  // namespace sekundant::web

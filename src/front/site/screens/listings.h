@@ -1,4 +1,4 @@
-// The club's fights, challenges, fighters and changes, as rows and cards.
+// The club's fights, challenges, fighters, rolls and changes, as rows and cards.
 #pragma once
 
 #include <string>
@@ -6,6 +6,7 @@
 
 #include "club/state/challenges.h"
 #include "front/site/frame/visit.h"
+#include "tools/proof/roll_record.h"
 
 namespace sekundant::web {
 
@@ -20,5 +21,8 @@ Html fighter_cards(const Referee& referee, Language language);
 Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets);
 Html changes_list(const Visit& visit, const std::vector<club::Change>& changes);
 Html standings_of(Visit& visit, std::size_t most);
+Html roll_rows(const std::vector<proof::RollRecord>& rolls);
+// The times that the club was restored from a backup since then. Nothing if there were none.
+Html restore_notices(const Visit& visit, std::int64_t since = 0);
 
 }  // namespace sekundant::web

@@ -1,18 +1,12 @@
-// The forms that open and change fights.
-#include <algorithm>
+// Where the forms of a fight's page are sent.
 
-#include "base/text/message.h"
-#include "club/state/challenges.h"
 #include "club/state/fights.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
-#include "front/site/screens/choosers.h"
-#include "front/site/screens/controls.h"
 #include "front/site/screens/corrections.h"
 #include "front/site/screens/fights.h"
 #include "front/site/screens/move_form.h"
 #include "front/site/screens/parts.h"
-#include "tools/fight_file/fight.h"
 
 namespace sekundant::web {
 namespace {
@@ -29,55 +23,19 @@ Done change_fight(Visit& visit, const club::Action& action) {
           (fight["events"].items().empty() ? "" : "?since=" + fight["since"].text())};
 }
 
-View new_fight_view(Visit& visit) {
-  const club::Rules rules = chosen_rules(visit);
-  Offers names{{"", "—"}};
-  for (const club::Character& one : free_characters(visit, *rules)) names.push_back({one.name, one.name});
-  View view{message("site.open_fight")};
-  view.body.add(page_heading(view.title)).add(rules_picker(visit, "/fights/new", *rules));
-  Form form(visit, "/fights", Document::table({{"settings", club::rulings(visit.club, *rules).settings}}));
-  Html fighters = el("fieldset", {el("legend", {message("protocol.fighters")})});
-  const int places =
-      std::clamp<int>(std::ssize(names) - 1, rules->least_fighters,
-                      std::max(rules->least_fighters, rules->most_fighters.value_or(most_fighters)));
-  std::vector<Field> of_this_fight = rules->sheet;
-  std::erase_if(of_this_fight, [](const Field& field) { return !field.for_one_fight; });
-  Html further;
-  for (int place = 0; place < std::min(places, std::max(rules->least_fighters, 20)); ++place) {
-    const std::string prefix = "fighter." + std::to_string(place);
-    const bool is_shown =
-        place < std::max<int>(rules->least_fighters, std::ssize(form.value("fighter").items()));
-    (is_shown ? fighters : further)
-        .add(el("div grid",
-                {form.select(prefix + ".name", message("input.fighter_number", place + 1), names),
-                 rules->most_fighters == 2 || !rules->has_winner
-                     ? Html()
-                     : form.text(prefix + ".side", label_of(FightKey::side), {}, message("site.own_side"))}))
-        .add(form.fields({*rules}, of_this_fight, prefix));
-  }
-  if (!further.empty()) fighters.add(folded(message("site.more_fighters"), {further}));
-  view.body.add(form.finish(
-      {form.hidden("rules", rules->name), form.request_name(), fighters,
-       form.fields({*rules}, club::rulings(visit.club, *rules).ruled_settings(*rules), "settings"),
-       el("div grid",
-          {form.text("date", label_of(FightKey::date), message("site.date_hint"), message("site.today"))}),
-       fairness_fields(visit, form), button(message("site.open_fight"))}));
-  return view;
-}
-
 }  // namespace
 
 void add_moves(Routes& routes) {
   for (const std::string name :
        {"phrases", "seals", "moves", "standing-answer", "order", "start", "tactics", "abandon", "join"})
     routes.form("POST /fights/{id}/" + name, change_fight, fight_view);
-  routes.page("/fights/new", new_fight_view, Access::keeper);
   routes.form(
-      "POST /fights",
+      "POST /fights/{id}/withdraw",
       [](Visit& visit, const club::Action& action) {
-        return Done{fight_address(number_in(send_form(visit, action)["id"]))};
+        send_form(visit, action);
+        return Done{fight_address(visit.id())};
       },
-      new_fight_view);
+      fight_view);
 }
 
 }  // namespace sekundant::web

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "front/site/frame/assets.h"
 #include "front/site/frame/question.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/carried_pad.h"

@@ -3,7 +3,6 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/actions/posts.h"
-#include "club/state/restores.h"
 #include "front/site/frame/form.h"
 #include "front/site/screens/parts.h"
 #include "tools/proof/scheme.h"
@@ -43,14 +42,6 @@ Html post_box(const Visit& visit, const Text& label, const Page& page, const std
                        std::string(name) + "-" + std::to_string(part)));
   }
   return parts;
-}
-
-Html restore_notices(const Visit& visit, std::int64_t since) {
-  Html notices;
-  for (const club::Restore& one : club::restores(visit.club)) {
-    if (one.time >= since) notices.add(el("p restore", {one.in_words(visit.profile.time_zone)}));
-  }
-  return notices.empty() ? notices : el("div panel", {notices});
 }
 
 Html verify_box(const std::string& path, const Document& body) {

@@ -17,9 +17,6 @@ Html post_box(const Visit& visit, const Text& label, const Page& page, const std
 // against what that browser saw of it before. `body` is the record's.
 Html verify_box(const std::string& path, const Document& body);
 
-// Those since that time. Nothing if there were none.
-Html restore_notices(const Visit& visit, std::int64_t since = 0);
-
 // An address that is a secret: in full, to copy, and on a phone to send.
 Html secret_box(const Text& label, const std::string& address, std::string_view name = "copy-link");
 

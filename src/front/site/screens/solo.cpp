@@ -74,18 +74,4 @@ Html earned_upgrades_row(Visit& visit, const club::Character& character) {
                   message("solo.upgrade_ready"), "yours");
 }
 
-Html roll_rows(const std::vector<proof::RollRecord>& rolls) {
-  Html rows;
-  for (const proof::RollRecord& roll : rolls) {
-    const proof::RollOpening& opening = roll.opening();
-    const Text number = message("club.roll_title", opening.number);
-    const bool has_purpose = !opening.purpose.empty();
-    rows.add(
-        list_row(roll_address(opening.number),
-                 opening.who + ": " + (has_purpose ? Text(excerpt(opening.purpose)) : what_was_rolled(roll)),
-                 has_purpose ? number + " · " + what_was_rolled(roll) : number, result_in_words(roll)));
-  }
-  return rows;
-}
-
 }  // namespace sekundant::web

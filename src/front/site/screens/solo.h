@@ -1,11 +1,8 @@
-// A character's checks and upgrades outside a fight, and the rows that lead to them and to their rolls.
+// A character's checks and upgrades outside a fight, and the rows that lead to them.
 #pragma once
-
-#include <vector>
 
 #include "club/state/characters.h"
 #include "front/site/frame/routes.h"
-#include "tools/proof/roll_record.h"
 
 namespace sekundant::web {
 
@@ -16,7 +13,5 @@ Done send_solo_move(Visit& visit, const club::Action& action);
 // Each is empty if there is nothing for it to lead to.
 Html checks_row(Visit& visit, const club::Character& character);
 Html earned_upgrades_row(Visit& visit, const club::Character& character);
-
-Html roll_rows(const std::vector<proof::RollRecord>& rolls);
 
 }  // namespace sekundant::web

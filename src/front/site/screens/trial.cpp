@@ -6,7 +6,7 @@
 #include "base/document/parse.h"
 #include "base/memory/ceiling.h"
 #include "base/text/message.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "front/site/screens/fight_form.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/workshop.h"

@@ -1,16 +1,14 @@
 #include "front/site/screens/workshop.h"
 
 #include "base/text/message.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 
 namespace sekundant::web {
 
-Html workshop_style() {
-  return el("link").with("rel", "stylesheet").with("href", asset_address("workshop.css"));
-}
+Html workshop_style() { return stylesheet_tag("workshop.css"); }
 
 Html report_html(const Visit& visit, const Report& report) {
   // A phone shows about so many at once.

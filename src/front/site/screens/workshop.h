@@ -20,6 +20,4 @@ Html address_box(const Visit& visit, const Program& rules);
 // One of a "p tabs" that sends its form, so that nothing typed is lost.
 Html form_tab(const std::string& name, const std::string& value, const Text& label, bool is_current);
 
-Html advice_switch(Visit& visit);
-
 }  // namespace sekundant::web

@@ -1,6 +1,6 @@
 // What is the same in every club: styles, scripts and pictures, and the health check.
 #include "base/text/message.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "front/site/screens/all.h"
 
 namespace sekundant::web {
@@ -27,7 +27,7 @@ http::Response asset(Visit& visit) {
 
 }  // namespace
 
-void add_files(Routes& routes) {
+void add_static_files(Routes& routes) {
   routes.add({"GET", {"/assets/{name}", Access::anyone, Exemption::all}, Lane::reading, asset});
   routes.add({"GET", {"/healthz", Access::anyone, Exemption::all}, Lane::reading, [](Visit&) {
                 return plain_text("ok\n");

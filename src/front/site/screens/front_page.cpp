@@ -11,7 +11,6 @@
 #include "front/site/screens/listings.h"
 #include "front/site/screens/own_link.h"
 #include "front/site/screens/parts.h"
-#include "front/site/screens/sharing.h"
 #include "front/site/screens/solo.h"
 
 namespace sekundant::web {
@@ -184,7 +183,7 @@ View front_view(Visit& visit) {
 
 }  // namespace
 
-void add_front(Routes& routes) {
+void add_front_page(Routes& routes) {
   routes.page("/", front_view);
   routes.add(version_route("/version", front_version));
 }
