@@ -9,6 +9,7 @@
 #include "club/state/characters.h"
 #include "club/state/rolls.h"
 #include "front/site/frame/assets.h"
+#include "front/site/frame/operations.h"
 #include "tools/fight_file/fight.h"
 #include "tools/proof/crypto.h"
 
@@ -34,7 +35,7 @@ class Playwright {
   std::vector<DemoLink> stage() {
     std::vector<DemoLink> links;
     club_.transaction([&] {
-      days_ago_ = script_["days_ago"].number()->numerator();
+      days_ago_ = number_in(script_["days_ago"]);
       club::change_profile(club_, script_["club"]);
       for (const Document& roster : script_["roster"].items()) enrol(roster);
       for (const Document& bout : script_["bout"].items()) play(bout);
@@ -65,7 +66,7 @@ class Playwright {
   }
 
   void play(const Document& bout) {
-    days_ago_ = bout["days_ago"].number()->numerator();
+    days_ago_ = number_in(bout["days_ago"]);
     const auto party = [&](std::size_t index) {
       const club::Character& one = cast_[bout["between"].at(index).text()];
       // The dice may have killed one whom a later scene needs.

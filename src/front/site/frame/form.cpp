@@ -24,6 +24,19 @@ Html hidden_tree(const Form& form, const std::string& name, const Document& valu
   return inputs;
 }
 
+Html small_print(const Text& text) { return text.empty() ? Html() : el("small", {text}); }
+
+// A checkbox or a radio button with its label.
+Html tick(std::string_view type, const std::string& name, const Offer& offer, bool is_checked) {
+  const Html input = el("input")
+                         .with("type", type)
+                         .with("name", name)
+                         .with("value", offer.value)
+                         .with_if(is_checked, "checked")
+                         .with_if(offer.is_disabled, "disabled");
+  return el("label tick", {input, el("span", {offer.label, small_print(offer.about)})});
+}
+
 }  // namespace
 
 Form::Form(Visit& visit, std::string action, Document values, std::string_view key)
@@ -31,8 +44,7 @@ Form::Form(Visit& visit, std::string action, Document values, std::string_view k
       action_(std::move(action)),
       key_(action_ + " " + std::string(key)),
       values_(std::move(values)) {
-  if (!visit.failure || visit.failure->form != key_) return;
-  failure_ = &*visit.failure;
+  if (visit.failure && visit.failure->form == key_) take_failure();
 }
 
 void Form::take_failure() {
@@ -80,9 +92,9 @@ Html Form::labelled(const std::string& name, const Text& label, Html control, co
                   .with("aria-invalid", "true")
                   .with("aria-describedby", "error")
                   .with("autofocus", "");
-  return el("div field", {el("label", {el("span", {capitalised(label)}), std::move(control),
-                                       hint.empty() ? Html() : el("small", {hint})}),
-                          error_at(name)});
+  return el("div field",
+            {el("label", {el("span", {capitalised(label)}), std::move(control), small_print(hint)}),
+             error_at(name)});
 }
 
 Html Form::text(const std::string& name, const Text& label, const Text& hint, const Text& placeholder) {
@@ -110,28 +122,18 @@ Html Form::select(const std::string& name, const Text& label, const Offers& offe
 }
 
 Html Form::checkbox(const std::string& name, const Text& label, const Text& hint) {
-  if (value(name).text() == "true") note_untouched(name, "true");
-  const Html box = el("input")
-                       .with("type", "checkbox")
-                       .with("name", name)
-                       .with("value", "true")
-                       .with_if(value(name).text() == "true", "checked");
-  return el("div field",
-            {el("label tick", {box, el("span", {label, hint.empty() ? Html() : el("small", {hint})})}),
-             error_at(name)});
+  const bool is_on = value(name).text() == "true";
+  if (is_on) note_untouched(name, "true");
+  return el("div field", {tick("checkbox", name, {"true", label, hint}, is_on), error_at(name)});
 }
 
 Html Form::checkboxes(const std::string& name, const Text& legend, const Offers& offers) {
   Html boxes = el("div ticks");
   for (int index = 0; const Offer& offer : offers) {
     const bool is_on = std::ranges::count(value(name).items(), offer.value, &Document::text) > 0;
-    if (is_on) note_untouched(name + "." + std::to_string(index), offer.value);
-    const Html box = el("input")
-                         .with("type", "checkbox")
-                         .with("name", name + "." + std::to_string(index++))
-                         .with("value", offer.value)
-                         .with_if(is_on, "checked");
-    boxes.add(el("label tick", {box, el("span", {offer.label})}));
+    const std::string item = name + "." + std::to_string(index++);
+    if (is_on) note_untouched(item, offer.value);
+    boxes.add(tick("checkbox", item, offer, is_on));
   }
   return el("fieldset", {el("legend", {legend}), std::move(boxes), error_at(name)});
 }
@@ -141,17 +143,8 @@ Html Form::radios(const std::string& name, const Text& legend, const Offers& off
       offers, [&](const Offer& offer) { return !offer.is_disabled && offer.value == value(name).text(); });
   if (chosen == offers.end()) chosen = std::ranges::find(offers, false, &Offer::is_disabled);
   Html choices = el("fieldset radios", {el("legend", {capitalised(legend)})});
-  for (auto offer = offers.begin(); offer != offers.end(); ++offer) {
-    const Html radio = el("input")
-                           .with("type", "radio")
-                           .with("name", name)
-                           .with("value", offer->value)
-                           .with_if(offer == chosen, "checked")
-                           .with_if(offer->is_disabled, "disabled");
-    choices.add(
-        el("label tick",
-           {radio, el("span", {offer->label, offer->about.empty() ? Html() : el("small", {offer->about})})}));
-  }
+  for (auto offer = offers.begin(); offer != offers.end(); ++offer)
+    choices.add(tick("radio", name, *offer, offer == chosen));
   return choices.add(error_at(name));
 }
 
@@ -188,6 +181,10 @@ Html Form::finish(std::vector<Html> content) {
       .with("autocomplete", "off");
 }
 
+Html Form::finish_folded(const Text& summary, std::vector<Html> content) {
+  return folded(summary, {finish(std::move(content))}, has_failed());
+}
+
 Html Form::finish_as_edit(std::vector<Html> content) {
   content.push_back(hidden(
       edit_origin_key, has_failed() ? edit_origin_after(visit_, values_) : edit_origin(values_, untouched_)));
@@ -205,6 +202,18 @@ Html Form::finish_as_query(std::vector<Html> content) {
 
 Html button(const Text& label, std::string_view classes) {
   return el("button " + std::string(classes), {label});
+}
+
+Html named_button(const Text& label, const std::string& name, const std::string& value,
+                  std::string_view classes) {
+  return button(label, classes).with("name", name).with("value", value);
+}
+
+Html as_spare_item(Html details, const std::string& list, int index, int most) {
+  return std::move(details)
+      .with("data-list", list)
+      .with("data-index", std::to_string(index))
+      .with("data-most", std::to_string(most));
 }
 
 Html error_note(const Text& text) {

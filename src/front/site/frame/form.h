@@ -14,7 +14,7 @@ namespace sekundant::web {
 struct Offer {
   std::string value;
   Text label;
-  Text about;  // Only radios() shows these two.
+  Text about;  // select() ignores these two.
   bool is_disabled = false;
 };
 using Offers = std::vector<Offer>;
@@ -62,8 +62,10 @@ class Form {
   // A character's name, sheet and tactic.
   Html sheet(const Program& program, const std::string& prefix, bool with_side = false);
 
-  // By POST, with the token; or by GET, for a question that has an address.
+  // Each of these makes the <form>. All but the last are sent by POST, with the session's token.
   Html finish(std::vector<Html> content);
+  // Inside a fold, which is open if the form has just been refused.
+  Html finish_folded(const Text& summary, std::vector<Html> content);
   // For a form whose values are stored ones: see edits.h.
   Html finish_as_edit(std::vector<Html> content);
   Html finish_with_upload(std::vector<Html> content);
@@ -87,6 +89,12 @@ class Form {
 };
 
 Html button(const Text& label, std::string_view classes = {});
+// The form is sent with this name and value only if this is the button that was pressed.
+Html named_button(const Text& label, const std::string& name, const std::string& value,
+                  std::string_view classes = {});
+// Marks the blank <details> that ends a list. When it is opened, the script adds the next, up to `most`
+// items.
+Html as_spare_item(Html details, const std::string& list, int index, int most);
 Html error_note(const Text& text);
 
 }  // namespace sekundant::web

@@ -90,15 +90,10 @@ Html Form::list_field(const FieldScope& scope, const Field& field, const std::st
     const std::string prefix = name + "." + std::to_string(index);
     const Html parts = el("", {removal(prefix, message("site.remove_item")), error_at(prefix),
                                fields(scope, field.parts, prefix)});
-    if (index < shown) {
-      list.add(el("div item", {parts}));
-    } else {
-      // The script adds another when this one is opened.
-      list.add(el("details item", {el("summary", {message("site.add_item")}), parts})
-                   .with("data-list", name)
-                   .with("data-index", std::to_string(index))
-                   .with("data-most", std::to_string(most)));
-    }
+    list.add(index < shown
+                 ? el("div item", {parts})
+                 : as_spare_item(el("details item", {el("summary", {message("site.add_item")}), parts}), name,
+                                 index, most));
   }
   return list;
 }

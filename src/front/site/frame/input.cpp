@@ -73,6 +73,11 @@ Document document_of_parts(const http::Request& request, std::string_view& uploa
   return document_of_form(form);
 }
 
+Document with_list(Document form, std::string_view key) {
+  if (form[key].is_null()) form.set(key, Document::list());
+  return form;
+}
+
 std::optional<std::string> query_value(const http::Request& request, std::string_view key) {
   for (auto& [name, value] : http::decode_form(request.query())) {
     if (name == key) return std::move(value);

@@ -20,6 +20,9 @@ Document document_of_form(std::string_view encoded);
 // The same for a form with a file, whose name stands in the document. Its bytes go to `upload`.
 Document document_of_parts(const http::Request& request, std::string_view& upload);
 
+// A list whose items are all blank or unticked sends nothing. This gives the form that key as an empty list.
+Document with_list(Document form, std::string_view key);
+
 // The first value of that key in the request's query.
 std::optional<std::string> query_value(const http::Request& request, std::string_view key);
 

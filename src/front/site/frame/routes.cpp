@@ -46,8 +46,25 @@ Sender then_to(const std::string& address) {
   };
 }
 
+Sender then_to_path_id(std::string (*address_of)(std::int64_t id)) {
+  return [address_of](Visit& visit, const club::Action& action) {
+    send_form(visit, action);
+    return Done{address_of(visit.id())};
+  };
+}
+
+Sender then_to_reply_id(std::string (*address_of)(std::int64_t id)) {
+  return [address_of](Visit& visit, const club::Action& action) {
+    return Done{address_of(number_in(send_form(visit, action)["id"]))};
+  };
+}
+
+Responder as_page(const PageMaker& make) {
+  return [make](Visit& visit) { return page_response(visit, make(visit)); };
+}
+
 void Routes::page(const std::string& path, const PageMaker& make, Access access, Lane lane) {
-  add({"GET", {path, access}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }});
+  add({"GET", {path, access}, lane, as_page(make)});
 }
 
 void Routes::page(const std::string& path, const PageMaker& make, Access access, Exemption exemption) {
@@ -57,7 +74,7 @@ void Routes::page(const std::string& path, const PageMaker& make, Access access,
 
 void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& make,
                          const PageMaker& form_page) {
-  add({"POST", {path}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }, form_page});
+  add({"POST", {path}, lane, as_page(make), form_page});
 }
 
 void Routes::form(std::string_view route, const Sender& send, const PageMaker& form_page) {

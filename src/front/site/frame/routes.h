@@ -45,9 +45,14 @@ struct Done {
 using Sender = std::function<Done(Visit&, const club::Action&)>;
 // Sends the form as it is.
 Sender then_to(const std::string& address);
+// The same, and then goes to the page of the id in the route's path.
+Sender then_to_path_id(std::string (*address_of)(std::int64_t id));
+// The same, and then goes to the page of the `id` in the action's reply.
+Sender then_to_reply_id(std::string (*address_of)(std::int64_t id));
 
 using PageMaker = std::function<View(Visit&)>;
 using Responder = std::function<http::Response(Visit&)>;
+Responder as_page(const PageMaker& make);
 
 struct Route {
   std::string method;

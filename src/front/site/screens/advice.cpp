@@ -20,12 +20,10 @@ View advice_view(Visit& visit) {
   const Html refine =
       report.json["provisional"].is_null()
           ? Html()
-          : el("p centred",
-               {link_to(address + "/advice?closely=true", message("site.refine"), "button second")});
-  return {
-      message("workshop.advice"),
-      el("", {workshop_style(), page_heading(message("workshop.advice"), back), report_html(visit, report),
-              refine, el("p centred", {link_to(address, message("site.to_fight"), "button")})})};
+          : centred_button(address + "/advice?closely=true", message("site.refine"), "button second");
+  return {message("workshop.advice"),
+          el("", {workshop_style(), page_heading(message("workshop.advice"), back),
+                  report_html(visit, report), refine, centred_button(address, message("site.to_fight"))})};
 }
 
 }  // namespace

@@ -77,8 +77,7 @@ Html application_panels(Visit& visit) {
   if (!panels.empty()) return panels;
   const bool is_let_in = !visit.is_keeper() && visit.is_member();
   return el("", {el("p centred", {message(is_let_in ? "joining.you_are_in" : "joining.no_applications")}),
-                 visit.is_member() ? el("p centred", {link_to("/", message("joining.to_club"), "button")})
-                                   : Html()});
+                 visit.is_member() ? centred_button("/", message("joining.to_club")) : Html()});
 }
 
 View applications_view(Visit& visit) {
@@ -88,8 +87,7 @@ View applications_view(Visit& visit) {
             .version = club::version_of_audit(visit.club)};
   view.body.add(page_heading(view.title)).add(unsaved_link_row(visit)).add(application_panels(visit));
   if (!visit.is_keeper())
-    view.body.add(
-        el("p centred", {link_to("/applications/new", message("joining.new_character"), "button second")}));
+    view.body.add(centred_button("/applications/new", message("joining.new_character"), "button second"));
   return view;
 }
 
@@ -118,12 +116,11 @@ View application_form(Visit& visit, Document sheet, Html notes) {
   View view{message("joining.your_character")};
   view.body.add(page_heading(view.title))
       .add(rules_picker(visit, "/applications/new", *rules, replaces.empty() ? "" : "&replaces=" + replaces))
-      .add(folded(message("joining.paste_sheet"),
-                  {paste.finish({terms, paste.hidden("preview", "true"),
-                                 paste.area("text", message("joining.sheet_text"),
-                                            message("joining.sheet_text_hint"), 8),
-                                 button(message("joining.read_sheet"), "second")})},
-                  paste.has_failed()))
+      .add(paste.finish_folded(
+          message("joining.paste_sheet"),
+          {terms, paste.hidden("preview", "true"),
+           paste.area("text", message("joining.sheet_text"), message("joining.sheet_text_hint"), 8),
+           button(message("joining.read_sheet"), "second")}))
       .add(std::move(notes))
       .add(
           form.finish({terms, form.request_name(), form.sheet(club::for_character_forms(*rules), "fighter.0"),

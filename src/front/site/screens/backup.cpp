@@ -24,11 +24,10 @@ Html restore_form(Visit& visit) {
 Html deletion_form(Visit& visit, const club::Tenancy& tenancy) {
   if (tenancy.listing.deleted_at) return Form(visit, "/club/keep").finish({button(message("leaving.keep"))});
   Form form(visit, "/club/delete");
-  return folded(message("leaving.delete"),
-                {form.finish({el("p", {message("leaving.delete_about", club::days_until_deletion)}),
-                              form.text("address", message("leaving.type_address", tenancy.address)),
-                              button(message("leaving.delete"), "second")})},
-                form.has_failed());
+  return form.finish_folded(message("leaving.delete"),
+                            {el("p", {message("leaving.delete_about", club::days_until_deletion)}),
+                             form.text("address", message("leaving.type_address", tenancy.address)),
+                             button(message("leaving.delete"), "second")});
 }
 
 View backup_view(Visit& visit) {
@@ -63,7 +62,7 @@ Done restore_uploaded(Visit& visit, const club::Action& action) {
                           json["link"].is_null() ? Html()
                                                  : el("", {el("p outcome", {message("leaving.link_is_new")}),
                                                            unsaved_link_row(visit)}),
-                          el("p centred", {link_to("/", message("joining.to_club"), "button")})})};
+                          centred_button("/", message("joining.to_club"))})};
   return done;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/text/message.h"
 #include "front/http/url.h"
+#include "front/site/frame/input.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
@@ -38,12 +39,11 @@ Html monster_forms(Visit& visit, const Program& program) {
       "monster");
 }
 
-View bestiary_with(Visit& visit, const Document& warnings) {
+View bestiary_with(Visit& visit, const Html& warnings) {
   const club::Rules rules = chosen_rules(visit);
   View view{message("bestiary.title")};
   view.body.add(page_heading(view.title)).add(quiet(message("bestiary.about")));
-  view.body.add(rules_picker(visit, "/bestiary", *rules));
-  for (const Document& warning : warnings.items()) view.body.add(el("p outcome", {warning.text()}));
+  view.body.add(rules_picker(visit, "/bestiary", *rules)).add(warnings);
   const std::vector<Document> monsters = club::bestiary(visit.club, *rules);
   for (const Document& table : monsters) {
     const std::string& name = table["name"].text();
@@ -52,8 +52,8 @@ View bestiary_with(Visit& visit, const Document& warnings) {
         name, about_monster(*rules, table)));
   }
   if (!monsters.empty()) {
-    view.body.add(el("p centred", {link_to(address_with_rules("/encounters/new", rules->name),
-                                           message("bestiary.encounter"), "button")}));
+    view.body.add(
+        centred_button(address_with_rules("/encounters/new", rules->name), message("bestiary.encounter")));
   }
   Form roster(visit, "/bestiary/roster");
   view.body.add(monster_forms(visit, *rules))
@@ -66,11 +66,9 @@ View bestiary_with(Visit& visit, const Document& warnings) {
 View bestiary_view(Visit& visit) { return bestiary_with(visit, {}); }
 
 Done change_bestiary(Visit& visit, const club::Action& action) {
-  // A form that was left blank sends no sheet at all.
-  if (visit.input["fighter"].is_null()) visit.input.set("fighter", Document::list());
-  const Document warnings = send_form(visit, action).take("warnings");
-  if (warnings.items().empty()) return {address_with_rules("/bestiary", visit.text("rules"))};
-  return {.view = bestiary_with(visit, warnings)};
+  const Document json = perform(visit, action, with_list(visit.input, "fighter")).report.json;
+  if (json["warnings"].items().empty()) return {address_with_rules("/bestiary", visit.text("rules"))};
+  return {.view = bestiary_with(visit, warnings_in(json))};
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ View bots_view(Visit& visit) {
   view.body.add(page_heading(view.title))
       .add(el("p", {message(running.empty() ? "chat.site_none" : "chat.site_lead")}));
   if (!running.empty() && visit.link && !visit.club.is_lobby())
-    view.body.add(list_row("/me", message("site.your_link"), message("chat.site_about"), {}, "way"));
+    view.body.add(arrow_row("/me", message("site.your_link"), message("chat.site_about")));
   for (const club::BotAddress& bot : running) {
     view.body.add(
         section(bot.title,

@@ -53,12 +53,10 @@ Html rows_for(Form& form, const Question& question, const std::string& name) {
     const std::string prefix = name + "." + std::to_string(index);
     const Html parts = el("", {form.removal(prefix, message("site.remove_item")),
                                el("div grid", {controls_for(form, question.parts, prefix + ".")})});
-    // The script adds another when the spare one is opened.
-    list.add(index < filled ? el("div item", {parts})
-                            : el("details item", {el("summary", {message("site.add_item")}), parts})
-                                  .with("data-list", name)
-                                  .with("data-index", std::to_string(index))
-                                  .with("data-most", std::to_string(question.most_rows)));
+    list.add(index < filled
+                 ? el("div item", {parts})
+                 : as_spare_item(el("details item", {el("summary", {message("site.add_item")}), parts}), name,
+                                 index, question.most_rows));
   }
   return list;
 }

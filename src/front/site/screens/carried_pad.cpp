@@ -20,11 +20,10 @@ namespace {
 
 std::string edition_of(const Program& program) { return proof::digest_of(proof::pinned_rules(program)); }
 
-void expect_few_dice(const Visit& visit, const std::vector<Faces>& entries) {
-  const std::int64_t most = SiteFrontEnd(visit).limits().dice;
+void expect_few_dice(const std::vector<Faces>& entries) {
   std::int64_t count = 0;
   for (const Faces& entry : entries) count += std::ssize(entry);
-  if (count > most) throw Problem(message("operations.too_many_dice", most));
+  if (count > site_limits.dice) throw Problem(message("operations.too_many_dice", site_limits.dice));
 }
 
 Pad with_faces(Visit& visit, const CarriedPad& carried) {
@@ -43,17 +42,14 @@ Pad with_faces(Visit& visit, const CarriedPad& carried) {
   }
   if (entry.empty()) throw Problem(message("pad.does_not_fit"));
   entries.push_back(std::move(entry));
-  expect_few_dice(visit, entries);
+  expect_few_dice(entries);
   return {carried.rules, carried.lineup, carried.pad.moves(), std::move(entries)};
 }
 
 Pad with_move(const Visit& visit, const CarriedPad& carried) {
   if (!carried.pad.wanted().empty()) throw Problem(message("pad.does_not_fit"));
-  const Referee& referee = carried.pad.latest();
-  const Declaration move = read_declaration(scope_of(referee), move_in(visit));
-  referee.expect_legal(move);
   std::vector<Document> moves = carried.pad.moves();
-  moves.push_back(document_of(scope_of(referee), move));
+  moves.push_back(legal_move_in(visit, carried.pad.latest()));
   return {carried.rules, carried.lineup, std::move(moves), carried.pad.entries()};
 }
 
@@ -100,7 +96,7 @@ CarriedPad read_pad(Visit& visit, const Document& file) {
     for (const std::string_view face : split(entry.text(), ' '))
       entries.back().push_back(typed_whole(face, 1, most_sides));
   }
-  expect_few_dice(visit, entries);
+  expect_few_dice(entries);
   return {fight.rules,
           fight.lineup,
           Pad(fight.rules, fight.lineup, fight.moves, std::move(entries)),

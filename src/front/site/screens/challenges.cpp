@@ -183,8 +183,7 @@ View challenge_view(Visit& visit) {
                                              local_date(challenge.time, visit.profile.time_zone)));
   view.body.add(el("div standing", {el("p outcome", {el("strong", {state})})}));
   if (challenge.fight)
-    view.body.add(
-        el("p centred", {link_to(fight_address(*challenge.fight), message("site.to_fight"), "button")}));
+    view.body.add(centred_button(fight_address(*challenge.fight), message("site.to_fight")));
   view.body.add(challenge_terms(visit, challenge, standing));
   if (challenge.state == Challenge::State::open) {
     view.body.add(answer_forms(visit, challenge, standing));

@@ -32,13 +32,11 @@ Html event_forms(Visit& visit, const std::string& rules_name) {
   for (const int index : rules->club.events) {
     const Move& event = rules->moves[index];
     Form form(visit, "/events", {}, rules->name + " " + event.id);
-    const Html content =
-        form.finish({form.hidden("rules", rules->name), form.hidden("move.action", event.id),
-                     quiet(message("site.event_about")), form.fields({*rules}, event.parameters, "move"),
-                     form.text("reason", label_of(FightKey::reason), message("site.reason_is_public")),
-                     button(message("site.run_event"))});
-    forms.add(folded(message("site.event_outside_fight", rules->lexicon.label(event.id)), {content},
-                     form.has_failed()));
+    forms.add(form.finish_folded(
+        message("site.event_outside_fight", rules->lexicon.label(event.id)),
+        {form.hidden("rules", rules->name), form.hidden("move.action", event.id),
+         quiet(message("site.event_about")), form.fields({*rules}, event.parameters, "move"),
+         reason_field(form), button(message("site.run_event"))}));
   }
   return forms;
 }
@@ -46,8 +44,7 @@ Html event_forms(Visit& visit, const std::string& rules_name) {
 View characters_view(Visit& visit) {
   View view{message("members.characters")};
   view.body.add(page_heading(view.title));
-  if (visit.is_keeper())
-    view.body.add(el("p centred", {link_to("/characters/new", message("site.enrol"), "button")}));
+  if (visit.is_keeper()) view.body.add(centred_button("/characters/new", message("site.enrol")));
   const std::vector<Character> everyone = club::characters(visit.club);
   if (everyone.empty()) view.body.add(quiet(message("site.no_characters")));
   view.body.add(section(message("club.standings"), standings_of(visit, everyone.size())));
@@ -73,9 +70,7 @@ Document status_values(const Character& one) {
 
 Html character_controls(Visit& visit, const Character& one, const Program& program) {
   const std::string address = character_address(one.id);
-  const auto reason = [](Form& form) {
-    return form.text("reason", label_of(FightKey::reason), message("site.reason_is_public"));
-  };
+
   Form edit(visit, address, sheet_values(one));
   Form treat(visit, address + "/treatment");
   Form life(visit, address + "/status", status_values(one));
@@ -84,21 +79,20 @@ Html character_controls(Visit& visit, const Character& one, const Program& progr
     lives.push_back({std::string(club::id_of(state)), label_of(state)});
   return section(
       message("members.keeper"),
-      el("",
-         {el("p", {link_to("/links?character=" + std::to_string(one.id), message("site.issue_link"),
-                           "button second")}),
-          folded(message("site.edit_sheet"),
-                 {edit.finish_as_edit({edit.sheet(club::for_character_forms(program), "sheet"), reason(edit),
-                                       button(message("site.save"))})},
-                 edit.has_failed()),
-          program.club.treated.empty()
-              ? Html()
-              : folded(message("site.treat"), {treat.finish({reason(treat), button(message("site.treat"))})},
-                       treat.has_failed()),
-          folded(message("site.change_status"),
-                 {life.finish_as_edit({life.select("status", message("club.column.status"), lives),
-                                       reason(life), button(message("site.save"))})},
-                 life.has_failed())}),
+      el("", {el("p", {link_to("/links?character=" + std::to_string(one.id), message("site.issue_link"),
+                               "button second")}),
+              folded(message("site.edit_sheet"),
+                     {edit.finish_as_edit({edit.sheet(club::for_character_forms(program), "sheet"),
+                                           reason_field(edit), button(message("site.save"))})},
+                     edit.has_failed()),
+              program.club.treated.empty()
+                  ? Html()
+                  : treat.finish_folded(message("site.treat"),
+                                        {reason_field(treat), button(message("site.treat"))}),
+              folded(message("site.change_status"),
+                     {life.finish_as_edit({life.select("status", message("club.column.status"), lives),
+                                           reason_field(life), button(message("site.save"))})},
+                     life.has_failed())}),
       "keeper");
 }
 
@@ -121,9 +115,8 @@ View character_view(Visit& visit) {
   if (visit.is_member() && club::why_unavailable(visit.club, one, *rules).empty()) {
     const bool is_own = visit.link->owns(one.id);
     view.body.add(
-        el("p centred",
-           {link_to((is_own ? "/challenges/new?challenger=" : "/challenges/new?opponent=") + visit.part,
-                    is_own ? message("site.make_challenge") : message("site.challenge_this"), "button")}));
+        centred_button((is_own ? "/challenges/new?challenger=" : "/challenges/new?opponent=") + visit.part,
+                       is_own ? message("site.make_challenge") : message("site.challenge_this")));
   }
   view.body.add(solo_forms(visit, one));
   view.body.add(section(capitalised(message("club.column.sheet")),
@@ -148,13 +141,6 @@ Done change_status(Visit& visit, const club::Action& action) {
   return {character_address(visit.id())};
 }
 
-// The audit then shows whom it changed.
-Done run_event(Visit& visit, const club::Action& action) { return then_to("/keeper#audit")(visit, action); }
-
-Done treat_wounds(Visit& visit, const club::Action& action) {
-  return then_to(character_address(visit.id()))(visit, action);
-}
-
 }  // namespace
 
 Document sheet_values(const Character& one) {
@@ -174,10 +160,11 @@ void add_characters(Routes& routes) {
   routes.menu({message("members.characters"), "/characters"});
   routes.page("/characters", characters_view);
   routes.page("/characters/{id}", character_view);
-  routes.form("POST /events", run_event, characters_view);
+  // The audit shows whom the event changed.
+  routes.form("POST /events", then_to("/keeper#audit"), characters_view);
   routes.form("POST /characters/{id}", change_sheet, character_view);
   routes.form("POST /characters/{id}/moves", send_solo_move, character_view);
-  routes.form("POST /characters/{id}/treatment", treat_wounds, character_view);
+  routes.form("POST /characters/{id}/treatment", then_to_path_id(character_address), character_view);
   routes.form("POST /characters/{id}/status", change_status, character_view);
 }
 

@@ -7,6 +7,10 @@
 
 namespace sekundant::web {
 
+const std::string& listed_name(const club::Tenancy& tenancy) {
+  return tenancy.listing.name.empty() ? tenancy.address : tenancy.listing.name;
+}
+
 Html own_clubs_panel() {
   return el("div panel", {el("h2", {message("hosting.your_clubs")})})
       .with("id", "own-clubs")
@@ -31,9 +35,9 @@ Html club_list(Visit& visit, const std::string& path, bool listed_only,
   }
   for (const club::Tenancy& one : found) list.add(row(one));
   if (std::ssize(found) == search.per_page) {
-    list.add(el("p centred", {link_to(path + "?search=" + http::percent_encoded(search.words) +
-                                          "&page=" + std::to_string(search.page + 1) + "#clubs",
-                                      message("hosting.more_clubs"), "button second")}));
+    list.add(centred_button(path + "?search=" + http::percent_encoded(search.words) +
+                                "&page=" + std::to_string(search.page + 1) + "#clubs",
+                            message("hosting.more_clubs"), "button second"));
   }
   return section(message("hosting.clubs"), std::move(list), "clubs");
 }

@@ -8,6 +8,9 @@
 
 namespace sekundant::web {
 
+// Its address, if it has no name yet.
+const std::string& listed_name(const club::Tenancy& tenancy);
+
 // A club's cookie is not sent to the lobby, so the script fills this from what the browser remembers.
 Html own_clubs_panel();
 

@@ -56,10 +56,9 @@ Html sealed_phrase_box(const FightRecord& record, int fighter) {
 
 Html withdrawal_form(Visit& visit, const club::Fight& fight, const std::string& name) {
   Form form(visit, fight_address(fight.id) + "/withdraw");
-  return folded(message("site.stop_waiting"),
-                {form.finish({quiet(message("site.stop_waiting_about")), form.hidden("fighter", name),
-                              form.request_name(), button(message("site.call_off"), "second")})},
-                form.has_failed());
+  return form.finish_folded(message("site.stop_waiting"),
+                            {quiet(message("site.stop_waiting_about")), form.hidden("fighter", name),
+                             form.request_name(), button(message("site.call_off"), "second")});
 }
 
 Html own_secrets(Visit& visit, const club::Fight& fight) {
@@ -74,10 +73,10 @@ Html own_secrets(Visit& visit, const club::Fight& fight) {
   return notes;
 }
 
-// The script puts chance of the browser's own into it, so the club cannot foresee the dice.
+// A sealed fight takes no phrases after its start, and a monster has none.
 Html fresh_phrase(const Form& form, const club::Fight& fight, int fighter) {
   if (fight.record.opening().sealed || !fight.characters[fighter]) return {};
-  return form.hidden("phrase", "").with("data-fresh", "");
+  return fresh_phrase_field(form);
 }
 
 Html check_forms(Visit& visit, const club::Fight& fight, int fighter) {
@@ -146,10 +145,9 @@ Html event_form(Visit& visit, const club::Fight& fight) {
   const std::vector<LegalMove> events = referee.legal_moves_of(std::nullopt);
   if (events.empty()) return {};
   Form form(visit, fight_address(fight.id) + "/moves", {}, "event");
-  return folded(message("site.events"),
-                {form.finish({guard_fields(form, fight.record), move_choice(form, referee, events),
-                              button(message("site.run_event"))})},
-                form.has_failed());
+  return form.finish_folded(message("site.events"),
+                            {guard_fields(form, fight.record), move_choice(form, referee, events),
+                             button(message("site.run_event"))});
 }
 
 bool has_failed_for(const Visit& visit, const std::string& name) {
@@ -220,18 +218,14 @@ Html keeper_controls(Visit& visit, const club::Fight& fight) {
   if (stage == Stage::waiting || stage == Stage::over) controls.add(correction_form(visit, fight));
   if (stage == Stage::waiting) {
     Form form(visit, address + "/tactics");
-    controls.add(folded(message("site.to_tactics"),
-                        {form.finish({quiet(message("site.to_tactics_about")), guard_fields(form, record),
-                                      button(message("site.to_tactics"))})},
-                        form.has_failed()));
+    controls.add(form.finish_folded(message("site.to_tactics"),
+                                    {quiet(message("site.to_tactics_about")), guard_fields(form, record),
+                                     button(message("site.to_tactics"))}));
   }
   if (stage != Stage::over && stage != Stage::abandoned) {
     Form form(visit, address + "/abandon");
-    controls.add(folded(
-        message("site.abandon"),
-        {form.finish({form.text("reason", label_of(FightKey::reason), message("site.reason_is_public")),
-                      button(message("site.abandon"))})},
-        form.has_failed()));
+    controls.add(
+        form.finish_folded(message("site.abandon"), {reason_field(form), button(message("site.abandon"))}));
   }
   return section(message("members.keeper"), controls, "keeper");
 }

@@ -44,7 +44,7 @@ Html correction_fields(Form& form, const Referee& referee, Language language) {
                                  form.select("move.field", label_of(FightKey::field), fields)}),
                  present_values(referee, language),
                  form.text("move.value", message("site.new_value"), message("site.new_value_hint")),
-                 form.text("move.reason", label_of(FightKey::reason), message("site.reason_is_public"))});
+                 reason_field(form, "move.reason")});
 }
 
 Html correction_form(Visit& visit, const club::Fight& fight) {
@@ -55,11 +55,10 @@ Html correction_form(Visit& visit, const club::Fight& fight) {
                            form.hidden("warned", warned_about(visit.input["move"])),
                            form.checkbox("confirmed", message("site.confirm_correction"))});
   }
-  return folded(message("site.correct"),
-                {form.finish({guard_fields(form, fight.record),
-                              correction_fields(form, fight.record.referee(), visit.language), confirmation,
-                              button(message("site.correct_button"))})},
-                form.has_failed());
+  return form.finish_folded(
+      message("site.correct"),
+      {guard_fields(form, fight.record), correction_fields(form, fight.record.referee(), visit.language),
+       confirmation, button(message("site.correct_button"))});
 }
 
 void expect_confirmed(Visit& visit, const Document& move) {

@@ -71,8 +71,7 @@ Html recorded_roll_form(Visit& visit) {
   Offers offers = offers_of(own);
   if (visit.is_keeper()) offers.insert(offers.begin(), {"", message("members.keeper")});
   Form form(visit, "/rolls");
-  return form.finish({quiet(message("site.recorded_about")), form.request_name(),
-                      form.hidden("phrase", "").with("data-fresh", ""),
+  return form.finish({quiet(message("site.recorded_about")), form.request_name(), fresh_phrase_field(form),
                       el("div grid", {form.select("character", message("proof.who_rolls"), offers),
                                       form.text("expression", message("site.expression"))}),
                       form.text("purpose", message("proof.what_for")),
@@ -98,10 +97,11 @@ View dice_view(Visit& visit) {
   try {
     if (asks) result = rolled_dice(visit);
   } catch (const Problem& problem) {
-    visit.failure = {"/dice ", Problem(problem.text, problem.kind, "expression")};
+    visit.failure = {{}, Problem(problem.text, problem.kind, "expression")};
   }
   if (!visit.is_published()) {
     Form form(visit, "/dice", Document::table({{"expression", asks ? visit.text("expression") : "2d6"}}));
+    if (asks) form.take_failure();
     view.body.add(form.finish_as_query(
                           {form.text("expression", message("site.expression")), button(message("site.roll"))})
                       .with("class", "inline"));

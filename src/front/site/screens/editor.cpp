@@ -1,5 +1,6 @@
 // The rule editor: a rule file, what `check` finds in it, and a sample fight with its odds.
 #include <algorithm>
+#include <array>
 
 #include "base/text/message.h"
 #include "base/text/moment.h"
@@ -21,6 +22,9 @@
 
 namespace sekundant::web {
 namespace {
+
+// They say what a draft began from. editor.js has the same list.
+constexpr std::array draft_origin_keys{"rules", "earlier", "start", "original"};
 
 Review review_of(Visit& visit) {
   OwnRequest draft(visit, "POST /check", visit.input);
@@ -70,11 +74,9 @@ Html take_inherited_warnings(Visit& visit, Review& review) {
 Html offer_to_update(const Review& review) {
   if (std::ranges::all_of(review.examples, &ExampleResult::passed)) return {};
   return el("", {quiet(message("revisions.update_examples_about")),
-                 button(message("revisions.update_examples"), "second")
+                 named_button(message("revisions.update_examples"), "update_examples", "true", "second")
                      .with("form", "draft")
-                     .with("formaction", "/editor#findings")
-                     .with("name", "update_examples")
-                     .with("value", "true")});
+                     .with("formaction", "/editor#findings")});
 }
 
 Html introduction(Visit& visit) {
@@ -102,8 +104,8 @@ Html draft_form(Visit& visit, const Program* program) {
                            .with("id", "discard")
                            .with("data-question", message("workshop.discard_question"));
   Html origin;
-  for (const char* name : {"rules", "earlier", "start", "original", "base"})
-    origin.add(form.hidden(name, visit.text(name)));
+  for (const char* name : draft_origin_keys) origin.add(form.hidden(name, visit.text(name)));
+  origin.add(form.hidden("base", visit.text("base")));
   return form
       .finish({publishing_question(visit, form), origin,
                el("p panel", {message("revisions.draft_restored")}).with("id", "restored").with("hidden", ""),
@@ -127,7 +129,7 @@ View editor_view(Visit& visit, const Program* program, Html findings) {
   view.body.add(introduction(visit));
   // The script finds the draft by where it began.
   http::Pairs origin;
-  for (const char* name : {"rules", "earlier", "start", "original"}) {
+  for (const char* name : draft_origin_keys) {
     if (visit.has(name)) origin.emplace_back(name, visit.text(name));
   }
   visit.address = "/editor?" + http::encode_form(origin);

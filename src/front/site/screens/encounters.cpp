@@ -80,10 +80,8 @@ http::Response show_encounter_odds(Visit& visit) {
       page_from(visit, "POST /club/odds", encounter_in(visit).set("quick", !visit.is_set("closely")));
   Html odds = el("", {odds_html(visit, report)});
   if (!report.json["provisional"].is_null()) {
-    odds.add(el("p", {button(message("site.refine"), "second")
-                          .with("formaction", "/encounters/new#odds")
-                          .with("name", "closely")
-                          .with("value", "true")}));
+    odds.add(el("p", {named_button(message("site.refine"), "closely", "true", "second")
+                          .with("formaction", "/encounters/new#odds")}));
   }
   return page_response(visit, encounter_with(visit, section(message("site.odds_before"), odds, "odds")));
 }

@@ -3,6 +3,7 @@
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/state/views.h"
+#include "front/site/frame/input.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
@@ -19,9 +20,8 @@ std::string roster_digest(const Visit& visit) { return proof::sha256(trim(visit.
 
 Html roster_form(Visit& visit, const Program& program, bool was_previewed) {
   Form form(visit, "/roster", was_previewed ? visit.input : Document());
-  const Html preview = button(message("site.preview"), was_previewed ? "second" : "")
-                           .with("name", "preview")
-                           .with("value", "true");
+  const Html preview =
+      named_button(message("site.preview"), "preview", "true", was_previewed ? "second" : "");
   return form.finish(
       {form.hidden("rules", program.name),
        was_previewed ? form.hidden("checked", roster_digest(visit)) : Html(), roster_area(form, program),
@@ -34,10 +34,7 @@ Done to_the_enrolled(const Document& json) {
 }
 
 Done enrol_sheets(Visit& visit, const club::Action& action) {
-  Document input = visit.input;
-  // A form that was left blank sends no sheet at all.
-  if (input["fighter"].is_null()) input.set("fighter", Document::list());
-  return to_the_enrolled(perform(visit, action, input).report.json);
+  return to_the_enrolled(perform(visit, action, with_list(visit.input, "fighter")).report.json);
 }
 
 Done enrol_roster(Visit& visit, const club::Action& action) {

@@ -15,20 +15,20 @@ namespace {
 View entrance_view(Visit& visit) {
   Form form(visit, "/enter");
   const Text title = message(visit.club.is_lobby() ? "hosting.hosts_entrance" : "site.enter");
-  View view{title, page_heading(title)};
+
   Html roles;
   for (const DemoLink& role : visit.is_demo() ? visit.site.options.demo_links : std::vector<DemoLink>()) {
     Form own(visit, "/enter", {}, role.secret);
     roles.add(
         own.finish({own.hidden("link", role.secret), own.hidden("replace", "true"), button(role.label)}));
   }
-  if (!roles.empty()) view.body.add(el("div buttons centred", {roles}));
-  view.body = el(
-      "",
-      {view.body, el("p", {message(visit.club.is_lobby() ? "hosting.entrance_about" : "site.enter_about")}),
-       form.finish({form.text("link", message("site.your_link")), button(message("site.enter_button"))})
-           .with("id", "entrance")});
-  return view;
+  return {
+      title,
+      el("",
+         {page_heading(title), roles.empty() ? Html() : el("div buttons centred", {roles}),
+          el("p", {message(visit.club.is_lobby() ? "hosting.entrance_about" : "site.enter_about")}),
+          form.finish({form.text("link", message("site.your_link")), button(message("site.enter_button"))})
+              .with("id", "entrance")})};
 }
 
 http::Response to_front_with(const std::string& cookie) {

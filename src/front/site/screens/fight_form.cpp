@@ -39,20 +39,27 @@ Html fighter_forms(Form& form, const Program& program, int most) {
     const bool had_error_left = form.has_error_left();
     const Html sheet = form.sheet(program, prefix, program.most_fighters.value_or(most_fighters) > 2);
     const bool has_error = had_error_left && !form.has_error_left();
-    fighters.add(folded(summary, {form.removal(prefix, message("site.remove_fighter")), sheet},
-                        has_error || (place < filled && name.empty()))
-                     .with_if(place == filled, "data-list", "fighter")
-                     .with_if(place == filled, "data-index", std::to_string(place))
-                     .with_if(place == filled, "data-most", std::to_string(most)));
+    Html fold = folded(summary, {form.removal(prefix, message("site.remove_fighter")), sheet},
+                       has_error || (place < filled && name.empty()));
+    fighters.add(place == filled ? as_spare_item(std::move(fold), "fighter", place, most) : std::move(fold));
   }
   return fighters;
 }
 
+Html one_fight_fields(Form& form, const Program& program, const std::string& prefix) {
+  std::vector<Field> fields = program.sheet;
+  std::erase_if(fields, [](const Field& field) { return !field.for_one_fight; });
+  return form.fields({program}, fields, prefix);
+}
+
+Html date_field(Form& form) {
+  return el("div grid",
+            {form.text("date", label_of(FightKey::date), message("site.date_hint"), message("site.today"))});
+}
+
 Html terms_fields(Form& form, const Program& program, const std::vector<Field>& settings) {
   return section(capitalised(label_of(FightKey::settings)),
-                 el("", {form.fields({program}, settings, "settings"),
-                         el("div grid", {form.text("date", label_of(FightKey::date),
-                                                   message("site.date_hint"), message("site.today"))})}));
+                 el("", {form.fields({program}, settings, "settings"), date_field(form)}));
 }
 
 }  // namespace sekundant::web

@@ -98,8 +98,7 @@ http::Response fight_response(Visit& visit) {
 View fights_view(Visit& visit) {
   const std::vector<club::FightSummary> fights = club::list_fights(visit.club, {}, visit.window());
   View view{message("club.fights"), el("", {page_heading(message("club.fights")), restore_notices(visit)})};
-  if (visit.is_keeper())
-    view.body.add(el("p centred", {link_to("/fights/new", message("site.open_fight"), "button")}));
+  if (visit.is_keeper()) view.body.add(centred_button("/fights/new", message("site.open_fight")));
   view.body.add(fights.empty() ? quiet(message("site.no_fights")) : fight_rows(visit, fights));
   if (!fights.empty()) view.body.add(older_link(visit, "/fights", fights.size(), fights.back().id));
   return view;

@@ -27,8 +27,8 @@ Html choice_of_game(Visit& visit) {
   Form form(visit, "/start");
   return el("", {el("p", {message("joining.rules_about")}),
                  has_own ? Html()
-                         : list_row("/new-rules", message("workshop.own_rules"),
-                                    message("joining.own_rules_about"), {}, "way"),
+                         : arrow_row("/new-rules", message("workshop.own_rules"),
+                                     message("joining.own_rules_about")),
                  form.finish({form.radios("rules", message("members.chief_game"), games),
                               el("p sticky", {button(message("joining.next"))})})});
 }

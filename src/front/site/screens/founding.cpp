@@ -46,7 +46,7 @@ View founding_view(Visit& visit) {
                         founder_field(form), club_fields(visit, form), form.hidden("device_zone", ""),
                         address_field(visit, form), button(message("hosting.found"))}))
       .add(terms_of_host(visit))
-      .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about"), {}, "way"));
+      .add(arrow_row("/bring", message("hosting.bring"), message("hosting.bring_about")));
   return view;
 }
 

@@ -80,15 +80,13 @@ Html desk_of_keeper(Visit& visit, bool is_empty) {
   if (!is_empty) return {};
   return el(
       "div panel",
-      {section(
-           message("site.first_steps"),
-           el("",
-              {list_row("/start",
-                        message(visit.profile.rules.empty() ? "joining.set_up" : "joining.invite_players"),
-                        message(visit.profile.rules.empty() ? "joining.set_up_about"
-                                                            : "joining.applications_come_here"),
-                        {}, "way"),
-               list_row("/characters/new", message("site.enrol"), message("site.enrol_about"), {}, "way")})),
+      {section(message("site.first_steps"),
+               el("", {arrow_row(
+                           "/start",
+                           message(visit.profile.rules.empty() ? "joining.set_up" : "joining.invite_players"),
+                           message(visit.profile.rules.empty() ? "joining.set_up_about"
+                                                               : "joining.applications_come_here")),
+                       arrow_row("/characters/new", message("site.enrol"), message("site.enrol_about"))})),
        guide_for_newcomer("/guides/keeper", message("site.keeper_guide"))});
 }
 

@@ -24,23 +24,21 @@ Text size_and_use(Visit& visit, const club::Tenancy& one) {
 
 Html quotas_form(Visit& visit) {
   Form form(visit, "/host/quotas", club::document_of(club::quotas(visit.club)));
-  return folded(
+  return form.finish_folded(
       message("hosting.quotas"),
-      {form.finish({form.text("mebibytes", message("hosting.quota.mebibytes")),
-                    form.text("calculation_seconds", message("hosting.quota.calculation_seconds")),
-                    form.text("requests", message("hosting.quota.requests")),
-                    form.text("clubs", message("hosting.quota.clubs")), button(message("site.save"))})},
-      form.has_failed());
+      {form.text("mebibytes", message("hosting.quota.mebibytes")),
+       form.text("calculation_seconds", message("hosting.quota.calculation_seconds")),
+       form.text("requests", message("hosting.quota.requests")),
+       form.text("clubs", message("hosting.quota.clubs")), button(message("site.save"))});
 }
 
 Html front_page_form(Visit& visit) {
   Form form(visit, "/club", visit.profile.document());
-  return folded(
+  return form.finish_folded(
       message("hosting.front_page"),
-      {form.finish({form.text("name", message("hosting.server_name")),
-                    form.area("about", message("hosting.from_host"), message("hosting.about_hint"), 4),
-                    language_field(form), button(message("site.save"))})},
-      form.has_failed());
+      {form.text("name", message("hosting.server_name")),
+       form.area("about", message("hosting.from_host"), message("hosting.about_hint"), 4),
+       language_field(form), button(message("site.save"))});
 }
 
 View host_view(Visit& visit) {
@@ -53,15 +51,12 @@ View host_view(Visit& visit) {
                                                                : "hosting.founding_by_invitation")))
       .add(front_page_form(visit))
       .add(quotas_form(visit))
-      .add(folded(message("site.backup"),
-                  {backup.finish({el("p", {message("hosting.backup_about")}),
-                                  button(message("hosting.back_up"), "second")})},
-                  backup.has_failed()))
+      .add(backup.finish_folded(message("site.backup"), {el("p", {message("hosting.backup_about")}),
+                                                         button(message("hosting.back_up"), "second")}))
       .add(club_list(visit, "/host", false,
                      [&](const club::Tenancy& one) {
-                       return list_row(desk_address(one.address),
-                                       one.listing.name.empty() ? one.address : one.listing.name,
-                                       size_and_use(visit, one), club::state_in_words(one));
+                       return list_row(desk_address(one.address), listed_name(one), size_and_use(visit, one),
+                                       club::state_in_words(one));
                      }))
       .add(section(message("club.audit"), changes_list(visit, changes), "audit"));
   if (!changes.empty()) view.body.add(older_link(visit, "/host", changes.size(), changes.back().id));
@@ -73,13 +68,13 @@ View hosted_club_view(Visit& visit) {
   const std::string address = desk_address(one.address);
   const auto drawer = [](Form& form, const Text& title, std::vector<Html> content) {
     content.push_back(button(title, "second"));
-    return folded(title, {form.finish(std::move(content))}, form.has_failed());
+    return form.finish_folded(title, std::move(content));
   };
   Form keeper(visit, address + "/keeper");
   Form suspend(visit, address + "/suspend");
   Form resize(visit, address + "/resize", Document::table({{"mebibytes", one.quotas.mebibytes}}));
   Form remove(visit, address + "/remove");
-  View view{one.listing.name.empty() ? one.address : one.listing.name};
+  View view{listed_name(one)};
   view.body.add(page_heading(view.title, link_to("/host", message("hosting.host"))))
       .add(list_row(one.path() + "/", message("joining.to_club"), size_and_use(visit, one),
                     club::state_in_words(one)))

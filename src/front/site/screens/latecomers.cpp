@@ -6,6 +6,7 @@
 #include "club/state/bestiary.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/controls.h"
+#include "front/site/screens/fight_form.h"
 #include "front/site/screens/parts.h"
 
 namespace sekundant::web {
@@ -39,14 +40,9 @@ Html joining_form(Visit& visit, const club::Fight& fight, const Offers& names, b
             "fighter.0." + std::string(mover_key), message("campaign.who_moves"),
             {{"tactic", message("campaign.by_itself")}, {"keeper", message("campaign.by_keeper")}}));
   }
-  std::vector<Field> of_this_fight = program.sheet;
-  std::erase_if(of_this_fight, [](const Field& field) { return !field.for_one_fight; });
-  return folded(
-      title,
-      {form.finish(
-          {guard_fields(form, fight.record), fields, form.fields({program}, of_this_fight, "fighter.0"),
-           form.area("description", message("site.description")), button(message("campaign.bring_in"))})},
-      form.has_failed());
+  return form.finish_folded(
+      title, {guard_fields(form, fight.record), fields, one_fight_fields(form, program, "fighter.0"),
+              form.area("description", message("site.description")), button(message("campaign.bring_in"))});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "front/site/frame/edits.h"
+#include "front/site/frame/input.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/parts.h"
@@ -109,12 +110,6 @@ View links_view(Visit& visit) {
   return view;
 }
 
-// Boxes that are all unticked send nothing.
-Document with_characters(Document input) {
-  if (input["characters"].is_null()) input.set("characters", Document::list());
-  return input;
-}
-
 Done show_issued(Visit& visit, const Document& issued) {
   const Text title = message("members.link_for", holder_of(visit.club, number_in(issued["id"])));
   const std::string& address = issued["url"].text();
@@ -127,7 +122,7 @@ Done show_issued(Visit& visit, const Document& issued) {
 }
 
 Done issue(Visit& visit, const club::Action& action) {
-  return show_issued(visit, perform(visit, action, with_characters(visit.input)).report.json);
+  return show_issued(visit, perform(visit, action, with_list(visit.input, "characters")).report.json);
 }
 
 Done issue_to_keeper(Visit& visit, const club::Action& action) {
@@ -141,7 +136,7 @@ Done revoke_keeper(Visit& visit, const club::Action& action) {
 
 Done reassign(Visit& visit, const club::Action& action) {
   save_edit(visit, action, [&] {
-    return with_characters(with_changes(visit, club::player_link(visit.club, visit.id()).document()));
+    return with_list(with_changes(visit, club::player_link(visit.club, visit.id()).document()), "characters");
   });
   return {"/links"};
 }

@@ -107,6 +107,12 @@ Html fighter_cards(const Referee& referee, Language language) {
   return el("", {cards, html_of(shared_state_blocks(referee), language)});
 }
 
+Html outcome_with_cards(const Referee& referee, Language language) {
+  return el("div standing",
+            {html_of({page::paragraph(page::strong(outcome_of(referee)), "outcome")}, language),
+             fighter_cards(referee, language)});
+}
+
 // A phone would hide most columns of a table, and any misreading with them.
 Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets) {
   const std::vector<SheetColumn> columns = sheet_columns(program, sheets);

@@ -18,6 +18,8 @@ bool is_moved_by(const Visit& visit, const club::Fight& fight, int fighter);
 Html challenge_row(Visit& visit, const club::Challenge& challenge);
 // Each fighter's status and bars, as cards, since a phone has no room for the protocol's table.
 Html fighter_cards(const Referee& referee, Language language);
+// The same under a line that says who has won, or who is awaited.
+Html outcome_with_cards(const Referee& referee, Language language);
 Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets);
 Html changes_list(const Visit& visit, const std::vector<club::Change>& changes);
 Html standings_of(Visit& visit, std::size_t most);

@@ -9,8 +9,7 @@ namespace sekundant::web {
 namespace {
 
 Html public_row(const club::Tenancy& one) {
-  return list_row(one.path() + "/", one.listing.name.empty() ? one.address : one.listing.name,
-                  excerpt(one.listing.about));
+  return list_row(one.path() + "/", listed_name(one), excerpt(one.listing.about));
 }
 
 // The host's words say how to reach him. They are his own, on his own server.
@@ -33,11 +32,11 @@ View lobby_view(Visit& visit) {
   body.add(el("p", {message("hosting.how_it_works")}))
       .add(el("p buttons centred", {link_to("/found", message("hosting.found"), "button")}));
   if (!visit.site.options.demo_links.empty())
-    body.add(list_row("/c/" + std::string(club::demo_address) + "/", message("hosting.example"),
-                      message("hosting.example_about"), {}, "way"));
-  body.add(list_row("/practice", message("site.try_fight"), message("hosting.practice_about"), {}, "way"))
-      .add(list_row("/builder", message("workshop.builder"), message("hosting.builder_about"), {}, "way"))
-      .add(list_row("/bring", message("hosting.bring"), message("hosting.bring_about"), {}, "way"));
+    body.add(arrow_row("/c/" + std::string(club::demo_address) + "/", message("hosting.example"),
+                       message("hosting.example_about")));
+  body.add(arrow_row("/practice", message("site.try_fight"), message("hosting.practice_about")))
+      .add(arrow_row("/builder", message("workshop.builder"), message("hosting.builder_about")))
+      .add(arrow_row("/bring", message("hosting.bring"), message("hosting.bring_about")));
   if (!visit.profile.about.empty())
     body.add(section(message("hosting.from_host"), el("p lines", {with_links(visit.profile.about)})));
   body.add(club_list(visit, "/", true, public_row));

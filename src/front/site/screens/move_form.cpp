@@ -7,6 +7,7 @@
 #include "base/text/message.h"
 #include "engine/program/arguments.h"
 #include "engine/program/packed.h"
+#include "tools/fight_file/fight.h"
 
 namespace sekundant::web {
 namespace {
@@ -129,9 +130,8 @@ Html move_buttons(Form& form, const Referee& referee, const LegalMove& legal) {
                        asked.front().words.size() <= most_word_buttons;
   if (by_word) {
     for (const Offer& word : offers.at(asked.front().id)) {
-      buttons.add(button(capitalised(word.label), "second")
-                      .with("name", prefix + "." + asked.front().id)
-                      .with("value", word.value));
+      buttons.add(
+          named_button(capitalised(word.label), prefix + "." + asked.front().id, word.value, "second"));
     }
     asked.erase(asked.begin());
   } else {
@@ -150,6 +150,12 @@ Document move_in(const Visit& visit) {
   Document move = visit.input["move"].is_table() ? visit.input["move"] : Document::table();
   for (const auto& [key, value] : visit.input["with"][move["action"].text()].members()) move.set(key, value);
   return move;
+}
+
+Document legal_move_in(const Visit& visit, const Referee& referee) {
+  const Declaration move = read_declaration(scope_of(referee), move_in(visit));
+  referee.expect_legal(move);
+  return document_of(scope_of(referee), move);
 }
 
 }  // namespace sekundant::web

@@ -19,5 +19,7 @@ Html move_buttons(Form& form, const Referee& referee, const LegalMove& legal);
 
 // The input's `move`, with the parameters that these controls sent for its action.
 Document move_in(const Visit& visit);
+// The same as a fight file has it. Throws a Problem unless it is legal now.
+Document legal_move_in(const Visit& visit, const Referee& referee);
 
 }  // namespace sekundant::web

@@ -29,13 +29,7 @@ void add_moves(Routes& routes) {
   for (const std::string name :
        {"phrases", "seals", "moves", "standing-answer", "order", "start", "tactics", "abandon", "join"})
     routes.form("POST /fights/{id}/" + name, change_fight, fight_view);
-  routes.form(
-      "POST /fights/{id}/withdraw",
-      [](Visit& visit, const club::Action& action) {
-        send_form(visit, action);
-        return Done{fight_address(visit.id())};
-      },
-      fight_view);
+  routes.form("POST /fights/{id}/withdraw", then_to_path_id(fight_address), fight_view);
 }
 
 }  // namespace sekundant::web

@@ -7,11 +7,15 @@
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
+#include "front/site/screens/fight_form.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/fight.h"
 
 namespace sekundant::web {
 namespace {
+
+// Each place lists every free character, so more would make the page heavy.
+constexpr int most_places = 20;
 
 View new_fight_view(Visit& visit) {
   const club::Rules rules = chosen_rules(visit);
@@ -19,15 +23,13 @@ View new_fight_view(Visit& visit) {
   for (const club::Character& one : free_characters(visit, *rules)) names.push_back({one.name, one.name});
   View view{message("site.open_fight")};
   view.body.add(page_heading(view.title)).add(rules_picker(visit, "/fights/new", *rules));
-  Form form(visit, "/fights", Document::table({{"settings", club::rulings(visit.club, *rules).settings}}));
+  const club::Rulings rulings = club::rulings(visit.club, *rules);
+  Form form(visit, "/fights", Document::table({{"settings", rulings.settings}}));
   Html fighters = el("fieldset", {el("legend", {message("protocol.fighters")})});
-  const int places =
-      std::clamp<int>(std::ssize(names) - 1, rules->least_fighters,
-                      std::max(rules->least_fighters, rules->most_fighters.value_or(most_fighters)));
-  std::vector<Field> of_this_fight = rules->sheet;
-  std::erase_if(of_this_fight, [](const Field& field) { return !field.for_one_fight; });
+  const int most = std::min(rules->most_fighters.value_or(most_fighters), most_places);
+  const int places = std::max(rules->least_fighters, std::min<int>(std::ssize(names) - 1, most));
   Html further;
-  for (int place = 0; place < std::min(places, std::max(rules->least_fighters, 20)); ++place) {
+  for (int place = 0; place < places; ++place) {
     const std::string prefix = "fighter." + std::to_string(place);
     const bool is_shown =
         place < std::max<int>(rules->least_fighters, std::ssize(form.value("fighter").items()));
@@ -37,15 +39,13 @@ View new_fight_view(Visit& visit) {
                  rules->most_fighters == 2 || !rules->has_winner
                      ? Html()
                      : form.text(prefix + ".side", label_of(FightKey::side), {}, message("site.own_side"))}))
-        .add(form.fields({*rules}, of_this_fight, prefix));
+        .add(one_fight_fields(form, *rules, prefix));
   }
   if (!further.empty()) fighters.add(folded(message("site.more_fighters"), {further}));
-  view.body.add(form.finish(
-      {form.hidden("rules", rules->name), form.request_name(), fighters,
-       form.fields({*rules}, club::rulings(visit.club, *rules).ruled_settings(*rules), "settings"),
-       el("div grid",
-          {form.text("date", label_of(FightKey::date), message("site.date_hint"), message("site.today"))}),
-       fairness_fields(visit, form), button(message("site.open_fight"))}));
+  view.body.add(
+      form.finish({form.hidden("rules", rules->name), form.request_name(), fighters,
+                   form.fields({*rules}, rulings.ruled_settings(*rules), "settings"), date_field(form),
+                   fairness_fields(visit, form), button(message("site.open_fight"))}));
   return view;
 }
 
@@ -53,12 +53,7 @@ View new_fight_view(Visit& visit) {
 
 void add_new_fight(Routes& routes) {
   routes.page("/fights/new", new_fight_view, Access::keeper);
-  routes.form(
-      "POST /fights",
-      [](Visit& visit, const club::Action& action) {
-        return Done{fight_address(number_in(send_form(visit, action)["id"]))};
-      },
-      new_fight_view);
+  routes.form("POST /fights", then_to_reply_id(fight_address), new_fight_view);
 }
 
 }  // namespace sekundant::web

@@ -20,7 +20,7 @@ Html proof_of_saving(Visit& visit) {
 
 Html bots_section(const Visit& visit) {
   if (!visit.site.options.bots || visit.club.is_lobby()) return {};
-  return list_row("/bots", message("chat.site_notices"), message("chat.site_about"), {}, "way");
+  return arrow_row("/bots", message("chat.site_notices"), message("chat.site_about"));
 }
 
 View own_view(Visit& visit) {
@@ -76,7 +76,7 @@ Html way_back_in(Visit& visit) {
 Html unsaved_link_row(const Visit& visit) {
   if (!visit.link || visit.link->is_saved) return {};
   return el("div panel turn",
-            {list_row("/me", message("joining.save_link"), message("joining.unsaved_about"), {}, "way")});
+            {arrow_row("/me", message("joining.save_link"), message("joining.unsaved_about"))});
 }
 
 void add_own_link(Routes& routes) {

@@ -44,7 +44,7 @@ Html faces_form(Visit& visit, const Pad& pad, const std::string& file, const Doc
     boxes.add(form.labelled(
         name, (wanted.purpose.empty() ? message("pad.a_roll") : wanted.purpose) + " — " + label, box, hint));
   }
-  const Html roll = button(message("pad.roll_the_rest"), "second").with("name", "roll").with("value", "true");
+  const Html roll = named_button(message("pad.roll_the_rest"), "roll", "true", "second");
   return el("div panel turn",
             {section(message("pad.what_fell"),
                      form.finish({form.hidden("fight", file), form.hidden("step", "faces"), boxes,
@@ -130,10 +130,7 @@ View pad_view(Visit& visit, const CarriedPad& carried) {
   if (pad.can_step_back()) view.body.add(step_button(visit, file, "back", message("pad.step_back")));
   if (const Referee* settled = pad.settled()) {
     if (pad.wanted().empty()) {
-      view.body.add(
-          el("div standing",
-             {html_of({page::paragraph(page::strong(outcome_of(*settled)), "outcome")}, visit.language),
-              fighter_cards(*settled, visit.language)}));
+      view.body.add(outcome_with_cards(*settled, visit.language));
       view.body.add(declaration_forms(visit, *settled, file, carried.undone));
     }
     const Page protocol = marked(protocol_page(*settled));

@@ -3,6 +3,7 @@
 #include "base/text/message.h"
 #include "club/state/json.h"
 #include "front/site/frame/responses.h"
+#include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::web {
@@ -14,8 +15,6 @@ std::string rules_address(const std::string& name) { return "/rules/" + http::pe
 std::string address_with_rules(std::string_view path, const std::string& name) {
   return std::string(path) + "?rules=" + http::percent_encoded(name);
 }
-
-std::int64_t number_in(const Document& value) { return value.number().value().numerator(); }
 
 Text about_rules(const Program& program) {
   return program.about.empty() ? Text() : program.lexicon.sentence(program.about.front());
@@ -46,11 +45,24 @@ Html list_row(const std::string& address, const Text& title, const Text& about, 
                  "row " + std::string(classes));
 }
 
+Html arrow_row(const std::string& address, const Text& title, const Text& about) {
+  return list_row(address, title, about, {}, "way");
+}
+
+Html centred_button(const std::string& address, const Text& label, std::string_view classes) {
+  return el("p centred", {link_to(address, label, classes)});
+}
+
 Html older_link(const Visit& visit, const std::string& path, std::size_t count, std::int64_t last) {
   if (std::cmp_less(count, visit.window().most)) return {};
-  return el("p centred",
-            {link_to(path + "?before=" + std::to_string(last), message("site.older"), "button second")});
+  return centred_button(path + "?before=" + std::to_string(last), message("site.older"), "button second");
 }
+
+Html reason_field(Form& form, const std::string& name) {
+  return form.text(name, label_of(FightKey::reason), message("site.reason_is_public"));
+}
+
+Html fresh_phrase_field(const Form& form) { return form.hidden("phrase", "").with("data-fresh", ""); }
 
 Html invitation_field(Form& form, const Text& hint) {
   return el("div", {form.text("invitation", message("joining.invitation"), hint)}).with("id", "invitation");

@@ -35,9 +35,8 @@ bool has_refused_terms(const Visit& visit) {
 Html terms_form(Visit& visit, const Program& program, const Document& terms, bool is_only_form) {
   Form form(visit, "/practice/fight", terms);
   if (is_only_form) form.take_failure();
-  const Html by_hand =
-      button(message("site.play_by_hand"), "second").with("name", "by_hand").with("value", "true");
-  const Html on_pad = button(message("pad.title"), "second").with("name", "on_pad").with("value", "true");
+  const Html by_hand = named_button(message("site.play_by_hand"), "by_hand", "true", "second");
+  const Html on_pad = named_button(message("pad.title"), "on_pad", "true", "second");
   return form.finish(
       {form.hidden("rules", program.name),
        section(message("protocol.fighters"),
@@ -48,22 +47,20 @@ Html terms_form(Visit& visit, const Program& program, const Document& terms, boo
 
 Html sheets_form(Visit& visit, const Program& program) {
   Form form(visit, "/practice/sheets");
-  return folded(message("pad.paste_sheets"),
-                {form.finish({form.hidden("rules", program.name), roster_area(form, program),
-                              button(message("pad.read_sheets"))})},
-                form.has_failed());
+  return form.finish_folded(
+      message("pad.paste_sheets"),
+      {form.hidden("rules", program.name), roster_area(form, program), button(message("pad.read_sheets"))});
 }
 
 Html characters_form(Visit& visit, const Program& program) {
   const std::vector<club::Character> characters = living_characters(visit, program);
   if (characters.empty()) return {};
   Form form(visit, "/practice/sheets", {}, "characters");
-  return folded(
+  return form.finish_folded(
       message("workshop.from_club"),
-      {form.finish({form.hidden("rules", program.name),
-                    form.checkboxes("characters", message("protocol.fighters"), offers_of(characters)),
-                    button(message("pad.take_sheets"))})},
-      form.has_failed());
+      {form.hidden("rules", program.name),
+       form.checkboxes("characters", message("protocol.fighters"), offers_of(characters)),
+       button(message("pad.take_sheets"))});
 }
 
 View terms_view(Visit& visit, const Program& program, const Document& terms, const Html& notes = {}) {
@@ -134,10 +131,8 @@ Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
   for (const int fighter : referee.awaited()) {
     const std::string& name = referee.lineup().fighters[fighter].name;
     Form form(visit, "/practice/moves", {}, name);
-    const Html rest = button(message("site.to_tactics"), "second")
-                          .with("name", "auto")
-                          .with("value", "true")
-                          .with("formnovalidate", "");
+    const Html rest =
+        named_button(message("site.to_tactics"), "auto", "true", "second").with("formnovalidate", "");
     forms.add(el("div panel turn",
                  {section(message("site.your_turn", name),
                           form.finish({form.hidden("fight", file), form.hidden("move.actor", name),
@@ -154,9 +149,7 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
   visit.address = address_of(visit, bout, by_hand);
   View view{headline_of(referee)};
   view.body.add(page_heading(view.title, message("site.practice_title") + " · " + title_of(*bout.rules)));
-  view.body.add(el("div standing",
-                   {html_of({page::paragraph(page::strong(outcome_of(referee)), "outcome")}, visit.language),
-                    fighter_cards(referee, visit.language)}));
+  view.body.add(outcome_with_cards(referee, visit.language));
   if (goes_on) {
     const auto last = std::ranges::find(referee.events().rbegin(), referee.events().rend(), Event::Kind::move,
                                         &Event::kind);
@@ -208,13 +201,9 @@ View carried_bout(Visit& visit) {
 http::Response continue_bout(Visit& visit) {
   OwnRequest request(visit, "POST /play", carried_fight(visit));
   Bout bout(request.asked);
-  if (!visit.is_set("auto")) {
-    const Referee referee = bout.play(Bout::Then::nobody);
-    const Declaration move = read_declaration(scope_of(referee), move_in(visit));
-    referee.expect_legal(move);
-    bout.moves.push_back(document_of(scope_of(referee), move));
-  }
-  return go_to(visit, bout, !visit.is_set("auto"));
+  const bool by_hand = !visit.is_set("auto");
+  if (by_hand) bout.moves.push_back(legal_move_in(visit, bout.play(Bout::Then::nobody)));
+  return go_to(visit, bout, by_hand);
 }
 
 View bout_odds_view(Visit& visit) {
@@ -244,7 +233,7 @@ http::Response open_fight(Visit& visit, const Document& file) {
   OwnRequest request(visit, "POST /play", file);
   const Bout bout(request.asked);
   if (file.find("seed") != nullptr || !bout.moves.empty())
-    return go_to(visit, bout, file["by_hand"] == Document(true));
+    return go_to(visit, bout, file["by_hand"].is_true());
   visit.address = question_address(visit, "/practice", terms_of(bout));
   return page_response(visit, terms_view(visit, *bout.rules, terms_of(bout)));
 }
@@ -255,11 +244,7 @@ void add_practice(Routes& routes) {
   routes.add({"POST", {"/practice/fight"}, Lane::playing, begin_bout, practice_view});
   routes.add({"POST", {"/practice/sheets"}, Lane::playing, take_sheets, practice_view});
   add_pad(routes);
-  routes.add({"GET",
-              {"/practice/fight"},
-              Lane::playing,
-              [](Visit& visit) { return page_response(visit, asked_bout(visit)); },
-              practice_view});
+  routes.add({"GET", {"/practice/fight"}, Lane::playing, as_page(asked_bout), practice_view});
   routes.add({"POST", {"/practice/moves"}, Lane::playing, continue_bout, carried_bout});
   routes.page("/practice/odds", bout_odds_view, Access::anyone, Lane::odds);
   // These two answer in place.

@@ -54,22 +54,12 @@ View roll_view(Visit& visit) {
 
 void add_rolls(Routes& routes) {
   routes.page("/rolls/{id}", roll_view);
-  routes.form(
-      "POST /rolls/{id}/reveal",
-      [](Visit& visit, const club::Action& action) {
-        return Done{roll_address(number_in(send_form(visit, action)["id"]))};
-      },
-      roll_view);
+  routes.form("POST /rolls/{id}/reveal", then_to_reply_id(roll_address), roll_view);
   routes.add({"GET", {"/rolls/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
                 return download("roll-" + visit.part + ".json", "application/json",
                                 club::roll_proof(visit.club, visit.id()).indented_json());
               }});
-  routes.form(
-      "POST /rolls",
-      [](Visit& visit, const club::Action& action) {
-        return Done{roll_address(number_in(send_form(visit, action)["id"]))};
-      },
-      dice_view);
+  routes.form("POST /rolls", then_to_reply_id(roll_address), dice_view);
 }
 
 }  // namespace sekundant::web

@@ -19,7 +19,7 @@ Html solo_form(Visit& visit, const club::Character& character, const Referee& re
   const bool is_check = move.kind == Move::Kind::check;
   Form form(visit, character_address(character.id) + "/moves", {}, move.id);
   const Html whole = form.finish(
-      {form.request_name(), form.hidden("phrase", "").with("data-fresh", ""),
+      {form.request_name(), fresh_phrase_field(form),
        is_check ? form.text("purpose", message("proof.what_for"), {}, message("solo.optional")) : Html(),
        move_buttons(form, referee, legal)});
   const Text label = capitalised(referee.program().lexicon.label(move.id));

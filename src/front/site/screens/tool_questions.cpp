@@ -73,9 +73,7 @@ std::vector<RollQuestion> roll_questions() {
 
 }  // namespace
 
-Html tool_button(const Text& label, const std::string& tool) {
-  return button(label).with("name", "tool").with("value", tool);
-}
+Html tool_button(const Text& label, const std::string& tool) { return named_button(label, "tool", tool); }
 
 Html variation_fields(Form& form, const Study& study) {
   const Program& program = *study.program;

@@ -68,9 +68,7 @@ Html vary_step(Visit& visit, Form& form, bool has_answer) {
   for (const Sheet& sheet : study.lineup.fighters) names.emplace_back(sheet.name);
   Html step = el("", {el("p", {el("strong", {title_of(*study.program) + ": "}), join(names)})});
   // An answer begins with them already.
-  if (!has_answer) {
-    for (const Text& warning : warnings) step.add(el("p outcome", {warning}));
-  }
+  if (!has_answer) step.add(warning_notes(warnings));
   return step.add(variation_fields(form, study));
 }
 
@@ -177,9 +175,8 @@ http::Response kept_answer(Visit& visit) {
   visit.input = Document::table({{"q", question}});
   unpack_question(visit);
   visit.address = question_address(visit, answer_path, visit.input);
-  return page_response(
-      visit,
-      tools_view(visit, el("p centred", {link_to(visit.address, message("workshop.ask_again"), "button")})));
+  return page_response(visit,
+                       tools_view(visit, centred_button(visit.address, message("workshop.ask_again"))));
 }
 
 http::Response run_response(Visit& visit) {
@@ -217,11 +214,7 @@ http::Response stop_run(Visit& visit) {
 void add_tools(Routes& routes) {
   routes.page("/tools", opening_view);
   routes.add({"POST", {"/tools"}, Lane::playing, send_to_address});
-  routes.add({"GET",
-              {answer_path},
-              Lane::runs,
-              [](Visit& visit) { return page_response(visit, answer_view(visit)); },
-              unanswered_view});
+  routes.add({"GET", {answer_path}, Lane::runs, as_page(answer_view), unanswered_view});
   routes.answer_page(answer_path, Lane::runs, answer_view, unanswered_view);
   routes.add({"GET", {run_address("{name}")}, Lane::reading, run_response});
   routes.add({"POST", {run_address("{name}") + "/stop"}, Lane::reading, stop_run});

@@ -36,10 +36,7 @@ Html odds_html(const Visit& visit, Report report) {
 }
 
 Html form_tab(const std::string& name, const std::string& value, const Text& label, bool is_current) {
-  return button(label, "second")
-      .with("name", name)
-      .with("value", value)
-      .with_if(is_current, "aria-current", "true");
+  return named_button(label, name, value, "second").with_if(is_current, "aria-current", "true");
 }
 
 Html address_box(const Visit& visit, const Program& rules) {
