@@ -1,5 +1,8 @@
 #include "front/site/rates.h"
 
+#include <algorithm>
+#include <array>
+
 #include "base/text/message.h"
 #include "base/text/moment.h"
 
@@ -13,9 +16,10 @@ std::string account_of(const Claim& claim) {
 
 bool is_long_calculation(Lane lane) { return lane == Lane::odds || lane == Lane::runs; }
 
+// By its form or by the API.
 bool founds_club(const Route& route) {
-  return route.method == "POST" &&
-         (route.endpoint.path.ends_with("/clubs") || route.endpoint.path.ends_with("/clubs/upload"));
+  static const std::array founding{&club::action_at("POST /clubs"), &club::action_at("POST /clubs/upload")};
+  return std::ranges::count(founding, route.endpoint.action) > 0;
 }
 
 }  // namespace

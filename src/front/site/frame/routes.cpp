@@ -36,7 +36,8 @@ Lane lane_of(ops::Cost cost) {
 
 Endpoint endpoint_of(const club::Action& action, std::string_view root) {
   const ops::Signature& signature = action.signature;
-  return {std::string(root) + signature.path(), signature.access, action.exemption, signature.takes_upload()};
+  return {std::string(root) + signature.path(), signature.access, action.exemption, signature.takes_upload(),
+          &action};
 }
 
 Sender then_to(const std::string& address) {

@@ -31,6 +31,7 @@ struct Endpoint {
   Access access = Access::anyone;
   Exemption exemption = Exemption::none;
   bool takes_upload = false;
+  const club::Action* action = nullptr;  // Set by endpoint_of().
 };
 
 Endpoint endpoint_of(const club::Action& action, std::string_view root = {});
