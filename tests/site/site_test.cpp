@@ -162,6 +162,15 @@ TEST(Site, TheChartRunsFromTheOddsToTheOutcome) {
               1e-9);
 }
 
+TEST(Site, TheChartAndTheAdviceLinkBackToTheirFight) {
+  TestSite site;
+  const std::string fight = site.start_fight(site.enrol_pair("pool", R"({"name":"M"})", R"({"name":"N"})"));
+  for (const std::string part : {"/chances", "/advice"}) {
+    EXPECT_THAT(site.ask(site.visitor, fight + part).body, HasSubstr(">M — N</a>")) << part;
+    EXPECT_EQ(site.ask(site.visitor, "/fights/99" + part).status, 404) << part;
+  }
+}
+
 TEST(Site, PlayGivesWhatTheCommandGivesAndReadsNoFile) {
   TestSite site;
   const std::string path = project_path("examples/trg.toml");

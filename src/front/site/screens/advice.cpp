@@ -4,17 +4,17 @@
 #include "front/site/frame/budget.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/workshop.h"
-#include "tools/fight_protocol/protocol.h"
 
 namespace sekundant::web {
 namespace {
 
 View advice_view(Visit& visit) {
-  const club::Fight fight = club::load_fight(visit.club, visit.id());
+  const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
   const std::string address = fight_address(fight.id);
-  const Html back = link_to(address, headline_of(fight.record.referee()));
+  const Html back = link_to(address, sides_in_words(fight));
   const Report report =
       page_from(visit, "GET /fights/{id}/advice", Document::table({{"quick", !visit.is_set("closely")}}));
   const Html refine =

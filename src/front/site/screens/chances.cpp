@@ -4,17 +4,17 @@
 #include "club/state/fights.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
-#include "tools/fight_protocol/protocol.h"
 
 namespace sekundant::web {
 namespace {
 
 View chances_view(Visit& visit) {
-  const club::Fight fight = club::load_fight(visit.club, visit.id());
+  const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
   return {message("reports.chances"),
           el("", {page_heading(message("reports.chances"),
-                               link_to(fight_address(fight.id), headline_of(fight.record.referee()))),
+                               link_to(fight_address(fight.id), sides_in_words(fight))),
                   slow_part(chances_chart(visit))})};
 }
 
@@ -29,7 +29,8 @@ Html chances_chart(Visit& visit) try {
 } catch (const Denial&) {
   throw;
 } catch (const Problem& fault) {
-  // A fault that the rules could have reached spoils the odds, and not the protocol.
+  if (fault.kind == Problem::Kind::damaged) throw;
+  // The odds may meet a fault of the rules that this fight did not. The rest of the page is still good.
   return quiet(fault.text);
 }
 

@@ -16,13 +16,17 @@
 
 namespace sekundant::web {
 
-Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state, std::string_view classes) {
+Text sides_in_words(const club::FightSummary& fight) {
   std::vector<Text> sides;
   for (const club::FightSummary::Fighter& fighter : fight.fighters) {
     if (std::ranges::count(sides, Text(fighter.side)) == 0) sides.emplace_back(fighter.side);
   }
+  return join(sides, " — ");
+}
+
+Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state, std::string_view classes) {
   const club::Rules rules = club::pinned(visit.club, fight.digest);
-  return list_row(fight_address(fight.id), join(sides, " — "),
+  return list_row(fight_address(fight.id), sides_in_words(fight),
                   join({message("club.fight_title", fight.id), title_of(*rules), fight.date}, " · "),
                   state.empty() ? club::outcome_in_words(visit.club, fight) : state, classes);
 }

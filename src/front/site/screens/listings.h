@@ -10,6 +10,8 @@
 
 namespace sekundant::web {
 
+// "Anna — Boris". It needs no replay of the fight.
+Text sides_in_words(const club::FightSummary& fight);
 Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state = {},
                std::string_view classes = {});
 Html fight_rows(Visit& visit, const std::vector<club::FightSummary>& fights);
