@@ -60,7 +60,7 @@ TEST(SiteHaste, AdviceIsARunThatAlwaysLeadsBackToItsFight) {
       "", [&](const http::Response& onward) { address = onward.header("Location"); }, {},
       web::fight_behind(request));
   site.state.options.stopwatch = [now = web::Moment()]() mutable { return now += std::chrono::seconds(61); };
-  web::carry_out(site.state, site.club, request, run);
+  web::respond_to_run(site.state, site.club, request, run);
   EXPECT_THAT(site.ask(site.visitor, address).body,
               AllOf(HasSubstr("not ready in 60 s"), Not(HasSubstr("command line")), leads_back,
                     HasSubstr(fight + "/advice?lang=ru")));

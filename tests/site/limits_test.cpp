@@ -148,7 +148,7 @@ TEST(SiteLimits, ARunHasAMinute) {
     const http::Request request{"POST", "/tools/balance", {}, balance_form()};
     web::Run& run = site.state.runs.open(request.body, [](const http::Response&) {}, {});
     const std::string address = web::run_address(run.name);
-    web::carry_out(site.state, site.club, request, run);
+    web::respond_to_run(site.state, site.club, request, run);
     EXPECT_EQ(site.ask(site.visitor, address).status, status);
   }
 }

@@ -1,6 +1,7 @@
 #include "front/site/api.h"
 
 #include <algorithm>
+
 #include "base/text/message.h"
 #include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
@@ -9,7 +10,7 @@
 namespace sekundant::web {
 namespace {
 
-// A form has fields of its own, which the operation never sees. A program's key is always meant.
+// A form's unknown keys are ignored, since it has fields of its own. In JSON an unknown key is a mistake.
 void expect_known_keys(const ops::Signature& signature, const Document& body) {
   if (!body.is_table()) throw Problem(message("site.not_an_object"));
   std::vector<std::string> names;

@@ -25,27 +25,28 @@ Document translated(Document value, Language language) {
   return value;
 }
 
-class Playwright {
+class DemoBuilder {
  public:
-  Playwright(const std::string& path, std::int64_t now, Language language)
+  DemoBuilder(const std::string& path, std::int64_t now, Language language)
       : today_(now),
         club_(path, [this] { return today_ - days_ago_ * 86'400; }),
         script_(translated(parse_toml(asset_content("demo.toml").value(), "demo"), language)) {}
 
-  std::vector<DemoLink> stage() {
+  std::vector<DemoLink> build() {
     std::vector<DemoLink> links;
     club_.transaction([&] {
       days_ago_ = number_in(script_["days_ago"]);
       club::change_profile(club_, script_["club"]);
       for (const Document& roster : script_["roster"].items()) enrol(roster);
-      for (const Document& bout : script_["bout"].items()) play(bout);
-      for (const Document& encounter : script_["encounter"].items()) begin(encounter);
+      for (const Document& bout : script_["bout"].items()) play_duel(bout);
+      for (const Document& encounter : script_["encounter"].items()) begin_encounter(encounter);
       for (const Document& roll : script_["roll"].items())
-        club::add_roll(club_, {cast_[roll["who"].text()].name, roll["purpose"].text(),
+        club::add_roll(club_, {characters_[roll["who"].text()].name, roll["purpose"].text(),
                                roll["expression"].text(), proof::random_hex(4)});
       for (const Document& player : script_["player"].items()) {
         std::vector<std::int64_t> characters;
-        for (const Document& part : player["plays"].items()) characters.push_back(cast_[part.text()].id);
+        for (const Document& part : player["plays"].items())
+          characters.push_back(characters_[part.text()].id);
         const std::string& name = player["name"].text();
         links.push_back(
             {message("site.demo_player", name), club::issue_link(club_, name, characters).secret});
@@ -60,16 +61,16 @@ class Playwright {
     const club::Rules rules = club::find_rules(club_, roster["rules"].text());
     if (!roster["rulings"].is_null()) club::change_rulings(club_, *rules, roster["rulings"]);
     for (const auto& [part, sheet] : roster["cast"].members())
-      cast_[part] = club::enrol(club_, *rules, {read_sheet(*rules, sheet)}).front();
+      characters_[part] = club::enrol(club_, *rules, {read_sheet(*rules, sheet)}).front();
     for (const Document& monster : roster["bestiary"].items())
       club::save_monsters(club_, rules, {read_sheet(*rules, monster)});
   }
 
-  void play(const Document& bout) {
+  void play_duel(const Document& bout) {
     days_ago_ = number_in(bout["days_ago"]);
     const auto party = [&](std::size_t index) {
-      const club::Character& one = cast_[bout["between"].at(index).text()];
-      // The dice may have killed one whom a later scene needs.
+      const club::Character& one = characters_[bout["between"].at(index).text()];
+      // The dice may have killed a character whom a later fight needs.
       if (club::character(club_, one.id).status == club::Life::dead)
         club::change_life(club_, one.id, club::Life::standing, script_["recovery"].text());
       return club::Challenge::Party{one.id, one.name, bout["seconds"].at(index).text(),
@@ -90,20 +91,21 @@ class Playwright {
       club::leave_to_tactics(club_, id);
   }
 
-  void begin(const Document& encounter) {
+  void begin_encounter(const Document& encounter) {
     days_ago_ = 0;
     Document fighters = Document::list();
     for (const Document& hero : encounter["heroes"].items())
-      fighters.push(Document::table({{"name", cast_[hero.text()].name}, {"side", encounter["side"]}}));
+      fighters.push(Document::table({{"name", characters_[hero.text()].name}, {"side", encounter["side"]}}));
     for (const Document& monster : encounter["monsters"].items()) fighters.push(monster);
     club::Fight fight = club::open_fight(club_, {club::find_rules(club_, encounter["rules"].text()),
                                                  Document::table({{"fighter", fighters}})});
     for (const Document& hero : encounter["heroes"].items())
-      fight = club::give_phrase_and_start(club_, fight.id, cast_[hero.text()].name, proof::random_hex(4));
+      fight =
+          club::give_phrase_and_start(club_, fight.id, characters_[hero.text()].name, proof::random_hex(4));
     make_moves(std::move(fight), encounter["moves"]);
   }
 
-  // Whoever is awaited makes each, for as long as the dice let the script hold.
+  // Each line is a move of whoever is awaited. It stops early if the dice have made the next one illegal.
   club::Fight make_moves(club::Fight fight, const Document& lines) {
     for (const Document& line : lines.items()) {
       const Referee& referee = fight.record.referee();
@@ -126,13 +128,13 @@ class Playwright {
   std::int64_t days_ago_ = 0;
   club::Club club_;
   Document script_;
-  std::map<std::string, club::Character> cast_;
+  std::map<std::string, club::Character> characters_;
 };
 
 }  // namespace
 
 std::vector<DemoLink> make_demo(const std::string& path, std::int64_t now, Language language) {
-  return Playwright(path, now, language).stage();
+  return DemoBuilder(path, now, language).build();
 }
 
 }  // namespace sekundant::web

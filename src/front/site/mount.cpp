@@ -1,8 +1,9 @@
 #include "front/site/mount.h"
-#include "club/hosting/address.h"
 
 #include <algorithm>
 #include <array>
+
+#include "club/hosting/address.h"
 
 namespace sekundant::web {
 
@@ -10,7 +11,7 @@ std::string unmount(http::Request& request) {
   constexpr std::string_view prefix = "/c/";
   if (!request.target.starts_with(prefix)) return {};
   const std::size_t end = std::min(request.target.find_first_of("/?", prefix.size()), request.target.size());
-  // It will be put into pages as it is.
+  // The prefix is put into pages unescaped, so it must be a well-formed address.
   if (!club::is_address(request.target.substr(prefix.size(), end - prefix.size()), true)) return {};
   request.base = request.target.substr(0, end);
   request.target.erase(0, end);

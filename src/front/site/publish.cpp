@@ -20,7 +20,7 @@
 namespace sekundant::web {
 namespace {
 
-// A rule set's name is the one part of an address that a user chose.
+// "/fights/1" is "fights/1/index.html". A user chooses a rule set's name, so ".." must be refused.
 std::string file_for(std::string_view address) {
   std::string path = http::percent_decoded(address.substr(1));
   const std::vector<std::string_view> parts = split(path, '/');
@@ -40,7 +40,7 @@ std::string with_relative_links(const std::string& html, const std::string& file
   });
 }
 
-// Empty for a page that is always drawn again. `site` names all that every page depends on.
+// Empty for a page that is always drawn again. `site` stands for whatever all pages depend on.
 std::string version_at(club::Club& club, std::string_view address, const std::string& site) {
   constexpr std::string_view fights = "/fights/";
   std::int64_t id = 0;
@@ -77,7 +77,7 @@ class Publisher {
   void publish_page(club::Club& club, const std::string& address) {
     const std::string file = file_for(address);
     const std::string version = version_at(club, address, site_version_);
-    if (keeps(address, file, version)) return;
+    if (keep_unchanged(address, file, version)) return;
     const http::Request request{.target = address};
     const http::Response response = respond(site_, club, request);
     if (response.status != 200)
@@ -89,20 +89,20 @@ class Publisher {
             : response.body;
     const std::scoped_lock lock(mutex_);
     folder_.write(file, content);
-    enter(address, version, links);
+    add_to_ledger(address, version, links);
   }
 
-  bool keeps(const std::string& address, const std::string& file, const std::string& version) {
+  bool keep_unchanged(const std::string& address, const std::string& file, const std::string& version) {
     const auto last = last_lines_.find(address);
     if (version.empty() || last == last_lines_.end() || (*last->second)["version"].text() != version)
       return false;
     const std::scoped_lock lock(mutex_);
     if (!folder_.has(file)) return false;
-    enter(address, version, (*last->second)["links"]);
+    add_to_ledger(address, version, (*last->second)["links"]);
     return true;
   }
 
-  void enter(const std::string& address, const std::string& version, const Document& links) {
+  void add_to_ledger(const std::string& address, const std::string& version, const Document& links) {
     for (const Document& link : links.items()) {
       if (link.text().starts_with('/') && lines_.try_emplace(link.text()).second)
         waiting_.push_back(link.text());

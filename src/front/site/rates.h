@@ -15,7 +15,7 @@ namespace sekundant::web {
 inline constexpr std::int64_t usual_rate = 300;
 // Reading is cheap, and an open page asks for news every few seconds.
 inline constexpr std::int64_t reads_per_change = 10;
-// An address may found one club in an hour for so many changes in a minute.
+// The limit on founding follows the rate: with 300 changes a minute, an address may found 10 clubs an hour.
 inline constexpr std::int64_t changes_per_founding = 30;
 
 // One request, as the limits see it.

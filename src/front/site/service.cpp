@@ -18,7 +18,7 @@ namespace {
 void keep_time(const std::stop_token& stop, club::ServedClubs& clubs, const SiteOptions& options) {
   club::Timekeeper timekeeper(
       clubs, [](const std::string& failure) { std::cerr << failure + "\n"; }, options.duty);
-  // The last run may have left messages unsent.
+  // The server may have been stopped with messages unsent.
   if (options.duty) timekeeper.make_round(stop);
   std::mutex mutex;
   std::condition_variable_any never;
@@ -36,7 +36,7 @@ http::Threads threads_for(Lane lane, bool is_hosted) {
   return {is_hosted ? std::max(1, Effort{.threads = 8}.usable_threads() / 2) : 1, 1, true};
 }
 
-http::Reply finishing(const http::Request& request, http::Reply reply) {
+http::Reply mounting_and_compressing(const http::Request& request, http::Reply reply) {
   return [base = request.base, takes_gzip = http::accepts_gzip(request),
           send = std::move(reply)](http::Response response) {
     mount(response, base);
@@ -68,7 +68,7 @@ Service::Service(const std::string& root_file, const club::Clock& clock, SiteOpt
     : site_{std::move(options)},
       clubs_(root_file, site_.options.is_hosted, clock),
       rates_(rate),
-      door_({site_.options.is_hosted ? 4 : 1, 1}, quick_places) {
+      lookups_({site_.options.is_hosted ? 4 : 1, 1}, quick_places) {
   for (const Lane lane : {Lane::reading, Lane::changing, Lane::playing, Lane::odds, Lane::runs}) {
     const http::Threads threads = threads_for(lane, site_.options.is_hosted);
     lanes_.push_back(
@@ -101,11 +101,11 @@ void Service::handle(http::Request request, const http::Reply& reply) {
   // go by it.
   if (!request.base.empty() && !club::is_address(address))
     return reply(secured(redirect("/c/" + club::typed_address(address) + request.target)));
-  ticket->reply = finishing(request, reply);
+  ticket->reply = mounting_and_compressing(request, reply);
   ticket->claim = {{request.client, false, request.is_local, address}, route_of(request)};
   ticket->request = std::move(request);
   if (ticket->request.base.empty() && !claims_link(ticket->request)) return admit(ticket);
-  if (!door_.offer(ticket->claim.client, [&] { return [this, ticket] { identify(ticket); }; }))
+  if (!lookups_.offer(ticket->claim.client, [&] { return [this, ticket] { identify(ticket); }; }))
     ticket->reply(refusal(503, ticket->request));
 }
 
@@ -161,16 +161,16 @@ void Service::serve(const Ticket& ticket, Run* run) {
   const Moment began = std::chrono::steady_clock::now();
   if (claim.tenancy) club->use().give_up_at = began + site_.options.budget.replay_time;
   if (run != nullptr) {
-    carry_out(site_, *club, ticket.request, *run);
-    return settle_up(claim, *club, began);
+    respond_to_run(site_, *club, ticket.request, *run);
+    return account_for(claim, *club, began);
   }
   http::Response response = respond(site_, *club, ticket.request);
-  settle_up(claim, *club, began);
+  account_for(claim, *club, began);
   club.reset();
   ticket.reply(std::move(response));
 }
 
-void Service::settle_up(const Claim& claim, club::Club& club, Moment began) try {
+void Service::account_for(const Claim& claim, club::Club& club, Moment began) try {
   if (!claim.tenancy || claim.lane() == Lane::reading) return;
   const auto time =
       std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began);
@@ -195,7 +195,7 @@ http::Response Service::refusal(int status, const http::Request& request) const 
   return turn_away(status, why_refused(status, takes_upload(request)), request, site_.options.language);
 }
 
-// The cause names a path on the server. The timekeeper meets it too, and logs it once.
+// The cause is not shown, since it names a path on the server. The timekeeper meets it too, and logs it once.
 http::Response Service::out_of_order(const http::Request& request) const {
   return turn_away(503, message("site.out_of_order"), request, site_.options.language);
 }

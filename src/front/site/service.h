@@ -14,7 +14,8 @@
 
 namespace sekundant::web {
 
-// The last odds may wait 80 s, about as long as a proxy will. Even this machine leaves room for others.
+// A calculation may take 8 s, so the tenth in a queue waits 80 s, about as long as a proxy will. A local
+// client, which may be an undeclared proxy, gets more places but not all.
 inline constexpr http::Places calculation_places{
     .per_group = 10, .per_client = 4, .per_local_client = 8, .in_all = 100};
 // Reads and changes are quick, so each connection may have a place.
@@ -43,15 +44,15 @@ class Service {
   using SharedTicket = std::shared_ptr<Ticket>;
 
   void handle(http::Request request, const http::Reply& reply);
-  // On the door's threads.
+  // On a thread of lookups_.
   void identify(const SharedTicket& ticket);
-  // From the server's thread or the door's.
+  // On the server's thread or one of lookups_.
   void admit(const SharedTicket& ticket);
   http::Workers::Job job_for(const SharedTicket& ticket);
   // On a lane's thread.
   void serve(const Ticket& ticket, Run* run);
-  // Charges a hosted club for its time, and copies what it has changed of its listing.
-  void settle_up(const Claim& claim, club::Club& club, Moment began);
+  // Charges a hosted club for the time since `began`, and brings its line in the host's list up to date.
+  void account_for(const Claim& claim, club::Club& club, Moment began);
 
   const Route* route_of(const http::Request& request) const;
   bool takes_upload(const http::Request& request) const;
@@ -64,7 +65,7 @@ class Service {
   std::vector<std::unique_ptr<http::Workers>> lanes_;  // By Lane.
   // It looks up clubs and links, so that the server's thread never waits for a file. It feeds the lanes, and
   // so must end before them.
-  http::Workers door_;
+  http::Workers lookups_;
   std::jthread timekeeper_;
 };
 

@@ -57,8 +57,8 @@ std::string read_input(Visit& visit, const Route& route) {
   return {};
 }
 
-// A route that needs a link works on what the club itself has stored, which must always open. But on a host's
-// server anyone may be a keeper.
+// What a club has stored must always open, so a member has no ceiling when he reads, or uses a route that
+// needs a link. On a host's server anyone may become a keeper, so there he has one all the same.
 std::int64_t memory_for(const Visit& visit, const Route& route) {
   const Budget& budget = visit.site.options.budget;
   const std::int64_t for_stored =
@@ -70,10 +70,10 @@ std::int64_t memory_for(const Visit& visit, const Route& route) {
   return route.lane == Lane::reading ? for_stored : budget.member_bytes;
 }
 
-// Runs one step of a route. Memory that runs out came from the input, and so did numbers that overflow
-// outside a rule's own formula.
+// Runs one step of a route under its memory ceiling. Running out of memory, and an overflow outside a rule's
+// formula, are blamed on the input. On a host's server the details of a damaged file are not shown.
 template <typename Step>
-auto within_bounds(const Visit& visit, const Route& route, const Step& step) try {
+auto within_memory(const Visit& visit, const Route& route, const Step& step) try {
   const MemoryCeiling ceiling(memory_for(visit, route));
   return step();
 } catch (const Problem& problem) {
@@ -87,23 +87,23 @@ auto within_bounds(const Visit& visit, const Route& route, const Step& step) try
   throw Problem(message("operations.arithmetic"));
 }
 
-http::Response follow(Visit& visit, const Route& route) {
+http::Response run_route(Visit& visit, const Route& route) {
   const auto refusal = club::refusal_to(visit.club, visit.asker(), route.endpoint.exemption);
   // A newcomer's first page is that of his applications.
   if (refusal && route.endpoint.path == "/" && visit.link && club::why_closed(visit.club).empty())
     return redirect("/applications");
   if (refusal && !visit.is_published()) throw Problem(*refusal);
   club::expect_access(visit.asker(), route.endpoint.access);
-  const std::string form = within_bounds(visit, route, [&] { return read_input(visit, route); });
+  const std::string form = within_memory(visit, route, [&] { return read_input(visit, route); });
   try {
-    return within_bounds(visit, route, [&] { return route.respond(visit); });
+    return within_memory(visit, route, [&] { return route.respond(visit); });
   } catch (const Problem& problem) {
     // A refusal that names a field, such as an invitation, can be mended in the form.
     const bool is_denied = status_of(problem) == 401 || status_of(problem) == 403;
     if (!route.form_page || (is_denied && problem.field.empty())) throw;
     visit.failure = {form, problem};
     http::Response response =
-        within_bounds(visit, route, [&] { return page_response(visit, route.form_page(visit)); });
+        within_memory(visit, route, [&] { return page_response(visit, route.form_page(visit)); });
     response.status = status_of(problem);
     return response;
   }
@@ -123,11 +123,11 @@ http::Response respond_to(Visit& visit) {
     if (match.route == nullptr)
       throw match.allowed.empty() ? Denial(404, message("site.not_found"))
                                   : Denial(405, message("site.wrong_method"));
-    response = follow(visit, *match.route);
+    response = run_route(visit, *match.route);
   } catch (const Problem& problem) {
     response = refusal_of(visit, problem);
   }
-  // The studio has no form to send again at a reload, and opens this instead.
+  // At a reload the studio cannot send a form again, so it opens this address instead.
   if (visit.is_studio() && !visit.address.empty())
     response.headers.emplace_back("Content-Location", visit.address);
   if (response.status == 405) response.headers.emplace_back("Allow", match.allowed);
@@ -136,7 +136,7 @@ http::Response respond_to(Visit& visit) {
   return response;
 }
 
-http::Response respond_at_any_fault(Visit& visit) {
+http::Response respond_without_throwing(Visit& visit) {
   try {
     return secured(respond_to(visit));
   } catch (const std::exception& failure) {
@@ -162,16 +162,16 @@ std::optional<club::Link> link_of(club::Club& club, const http::Request& request
 }
 
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request) {
-  // One count for all the steps, since the input is held throughout.
+  // The steps' ceilings share this one count of bytes, since the input is held throughout.
   const MemoryCeiling count(MemoryCeiling::lifted);
   Visit visit{site, club, request};
-  return respond_at_any_fault(visit);
+  return respond_without_throwing(visit);
 }
 
-void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run) {
+void respond_to_run(SiteState& site, club::Club& club, const http::Request& request, Run& run) {
   const MemoryCeiling count(MemoryCeiling::lifted);
   Visit visit{site, club, request, &run};
-  http::Response response = respond_at_any_fault(visit);
+  http::Response response = respond_without_throwing(visit);
   site.runs.finish(run, std::move(response), visit.session);
 }
 

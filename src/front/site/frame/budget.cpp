@@ -26,7 +26,7 @@ Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_
     const Moment now = site.options.stopwatch();
     if (run != nullptr) site.runs.note(*run, progress, now);
     if (!site.is_closing && now - began <= time) return;
-    // Unless it is stopped, a tool takes the refusal for a fault of the variant in hand.
+    // Without the stop, a sweep would take this refusal for a fault of one variant, and go on to the next.
     stop.request_stop();
     throw site.is_closing ? Denial(503, message("site.busy")) : Denial(422, why_late(time.count()));
   };

@@ -21,10 +21,10 @@ struct Budget {
   Allowance usual{300'000, std::int64_t{48} << 20};
   // For advice to one who has a link. One fight at a time has this.
   Allowance advice{2'000'000, std::int64_t{256} << 20};
-  // They stand in for a chain that is past its allowance.
+  // Odds that need more than their allowance are sampled instead, within these two bounds.
   std::int64_t sampled_fights = 100'000;
   double sampling_work = 2e9;
-  // Others wait in the queue behind it.
+  // For one calculation. It is short, because others wait in the queue behind it.
   std::chrono::seconds time{8};
   // A run has a queue of its own, shows how far it is, and can be stopped.
   std::chrono::seconds run_time{60};
@@ -36,13 +36,14 @@ struct Budget {
   // For replaying fights and compiling rules in one request to a hosted club. The longest honest fight takes
   // a few seconds.
   std::chrono::seconds replay_time{20};
-  // In letters. A redirect's headers must fit the 4 KiB that nginx allows them by default.
+  // The longest `q` in an address (question.h). A redirect's headers must fit the 4 KiB that nginx allows
+  // them by default.
   std::size_t packed_question = 3'000;
 };
 
 // Its time starts now. Past it, or when the server is stopping, the calculation ends with a Denial.
 Effort effort_within(const Visit& visit, const Allowance& allowance, Text (*why_late)(std::int64_t seconds));
-// Within the usual one.
+// Within Budget::usual.
 Effort site_effort(const Visit& visit);
 
 inline constexpr ops::Limits site_limits{

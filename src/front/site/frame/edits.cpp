@@ -37,7 +37,7 @@ Document origin_in(const Visit& visit) {
   return origin;
 }
 
-Document lay_changes_on(Document result, const Visit& visit, const Document& stored) {
+Document apply_changes(Document result, const Visit& visit, const Document& stored) {
   const Document origin = origin_in(visit);
   if (origin.is_null()) return visit.input;
   const Document shown = by_field(document_of_form(origin["untouched"].text()));
@@ -76,11 +76,11 @@ std::string edit_origin_after(const Visit& visit, const Document& stored) {
 }
 
 Document changes_in(const Visit& visit, const Document& stored) {
-  return lay_changes_on(Document::table(), visit, stored);
+  return apply_changes(Document::table(), visit, stored);
 }
 
 Document with_changes(const Visit& visit, const Document& stored) {
-  return lay_changes_on(stored, visit, stored);
+  return apply_changes(stored, visit, stored);
 }
 
 Document save_edit(Visit& visit, const club::Action& action, const std::function<Document()>& input) {

@@ -65,7 +65,7 @@ Html Form::line_input(const std::string& name) {
   return el("input").with("value", line);
 }
 
-// An operation names a field from the root of the part that it was given, which may lie deeper in the form.
+// An operation may have been given only a part of the form, so its error at "rank" also fits "sheet.rank".
 bool Form::is_blamed(const std::string& name) const {
   if (failure_ == nullptr || failure_->is_shown || !heeds_errors_) return false;
   return name == failure_->problem.field || name.ends_with("." + failure_->problem.field);

@@ -30,13 +30,14 @@ class Form {
   // Whether the error has yet to be shown.
   bool has_error_left() const { return failure_ != nullptr && !failure_->is_shown; }
   const Document& value(std::string_view name) const;
-  // While it is off, no control takes the error: for those that were not in use.
+  // While it is off, no control takes the error. That is for controls that were not in use, such as the
+  // parameters of a move that was not chosen.
   void heed_errors(bool heeds) { heeds_errors_ = heeds; }
 
   Html hidden(const std::string& name, const std::string& value) const;
-  // All that stands under this name, to be sent on unseen.
+  // Hidden inputs for every value under this name.
   Html carried(const std::string& name) const;
-  // Makes it safe to send the form twice.
+  // A random name for this request, by which the club carries it out only once if it is sent twice.
   Html request_name() const;
   Html text(const std::string& name, const Text& label, const Text& hint = {}, const Text& placeholder = {});
   Html area(const std::string& name, const Text& label, const Text& hint = {}, int rows = 2);

@@ -3,7 +3,6 @@
 //   el("p note", {message("pages.product"), el("a", {name}).with("href", address)})
 #pragma once
 
-#include <concepts>
 #include <memory>
 #include <string>
 #include <string_view>

@@ -1,7 +1,6 @@
 #include "front/site/frame/input.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"

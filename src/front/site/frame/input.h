@@ -9,7 +9,7 @@
 
 namespace sekundant::web {
 
-// Reading a form takes time by the square of this. A practice fight of twenty has about a thousand.
+// The time to read a form grows as the square of its fields. A practice fight of twenty has about a thousand.
 inline constexpr std::size_t most_form_fields = 4'000;
 
 // An item of a list that has this key is left out. No field of a rule file can be called so.

@@ -9,7 +9,7 @@
 namespace sekundant::web {
 namespace {
 
-// Those with a link get more, one at a time.
+// A member's advice has a larger allowance, so only one such calculation runs at a time.
 void calculate_advice(const Visit& visit, const std::function<void(const Effort&)>& work) {
   const Budget& budget = visit.site.options.budget;
   const Effort effort =
@@ -42,9 +42,9 @@ void SiteFrontEnd::calculate(ops::Task task, const std::function<void(const Effo
 
 std::vector<double> SiteFrontEnd::remembered(const std::string& key,
                                              const std::function<std::vector<double>()>& work) {
-  if (auto kept = visit_.site.chances.find(visit_.scope() + key)) return std::move(*kept);
+  if (auto kept = visit_.site.chances.find(visit_.cache_prefix() + key)) return std::move(*kept);
   std::vector<double> found = work();
-  visit_.site.chances.keep(visit_.scope() + key, found, found.size() * sizeof(double));
+  visit_.site.chances.keep(visit_.cache_prefix() + key, found, found.size() * sizeof(double));
   return found;
 }
 

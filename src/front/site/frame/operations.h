@@ -28,7 +28,8 @@ class SiteFrontEnd final : public ops::FrontEnd {
 // What of a form or a query is the operation's input: its parameters, and the keys of a fight file.
 Document input_for(const ops::Signature& signature, const Document& form);
 
-// As the visitor, with what stood in the visit's path. Each throws a Problem.
+// These perform an action with the visitor's rights, and add the {id} or {name} of the visit's path to its
+// input. Each throws a Problem.
 ops::Answer perform(Visit& visit, const club::Action& action, const Document& form, bool wants_json = true);
 Document send_form(Visit& visit, const club::Action& action);
 // The page begins with the operation's warnings.
@@ -40,7 +41,7 @@ std::int64_t number_in(const Document& value);
 // Its JSON, or the one file that an operation gives: the club's own.
 http::Response response_with(const Visit& visit, const ops::Answer& answer);
 
-// For a page that takes an operation's input through its steps by itself.
+// An operation's request, for a page that calls the operation's steps itself instead of performing it.
 struct OwnRequest {
   OwnRequest(Visit& visit, std::string_view route, const Document& form);
 

@@ -3,7 +3,6 @@
 #include <sodium.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 

@@ -21,8 +21,8 @@ bool is_for_api(const http::Request& request);
 using club::Exemption;
 using ops::Access;
 
-// Each has threads and a queue of its own, so that one kind of work never waits for another. A form in
-// the last is answered as runs.h describes.
+// Each has threads and a queue of its own, so that one kind of work never waits for another. A request in
+// `runs` is answered as runs.h describes.
 enum class Lane : std::uint8_t { reading, changing, playing, odds, runs };
 Lane lane_of(ops::Cost cost);
 
@@ -101,7 +101,7 @@ class Routes {
   std::vector<MenuItem> menu_;
 };
 
-// A club's.
+// The routes of a club.
 const Routes& site_routes();
 // Those at the root of a server of many clubs.
 const Routes& lobby_routes();

@@ -31,16 +31,16 @@ std::string fight_behind(const http::Request& request) {
   return {};
 }
 
-void Runs::send_on(Entry& entry) {
-  // A reply that has been taken out must be sent.
+void Runs::redirect_to_progress(Entry& entry) {
+  // Running out of memory here would lose the reply, and leave the browser waiting.
   const MemoryCeiling ceiling(MemoryCeiling::lifted);
-  const Run& run = entry.standing.run;
+  const Run& run = entry.status.run;
   std::exchange(entry.reply, {})(secured(redirect(run_address(run.name, run.fight, run.question))));
 }
 
-std::size_t Runs::count_wanted() const {
-  return std::ranges::count_if(
-      unfinished_, [](const auto& one) { return !one.second.standing.run.stop.stop_requested(); });
+std::size_t Runs::count_unstopped() const {
+  return std::ranges::count_if(unfinished_,
+                               [](const auto& one) { return !one.second.status.run.stop.stop_requested(); });
 }
 
 Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight, std::string question,
@@ -51,16 +51,16 @@ Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fig
       unfinished_[name] = {{{name, std::move(form), std::move(fight), std::move(question), std::move(base)}},
                            std::move(reply),
                            now};
-  if (unfinished_.size() > 1) send_on(entry);
-  return entry.standing.run;
+  if (unfinished_.size() > 1) redirect_to_progress(entry);
+  return entry.status.run;
 }
 
 void Runs::note(const Run& run, const Progress& progress, Moment now) {
   const std::lock_guard lock(mutex_);
   Entry& entry = unfinished_.at(run.name);
-  entry.standing.progress = progress;
-  if (entry.reply && now - entry.seen > quick_run) send_on(entry);
-  if (now - entry.seen > unwatched_run && count_wanted() > 1) entry.standing.run.stop.request_stop();
+  entry.status.progress = progress;
+  if (entry.reply && now - entry.seen > quick_run) redirect_to_progress(entry);
+  if (now - entry.seen > unwatched_run && count_unstopped() > 1) entry.status.run.stop.request_stop();
 }
 
 void Runs::finish(const Run& run, http::Response answer, const std::string& session) {
@@ -70,12 +70,12 @@ void Runs::finish(const Run& run, http::Response answer, const std::string& sess
   answers_.keep(run.base + " " + entry.key() + " " + session, answer, answer.body.size());
 }
 
-std::optional<Runs::Standing> Runs::look(const std::string& name, Moment now, const std::string& base) {
+std::optional<Runs::Status> Runs::look(const std::string& name, Moment now, const std::string& base) {
   const std::lock_guard lock(mutex_);
   const auto found = unfinished_.find(name);
-  if (found == unfinished_.end() || found->second.standing.run.base != base) return std::nullopt;
+  if (found == unfinished_.end() || found->second.status.run.base != base) return std::nullopt;
   found->second.seen = now;
-  return found->second.standing;
+  return found->second.status;
 }
 
 std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session,

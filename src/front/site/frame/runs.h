@@ -4,7 +4,6 @@
 
 #include <chrono>
 #include <map>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <stop_token>
@@ -35,6 +34,7 @@ struct Run {
 // The fight or the question stays in the query, so that even a run that is long gone leads back to it.
 std::string run_address(const std::string& name, const std::string& fight = {},
                         const std::string& question = {});
+// The packed question in the request's address, or nothing.
 std::string question_behind(const http::Request& request);
 // The id of the fight that an address is about, or nothing.
 std::string fight_behind(const http::Request& request);
@@ -45,27 +45,28 @@ class Runs {
   // The run lasts until finish(), and the reply is called once by then.
   Run& open(std::string form, http::Reply reply, Moment now, std::string fight = {},
             std::string question = {}, std::string base = {});
+  // Records how far it is. It also sends a slow run's browser to the run's page, and stops an unwatched run.
   void note(const Run& run, const Progress& progress, Moment now);
   // A page holds its session's token, so it is kept for that session alone.
   void finish(const Run& run, http::Response answer, const std::string& session);
 
-  struct Standing {
+  struct Status {
     Run run;
     std::optional<Progress> progress;  // None while it waits for its turn.
   };
-  // None once it has finished.
-  std::optional<Standing> look(const std::string& name, Moment now, const std::string& base = {});
+  // The run then counts as watched. None once it has finished.
+  std::optional<Status> look(const std::string& name, Moment now, const std::string& base = {});
   std::optional<http::Response> answer(const std::string& name, const std::string& session,
                                        const std::string& base = {});
 
  private:
   struct Entry {
-    Standing standing;
+    Status status;
     http::Reply reply;  // Empty once the browser has been sent on.
     Moment seen;
   };
-  static void send_on(Entry& entry);
-  std::size_t count_wanted() const;
+  static void redirect_to_progress(Entry& entry);
+  std::size_t count_unstopped() const;
 
   std::mutex mutex_;
   std::map<std::string, Entry> unfinished_;

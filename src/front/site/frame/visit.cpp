@@ -40,7 +40,7 @@ bool Visit::is_demo() const {
          (tenancy == nullptr || tenancy->address == club::demo_address);
 }
 
-std::string Visit::scope() const {
+std::string Visit::cache_prefix() const {
   return std::to_string(club.tenancy() == nullptr ? 0 : club.tenancy()->id) + " ";
 }
 

@@ -21,7 +21,7 @@
 
 namespace sekundant::web {
 
-// What goes inside the frame that every page has.
+// What goes inside the layout that every page has.
 struct View {
   Text title;
   Html body;
@@ -58,7 +58,7 @@ struct SiteOptions {
   std::function<void(const Progress&, Language)> on_progress;
 };
 
-// What all visits share. Each key of its caches begins with Visit::scope().
+// What all visits share. Each key of its caches begins with Visit::cache_prefix().
 struct SiteState {
   SiteOptions options;
   Cache<http::Response> protocols{std::size_t{16} << 20};
@@ -128,8 +128,8 @@ struct Visit {
   std::string origin() const;
   // The same with the club's own path: "https://clubs.example/c/hussars".
   std::string root() const { return origin() + request.base; }
-  // It sets what this club keeps in the site's state apart from what any other does.
-  std::string scope() const;
+  // It keeps one club's entries in the site's caches apart from another's.
+  std::string cache_prefix() const;
   // What a form must send back, which another site cannot know.
   std::string form_token() const;
 };

@@ -91,7 +91,7 @@ View applications_view(Visit& visit) {
   return view;
 }
 
-// In a club for members he cannot open the rules' own page yet.
+// In a club for members only, a newcomer cannot open the rules' own page yet.
 Html rules_to_read(Visit& visit, const club::Rules& rules) {
   if (!club::refusal_to(visit.club, visit.asker()))
     return el("p dim", {link_to(rules_address(rules->name), message("joining.read_rules"))});

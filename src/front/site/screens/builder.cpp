@@ -98,7 +98,7 @@ Html controls_for(Form& form, const std::vector<Question>& questions, const std:
 }
 
 // Both buttons send the text itself, so what is published is what was shown.
-Html ways_onward(Visit& visit, const builder::BuiltRules& built) {
+Html publish_or_edit_form(Visit& visit, const builder::BuiltRules& built) {
   const std::string name = replace_all(name_from(without_capital(built.title)), "_", "-");
   const bool is_fit = !name.empty() && count_characters(name) < 60;
   Form form(visit, "/editor");
@@ -113,14 +113,16 @@ Html ways_onward(Visit& visit, const builder::BuiltRules& built) {
        who_publishes(visit)});
 }
 
-struct Result {
+struct BuilderResult {
   club::Rules rules;
   Html findings;
 };
 
-Html glance_at(const Text& words, std::string_view classes) { return link_to("#findings", words, classes); }
+Html summary_link(const Text& words, std::string_view classes) {
+  return link_to("#findings", words, classes);
+}
 
-Result result_of(Visit& visit) try {
+BuilderResult result_of(Visit& visit) try {
   const Effort effort = site_effort(visit);
   const builder::BuiltRules built = builder::build_rules(visit.input["answers"], visit.language);
   const Review review = review_rules(compile_rules({"built.rules", built.source}), visit.club.today(),
@@ -137,18 +139,18 @@ Result result_of(Visit& visit) try {
       {folded(message("workshop.players_page"),
               {html_of(rulebook_page(rules, visit.language, RulebookDepth::summary).blocks, visit.language)}),
        folded(message("workshop.source"), {el("pre wrapped", {built.source})})});
-  return {rules,
-          el("", {glance_at(trial.glance, "glance"),
-                  section(message("workshop.your_rules"), el("", {notes, texts, ways_onward(visit, built)})),
-                  trial.sections})};
+  return {rules, el("", {summary_link(trial.glance, "glance"),
+                         section(message("workshop.your_rules"),
+                                 el("", {notes, texts, publish_or_edit_form(visit, built)})),
+                         trial.sections})};
 } catch (const Denial&) {
   throw;
 } catch (const Problem& problem) {
-  return {nullptr, el("", {glance_at(problem.text, "glance refused"),
+  return {nullptr, el("", {summary_link(problem.text, "glance refused"),
                            el("p error", {problem.text}).with("data-field", "answers." + problem.field)})};
 }
 
-View builder_view(Visit& visit, Result result) {
+View builder_view(Visit& visit, BuilderResult result) {
   Form form(visit, "/builder", visit.input);
   std::vector<Html> content;
   for (const builder::Section& part : builder::sections())

@@ -53,7 +53,7 @@ Pad with_move(const Visit& visit, const CarriedPad& carried) {
   return {carried.rules, carried.lineup, std::move(moves), carried.pad.entries()};
 }
 
-// So that he need change only what was wrong.
+// The form's values for the step that was taken back, so that the user need change only what was wrong.
 Document undone_between(const Pad& earlier, const Pad& later) {
   if (earlier.moves().size() < later.moves().size()) {
     const Document& move = later.moves().back();
@@ -128,7 +128,7 @@ CarriedPad after_step(Visit& visit, CarriedPad carried) {
   return carried;
 }
 
-// Not the items of a list, which would close up where one is left blank.
+// It is "throw_0" and not "throw.0", because a list drops its blank items and the later ones would move up.
 std::string box_name(int place) { return "throw_" + std::to_string(place); }
 
 }  // namespace sekundant::web

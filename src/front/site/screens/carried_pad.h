@@ -9,12 +9,12 @@
 
 namespace sekundant::web {
 
-// What each page carries: a fight file with `faces`, and by what the browser keeps it.
+// What each page carries: a fight file with `faces`, and what the browser needs to store it.
 struct CarriedPad {
   ops::Rules rules;
   Lineup lineup;
   Pad pad;
-  std::string key;
+  std::string key;           // The browser stores it under this name.
   std::int64_t changed = 0;  // The time of its last step, so that an old page cannot overwrite a newer one.
   std::string edition;       // Of the rules that it was begun under.
   Document undone;           // What a step back has taken out, as its form had it.
@@ -30,7 +30,7 @@ CarriedPad sent_pad(Visit& visit);
 // The form's `step` is "faces", "move" or "back". With none, the fight stays as it was kept.
 CarriedPad after_step(Visit& visit, CarriedPad carried);
 
-// Of the box for that one of Pad::wanted().
+// The name of the box for the throw at that place in Pad::wanted().
 std::string box_name(int place);
 
 }  // namespace sekundant::web

@@ -18,7 +18,7 @@ namespace {
 
 using club::Challenge;
 
-// Those in `rules`, or else those of the character that the link named, or of the player's first.
+// The input's `rules`, or else those of the character that the address names, or of the player's first one.
 club::Rules proposed_rules(Visit& visit) {
   std::optional<std::int64_t> known = visit.maybe_whole("challenger");
   if (!known) known = visit.maybe_whole("opponent");
@@ -28,7 +28,7 @@ club::Rules proposed_rules(Visit& visit) {
 }
 
 // Rule sets of one kind, such as two weapons.
-Html kindred_rules(Visit& visit, const Program& chosen) {
+Html rules_of_same_kind(Visit& visit, const Program& chosen) {
   std::vector<Html> tabs;
   for (const club::Rules& rules : club::rule_sets_by_use(visit.club)) {
     if (club::kind_of(*rules) != club::kind_of(chosen)) continue;
@@ -40,7 +40,7 @@ Html kindred_rules(Visit& visit, const Program& chosen) {
   return tabs.size() < 2 ? el("p centred dim", {title_of(chosen)}) : el("p tabs", tabs);
 }
 
-// Why the character that the link named under this key is not among those offered. Nothing if he is.
+// Why the character that the address names under this key is not among those offered. Nothing if he is.
 Html why_not_offered(Visit& visit, const Program& program, std::string_view key,
                      const std::vector<club::Character>& offered) {
   const auto id = visit.request.method == "GET" ? visit.maybe_whole(key) : std::nullopt;
@@ -53,7 +53,7 @@ Html why_not_offered(Visit& visit, const Program& program, std::string_view key,
       {why, " ", named.fight ? link_to(fight_address(*named.fight), message("site.to_fight")) : Html()});
 }
 
-// Those that the link named, and else two different characters: the opponent another player's, if there is
+// Those that the address names, or else two different characters: the opponent another player's, if there is
 // one. Nobody stands in for one who was named and cannot fight.
 Document proposed_parties(const Visit& visit, const std::vector<club::Character>& own,
                           std::vector<club::Character> others) {
@@ -92,7 +92,7 @@ View new_challenge_view(Visit& visit) {
   std::vector<club::Character> others = own;
   std::erase_if(own, [&](const club::Character& one) { return !visit.may_act_for(one.id); });
   if (own.size() == 1) std::erase_if(others, [&](const club::Character& one) { return one.id == own[0].id; });
-  view.body.add(kindred_rules(visit, *rules));
+  view.body.add(rules_of_same_kind(visit, *rules));
   if (const Text why = club::why_no_challenges(*rules); !why.empty()) {
     view.body.add(quiet(why));
     return view;
@@ -157,7 +157,7 @@ Html answer_forms(Visit& visit, const Challenge& challenge, const club::Challeng
       Form(visit, address + "/withdraw").finish({button(message("site.withdraw_challenge"), "second")}));
 }
 
-// Its forms hold what was typed, so what they depend on stands for them.
+// The page's forms hold typed text and tokens, so the hash covers what they depend on instead.
 std::string challenge_version(Visit& asking) {
   return version_of(asking, [](Visit& visit) {
     const Challenge challenge = club::load_challenge(visit.club, visit.id());

@@ -1,4 +1,5 @@
-// The characters and their standings, and the keeper's changes to one of them.
+#include "front/site/screens/characters.h"
+
 #include <algorithm>
 
 #include "base/text/message.h"
@@ -9,7 +10,6 @@
 #include "front/site/frame/edits.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
-#include "front/site/screens/characters.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/solo.h"

@@ -1,3 +1,4 @@
+// The characters and their standings, and the keeper's changes to one of them.
 #pragma once
 
 #include "club/state/characters.h"

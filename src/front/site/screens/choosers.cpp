@@ -13,8 +13,8 @@ club::Rules chosen_rules(Visit& visit) {
                                      : club::find_rules(visit.club, visit.text("rules"));
 }
 
-// Links, since a list could be changed and not sent, and the page would then show one game and submit
-// another.
+// These are links, since a <select> could be changed and not sent, and the page would then show one game and
+// submit another.
 Html rules_picker(Visit& visit, const std::string& path, const Program& chosen, const std::string& more) {
   std::vector<Html> others;
   for (const club::Rules& rules : club::rule_sets_by_use(visit.club)) {

@@ -10,7 +10,7 @@
 
 namespace sekundant::web {
 
-// The input's `rules`, or else the first of those.
+// The input's `rules`, or else the first of the club's rule sets, by use.
 club::Rules chosen_rules(Visit& visit);
 // Asks for the page at `path` again, under other rules. `more` goes on its query: "&from=text".
 Html rules_picker(Visit& visit, const std::string& path, const Program& chosen, const std::string& more = {});

@@ -1,6 +1,7 @@
 #include "front/site/screens/club_list.h"
 
 #include <algorithm>
+
 #include "base/text/message.h"
 #include "club/hosting/registry.h"
 #include "front/site/screens/parts.h"

@@ -61,7 +61,7 @@ Html withdrawal_form(Visit& visit, const club::Fight& fight, const std::string& 
                              form.request_name(), button(message("site.call_off"), "second")});
 }
 
-Html own_secrets(Visit& visit, const club::Fight& fight) {
+Html own_secret_notes(Visit& visit, const club::Fight& fight) {
   Html notes;
   if (!fight.record.is_at_secret_choice()) return notes;
   for (const Declaration& move : club::own_secret_moves(visit.club, fight, visit.link->id)) {
@@ -164,7 +164,7 @@ Html player_controls(Visit& visit, const club::Fight& fight) {
   const FightRecord& record = fight.record;
   if (record.stage() != Stage::open && record.stage() != Stage::waiting) return {};
   const std::vector<int> awaited = record.awaited();
-  Html controls = own_secrets(visit, fight);
+  Html controls = own_secret_notes(visit, fight);
   Html withdrawal;
   for (int fighter = 0; fighter < std::ssize(fight.characters); ++fighter) {
     if (!visit.link->owns(fight.characters[fighter])) continue;
@@ -191,7 +191,7 @@ Html keeper_controls(Visit& visit, const club::Fight& fight) {
   const FightRecord& record = fight.record;
   const std::string address = fight_address(fight.id);
   const Stage stage = record.stage();
-  Html controls = own_secrets(visit, fight);
+  Html controls = own_secret_notes(visit, fight);
   for (const int fighter : record.awaited()) {
     const std::string& name = record.lineup().fighters[fighter].name;
     const bool is_monster = !fight.characters[fighter];

@@ -10,7 +10,7 @@ namespace sekundant::web {
 Html player_controls(Visit& visit, const club::Fight& fight);
 Html keeper_controls(Visit& visit, const club::Fight& fight);
 
-// They make a form safe to send twice, or late.
+// Hidden fields that make a form safe to send twice, or after the fight has moved on.
 Html guard_fields(const Form& form, const proof::FightRecord& record);
 
 }  // namespace sekundant::web

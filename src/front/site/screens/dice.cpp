@@ -1,4 +1,5 @@
-// Plain dice: anyone's roll with its chart, and the list of those on the record.
+#include "front/site/screens/dice.h"
+
 #include "tools/odds_report/dice.h"
 
 #include "base/text/message.h"
@@ -9,7 +10,6 @@
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
-#include "front/site/screens/dice.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"

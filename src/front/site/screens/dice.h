@@ -1,3 +1,4 @@
+// Plain dice: anyone's roll with its chart, and the list of those on the record.
 #pragma once
 
 #include "front/site/frame/visit.h"

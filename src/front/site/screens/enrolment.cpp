@@ -1,5 +1,5 @@
-// The keeper enrols characters, by a form or from a pasted roster.
 #include "front/site/screens/enrolment.h"
+
 #include "base/text/message.h"
 #include "base/text/unicode.h"
 #include "club/state/views.h"

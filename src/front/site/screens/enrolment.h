@@ -1,3 +1,4 @@
+// The keeper enrols characters, by a form or from a pasted roster.
 #pragma once
 
 #include "front/site/frame/visit.h"

@@ -8,7 +8,8 @@
 
 namespace sekundant::web {
 
-// To fill them with: the shipped example, or else the rule file's own first one that fits. Null if none does.
+// Values to fill them with: the shipped example, or else the rule file's own first one that fits. Null if
+// none does.
 Document example_fight(const Program& program, Date today);
 
 // `fighter`: a sheet for each, and room to add more, up to `most`.

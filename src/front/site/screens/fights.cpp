@@ -1,4 +1,3 @@
-// Reading fights: the list, a protocol, its moves one by one, and its proof.
 #include "front/site/screens/fights.h"
 
 #include "base/text/message.h"
@@ -85,10 +84,10 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
 http::Response fight_response(Visit& visit) {
   if (visit.link) return page_response(visit, fight_view(visit));
   const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
-  const std::string key =
-      visit.scope() + Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
-                                      code_of(visit.language), visit.profile.document()})
-                          .json();
+  const std::string key = visit.cache_prefix() +
+                          Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
+                                          code_of(visit.language), visit.profile.document()})
+                              .json();
   if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);
   http::Response response = page_response(visit, fight_view(visit));
   visit.site.protocols.keep(key, response, response.body.size());

@@ -13,7 +13,8 @@
 namespace sekundant::web {
 namespace {
 
-// A recipe is added to the starter. So is nothing, for a start that names no listing.
+// "tutorial-2" is that guide's second listing. A recipe is only a part of a rule file, so it is added to the
+// tutorial's first listing. A start with no number gives that first listing alone.
 std::string listing_text(const std::string& start, Language language) {
   std::string starter = listings_of("tutorial", language).front().text;
   const std::size_t dash = start.find('-');

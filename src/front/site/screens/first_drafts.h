@@ -9,7 +9,7 @@
 
 namespace sekundant::web {
 
-// The keeper's, if the input's `earlier` names one.
+// The replaced rule text that the input's `earlier` names, if any. Only a keeper may have it.
 std::optional<club::EarlierText> earlier_text(Visit& visit);
 // That name, with a number after it if the club has such rules already.
 std::string free_rules_name(Visit& visit, const std::string& name);

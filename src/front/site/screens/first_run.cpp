@@ -40,7 +40,7 @@ View start_view(Visit& visit) {
   switch (next_step(visit)) {
     case SetupStep::name: return view(SetupStep::name, message("site.step_name"), naming_form(visit));
     case SetupStep::own_link:
-      return view(SetupStep::own_link, message("joining.save_link"), way_back_in(visit));
+      return view(SetupStep::own_link, message("joining.save_link"), show_link_form(visit));
     case SetupStep::rules:
       return view(SetupStep::rules, message("joining.choose_rules"), choice_of_game(visit));
     case SetupStep::players:

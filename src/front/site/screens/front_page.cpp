@@ -33,7 +33,7 @@ Html own_fight_row(Visit& visit, std::int64_t id) {
                    is_mine ? "yours" : "");
 }
 
-Html endings_of_player(Visit& visit) {
+Html recent_endings_rows(Visit& visit) {
   Html rows;
   for (const club::FeedEvent& event : club::recent_endings(visit.club, visit.link->id)) {
     if (event.fight) rows.add(fight_row(visit, club::fight_summary(visit.club, *event.fight)));
@@ -42,7 +42,7 @@ Html endings_of_player(Visit& visit) {
   return rows.empty() ? rows : el("", {el("h3", {message("site.lately")}), rows});
 }
 
-Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges) {
+Html player_panel(Visit& visit, const std::vector<club::Challenge>& challenges) {
   Html waiting = application_rows(visit);
   Html idle;
   Html checks;
@@ -68,13 +68,13 @@ Html desk_of_player(Visit& visit, const std::vector<club::Challenge>& challenges
                             may_challenge ? call_out : el("span state", {label_of(one.status)})}));
   }
   const Html affairs =
-      el("", {waiting, idle, checks, endings_of_player(visit),
+      el("", {waiting, idle, checks, recent_endings_rows(visit),
               el("p dim", {link_to("/applications/new", message("joining.new_character"))})});
   return el("", {el("div panel", {section(message("site.your_affairs"), affairs, "desk")}),
                  guide_for_newcomer("/guides/player", message("site.player_guide"))});
 }
 
-Html desk_of_keeper(Visit& visit, bool is_empty) {
+Html keeper_panel(Visit& visit, bool is_empty) {
   const Html waiting = section(message("joining.applications"), application_rows(visit));
   if (!waiting.empty()) return el("div panel", {waiting});
   if (!is_empty) return {};
@@ -92,7 +92,7 @@ Html desk_of_keeper(Visit& visit, bool is_empty) {
 
 Html welcome(Visit& visit) {
   if (visit.is_published()) return {};
-  if (visit.is_keeper()) return desk_of_keeper(visit, club::characters(visit.club, 1).empty());
+  if (visit.is_keeper()) return keeper_panel(visit, club::characters(visit.club, 1).empty());
   if (visit.link) return {};
   return el("", {el("p buttons centred", {link_to("/practice", message("site.try_fight"), "button"),
                                           link_to("/dice", message("site.roll_dice"), "button second")}),
@@ -101,21 +101,21 @@ Html welcome(Visit& visit) {
 
 // What is the same for many readers, or for one reader many times, is made once for each version of the
 // lists.
-std::string remembered(Visit& visit, const std::string& name, const std::function<std::string()>& make) {
+std::string cached(Visit& visit, const std::string& name, const std::function<std::string()>& make) {
   const std::string key =
-      visit.scope() + name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
+      visit.cache_prefix() + name + "\n" + visit.club.today().iso() + club::version_of_lists(visit.club);
   if (auto kept = visit.site.page_parts.find(key)) return std::move(*kept);
   std::string made = make();
   visit.site.page_parts.keep(key, made, made.size());
   return made;
 }
 
-Html remembered_html(Visit& visit, const std::string& name, const std::function<Html(Visit&)>& draw) {
-  return Html::trusted(remembered(visit, name + " " + std::string(code_of(visit.language)),
-                                  [&] { return draw(visit).render(visit.language); }));
+Html cached_html(Visit& visit, const std::string& name, const std::function<Html(Visit&)>& draw) {
+  return Html::trusted(cached(visit, name + " " + std::string(code_of(visit.language)),
+                              [&] { return draw(visit).render(visit.language); }));
 }
 
-// All visitors are one reader.
+// The part of a cache key that says whose page it is. All visitors share one.
 std::string reader_of(Visit& visit) {
   if (!visit.link) return "visitor";
   // His monsters may be in any fight.
@@ -127,7 +127,7 @@ Text motto_of(const Visit& visit) {
   return visit.profile.about.empty() ? message("site.tagline") : Text(visit.profile.about);
 }
 
-Html results(Visit& visit) {
+Html results_and_standings(Visit& visit) {
   constexpr std::size_t shown = 8;
   std::vector<club::FightSummary> finished = club::list_fights(visit.club);
   std::erase_if(finished, [](const club::FightSummary& fight) { return fight.stage != proof::Stage::over; });
@@ -138,16 +138,16 @@ Html results(Visit& visit) {
 }
 
 Html front_body(Visit& visit) {
-  // The visit's own is older than the version that this is kept under.
+  // The visit read its profile before the version that this is cached under, so it may be out of date.
   visit.profile = club::profile(visit.club);
   const std::vector<club::Challenge> challenges = club::open_challenges(visit.club);
   Html body =
       el("", {el("h1 unseen", {visit.club_name()}), el("p motto", {motto_of(visit)}), welcome(visit)});
-  // The lists of fights and of rolls show them for ever.
+  // Older restores are still shown above the lists of fights and of rolls.
   constexpr std::int64_t month = std::int64_t{30} * 86'400;
   body.add(restore_notices(visit, visit.club.now() - month));
   const bool is_player = visit.link && !visit.is_keeper();
-  if (is_player) body.add(desk_of_player(visit, challenges));
+  if (is_player) body.add(player_panel(visit, challenges));
 
   const auto is_own = [&](std::optional<std::int64_t> character) {
     return is_player && visit.link->owns(character);
@@ -163,13 +163,14 @@ Html front_body(Visit& visit) {
     if (!is_own(challenge.challenger.character) && !is_own(challenge.opponent.character))
       now.add(challenge_row(visit, challenge));
   }
-  return body.add(section(message("site.now"), now)).add(remembered_html(visit, "results", results));
+  return body.add(section(message("site.now"), now))
+      .add(cached_html(visit, "results", results_and_standings));
 }
 
-Html shared_body(Visit& visit) { return remembered_html(visit, "front " + reader_of(visit), front_body); }
+Html shared_body(Visit& visit) { return cached_html(visit, "front " + reader_of(visit), front_body); }
 
 std::string front_version(Visit& visit) {
-  return remembered(visit, "version " + reader_of(visit), [&] { return version_of(visit, shared_body); });
+  return cached(visit, "version " + reader_of(visit), [&] { return version_of(visit, shared_body); });
 }
 
 View front_view(Visit& visit) {

@@ -1,4 +1,4 @@
-// The host's desk: his clubs, their quotas, and the backup of them all.
+// The host's pages: his clubs, their quotas, and the backup of them all.
 #include "base/text/message.h"
 #include "club/hosting/registry.h"
 #include "club/state/views.h"
@@ -14,7 +14,7 @@
 namespace sekundant::web {
 namespace {
 
-std::string desk_address(const std::string& club) { return "/host/clubs/" + club; }
+std::string hosted_club_address(const std::string& club) { return "/host/clubs/" + club; }
 
 Text size_and_use(Visit& visit, const club::Tenancy& one) {
   return join({one.path(), club::size_in_words(club::club_bytes(visit.club, one.address), one.quotas),
@@ -55,8 +55,8 @@ View host_view(Visit& visit) {
                                                          button(message("hosting.back_up"), "second")}))
       .add(club_list(visit, "/host", false,
                      [&](const club::Tenancy& one) {
-                       return list_row(desk_address(one.address), listed_name(one), size_and_use(visit, one),
-                                       club::state_in_words(one));
+                       return list_row(hosted_club_address(one.address), listed_name(one),
+                                       size_and_use(visit, one), club::state_in_words(one));
                      }))
       .add(section(message("club.audit"), changes_list(visit, changes), "audit"));
   if (!changes.empty()) view.body.add(older_link(visit, "/host", changes.size(), changes.back().id));
@@ -65,7 +65,7 @@ View host_view(Visit& visit) {
 
 View hosted_club_view(Visit& visit) {
   const club::Tenancy one = club::tenancy_at(visit.club, visit.part);
-  const std::string address = desk_address(one.address);
+  const std::string address = hosted_club_address(one.address);
   const auto drawer = [](Form& form, const Text& title, std::vector<Html> content) {
     content.push_back(button(title, "second"));
     return form.finish_folded(title, std::move(content));
@@ -95,23 +95,23 @@ View hosted_club_view(Visit& visit) {
 }
 
 Done back_to_club(Visit& visit, const club::Action& action) {
-  return {desk_address(send_form(visit, action)["address"].text())};
+  return {hosted_club_address(send_form(visit, action)["address"].text())};
 }
 
-Done with_way_back(const Text& title, Html content) {
+Done page_under_host(const Text& title, Html content) {
   return {.view = View{title, el("", {page_heading(title, link_to("/host", message("hosting.host"))),
                                       std::move(content)})}};
 }
 
 Done show_keepers_link(Visit& visit, const club::Action& action) {
   const std::string address = send_form(visit, action)["url"].text();
-  return with_way_back(
+  return page_under_host(
       message("hosting.keeper_link"),
       el("", {el("p", {message("members.link_once")}), secret_box(message("site.copy_link"), address)}));
 }
 
 Done report_backup(Visit& visit, const club::Action& action) {
-  return with_way_back(
+  return page_under_host(
       message("site.backup"),
       html_of(page_from(visit, action.signature.route, visit.input).page.blocks, visit.language));
 }

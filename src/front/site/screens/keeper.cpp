@@ -1,4 +1,4 @@
-// The keeper's desk: the club's profile and its audit, and the way to all else that is his.
+// The keeper's page: the club's profile, the switch for advice, the audit, and links to his other pages.
 #include "base/text/message.h"
 #include "front/site/frame/edits.h"
 #include "front/site/screens/all.h"

@@ -24,7 +24,7 @@ Offers sides_for(const Lineup& lineup, bool of_monsters) {
   return offers;
 }
 
-Html joining_form(Visit& visit, const club::Fight& fight, const Offers& names, bool of_monsters) {
+Html latecomer_form(Visit& visit, const club::Fight& fight, const Offers& names, bool of_monsters) {
   if (names.empty()) return {};
   const Program& program = fight.record.program();
   const Text title = message(of_monsters ? "campaign.ambush" : "campaign.latecomer");
@@ -59,7 +59,8 @@ Html latecomer_forms(Visit& visit, const club::Fight& fight) {
   Offers monsters;
   for (const Document& monster : club::bestiary(visit.club, program))
     monsters.push_back({monster["name"].text(), monster["name"].text()});
-  return el("", {joining_form(visit, fight, characters, false), joining_form(visit, fight, monsters, true)});
+  return el("",
+            {latecomer_form(visit, fight, characters, false), latecomer_form(visit, fight, monsters, true)});
 }
 
 }  // namespace sekundant::web

@@ -20,8 +20,8 @@ std::optional<std::size_t> last_own_turn(const Visit& visit, const club::Fight& 
   return std::nullopt;
 }
 
-// The start is no news, since the protocol opens with it, unless monsters have moved in it. Past the last
-// turn, there is none.
+// The index of the first turn to show as news, or turns.size() if there is none. The start is no news, since
+// the protocol opens with it, unless monsters have moved in it.
 std::size_t first_new_turn(const Visit& visit, const club::Fight& fight, const std::vector<Turn>& turns) {
   const auto since = visit.maybe_whole("since");
   const std::size_t earliest = !turns.empty() && turns.front().has_monsters_turn ? 0 : 1;

@@ -12,7 +12,7 @@
 namespace sekundant::web {
 namespace {
 
-Html proof_of_saving(Visit& visit) {
+Html paste_back_form(Visit& visit) {
   Form form(visit, "/me/saved");
   return form.finish({form.text("link", message("joining.paste_back"), message("joining.paste_back_hint")),
                       button(message("joining.have_saved"))});
@@ -26,7 +26,7 @@ Html bots_section(const Visit& visit) {
 View own_view(Visit& visit) {
   Form form(visit, "/me/link", {}, "replace");
   const Text title = message("site.your_link");
-  View view{title, el("", {page_heading(title, holder_of(visit.club, visit.link->id)), way_back_in(visit),
+  View view{title, el("", {page_heading(title, holder_of(visit.club, visit.link->id)), show_link_form(visit),
                            bots_section(visit)})};
   view.body.add(folded(message("joining.leaked"),
                        {form.finish({quiet(message("joining.leaked_about")), form.hidden("replace", "true"),
@@ -46,14 +46,14 @@ Done show_link(Visit& visit, const club::Action& action) {
          {page_heading(title),
           el("p", {message(visit.link->is_saved ? "joining.open_elsewhere" : "joining.keep_it_safe")}),
           secret_box(message("site.copy_link"), issued["url"].text()),
-          visit.link->is_saved ? el("p", {link_to("/", message("site.to_front"))}) : proof_of_saving(visit),
+          visit.link->is_saved ? el("p", {link_to("/", message("site.to_front"))}) : paste_back_form(visit),
           visit.link->is_saved ? bots_section(visit) : Html()})};
   return done;
 }
 
 View unsaved_view(Visit& visit) {
   const Text title = message("site.your_link");
-  return {title, el("", {page_heading(title), proof_of_saving(visit), way_back_in(visit)})};
+  return {title, el("", {page_heading(title), paste_back_form(visit), show_link_form(visit)})};
 }
 
 http::Response confirm_saved(Visit& visit) {
@@ -68,7 +68,7 @@ http::Response confirm_saved(Visit& visit) {
 
 }  // namespace
 
-Html way_back_in(Visit& visit) {
+Html show_link_form(Visit& visit) {
   return Form(visit, "/me/link")
       .finish({el("p", {message("joining.why_link")}), button(message("joining.show_link"))});
 }

@@ -6,7 +6,7 @@
 namespace sekundant::web {
 
 // Says why the link matters, and offers to show it.
-Html way_back_in(Visit& visit);
+Html show_link_form(Visit& visit);
 // Nothing once he has shown that he has his link.
 Html unsaved_link_row(const Visit& visit);
 

@@ -155,7 +155,8 @@ http::Response take_pad_step(Visit& visit) { return go_to_pad(visit, after_step(
 
 View sent_pad_view(Visit& visit) { return pad_view(visit, sent_pad(visit)); }
 
-// The answer to a form has this path alone for its address, and the list has the fight.
+// A pad that is too long for an address is shown at the bare path. Opening that again leads to /practice,
+// which lists the pads that the browser has stored.
 http::Response show_pad(Visit& visit) {
   return visit.has("q") || visit.has("rules") ? page_response(visit, sent_pad_view(visit))
                                               : redirect("/practice");

@@ -1,5 +1,5 @@
-// Fights that are not on the record, and their odds. The server keeps nothing: each page and its address
-// carry the fight so far, with its seed.
+#include "front/site/screens/practice.h"
+
 #include <algorithm>
 
 #include "base/document/parse.h"
@@ -15,7 +15,6 @@
 #include "front/site/screens/own_files.h"
 #include "front/site/screens/pad.h"
 #include "front/site/screens/parts.h"
-#include "front/site/screens/practice.h"
 #include "front/site/screens/sharing.h"
 #include "front/site/screens/workshop.h"
 #include "tools/fight_file/fight.h"
@@ -26,7 +25,7 @@
 namespace sekundant::web {
 namespace {
 
-// They came by their own form or in an address, and not by another form of their page.
+// Whether the refusal is about the fighters and settings, and not about another form of their page.
 bool has_refused_terms(const Visit& visit) {
   return visit.failure && visit.request.path() != "/practice/sheets" &&
          visit.request.path() != "/practice/open";
@@ -97,23 +96,23 @@ http::Response take_sheets(Visit& visit) {
   return page_response(visit, terms_view(visit, *rules, terms, notes));
 }
 
-using Bout = ops::GivenFight;
+using ops::GivenFight;
 
 // By ids, as a form has it.
-Document terms_of(const Bout& bout) {
-  return document_of(*bout.rules, bout.lineup).set("rules", bout.rules->name);
+Document terms_of(const GivenFight& fight) {
+  return document_of(*fight.rules, fight.lineup).set("rules", fight.rules->name);
 }
 
-Document file_of(const Bout& bout) {
-  return terms_of(bout).set("move", Document::list(bout.moves)).set("seed", bout.seed);
+Document file_of(const GivenFight& fight) {
+  return terms_of(fight).set("move", Document::list(fight.moves)).set("seed", fight.seed);
 }
 
-std::string address_of(const Visit& visit, const Bout& bout, bool by_hand) {
-  return question_address(visit, "/practice/fight", file_of(bout).set("by_hand", by_hand));
+std::string address_of(const Visit& visit, const GivenFight& fight, bool by_hand) {
+  return question_address(visit, "/practice/fight", file_of(fight).set("by_hand", by_hand));
 }
 
-// `meanwhile` stays in view until they come.
-Html odds_to_come(Visit& visit, const Document& fight, const Text& label, const Html& meanwhile = {}) {
+// The script loads the odds. `meanwhile` stays in view until they come.
+Html deferred_odds(Visit& visit, const Document& fight, const Text& label, const Html& meanwhile = {}) {
   const std::string address = question_address(visit, "/practice/odds", fight);
   Html ask = link_to(address, label, "button second");
   if (address.empty()) {
@@ -125,8 +124,8 @@ Html odds_to_come(Visit& visit, const Document& fight, const Text& label, const 
             fight["quick"].is_null() ? message("site.refining") : message("site.calculating"));
 }
 
-Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
-  const std::string file = file_of(bout).json();
+Html practice_turn(Visit& visit, const GivenFight& fight, const Referee& referee) {
+  const std::string file = file_of(fight).json();
   Html forms;
   for (const int fighter : referee.awaited()) {
     const std::string& name = referee.lineup().fighters[fighter].name;
@@ -142,13 +141,13 @@ Html practice_turn(Visit& visit, const Bout& bout, const Referee& referee) {
   return forms;
 }
 
-View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
-  const Referee referee = bout.play(by_hand ? Bout::Then::nobody : Bout::Then::tactics);
+View practice_fight_view(Visit& visit, const GivenFight& fight, bool by_hand) {
+  const Referee referee = fight.play(by_hand ? GivenFight::Then::nobody : GivenFight::Then::tactics);
   const bool goes_on = by_hand && referee.choice() != nullptr;
   const Page protocol = protocol_page(referee);
-  visit.address = address_of(visit, bout, by_hand);
+  visit.address = address_of(visit, fight, by_hand);
   View view{headline_of(referee)};
-  view.body.add(page_heading(view.title, message("site.practice_title") + " · " + title_of(*bout.rules)));
+  view.body.add(page_heading(view.title, message("site.practice_title") + " · " + title_of(*fight.rules)));
   view.body.add(outcome_with_cards(referee, visit.language));
   if (goes_on) {
     const auto last = std::ranges::find(referee.events().rbegin(), referee.events().rend(), Event::Kind::move,
@@ -157,56 +156,57 @@ View bout_view(Visit& visit, const Bout& bout, bool by_hand) {
       view.body.add(section(
           message("site.latest_move"),
           html_of(course_blocks(referee, Detail::full, referee.events().rend() - last - 1), visit.language)));
-    view.body.add(practice_turn(visit, bout, referee));
+    view.body.add(practice_turn(visit, fight, referee));
   }
-  view.body.add(address_box(visit, *bout.rules));
+  view.body.add(address_box(visit, *fight.rules));
   view.body.add(el("p", {save_button(visit, view.title.in(visit.language) + ".json",
-                                     file_of(bout).set("by_hand", by_hand).indented_json())}));
+                                     file_of(fight).set("by_hand", by_hand).indented_json())}));
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
-                        odds_to_come(visit, (goes_on ? file_of(bout) : terms_of(bout)).set("quick", true),
-                                     message("site.show_odds"))));
+                        deferred_odds(visit, (goes_on ? file_of(fight) : terms_of(fight)).set("quick", true),
+                                      message("site.show_odds"))));
   view.body.add(el("section protocol",
                    {el("h2 title", {message("site.protocol")}), html_of(protocol.blocks, visit.language),
                     post_box(visit, message("site.copy_protocol"),
                              Page(protocol).add(page::paragraph(page::dim(message("site.practice_mark")))),
                              "", "copy-protocol")}));
-  view.body.add(section(message("site.again"), terms_form(visit, *bout.rules, terms_of(bout), false)));
+  view.body.add(section(message("site.again"), terms_form(visit, *fight.rules, terms_of(fight), false)));
   return view;
 }
 
 Document carried_fight(const Visit& visit) { return parse_json(visit.text("fight"), "fight"); }
 
-http::Response go_to(Visit& visit, const Bout& bout, bool by_hand) {
-  const std::string address = address_of(visit, bout, by_hand);
-  return address.empty() ? page_response(visit, bout_view(visit, bout, by_hand)) : redirect(address);
+http::Response go_to_practice_fight(Visit& visit, const GivenFight& fight, bool by_hand) {
+  const std::string address = address_of(visit, fight, by_hand);
+  return address.empty() ? page_response(visit, practice_fight_view(visit, fight, by_hand))
+                         : redirect(address);
 }
 
-http::Response begin_bout(Visit& visit) {
+http::Response begin_practice(Visit& visit) {
   if (visit.is_set("on_pad")) return open_pad(visit, visit.input);
   OwnRequest request(visit, "POST /play", visit.input);
-  return go_to(visit, Bout(request.asked), visit.is_set("by_hand"));
+  return go_to_practice_fight(visit, GivenFight(request.asked), visit.is_set("by_hand"));
 }
 
-View asked_bout(Visit& visit) {
+View asked_fight_view(Visit& visit) {
   unpack_question(visit);
   OwnRequest request(visit, "POST /play", visit.input);
-  return bout_view(visit, Bout(request.asked), visit.is_set("by_hand"));
+  return practice_fight_view(visit, GivenFight(request.asked), visit.is_set("by_hand"));
 }
 
-View carried_bout(Visit& visit) {
+View carried_fight_view(Visit& visit) {
   OwnRequest request(visit, "POST /play", carried_fight(visit));
-  return bout_view(visit, Bout(request.asked), true);
+  return practice_fight_view(visit, GivenFight(request.asked), true);
 }
 
-http::Response continue_bout(Visit& visit) {
+http::Response continue_practice(Visit& visit) {
   OwnRequest request(visit, "POST /play", carried_fight(visit));
-  Bout bout(request.asked);
+  GivenFight fight(request.asked);
   const bool by_hand = !visit.is_set("auto");
-  if (by_hand) bout.moves.push_back(legal_move_in(visit, bout.play(Bout::Then::nobody)));
-  return go_to(visit, bout, by_hand);
+  if (by_hand) fight.moves.push_back(legal_move_in(visit, fight.play(GivenFight::Then::nobody)));
+  return go_to_practice_fight(visit, fight, by_hand);
 }
 
-View bout_odds_view(Visit& visit) {
+View practice_odds_view(Visit& visit) {
   unpack_question(visit);
   Document fight = visit.request.method == "POST" ? carried_fight(visit) : visit.input;
   const Report report = page_from(visit, "POST /odds", fight);
@@ -214,7 +214,7 @@ View bout_odds_view(Visit& visit) {
   visit.address = question_address(visit, "/practice/odds", fight);
   Html odds = odds_html(visit, report);
   if (!report.json["provisional"].is_null())
-    odds = odds_to_come(visit, fight, message("site.refine"), el("div meanwhile", {odds}));
+    odds = deferred_odds(visit, fight, message("site.refine"), el("div meanwhile", {odds}));
   return {report.page.title, el("", {page_heading(report.page.title), slow_part(odds)})};
 }
 
@@ -231,25 +231,25 @@ View practice_view(Visit& visit) {
 http::Response open_fight(Visit& visit, const Document& file) {
   if (file.find("faces") != nullptr) return open_pad(visit, file);
   OwnRequest request(visit, "POST /play", file);
-  const Bout bout(request.asked);
-  if (file.find("seed") != nullptr || !bout.moves.empty())
-    return go_to(visit, bout, file["by_hand"].is_true());
-  visit.address = question_address(visit, "/practice", terms_of(bout));
-  return page_response(visit, terms_view(visit, *bout.rules, terms_of(bout)));
+  const GivenFight fight(request.asked);
+  if (file.find("seed") != nullptr || !fight.moves.empty())
+    return go_to_practice_fight(visit, fight, file["by_hand"].is_true());
+  visit.address = question_address(visit, "/practice", terms_of(fight));
+  return page_response(visit, terms_view(visit, *fight.rules, terms_of(fight)));
 }
 
 void add_practice(Routes& routes) {
   routes.menu({message("site.practice"), "/practice", Access::anyone, true});
   routes.page("/practice", practice_view);
-  routes.add({"POST", {"/practice/fight"}, Lane::playing, begin_bout, practice_view});
+  routes.add({"POST", {"/practice/fight"}, Lane::playing, begin_practice, practice_view});
   routes.add({"POST", {"/practice/sheets"}, Lane::playing, take_sheets, practice_view});
   add_pad(routes);
-  routes.add({"GET", {"/practice/fight"}, Lane::playing, as_page(asked_bout), practice_view});
-  routes.add({"POST", {"/practice/moves"}, Lane::playing, continue_bout, carried_bout});
-  routes.page("/practice/odds", bout_odds_view, Access::anyone, Lane::odds);
-  // These two answer in place.
-  routes.answer_page("/practice", Lane::playing, asked_bout, practice_view);
-  routes.answer_page("/practice/odds", Lane::odds, bout_odds_view, {});
+  routes.add({"GET", {"/practice/fight"}, Lane::playing, as_page(asked_fight_view), practice_view});
+  routes.add({"POST", {"/practice/moves"}, Lane::playing, continue_practice, carried_fight_view});
+  routes.page("/practice/odds", practice_odds_view, Access::anyone, Lane::odds);
+  // These two answer with the page itself, and not with a redirect.
+  routes.answer_page("/practice", Lane::playing, asked_fight_view, practice_view);
+  routes.answer_page("/practice/odds", Lane::odds, practice_odds_view, {});
 }
 
 }  // namespace sekundant::web

@@ -1,3 +1,5 @@
+// Fights that are not on the record, and their odds. The server keeps nothing: each page and its address
+// carry the fight so far, with its seed.
 #pragma once
 
 #include "front/site/frame/visit.h"
@@ -5,7 +7,7 @@
 namespace sekundant::web {
 
 View practice_view(Visit& visit);
-// The pad's fight goes on there, and a practice fight as it was. A file of fighters alone fills in the form.
+// A saved pad or practice fight goes on where it stopped. A file of fighters alone fills in the form.
 http::Response open_fight(Visit& visit, const Document& file);
 
 }  // namespace sekundant::web

@@ -21,10 +21,10 @@ Offers visibility_offers(const Visit& visit) {
 }  // namespace
 
 Html language_field(Form& form) {
-  Offers tongues{{"", message("members.readers_language")}};
+  Offers offers{{"", message("members.readers_language")}};
   for (const Language language : languages)
-    tongues.push_back({std::string(code_of(language)), message("site.own_language").in(language)});
-  return form.select("language", message("members.club_language"), tongues);
+    offers.push_back({std::string(code_of(language)), message("site.own_language").in(language)});
+  return form.select("language", message("members.club_language"), offers);
 }
 
 Html forum_field(Form& form) {

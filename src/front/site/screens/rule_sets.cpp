@@ -1,6 +1,7 @@
-// Each rule set's page, and the club's own rulings on it.
 #include "front/site/screens/rule_sets.h"
+
 #include <algorithm>
+
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/text/unicode.h"

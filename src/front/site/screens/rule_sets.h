@@ -1,3 +1,4 @@
+// Each rule set's page, and the club's own rulings on it.
 #pragma once
 
 #include "front/site/frame/visit.h"

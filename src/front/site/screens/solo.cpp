@@ -23,7 +23,7 @@ Html solo_form(Visit& visit, const club::Character& character, const Referee& re
        is_check ? form.text("purpose", message("proof.what_for"), {}, message("solo.optional")) : Html(),
        move_buttons(form, referee, legal)});
   const Text label = capitalised(referee.program().lexicon.label(move.id));
-  // An upgrade is for good, so a stray tap must not make one.
+  // An upgrade cannot be undone, so a stray tap must not make one.
   return is_check ? el("", {el("h3", {label}), whole}) : folded(label, {whole}, form.has_failed());
 }
 

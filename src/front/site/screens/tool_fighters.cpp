@@ -1,6 +1,5 @@
 #include "front/site/screens/tool_fighters.h"
 
-#include <algorithm>
 #include <array>
 
 #include "base/text/message.h"

@@ -11,7 +11,7 @@
 namespace sekundant::web {
 namespace {
 
-// Grey words in a box would be taken for its default.
+// An example goes in the hint, since a placeholder would be taken for the default.
 Text such_as(const Text& example) { return message("workshop.such_as", example); }
 
 Html range_fields(Form& form, const std::string& prefix, const Offers& offers) {
@@ -51,7 +51,7 @@ struct RollBox {
   Text hint;
 };
 
-// Each is called after its first box.
+// The parameter of its first box is also its name, as the form's `tool`.
 struct RollQuestion {
   Text title;
   std::vector<RollBox> boxes;

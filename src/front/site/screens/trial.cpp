@@ -27,7 +27,7 @@ namespace {
 constexpr std::size_t most_sample_events = 3'000;
 constexpr int most_sample_fighters = 20;
 
-// It changes whenever the fighters' form would.
+// A hash that changes whenever the fighters' form would.
 std::string shape_of(const Program& program) {
   const Document report = rulebook_report(program, Language::en);
   return proof::sha256(Document::list({report["sheet"], report["settings"], report["tactics"],
@@ -85,7 +85,7 @@ Document pasted_fight(const Visit& visit, const Program& program, std::vector<Te
   return typed_fight(visit.input).set("fighter", fighters);
 }
 
-Trial played(Visit& visit, const club::Rules& rules, const Effort& effort) {
+Trial play_sample(Visit& visit, const club::Rules& rules, const Effort& effort) {
   const std::string name = message("workshop.sample").in(visit.language);
   std::vector<Text> notes;
   const Document file = visit.has("fight") ? pasted_fight(visit, *rules, notes) : typed_fight(visit.input);
@@ -157,7 +157,7 @@ Html sample_fields(Form& form, const Program* program) {
 Trial try_sample(Visit& visit, const club::Rules& rules, const Effort& effort) {
   Text why_not;
   try {
-    return played(visit, rules, effort);
+    return play_sample(visit, rules, effort);
   } catch (const Problem& problem) {
     why_not = problem.text;
   } catch (const OverCeiling& over) {

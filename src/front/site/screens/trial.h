@@ -1,8 +1,6 @@
 // The sample fight beside rules that are being written: its fighters, its odds and its protocol.
 #pragma once
 
-#include <vector>
-
 #include "front/site/frame/form.h"
 
 namespace sekundant::web {

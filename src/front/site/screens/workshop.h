@@ -1,8 +1,7 @@
 // What the designer's tools, the advice, the practice and the rule editor share.
 #pragma once
 
-#include <optional>
-#include <string_view>
+#include <string>
 
 #include "base/report/report.h"
 #include "engine/referee/referee.h"
