@@ -4,7 +4,6 @@
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "base/typed/typed.h"
 #include "front/http/multipart.h"
 #include "front/site/frame/visit.h"
 #include "tools/fight_file/keys.h"

@@ -34,13 +34,13 @@ std::string fight_behind(const http::Request& request) {
 void Runs::redirect_to_progress(Entry& entry) {
   // Running out of memory here would lose the reply, and leave the browser waiting.
   const MemoryCeiling ceiling(MemoryCeiling::lifted);
-  const Run& run = entry.status.run;
+  const Run& run = entry.snapshot.run;
   std::exchange(entry.reply, {})(secured(redirect(run_address(run.name, run.fight, run.question))));
 }
 
 std::size_t Runs::count_unstopped() const {
-  return std::ranges::count_if(unfinished_,
-                               [](const auto& one) { return !one.second.status.run.stop.stop_requested(); });
+  return std::ranges::count_if(
+      unfinished_, [](const auto& one) { return !one.second.snapshot.run.stop.stop_requested(); });
 }
 
 Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fight, std::string question,
@@ -52,15 +52,15 @@ Run& Runs::open(std::string form, http::Reply reply, Moment now, std::string fig
                            std::move(reply),
                            now};
   if (unfinished_.size() > 1) redirect_to_progress(entry);
-  return entry.status.run;
+  return entry.snapshot.run;
 }
 
 void Runs::note(const Run& run, const Progress& progress, Moment now) {
   const std::lock_guard lock(mutex_);
   Entry& entry = unfinished_.at(run.name);
-  entry.status.progress = progress;
+  entry.snapshot.progress = progress;
   if (entry.reply && now - entry.seen > quick_run) redirect_to_progress(entry);
-  if (now - entry.seen > unwatched_run && count_unstopped() > 1) entry.status.run.stop.request_stop();
+  if (now - entry.seen > unwatched_run && count_unstopped() > 1) entry.snapshot.run.stop.request_stop();
 }
 
 void Runs::finish(const Run& run, http::Response answer, const std::string& session) {
@@ -70,12 +70,12 @@ void Runs::finish(const Run& run, http::Response answer, const std::string& sess
   answers_.keep(run.base + " " + entry.key() + " " + session, answer, answer.body.size());
 }
 
-std::optional<Runs::Status> Runs::look(const std::string& name, Moment now, const std::string& base) {
+std::optional<Runs::Snapshot> Runs::look(const std::string& name, Moment now, const std::string& base) {
   const std::lock_guard lock(mutex_);
   const auto found = unfinished_.find(name);
-  if (found == unfinished_.end() || found->second.status.run.base != base) return std::nullopt;
+  if (found == unfinished_.end() || found->second.snapshot.run.base != base) return std::nullopt;
   found->second.seen = now;
-  return found->second.status;
+  return found->second.snapshot;
 }
 
 std::optional<http::Response> Runs::answer(const std::string& name, const std::string& session,

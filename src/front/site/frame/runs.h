@@ -50,18 +50,18 @@ class Runs {
   // A page holds its session's token, so it is kept for that session alone.
   void finish(const Run& run, http::Response answer, const std::string& session);
 
-  struct Status {
+  struct Snapshot {
     Run run;
     std::optional<Progress> progress;  // None while it waits for its turn.
   };
   // The run then counts as watched. None once it has finished.
-  std::optional<Status> look(const std::string& name, Moment now, const std::string& base = {});
+  std::optional<Snapshot> look(const std::string& name, Moment now, const std::string& base = {});
   std::optional<http::Response> answer(const std::string& name, const std::string& session,
                                        const std::string& base = {});
 
  private:
   struct Entry {
-    Status status;
+    Snapshot snapshot;
     http::Reply reply;  // Empty once the browser has been sent on.
     Moment seen;
   };

@@ -3,7 +3,6 @@
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "club/hosting/address.h"
-#include "club/state/characters.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
 

@@ -1,7 +1,6 @@
 // The best move in a fight of the club's.
 #include "base/text/message.h"
 #include "club/state/fights.h"
-#include "front/site/frame/budget.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"

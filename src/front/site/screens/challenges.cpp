@@ -10,7 +10,6 @@
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
-#include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 
 namespace sekundant::web {

@@ -4,11 +4,9 @@
 
 #include "base/text/message.h"
 #include "club/state/availability.h"
-#include "club/state/json.h"
 #include "club/state/rolls.h"
 #include "club/state/views.h"
 #include "front/site/frame/edits.h"
-#include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"

@@ -8,7 +8,6 @@
 #include "front/site/screens/move_form.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
-#include "front/site/screens/workshop.h"
 #include "tools/record_report/record_report.h"
 
 namespace sekundant::web {

@@ -3,10 +3,8 @@
 #include "tools/odds_report/dice.h"
 
 #include "base/text/message.h"
-#include "base/typed/typed.h"
 #include "club/state/rolls.h"
 #include "engine/dice/sources.h"
-#include "front/site/frame/budget.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"

@@ -2,9 +2,7 @@
 
 #include "base/text/message.h"
 #include "club/state/fights.h"
-#include "club/state/json.h"
 #include "club/state/views.h"
-#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/chances.h"

@@ -5,7 +5,6 @@
 #include "engine/language/compile.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/guides.h"
-#include "front/site/screens/parts.h"
 #include "tools/proof/crypto.h"
 #include "tools/rule_check/rewrite.h"
 #include "tools/translation/translate.h"

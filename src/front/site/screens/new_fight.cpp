@@ -2,9 +2,8 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "club/state/challenges.h"
 #include "club/state/fights.h"
-#include "front/site/frame/operations.h"
+#include "club/state/rule_sets.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/fight_form.h"

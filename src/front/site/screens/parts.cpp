@@ -1,7 +1,6 @@
 #include "front/site/screens/parts.h"
 
 #include "base/text/message.h"
-#include "club/state/json.h"
 #include "front/site/frame/responses.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"

@@ -1,9 +1,7 @@
 // A roll on the record: making it, its page and its proof.
 #include "club/state/rolls.h"
 #include "base/text/message.h"
-#include "club/state/json.h"
 #include "club/state/views.h"
-#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/dice.h"

@@ -9,7 +9,6 @@
 #include "engine/language/compile.h"
 #include "front/site/frame/edits.h"
 #include "front/site/screens/all.h"
-#include "front/site/screens/choosers.h"
 #include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "base/typed/typed.h"
 #include "club/state/solo.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/move_form.h"

@@ -5,7 +5,6 @@
 #include "base/text/message.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/fight_form.h"
-#include "front/site/screens/parts.h"
 #include "front/site/screens/workshop.h"
 #include "tools/design/balance.h"
 #include "tools/fight_file/fight.h"

@@ -154,12 +154,12 @@ http::Response send_to_address(Visit& visit) {
   return page_response(visit, tools_view(visit, {}));
 }
 
-Html progress_html(const Runs::Status& status) {
-  const Progress progress = status.progress.value_or(Progress());
+Html progress_html(const Runs::Snapshot& snapshot) {
+  const Progress progress = snapshot.progress.value_or(Progress());
   const bool is_counted = progress.total > 0;
-  const Text words = !status.progress ? message("workshop.queued")
-                     : is_counted     ? message("calculation.variants", progress.done, progress.total)
-                                      : message("site.calculating");
+  const Text words = !snapshot.progress ? message("workshop.queued")
+                     : is_counted       ? message("calculation.variants", progress.done, progress.total)
+                                        : message("site.calculating");
   return el("label", {el("progress")
                           .with_if(is_counted, "value", std::to_string(progress.done))
                           .with_if(is_counted, "max", std::to_string(progress.total)),
@@ -180,18 +180,18 @@ http::Response kept_answer(Visit& visit) {
 }
 
 http::Response run_response(Visit& visit) {
-  const auto status = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
-  if (!status) return kept_answer(visit);
+  const auto snapshot = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
+  if (!snapshot) return kept_answer(visit);
   View view{message("site.calculating")};
-  const std::string& fight = status->run.fight;
+  const std::string& fight = snapshot->run.fight;
   // The answer will be put into this page, and is made in one language. Another means asking again.
   if (!fight.empty()) visit.address = "/fights/" + fight + "/advice";
-  if (!status->run.question.empty())
-    visit.address = answer_path + ("?q=" + http::percent_encoded(status->run.question));
+  if (!snapshot->run.question.empty())
+    visit.address = answer_path + ("?q=" + http::percent_encoded(snapshot->run.question));
   view.body.add(workshop_style())
       .add(page_heading(view.title, fight.empty() ? message("workshop.tools") : message("workshop.advice")));
-  view.body.add(el("p centred", {progress_html(*status)}).with("id", "progress"));
-  view.body.add(Form(visit, run_address(visit.part + "/stop", fight, status->run.question))
+  view.body.add(el("p centred", {progress_html(*snapshot)}).with("id", "progress"));
+  view.body.add(Form(visit, run_address(visit.part + "/stop", fight, snapshot->run.question))
                     .finish({el("p centred", {button(message("workshop.stop"))})}));
   view.body.add(el("noscript", {el("meta").with("http-equiv", "refresh").with("content", "3")}));
   return page_response(visit, view);
@@ -199,9 +199,9 @@ http::Response run_response(Visit& visit) {
 
 // The tools' form is shown at once, though a run in the queue ends only when its turn comes.
 http::Response stop_run(Visit& visit) {
-  auto status = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
-  if (!status) return kept_answer(visit);
-  Run& run = status->run;
+  auto snapshot = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
+  if (!snapshot) return kept_answer(visit);
+  Run& run = snapshot->run;
   run.stop.request_stop();
   if (!run.fight.empty()) return redirect("/fights/" + run.fight);
   visit.input = run.question.empty() ? document_of_form(run.form) : Document::table({{"q", run.question}});
