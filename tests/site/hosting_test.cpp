@@ -71,6 +71,7 @@ TEST(Hosting, OneAddressFoundsOnlyAFewClubsInAnHour) {
   club::open_founding(server.lobby, true);
   const auto found = [&] { return server.ask({}, "/api/v1/clubs", R"({"name":"N"})").status; };
   EXPECT_THAT((std::vector{found(), found(), found()}), testing::ElementsAre(200, 200, 429));
+  EXPECT_EQ(server.ask({}, "/clubs", "name=N").status, 429) << "The form shares the limit.";
   server.now += 1'800;
   EXPECT_EQ(found(), 200);
 }

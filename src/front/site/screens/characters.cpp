@@ -68,7 +68,6 @@ Document status_values(const Character& one) {
 
 Html character_controls(Visit& visit, const Character& one, const Program& program) {
   const std::string address = character_address(one.id);
-
   Form edit(visit, address, sheet_values(one));
   Form treat(visit, address + "/treatment");
   Form life(visit, address + "/status", status_values(one));

@@ -15,7 +15,6 @@ namespace {
 View entrance_view(Visit& visit) {
   Form form(visit, "/enter");
   const Text title = message(visit.club.is_lobby() ? "hosting.hosts_entrance" : "site.enter");
-
   Html roles;
   for (const DemoLink& role : visit.is_demo() ? visit.site.options.demo_links : std::vector<DemoLink>()) {
     Form own(visit, "/enter", {}, role.secret);

@@ -3,7 +3,7 @@
 
 #include "base/text/message.h"
 #include "club/state/fights.h"
-#include "club/state/rule_sets.h"
+#include "club/state/profile.h"
 #include "front/site/screens/all.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/fight_form.h"
