@@ -8,33 +8,13 @@
 #include "base/text/unicode.h"
 #include "engine/odds/effort.h"
 #include "front/site/frame/cookies.h"
-#include "front/site/frame/form.h"
 #include "front/site/frame/input.h"
+#include "front/site/frame/reader_language.h"
 #include "front/site/frame/responses.h"
 #include "tools/proof/crypto.h"
 
 namespace sekundant::web {
 namespace {
-
-std::optional<Language> language_in_query(const http::Request& request) {
-  for (const auto& [key, value] : http::decode_form(request.query())) {
-    if (key == "lang") return language_from(value);
-  }
-  return std::nullopt;
-}
-
-// The reader's own choice, then the club's, then his browser's.
-Language language_for(const http::Request& request, std::optional<Language> of_club, Language otherwise) {
-  if (const auto asked = language_in_query(request)) return *asked;
-  if (const auto kept = language_from(request.cookie("lang"))) return *kept;
-  if (of_club) return *of_club;
-  for (const std::string_view entry : split(request.header("accept-language"), ',')) {
-    if (const auto known = language_from(trim(entry.substr(0, entry.find(';'))))) return *known;
-  }
-  return otherwise;
-}
-
-bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
 
 void identify(Visit& visit) {
   visit.link = visit.site.options.owner;
@@ -77,59 +57,8 @@ std::string read_input(Visit& visit, const Route& route) {
   return {};
 }
 
-int status_of(const Problem& problem) {
-  if (const auto* denial = dynamic_cast<const Denial*>(&problem)) return denial->status;
-  if (dynamic_cast<const TooLarge*>(&problem) != nullptr) return 422;
-  switch (problem.kind) {
-    case Problem::Kind::no_link: return 401;
-    case Problem::Kind::forbidden: return 403;
-    case Problem::Kind::not_found: return 404;
-    case Problem::Kind::damaged:
-    case Problem::Kind::refused: return 409;
-    case Problem::Kind::bad_input: break;
-  }
-  return 400;
-}
-
-http::Response error_json(const Problem& problem, Language language) {
-  const Document field = problem.field.empty() ? Document() : Document(problem.field);
-  return json_response(Document::table({{"error", problem.text.in(language)}, {"field", field}}));
-}
-
-// Nothing unless the request was about some part of a fight.
-Html way_back(const http::Request& request) {
-  const std::string fight = fight_behind(request);
-  if (fight.empty() || request.path() == "/fights/" + fight) return {};
-  return link_to("/fights/" + fight, message("site.to_fight"), "button");
-}
-
-Html way_on(Visit& visit, int status) {
-  if (status == 401) return link_to("/enter", message("site.enter"), "button");
-  if (!club::why_closed(visit.club).empty())
-    return visit.is_keeper() ? link_to("/backup", message("leaving.title"), "button") : Html();
-  if (status == 403 && visit.link && !visit.is_member())
-    return link_to("/applications", message("joining.applications"), "button");
-  const Html back = way_back(visit.request);
-  return back.empty() ? link_to("/", message("site.to_front"), "button") : back;
-}
-
-http::Response refusal_of(Visit& visit, const Problem& problem) {
-  const int status = status_of(problem);
-  visit.failure.reset();
-  const Text title =
-      status == 404 ? message("site.not_found_title")
-                    : message(status == 401 || status == 403 ? "site.denied_title" : "site.refused_title");
-  http::Response response =
-      visit.is_api ? error_json(problem, visit.language)
-                   : page_response(visit, {title, el("", {el("h1", {title}), error_note(problem.text),
-                                                          el("p centred", {way_on(visit, status)})})});
-  response.status = status;
-  if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return response;
-}
-
-// A route that needs a link works on what the club itself has stored, which must always open. But on a host's
-// server anyone may be a keeper.
+// What a club has stored must always open, so a member has no ceiling when he reads, or uses a route that
+// needs a link. On a host's server anyone may become a keeper, so there he has one all the same.
 std::int64_t memory_for(const Visit& visit, const Route& route) {
   const Budget& budget = visit.site.options.budget;
   const std::int64_t for_stored =
@@ -141,10 +70,10 @@ std::int64_t memory_for(const Visit& visit, const Route& route) {
   return route.lane == Lane::reading ? for_stored : budget.member_bytes;
 }
 
-// Runs one step of a route. Memory that runs out came from the input, and so did numbers that overflow
-// outside a rule's own formula.
+// Runs one step of a route under its memory ceiling. Running out of memory, and an overflow outside a rule's
+// formula, are blamed on the input. On a host's server the details of a damaged file are not shown.
 template <typename Step>
-auto within_bounds(const Visit& visit, const Route& route, const Step& step) try {
+auto within_memory(const Visit& visit, const Route& route, const Step& step) try {
   const MemoryCeiling ceiling(memory_for(visit, route));
   return step();
 } catch (const Problem& problem) {
@@ -158,23 +87,23 @@ auto within_bounds(const Visit& visit, const Route& route, const Step& step) try
   throw Problem(message("operations.arithmetic"));
 }
 
-http::Response follow(Visit& visit, const Route& route) {
+http::Response run_route(Visit& visit, const Route& route) {
   const auto refusal = club::refusal_to(visit.club, visit.asker(), route.endpoint.exemption);
   // A newcomer's first page is that of his applications.
   if (refusal && route.endpoint.path == "/" && visit.link && club::why_closed(visit.club).empty())
     return redirect("/applications");
   if (refusal && !visit.is_published()) throw Problem(*refusal);
   club::expect_access(visit.asker(), route.endpoint.access);
-  const std::string form = within_bounds(visit, route, [&] { return read_input(visit, route); });
+  const std::string form = within_memory(visit, route, [&] { return read_input(visit, route); });
   try {
-    return within_bounds(visit, route, [&] { return route.respond(visit); });
+    return within_memory(visit, route, [&] { return route.respond(visit); });
   } catch (const Problem& problem) {
     // A refusal that names a field, such as an invitation, can be mended in the form.
     const bool is_denied = status_of(problem) == 401 || status_of(problem) == 403;
     if (!route.form_page || (is_denied && problem.field.empty())) throw;
     visit.failure = {form, problem};
     http::Response response =
-        within_bounds(visit, route, [&] { return page_response(visit, route.form_page(visit)); });
+        within_memory(visit, route, [&] { return page_response(visit, route.form_page(visit)); });
     response.status = status_of(problem);
     return response;
   }
@@ -194,11 +123,11 @@ http::Response respond_to(Visit& visit) {
     if (match.route == nullptr)
       throw match.allowed.empty() ? Denial(404, message("site.not_found"))
                                   : Denial(405, message("site.wrong_method"));
-    response = follow(visit, *match.route);
+    response = run_route(visit, *match.route);
   } catch (const Problem& problem) {
     response = refusal_of(visit, problem);
   }
-  // The studio has no form to send again at a reload, and opens this instead.
+  // At a reload the studio cannot send a form again, so it opens this address instead.
   if (visit.is_studio() && !visit.address.empty())
     response.headers.emplace_back("Content-Location", visit.address);
   if (response.status == 405) response.headers.emplace_back("Allow", match.allowed);
@@ -207,7 +136,7 @@ http::Response respond_to(Visit& visit) {
   return response;
 }
 
-http::Response respond_at_any_fault(Visit& visit) {
+http::Response respond_without_throwing(Visit& visit) {
   try {
     return secured(respond_to(visit));
   } catch (const std::exception& failure) {
@@ -233,38 +162,17 @@ std::optional<club::Link> link_of(club::Club& club, const http::Request& request
 }
 
 http::Response respond(SiteState& site, club::Club& club, const http::Request& request) {
-  // One count for all the steps, since the input is held throughout.
+  // The steps' ceilings share this one count of bytes, since the input is held throughout.
   const MemoryCeiling count(MemoryCeiling::lifted);
   Visit visit{site, club, request};
-  return respond_at_any_fault(visit);
+  return respond_without_throwing(visit);
 }
 
-void carry_out(SiteState& site, club::Club& club, const http::Request& request, Run& run) {
+void respond_to_run(SiteState& site, club::Club& club, const http::Request& request, Run& run) {
   const MemoryCeiling count(MemoryCeiling::lifted);
   Visit visit{site, club, request, &run};
-  http::Response response = respond_at_any_fault(visit);
+  http::Response response = respond_without_throwing(visit);
   site.runs.finish(run, std::move(response), visit.session);
-}
-
-http::Response turn_away(int status, const Text& why, const http::Request& request, Language language,
-                         std::int64_t retry_seconds) {
-  language = language_for(request, std::nullopt, language);
-  http::Response response = error_json(Problem(why), language);
-  if (!is_for_api(request)) {
-    const Html page =
-        el("html",
-           {el("meta").with("name", "viewport").with("content", "width=device-width, initial-scale=1"),
-            el("title", {message("site.refused_title")}),
-            el("link").with("rel", "stylesheet").with("href", asset_address("page.css")),
-            el("main page", {el("h1", {message("site.refused_title")}), error_note(why), way_back(request)})})
-            .with("lang", code_of(language));
-    response = {
-        status, {{"Content-Type", "text/html; charset=utf-8"}}, "<!doctype html>\n" + page.render(language)};
-  }
-  response.status = status;
-  if (status == 429 || status == 503)
-    response.headers.emplace_back("Retry-After", std::to_string(retry_seconds));
-  return secured(std::move(response));
 }
 
 }  // namespace sekundant::web

@@ -14,7 +14,7 @@ namespace sekundant::web {
 struct Offer {
   std::string value;
   Text label;
-  Text about;  // Only radios() shows these two.
+  Text about;  // select() ignores these two.
   bool is_disabled = false;
 };
 using Offers = std::vector<Offer>;
@@ -30,13 +30,14 @@ class Form {
   // Whether the error has yet to be shown.
   bool has_error_left() const { return failure_ != nullptr && !failure_->is_shown; }
   const Document& value(std::string_view name) const;
-  // While it is off, no control takes the error: for those that were not in use.
+  // While it is off, no control takes the error. That is for controls that were not in use, such as the
+  // parameters of a move that was not chosen.
   void heed_errors(bool heeds) { heeds_errors_ = heeds; }
 
   Html hidden(const std::string& name, const std::string& value) const;
-  // All that stands under this name, to be sent on unseen.
+  // Hidden inputs for every value under this name.
   Html carried(const std::string& name) const;
-  // Makes it safe to send the form twice.
+  // A random name for this request, by which the club carries it out only once if it is sent twice.
   Html request_name() const;
   Html text(const std::string& name, const Text& label, const Text& hint = {}, const Text& placeholder = {});
   Html area(const std::string& name, const Text& label, const Text& hint = {}, int rows = 2);
@@ -62,8 +63,10 @@ class Form {
   // A character's name, sheet and tactic.
   Html sheet(const Program& program, const std::string& prefix, bool with_side = false);
 
-  // By POST, with the token; or by GET, for a question that has an address.
+  // Each of these makes the <form>. All but the last are sent by POST, with the session's token.
   Html finish(std::vector<Html> content);
+  // Inside a fold, which is open if the form has just been refused.
+  Html finish_folded(const Text& summary, std::vector<Html> content);
   // For a form whose values are stored ones: see edits.h.
   Html finish_as_edit(std::vector<Html> content);
   Html finish_with_upload(std::vector<Html> content);
@@ -87,6 +90,12 @@ class Form {
 };
 
 Html button(const Text& label, std::string_view classes = {});
+// The form is sent with this name and value only if this is the button that was pressed.
+Html named_button(const Text& label, const std::string& name, const std::string& value,
+                  std::string_view classes = {});
+// Marks the blank <details> that ends a list. When it is opened, the script adds the next, up to `most`
+// items.
+Html as_spare_item(Html details, const std::string& list, int index, int most);
 Html error_note(const Text& text);
 
 }  // namespace sekundant::web

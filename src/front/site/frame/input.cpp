@@ -1,11 +1,9 @@
 #include "front/site/frame/input.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text/message.h"
 #include "base/text/unicode.h"
-#include "base/typed/typed.h"
 #include "front/http/multipart.h"
 #include "front/site/frame/visit.h"
 #include "tools/fight_file/keys.h"
@@ -71,6 +69,18 @@ Document document_of_parts(const http::Request& request, std::string_view& uploa
     form += http::percent_encoded(part.name) + "=" + http::percent_encoded(text) + "&";
   }
   return document_of_form(form);
+}
+
+Document with_list(Document form, std::string_view key) {
+  if (form[key].is_null()) form.set(key, Document::list());
+  return form;
+}
+
+std::optional<std::string> query_value(const http::Request& request, std::string_view key) {
+  for (auto& [name, value] : http::decode_form(request.query())) {
+    if (name == key) return std::move(value);
+  }
+  return std::nullopt;
 }
 
 const Document& value_by_path(const Document& document, std::string_view path) {

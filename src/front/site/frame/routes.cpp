@@ -22,6 +22,8 @@ std::optional<std::string> part_in(std::string_view pattern, std::string_view pa
 
 }  // namespace
 
+bool is_for_api(const http::Request& request) { return request.path().starts_with("/api/"); }
+
 Lane lane_of(ops::Cost cost) {
   switch (cost) {
     case ops::Cost::reading: return Lane::reading;
@@ -34,7 +36,8 @@ Lane lane_of(ops::Cost cost) {
 
 Endpoint endpoint_of(const club::Action& action, std::string_view root) {
   const ops::Signature& signature = action.signature;
-  return {std::string(root) + signature.path(), signature.access, action.exemption, signature.takes_upload()};
+  return {std::string(root) + signature.path(), signature.access, action.exemption, signature.takes_upload(),
+          &action};
 }
 
 Sender then_to(const std::string& address) {
@@ -44,8 +47,25 @@ Sender then_to(const std::string& address) {
   };
 }
 
+Sender then_to_path_id(std::string (*address_of)(std::int64_t id)) {
+  return [address_of](Visit& visit, const club::Action& action) {
+    send_form(visit, action);
+    return Done{address_of(visit.id())};
+  };
+}
+
+Sender then_to_reply_id(std::string (*address_of)(std::int64_t id)) {
+  return [address_of](Visit& visit, const club::Action& action) {
+    return Done{address_of(number_in(send_form(visit, action)["id"]))};
+  };
+}
+
+Responder as_page(const PageMaker& make) {
+  return [make](Visit& visit) { return page_response(visit, make(visit)); };
+}
+
 void Routes::page(const std::string& path, const PageMaker& make, Access access, Lane lane) {
-  add({"GET", {path, access}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }});
+  add({"GET", {path, access}, lane, as_page(make)});
 }
 
 void Routes::page(const std::string& path, const PageMaker& make, Access access, Exemption exemption) {
@@ -55,7 +75,7 @@ void Routes::page(const std::string& path, const PageMaker& make, Access access,
 
 void Routes::answer_page(const std::string& path, Lane lane, const PageMaker& make,
                          const PageMaker& form_page) {
-  add({"POST", {path}, lane, [make](Visit& visit) { return page_response(visit, make(visit)); }, form_page});
+  add({"POST", {path}, lane, as_page(make), form_page});
 }
 
 void Routes::form(std::string_view route, const Sender& send, const PageMaker& form_page) {

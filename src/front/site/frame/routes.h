@@ -15,11 +15,14 @@ namespace sekundant::web {
 
 inline constexpr std::string_view api_root = "/api/v1";
 
+// It holds for an unknown path under /api/ too, so that a program is always answered in JSON.
+bool is_for_api(const http::Request& request);
+
 using club::Exemption;
 using ops::Access;
 
-// Each has threads and a queue of its own, so that one kind of work never waits for another. A form in
-// the last is answered as runs.h describes.
+// Each has threads and a queue of its own, so that one kind of work never waits for another. A request in
+// `runs` is answered as runs.h describes.
 enum class Lane : std::uint8_t { reading, changing, playing, odds, runs };
 Lane lane_of(ops::Cost cost);
 
@@ -28,6 +31,7 @@ struct Endpoint {
   Access access = Access::anyone;
   Exemption exemption = Exemption::none;
   bool takes_upload = false;
+  const club::Action* action = nullptr;  // Set by endpoint_of().
 };
 
 Endpoint endpoint_of(const club::Action& action, std::string_view root = {});
@@ -42,9 +46,14 @@ struct Done {
 using Sender = std::function<Done(Visit&, const club::Action&)>;
 // Sends the form as it is.
 Sender then_to(const std::string& address);
+// The same, and then goes to the page of the id in the route's path.
+Sender then_to_path_id(std::string (*address_of)(std::int64_t id));
+// The same, and then goes to the page of the `id` in the action's reply.
+Sender then_to_reply_id(std::string (*address_of)(std::int64_t id));
 
 using PageMaker = std::function<View(Visit&)>;
 using Responder = std::function<http::Response(Visit&)>;
+Responder as_page(const PageMaker& make);
 
 struct Route {
   std::string method;
@@ -92,7 +101,7 @@ class Routes {
   std::vector<MenuItem> menu_;
 };
 
-// A club's.
+// The routes of a club.
 const Routes& site_routes();
 // Those at the root of a server of many clubs.
 const Routes& lobby_routes();

@@ -3,7 +3,6 @@
 #include "base/text/message.h"
 #include "base/typed/typed.h"
 #include "club/hosting/address.h"
-#include "club/state/characters.h"
 #include "tools/fight_file/keys.h"
 #include "tools/proof/crypto.h"
 
@@ -40,7 +39,7 @@ bool Visit::is_demo() const {
          (tenancy == nullptr || tenancy->address == club::demo_address);
 }
 
-std::string Visit::scope() const {
+std::string Visit::cache_prefix() const {
   return std::to_string(club.tenancy() == nullptr ? 0 : club.tenancy()->id) + " ";
 }
 

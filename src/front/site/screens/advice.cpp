@@ -1,48 +1,34 @@
-// The best move in a fight of the club's, and the keeper's switch for that.
-
+// The best move in a fight of the club's.
 #include "base/text/message.h"
 #include "club/state/fights.h"
-#include "front/site/frame/budget.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/listings.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/workshop.h"
-#include "tools/fight_protocol/protocol.h"
 
 namespace sekundant::web {
 namespace {
 
 View advice_view(Visit& visit) {
-  const club::Fight fight = club::load_fight(visit.club, visit.id());
+  const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
   const std::string address = fight_address(fight.id);
-  const Html back = link_to(address, headline_of(fight.record.referee()));
+  const Html back = link_to(address, sides_in_words(fight));
   const Report report =
       page_from(visit, "GET /fights/{id}/advice", Document::table({{"quick", !visit.is_set("closely")}}));
   const Html refine =
       report.json["provisional"].is_null()
           ? Html()
-          : el("p centred",
-               {link_to(address + "/advice?closely=true", message("site.refine"), "button second")});
-  return {
-      message("workshop.advice"),
-      el("", {workshop_style(), page_heading(message("workshop.advice"), back), report_html(visit, report),
-              refine, el("p centred", {link_to(address, message("site.to_fight"), "button")})})};
+          : centred_button(address + "/advice?closely=true", message("site.refine"), "button second");
+  return {message("workshop.advice"),
+          el("", {workshop_style(), page_heading(message("workshop.advice"), back),
+                  report_html(visit, report), refine, centred_button(address, message("site.to_fight"))})};
 }
 
 }  // namespace
 
-Html advice_switch(Visit& visit) {
-  const bool gives = club::gives_advice(visit.club);
-  Form form(visit, "/advice");
-  return section(message("workshop.advice"),
-                 form.finish({quiet(message(gives ? "members.advice_is_on" : "members.advice_is_off")),
-                              form.hidden("gives", gives ? "false" : "true"),
-                              button(message(gives ? "workshop.turn_off" : "workshop.turn_on"), "second")}));
-}
-
 void add_advice(Routes& routes) {
   routes.page("/fights/{id}/advice", advice_view, Access::anyone, Lane::runs);
-  routes.form("POST /advice", then_to("/keeper"), {});
 }
 
 }  // namespace sekundant::web

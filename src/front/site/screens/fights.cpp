@@ -1,12 +1,11 @@
-// Reading fights: the list, a protocol, its moves one by one, and its proof.
 #include "front/site/screens/fights.h"
 
 #include "base/text/message.h"
-#include "club/state/json.h"
+#include "club/state/fights.h"
 #include "club/state/views.h"
-#include "front/site/frame/operations.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/chances.h"
 #include "front/site/screens/controls.h"
 #include "front/site/screens/listings.h"
 #include "front/site/screens/news.h"
@@ -83,10 +82,10 @@ View draw_fight(Visit& visit, const club::Fight& fight) {
 http::Response fight_response(Visit& visit) {
   if (visit.link) return page_response(visit, fight_view(visit));
   const club::FightSummary fight = club::fight_summary(visit.club, visit.id());
-  const std::string key =
-      visit.scope() + Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
-                                      code_of(visit.language), visit.profile.document()})
-                          .json();
+  const std::string key = visit.cache_prefix() +
+                          Document::list({visit.root() + visit.request.target, fight.entries, fight.changed,
+                                          code_of(visit.language), visit.profile.document()})
+                              .json();
   if (auto kept = visit.site.protocols.find(key)) return std::move(*kept);
   http::Response response = page_response(visit, fight_view(visit));
   visit.site.protocols.keep(key, response, response.body.size());
@@ -96,8 +95,7 @@ http::Response fight_response(Visit& visit) {
 View fights_view(Visit& visit) {
   const std::vector<club::FightSummary> fights = club::list_fights(visit.club, {}, visit.window());
   View view{message("club.fights"), el("", {page_heading(message("club.fights")), restore_notices(visit)})};
-  if (visit.is_keeper())
-    view.body.add(el("p centred", {link_to("/fights/new", message("site.open_fight"), "button")}));
+  if (visit.is_keeper()) view.body.add(centred_button("/fights/new", message("site.open_fight")));
   view.body.add(fights.empty() ? quiet(message("site.no_fights")) : fight_rows(visit, fights));
   if (!fights.empty()) view.body.add(older_link(visit, "/fights", fights.size(), fights.back().id));
   return view;
@@ -111,13 +109,6 @@ void add_fights(Routes& routes) {
   routes.menu({message("club.fights"), "/fights"});
   routes.page("/fights", fights_view);
   routes.add({"GET", {"/fights/{id}"}, Lane::reading, fight_response});
-  routes.form(
-      "POST /fights/{id}/withdraw",
-      [](Visit& visit, const club::Action& action) {
-        send_form(visit, action);
-        return Done{fight_address(visit.id())};
-      },
-      fight_view);
   routes.page("/fights/{id}/moves", turns_view, Access::anyone, Lane::playing);
   routes.add({"GET", {"/fights/{id}/proof.json"}, Lane::reading, [](Visit& visit) {
                 return download("fight-" + visit.part + ".json", "application/json",

@@ -1,12 +1,11 @@
-// The fight in the visit's path as a page, for the forms that change it too.
+// Reading fights: the list, a protocol, its moves one by one, and its proof.
 #pragma once
 
-#include "club/state/fights.h"
 #include "front/site/frame/visit.h"
 
 namespace sekundant::web {
 
+// Of the fight in the visit's path. The forms that change a fight draw it again when they are refused.
 View fight_view(Visit& visit);
-// Each side's chance, move by move. It may take seconds. It is in chances.cpp.
-Html chances_chart(Visit& visit);
+
 }  // namespace sekundant::web

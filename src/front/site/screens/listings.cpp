@@ -6,21 +6,27 @@
 #include "base/text/moment.h"
 #include "base/typed/typed.h"
 #include "club/state/characters.h"
+#include "club/state/restores.h"
 #include "club/state/views.h"
 #include "front/site/screens/parts.h"
 #include "tools/fight_file/keys.h"
 #include "tools/fight_protocol/protocol.h"
 #include "tools/fight_protocol/sheets.h"
+#include "tools/record_report/record_report.h"
 
 namespace sekundant::web {
 
-Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state, std::string_view classes) {
+Text sides_in_words(const club::FightSummary& fight) {
   std::vector<Text> sides;
   for (const club::FightSummary::Fighter& fighter : fight.fighters) {
     if (std::ranges::count(sides, Text(fighter.side)) == 0) sides.emplace_back(fighter.side);
   }
+  return join(sides, " — ");
+}
+
+Html fight_row(Visit& visit, const club::FightSummary& fight, const Text& state, std::string_view classes) {
   const club::Rules rules = club::pinned(visit.club, fight.digest);
-  return list_row(fight_address(fight.id), join(sides, " — "),
+  return list_row(fight_address(fight.id), sides_in_words(fight),
                   join({message("club.fight_title", fight.id), title_of(*rules), fight.date}, " · "),
                   state.empty() ? club::outcome_in_words(visit.club, fight) : state, classes);
 }
@@ -105,6 +111,12 @@ Html fighter_cards(const Referee& referee, Language language) {
   return el("", {cards, html_of(shared_state_blocks(referee), language)});
 }
 
+Html outcome_with_cards(const Referee& referee, Language language) {
+  return el("div standing",
+            {html_of({page::paragraph(page::strong(outcome_of(referee)), "outcome")}, language),
+             fighter_cards(referee, language)});
+}
+
 // A phone would hide most columns of a table, and any misreading with them.
 Html sheet_cards(const Program& program, const std::vector<Sheet>& sheets) {
   const std::vector<SheetColumn> columns = sheet_columns(program, sheets);
@@ -146,6 +158,28 @@ Html standings_of(Visit& visit, std::size_t most) {
                        capitalised(message("club.column.wins")), capitalised(message("club.column.draws")),
                        capitalised(message("club.column.losses"))};
   return html_of({page::in_role(page::table(head, rows), "standings")}, visit.language);
+}
+
+Html roll_rows(const std::vector<proof::RollRecord>& rolls) {
+  Html rows;
+  for (const proof::RollRecord& roll : rolls) {
+    const proof::RollOpening& opening = roll.opening();
+    const Text number = message("club.roll_title", opening.number);
+    const bool has_purpose = !opening.purpose.empty();
+    rows.add(
+        list_row(roll_address(opening.number),
+                 opening.who + ": " + (has_purpose ? Text(excerpt(opening.purpose)) : what_was_rolled(roll)),
+                 has_purpose ? number + " · " + what_was_rolled(roll) : number, result_in_words(roll)));
+  }
+  return rows;
+}
+
+Html restore_notices(const Visit& visit, std::int64_t since) {
+  Html notices;
+  for (const club::Restore& one : club::restores(visit.club)) {
+    if (one.time >= since) notices.add(el("p restore", {one.in_words(visit.profile.time_zone)}));
+  }
+  return notices.empty() ? notices : el("div panel", {notices});
 }
 
 }  // namespace sekundant::web

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/message.h"
+#include "front/site/frame/assets.h"
 #include "front/site/frame/question.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/carried_pad.h"
@@ -43,7 +44,7 @@ Html faces_form(Visit& visit, const Pad& pad, const std::string& file, const Doc
     boxes.add(form.labelled(
         name, (wanted.purpose.empty() ? message("pad.a_roll") : wanted.purpose) + " — " + label, box, hint));
   }
-  const Html roll = button(message("pad.roll_the_rest"), "second").with("name", "roll").with("value", "true");
+  const Html roll = named_button(message("pad.roll_the_rest"), "roll", "true", "second");
   return el("div panel turn",
             {section(message("pad.what_fell"),
                      form.finish({form.hidden("fight", file), form.hidden("step", "faces"), boxes,
@@ -129,10 +130,7 @@ View pad_view(Visit& visit, const CarriedPad& carried) {
   if (pad.can_step_back()) view.body.add(step_button(visit, file, "back", message("pad.step_back")));
   if (const Referee* settled = pad.settled()) {
     if (pad.wanted().empty()) {
-      view.body.add(
-          el("div standing",
-             {html_of({page::paragraph(page::strong(outcome_of(*settled)), "outcome")}, visit.language),
-              fighter_cards(*settled, visit.language)}));
+      view.body.add(outcome_with_cards(*settled, visit.language));
       view.body.add(declaration_forms(visit, *settled, file, carried.undone));
     }
     const Page protocol = marked(protocol_page(*settled));
@@ -157,7 +155,8 @@ http::Response take_pad_step(Visit& visit) { return go_to_pad(visit, after_step(
 
 View sent_pad_view(Visit& visit) { return pad_view(visit, sent_pad(visit)); }
 
-// The answer to a form has this path alone for its address, and the list has the fight.
+// A pad that is too long for an address is shown at the bare path. Opening that again leads to /practice,
+// which lists the pads that the browser has stored.
 http::Response show_pad(Visit& visit) {
   return visit.has("q") || visit.has("rules") ? page_response(visit, sent_pad_view(visit))
                                               : redirect("/practice");

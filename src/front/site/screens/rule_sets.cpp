@@ -1,6 +1,7 @@
-// Each rule set's page, and the club's own rulings on it.
 #include "front/site/screens/rule_sets.h"
+
 #include <algorithm>
+
 #include "base/text/message.h"
 #include "base/text/moment.h"
 #include "base/text/unicode.h"
@@ -8,7 +9,6 @@
 #include "engine/language/compile.h"
 #include "front/site/frame/edits.h"
 #include "front/site/screens/all.h"
-#include "front/site/screens/choosers.h"
 #include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"

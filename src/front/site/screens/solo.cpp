@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text/message.h"
-#include "base/typed/typed.h"
 #include "club/state/solo.h"
 #include "front/site/frame/operations.h"
 #include "front/site/screens/move_form.h"
@@ -19,11 +18,11 @@ Html solo_form(Visit& visit, const club::Character& character, const Referee& re
   const bool is_check = move.kind == Move::Kind::check;
   Form form(visit, character_address(character.id) + "/moves", {}, move.id);
   const Html whole = form.finish(
-      {form.request_name(), form.hidden("phrase", "").with("data-fresh", ""),
+      {form.request_name(), fresh_phrase_field(form),
        is_check ? form.text("purpose", message("proof.what_for"), {}, message("solo.optional")) : Html(),
        move_buttons(form, referee, legal)});
   const Text label = capitalised(referee.program().lexicon.label(move.id));
-  // An upgrade is for good, so a stray tap must not make one.
+  // An upgrade cannot be undone, so a stray tap must not make one.
   return is_check ? el("", {el("h3", {label}), whole}) : folded(label, {whole}, form.has_failed());
 }
 
@@ -72,20 +71,6 @@ Html earned_upgrades_row(Visit& visit, const club::Character& character) {
   if (earned.empty()) return {};
   return list_row(character_address(character.id) + "#upgrades", character.name, join(earned),
                   message("solo.upgrade_ready"), "yours");
-}
-
-Html roll_rows(const std::vector<proof::RollRecord>& rolls) {
-  Html rows;
-  for (const proof::RollRecord& roll : rolls) {
-    const proof::RollOpening& opening = roll.opening();
-    const Text number = message("club.roll_title", opening.number);
-    const bool has_purpose = !opening.purpose.empty();
-    rows.add(
-        list_row(roll_address(opening.number),
-                 opening.who + ": " + (has_purpose ? Text(excerpt(opening.purpose)) : what_was_rolled(roll)),
-                 has_purpose ? number + " · " + what_was_rolled(roll) : number, result_in_words(roll)));
-  }
-  return rows;
 }
 
 }  // namespace sekundant::web

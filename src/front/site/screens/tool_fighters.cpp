@@ -1,12 +1,10 @@
 #include "front/site/screens/tool_fighters.h"
 
-#include <algorithm>
 #include <array>
 
 #include "base/text/message.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/fight_form.h"
-#include "front/site/screens/parts.h"
 #include "front/site/screens/workshop.h"
 #include "tools/design/balance.h"
 #include "tools/fight_file/fight.h"

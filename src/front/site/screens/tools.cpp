@@ -67,10 +67,8 @@ Html vary_step(Visit& visit, Form& form, bool has_answer) {
   names.reserve(study.lineup.fighters.size());
   for (const Sheet& sheet : study.lineup.fighters) names.emplace_back(sheet.name);
   Html step = el("", {el("p", {el("strong", {title_of(*study.program) + ": "}), join(names)})});
-  // An answer begins with them already.
-  if (!has_answer) {
-    for (const Text& warning : warnings) step.add(el("p outcome", {warning}));
-  }
+  // An answer already begins with these warnings.
+  if (!has_answer) step.add(warning_notes(warnings));
   return step.add(variation_fields(form, study));
 }
 
@@ -156,10 +154,10 @@ http::Response send_to_address(Visit& visit) {
   return page_response(visit, tools_view(visit, {}));
 }
 
-Html progress_html(const Runs::Standing& standing) {
-  const Progress progress = standing.progress.value_or(Progress());
+Html progress_html(const Runs::Snapshot& snapshot) {
+  const Progress progress = snapshot.progress.value_or(Progress());
   const bool is_counted = progress.total > 0;
-  const Text words = !standing.progress ? message("workshop.queued")
+  const Text words = !snapshot.progress ? message("workshop.queued")
                      : is_counted       ? message("calculation.variants", progress.done, progress.total)
                                         : message("site.calculating");
   return el("label", {el("progress")
@@ -177,34 +175,33 @@ http::Response kept_answer(Visit& visit) {
   visit.input = Document::table({{"q", question}});
   unpack_question(visit);
   visit.address = question_address(visit, answer_path, visit.input);
-  return page_response(
-      visit,
-      tools_view(visit, el("p centred", {link_to(visit.address, message("workshop.ask_again"), "button")})));
+  return page_response(visit,
+                       tools_view(visit, centred_button(visit.address, message("workshop.ask_again"))));
 }
 
 http::Response run_response(Visit& visit) {
-  const auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
-  if (!standing) return kept_answer(visit);
+  const auto snapshot = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
+  if (!snapshot) return kept_answer(visit);
   View view{message("site.calculating")};
-  const std::string& fight = standing->run.fight;
+  const std::string& fight = snapshot->run.fight;
   // The answer will be put into this page, and is made in one language. Another means asking again.
   if (!fight.empty()) visit.address = "/fights/" + fight + "/advice";
-  if (!standing->run.question.empty())
-    visit.address = answer_path + ("?q=" + http::percent_encoded(standing->run.question));
+  if (!snapshot->run.question.empty())
+    visit.address = answer_path + ("?q=" + http::percent_encoded(snapshot->run.question));
   view.body.add(workshop_style())
       .add(page_heading(view.title, fight.empty() ? message("workshop.tools") : message("workshop.advice")));
-  view.body.add(el("p centred", {progress_html(*standing)}).with("id", "progress"));
-  view.body.add(Form(visit, run_address(visit.part + "/stop", fight, standing->run.question))
+  view.body.add(el("p centred", {progress_html(*snapshot)}).with("id", "progress"));
+  view.body.add(Form(visit, run_address(visit.part + "/stop", fight, snapshot->run.question))
                     .finish({el("p centred", {button(message("workshop.stop"))})}));
   view.body.add(el("noscript", {el("meta").with("http-equiv", "refresh").with("content", "3")}));
   return page_response(visit, view);
 }
 
-// The form comes back at once, though a run that waits will only end in its turn.
+// The tools' form is shown at once, though a run in the queue ends only when its turn comes.
 http::Response stop_run(Visit& visit) {
-  auto standing = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
-  if (!standing) return kept_answer(visit);
-  Run& run = standing->run;
+  auto snapshot = visit.site.runs.look(visit.part, visit.site.options.stopwatch(), visit.request.base);
+  if (!snapshot) return kept_answer(visit);
+  Run& run = snapshot->run;
   run.stop.request_stop();
   if (!run.fight.empty()) return redirect("/fights/" + run.fight);
   visit.input = run.question.empty() ? document_of_form(run.form) : Document::table({{"q", run.question}});
@@ -217,11 +214,7 @@ http::Response stop_run(Visit& visit) {
 void add_tools(Routes& routes) {
   routes.page("/tools", opening_view);
   routes.add({"POST", {"/tools"}, Lane::playing, send_to_address});
-  routes.add({"GET",
-              {answer_path},
-              Lane::runs,
-              [](Visit& visit) { return page_response(visit, answer_view(visit)); },
-              unanswered_view});
+  routes.add({"GET", {answer_path}, Lane::runs, as_page(answer_view), unanswered_view});
   routes.answer_page(answer_path, Lane::runs, answer_view, unanswered_view);
   routes.add({"GET", {run_address("{name}")}, Lane::reading, run_response});
   routes.add({"POST", {run_address("{name}") + "/stop"}, Lane::reading, stop_run});

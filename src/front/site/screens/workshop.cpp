@@ -1,16 +1,14 @@
 #include "front/site/screens/workshop.h"
 
 #include "base/text/message.h"
-#include "front/site/frame/responses.h"
+#include "front/site/frame/assets.h"
 #include "front/site/screens/own_files.h"
 #include "front/site/screens/parts.h"
 #include "front/site/screens/sharing.h"
 
 namespace sekundant::web {
 
-Html workshop_style() {
-  return el("link").with("rel", "stylesheet").with("href", asset_address("workshop.css"));
-}
+Html workshop_style() { return stylesheet_tag("workshop.css"); }
 
 Html report_html(const Visit& visit, const Report& report) {
   // A phone shows about so many at once.
@@ -38,10 +36,7 @@ Html odds_html(const Visit& visit, Report report) {
 }
 
 Html form_tab(const std::string& name, const std::string& value, const Text& label, bool is_current) {
-  return button(label, "second")
-      .with("name", name)
-      .with("value", value)
-      .with_if(is_current, "aria-current", "true");
+  return named_button(label, name, value, "second").with_if(is_current, "aria-current", "true");
 }
 
 Html address_box(const Visit& visit, const Program& rules) {

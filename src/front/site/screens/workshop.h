@@ -1,8 +1,7 @@
 // What the designer's tools, the advice, the practice and the rule editor share.
 #pragma once
 
-#include <optional>
-#include <string_view>
+#include <string>
 
 #include "base/report/report.h"
 #include "engine/referee/referee.h"
@@ -19,7 +18,5 @@ Html odds_html(const Visit& visit, Report report);
 Html address_box(const Visit& visit, const Program& rules);
 // One of a "p tabs" that sends its form, so that nothing typed is lost.
 Html form_tab(const std::string& name, const std::string& value, const Text& label, bool is_current);
-
-Html advice_switch(Visit& visit);
 
 }  // namespace sekundant::web
