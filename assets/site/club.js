@@ -5,12 +5,25 @@ const club = (() => {
   const { base = "", club: name, keeper } = document.documentElement.dataset;
   const prefix = base && `${base} `;
 
-  /** @param {() => Storage} storage It throws where the browser has it switched off. */
+  /** @param {"localStorage" | "sessionStorage"} kind Asking for it throws where the browser has it switched off. */
+  function storageOf(kind) {
+    try {
+      return window[kind];
+    } catch {
+      return null;
+    }
+  }
+  const [local, session] = [storageOf("localStorage"), storageOf("sessionStorage")];
+
+  /** @param {Storage | null} storage With none, it reads as empty and refuses to be written, like one that is full. */
   const partOf = (storage) => ({
-    getItem: (/** @type {string} */ key) => storage().getItem(prefix + key),
-    setItem: (/** @type {string} */ key, /** @type {string} */ value) => storage().setItem(prefix + key, value),
-    removeItem: (/** @type {string} */ key) => storage().removeItem(prefix + key),
-    keys: () => Object.keys(storage()).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
+    getItem: (/** @type {string} */ key) => storage?.getItem(prefix + key) ?? null,
+    setItem(/** @type {string} */ key, /** @type {string} */ value) {
+      if (!storage) throw new DOMException("Storage is switched off.");
+      storage.setItem(prefix + key, value);
+    },
+    removeItem: (/** @type {string} */ key) => storage?.removeItem(prefix + key),
+    keys: () => Object.keys(storage ?? {}).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
   });
 
   /**
@@ -18,18 +31,20 @@ const club = (() => {
    * @param {string} key
    */
   function adopt(key) {
-    const begun = keeper === undefined ? null : localStorage.getItem(key);
-    if (begun === null || localStorage.getItem(prefix + key) !== null) return;
-    localStorage.setItem(prefix + key, begun);
-    localStorage.removeItem(key);
+    if (!local || keeper === undefined) return;
+    const begun = local.getItem(key);
+    if (begun === null || local.getItem(prefix + key) !== null) return;
+    local.setItem(prefix + key, begun);
+    local.removeItem(key);
   }
 
   // The host's first page lists the clubs that this browser is signed in to.
   function listOwnClubs() {
-    const own = JSON.parse(localStorage.getItem("own clubs") ?? "{}");
-    if (base && own[base] !== name) localStorage.setItem("own clubs", JSON.stringify({ ...own, [base]: name }));
+    if (!local) return;
+    const own = JSON.parse(local.getItem("own clubs") ?? "{}");
+    if (base && own[base] !== name) local.setItem("own clubs", JSON.stringify({ ...own, [base]: name }));
     // The host's invitation that led here is spent.
-    if (keeper !== undefined) sessionStorage.removeItem("invitation");
+    if (keeper !== undefined) session?.removeItem("invitation");
     const panel = document.getElementById("own-clubs");
     if (!panel) return;
     for (const [path, textContent] of Object.entries(own)) {
@@ -40,7 +55,7 @@ const club = (() => {
       const forgetIfGone = (/** @type {Response} */ { status }) => {
         if (status !== 404) return;
         delete own[path];
-        localStorage.setItem("own clubs", JSON.stringify(own));
+        local.setItem("own clubs", JSON.stringify(own));
         row.remove();
         panel.hidden = !panel.querySelector("a");
       };
@@ -54,8 +69,8 @@ const club = (() => {
     base,
     // This page's path within it.
     path: location.pathname.slice(base.length) || "/",
-    kept: partOf(() => localStorage),
-    keptInTab: partOf(() => sessionStorage),
+    kept: partOf(local),
+    keptInTab: partOf(session),
     adopt,
     // The studio has no server, and puts its own in the place of these two.
     /** @type {(address: string, options?: RequestInit) => Promise<Response>} */

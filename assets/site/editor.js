@@ -77,7 +77,6 @@
   form.addEventListener("checked", putFindingsOnLines);
   // What a draft has published, it may replace unasked. A refusal comes back with the base that still holds.
   form.addEventListener("submit", ({ submitter }) => submitter?.classList.contains("publishes") && keepDraft({ base: control("source").value }));
-  if (findings.hasChildNodes() || document.getElementById("error")) keepDraft();
 
   const discard = /** @type {HTMLElement} */ (document.getElementById("discard"));
   discard.addEventListener("click", (event) => {
@@ -88,6 +87,7 @@
   });
 
   if (findings.hasChildNodes()) putFindingsOnLines();
+  if (findings.hasChildNodes() || document.getElementById("error")) keepDraft();
   else form.dispatchEvent(new Event("check"));
   // The editor has just changed the page's height.
   if (location.hash.endsWith("#findings")) findings.scrollIntoView();

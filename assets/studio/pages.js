@@ -11,7 +11,7 @@
   const targetOf = (address) => address.match(/#(\/.*)/)?.[1] ?? "/";
   /** @param {string} name */
   const wordsFor = (name) => document.querySelector(`#words [data-name=${name}] :lang(${document.documentElement.lang})`)?.textContent ?? "";
-  let cookie = "";
+  let cookie = club.kept.getItem("cookie") ?? "";
   let shown = "";
 
   /**
@@ -126,11 +126,6 @@
   });
 
   addEventListener("hashchange", () => open(targetOf(location.href)));
-  try {
-    cookie = club.kept.getItem("cookie") ?? "";
-  } catch {
-    // Storage is switched off.
-  }
   const wanted = [location.hash.match(/[?&]lang=(\w+)/)?.[1], cookie.split("=")[1], ...navigator.languages];
   document.documentElement.lang = wanted.map((tag) => tag?.slice(0, 2) ?? "").find((code) => ["en", "ru", "uk"].includes(code)) ?? "en";
   open(targetOf(location.href)).then(() => navigator.serviceWorker?.register("offline.js").catch(() => {}));

@@ -169,7 +169,7 @@ TEST_F(Proofs, EvenTheKeyCannotForgeDiceMovesOrResults) {
   };
   EXPECT_THAT(verdict_after([&](Document& proof) {
                 Document& die = entry(proof, 5).find("dice")->items().at(0);
-                die.set("value", die["value"].number()->numerator() % 6 + 1);
+                die.set("value", die["value"].whole() % 6 + 1);
               }),
               HasSubstr("Entry 5: Die 1, a d6"));
   EXPECT_THAT(verdict_after([&](Document& proof) { entry(proof, 5).set("link", proof::random_hex()); }),

@@ -64,7 +64,7 @@ std::int64_t TestSite::enrol_pair(const std::string& rules, const std::string& f
                                   const std::string& second) {
   const Document made =
       api(keeper, "/characters", R"({"rules":")" + rules + R"(","fighter":[)" + first + "," + second + "]}");
-  const std::int64_t id = made["characters"].at(0)["id"].number().value().numerator();
+  const std::int64_t id = made["characters"].at(0)["id"].whole();
   for (const auto& [guest, character] : {std::pair(&anna, id), std::pair(&boris, id + 1)}) {
     if (auto link = club::link_by_secret(club, guest->secret)) {
       link->characters.push_back(character);

@@ -62,6 +62,8 @@ class Document {
   const std::string& text() const { return text_; }
   // Nothing unless it is a number that fits.
   std::optional<Number> number() const;
+  // For JSON that a program wrote, and 0 if it is no number. What people type is read by typed_whole().
+  std::int64_t whole() const { return number().value_or(0).numerator(); }
   bool is_true() const { return kind_ == Kind::boolean && text_ == "true"; }
 
   const std::vector<Document>& items() const { return items_; }

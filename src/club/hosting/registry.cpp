@@ -105,8 +105,8 @@ void note_listing(Club& lobby, Club& club, bool was_used) {
 Quotas quotas(Club& lobby) {
   const Document stored = setting(lobby, "quotas");
   if (stored.is_null()) return {};
-  return {stored_whole(stored["mebibytes"]), stored_whole(stored["calculation_seconds"]),
-          stored_whole(stored["requests"]), stored_whole(stored["clubs"])};
+  return {stored["mebibytes"].whole(), stored["calculation_seconds"].whole(), stored["requests"].whole(),
+          stored["clubs"].whole()};
 }
 
 Document document_of(const Quotas& quotas) {

@@ -32,9 +32,8 @@ std::vector<Challenge> challenges_where(Club& club, const std::string& condition
                      club.database().stored_enum<Challenge::State>(row[2], challenge_states),
                      party(row[3], terms["challenger"]), party(row[4], terms["opponent"]),
                      terms["rules"].text(), terms["settings"], terms["sealed"].is_true(),
-                     stored_whole(terms["move_seconds"]), row[6].maybe_whole(),
-                     stored_whole(terms["renewals"]), stored_words(terms["cause"]),
-                     stored_whole(terms["round_seconds"])});
+                     terms["move_seconds"].whole(), row[6].maybe_whole(), terms["renewals"].whole(),
+                     stored_words(terms["cause"]), terms["round_seconds"].whole()});
   }
   return found;
 }

@@ -136,8 +136,6 @@ Text stored_words(const Document& stored) {
   return words;
 }
 
-std::int64_t stored_whole(const Document& stored) { return stored.number().value_or(0).numerator(); }
-
 Document before_and_after(const Document& before, const Document& after) {
   return Document::table({{"before", before}, {"after", after}});
 }

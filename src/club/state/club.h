@@ -123,8 +123,6 @@ struct Window {
 // Words are stored in every language.
 Document words_to_store(const Text& words);
 Text stored_words(const Document& stored);
-// 0 if there is none.
-std::int64_t stored_whole(const Document& stored);
 
 // The details of a change to one value or sheet.
 Document before_and_after(const Document& before, const Document& after);

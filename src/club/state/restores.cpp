@@ -33,7 +33,7 @@ Document lost_document(const std::optional<Losses>& losses) {
 
 std::vector<std::int64_t> numbers_in(const Document& list) {
   std::vector<std::int64_t> numbers;
-  for (const Document& number : list.items()) numbers.push_back(stored_whole(number));
+  for (const Document& number : list.items()) numbers.push_back(number.whole());
   return numbers;
 }
 

@@ -92,7 +92,7 @@ class BestPlay::Players {
       : graph(machine, odds::Choices::open, false), games(is_best.size()) {
     const auto assign_games = [&](auto side_played_for, const Effort& each) {
       for (int fighter = 0; fighter < machine.fighter_count(); ++fighter) {
-        if (!is_best[fighter]) continue;
+        if (!is_best.at(fighter)) continue;
         const int side = side_played_for(fighter);
         games[fighter] =
             &by_side_

@@ -23,16 +23,20 @@ constexpr std::int64_t most_moves = 100;
 constexpr std::int64_t quick_states = 900'000;
 constexpr std::int64_t quick_bytes = std::int64_t{144} << 20;
 
+struct MoveToTry {
+  const Option* option = nullptr;
+  Declaration move;
+};
+
 // Keeps at most that many, evenly spaced.
-template <typename Item>
-void thin_out(std::vector<Item>& items, std::size_t most) {
-  if (items.size() <= most) return;
-  for (std::size_t i = 1; i < most; ++i) items[i] = Item(items[i * (items.size() - 1) / (most - 1)]);
-  items.resize(most);
+void thin_out(std::vector<MoveToTry>& moves, std::size_t most) {
+  if (moves.size() <= most) return;
+  for (std::size_t i = 1; i < most; ++i) moves[i] = MoveToTry(moves[i * (moves.size() - 1) / (most - 1)]);
+  moves.resize(most);
 }
 
-Machine after_declaring(Machine position, const Option& option, const Declaration& move) {
-  position.take(option, move.actor, move.arguments);
+Machine after_declaring(Machine position, const MoveToTry& tried) {
+  position.take(*tried.option, tried.move.actor, tried.move.arguments);
   return position;
 }
 
@@ -40,16 +44,14 @@ Advice sampled_advice(const Machine& position, const Effort& effort) {
   const Program& program = position.program();
   const Choice& choice = program.choices[program.code[position.address()].detail];
   Advice advice{position[choice.chooser].index()};
-  std::vector<const Option*> options;
+  std::vector<MoveToTry> moves;
   for (const Option& option : choice.options) {
     if (!program.moves[option.move].is_playable()) continue;
     for (Record& arguments :
          odds::candidate_arguments(position, program.moves[option.move], advice.chooser)) {
-      Declaration move{advice.chooser, option.move, std::move(arguments)};
-      const Machine judged = odds::after_preparation(after_declaring(position, option, move));
-      if (program.code[judged.address()].op != Op::accept) continue;
-      advice.options.push_back({std::move(move)});
-      options.push_back(&option);
+      MoveToTry tried{&option, {advice.chooser, option.move, std::move(arguments)}};
+      const Machine judged = odds::after_preparation(after_declaring(position, tried));
+      if (program.code[judged.address()].op == Op::accept) moves.push_back(std::move(tried));
     }
   }
   Effort each = effort;
@@ -58,19 +60,17 @@ Advice sampled_advice(const Machine& position, const Effort& effort) {
   const std::int64_t affordable =
       odds::Sampling(position, advice_seed, each).affordable(most_moves * fewest_fights_for_move);
   const std::size_t compared = std::max<std::int64_t>(2, affordable / fewest_fights_for_move);
-  advice.moves_left_out = options.size() - std::min(options.size(), compared);
-  thin_out(options, compared);
-  thin_out(advice.options, compared);
-  each.sampling_work /= static_cast<double>(std::max<std::size_t>(options.size(), 1));
+  advice.moves_left_out = moves.size() - std::min(moves.size(), compared);
+  thin_out(moves, compared);
+  each.sampling_work /= static_cast<double>(std::max<std::size_t>(moves.size(), 1));
   each.fallback_fights = std::min(effort.fallback_fights, fights_for_move);
   const int side = position.at(side_column, advice.chooser).index();
-  std::vector<std::int64_t> fights(options.size());
-  in_parallel(std::ssize(options), effort, [&](std::int64_t index) {
-    Advice::Option& option = advice.options[index];
+  std::vector<std::int64_t> fights(moves.size());
+  for (const MoveToTry& tried : moves) advice.options.push_back({tried.move});
+  in_parallel(std::ssize(moves), effort, [&](std::int64_t index) {
     // All get the same dice, so that less of the difference between two moves is luck.
-    const Odds odds =
-        simulate_within_budget(after_declaring(position, *options[index], option.move), advice_seed, each);
-    option.against_tactics = odds.wins[side].value;
+    const Odds odds = simulate_within_budget(after_declaring(position, moves[index]), advice_seed, each);
+    advice.options[index].against_tactics = odds.wins[side].value;
     fights[index] = odds.fights;
   });
   advice.fights = fights.empty() ? 1 : std::ranges::min(fights);

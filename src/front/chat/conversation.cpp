@@ -114,7 +114,7 @@ void resume_from_group(Turn& turn) {
   constexpr std::int64_t longest_wait = 3'600;
   const Document waiting = club::recall(turn.club, turn.update.from, private_command);
   club::remember(turn.club, turn.update.from, private_command, {});
-  if (whole_in(waiting["time"]) + longest_wait < turn.club.now()) return;
+  if (waiting["time"].whole() + longest_wait < turn.club.now()) return;
   turn.command = waiting["command"].text();
   turn.dialog.add(waiting["answers"]);
 }

@@ -39,7 +39,7 @@ class Dialog {
 
   const Document& answers() const { return answers_; }
   const Document& operator[](std::string_view key) const { return answers_[key]; }
-  std::int64_t whole(std::string_view key) const { return whole_in(answers_[key]); }
+  std::int64_t whole(std::string_view key) const { return answers_[key].whole(); }
   // As in Option::answers.
   void add(const Document& answers);
   // For what was typed after the command. A blank answers nothing.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "club/chats/prompts.h"
-#include "front/chat/json_numbers.h"
 #include "front/chat/service.h"
 
 namespace sekundant::chat {

@@ -19,7 +19,7 @@ using club::FeedEvent;
 constexpr std::int64_t oldest_notice = seconds_in_day;
 
 std::int64_t cursor_of(club::Club& club, const std::string& name) {
-  return whole_in(club::recall(club, {}, name));
+  return club::recall(club, {}, name).whole();
 }
 
 // A group hears of an application at once, and a keeper's private chat by day, so each has its own cursor.

@@ -1,5 +1,4 @@
 #include "front/chat/update.h"
-#include "front/chat/json_numbers.h"
 
 namespace sekundant::chat {
 
@@ -23,7 +22,7 @@ Document Update::stored() const {
 
 Update Update::from_stored(const Document& stored) {
   const auto text = [&](std::string_view key) { return stored[key].text(); };
-  return {static_cast<Kind>(whole_in(stored["kind"])),
+  return {static_cast<Kind>(stored["kind"].whole()),
           text("id"),
           {text("service"), text("chat"), text("thread")},
           {text("service"), text("user"), text("name")},

@@ -1,5 +1,7 @@
 #include "front/messengers/api.h"
 
+#include <charconv>
+
 #include "base/document/parse.h"
 #include "base/text/problem.h"
 #include "base/text/unicode.h"
@@ -31,6 +33,13 @@ std::string Api::checked_url(const std::string& url) const {
 
 chat::Throttle Api::throttle(std::size_t calls_in_second) const {
   return {{calls_in_second, Seconds(1) / endpoint.pace}, endpoint.stop};
+}
+
+double real_in(const Document& value) {
+  const std::string& digits = value.text();
+  double real = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), real);
+  return real;
 }
 
 http::Call json_call(std::string method, std::string url, const Document& body) {

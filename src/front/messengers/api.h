@@ -3,7 +3,6 @@
 
 #include <mutex>
 
-#include "front/chat/json_numbers.h"
 #include "front/chat/pacing.h"
 #include "front/http/client.h"
 #include "front/http/multipart.h"
@@ -11,9 +10,7 @@
 namespace sekundant::messengers {
 
 using chat::Failure;
-using chat::real_in;
 using chat::Seconds;
-using chat::whole_in;
 
 struct Endpoint {
   std::string token;
@@ -42,6 +39,9 @@ class Api {
   const Endpoint endpoint;
   http::UserAgent client;
 };
+
+// It also reads digits that came as a text, such as a header's. Anything else gives 0.
+double real_in(const Document& value);
 
 http::Call json_call(std::string method, std::string url, const Document& body);
 http::Call multipart_call(std::string url, const std::vector<http::Part>& parts);

@@ -54,7 +54,7 @@ class Discord final : public chat::Service {
     // Past 1,000 new sessions in a day, Discord resets the token.
     constexpr std::int64_t sessions_in_reserve = 100;
     const Document& limit = gateway["session_start_limit"];
-    if (session_.id.empty() && !limit.is_null() && whole_in(limit["remaining"]) < sessions_in_reserve)
+    if (session_.id.empty() && !limit.is_null() && limit["remaining"].whole() < sessions_in_reserve)
       throw Failure(Failure::Kind::transient, "too many sessions today",
                     Seconds(real_in(limit["reset_after"]) / 1'000));
     if (session_.id.empty()) {
@@ -138,8 +138,7 @@ class Discord final : public chat::Service {
       Document message = discord_message(post);
       const bool is_first = &post == &posts.front();
       const bool is_edit = is_first && (!post.replaces.empty() || (is_command && receipt.was_deferred));
-      if (!is_edit && !update.place.is_private())
-        message.set("flags", whole_in(message["flags"]) | ephemeral);
+      if (!is_edit && !update.place.is_private()) message.set("flags", message["flags"].whole() | ephemeral);
       if (is_first && !receipt.was_deferred) {
         respond(update, is_edit ? with_update : with_message, message);
       } else {

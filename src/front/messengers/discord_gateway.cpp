@@ -67,7 +67,7 @@ void run_gateway(Api& api, const std::string& url, GatewaySession& session,
     }
     const Document payload = parse_json(*text, "JSON");
     const Document& data = payload["d"];
-    switch (whole_in(payload["op"])) {
+    switch (payload["op"].whole()) {
       case hello: {
         std::random_device chance;
         interval = Seconds(std::max(real_in(data["heartbeat_interval"]) / 1'000, 1.0));

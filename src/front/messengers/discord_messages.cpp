@@ -136,7 +136,7 @@ std::optional<Update> update_of_interaction(const Document& interaction) {
   update.button = without_mark(data["custom_id"].text());
   update.message = interaction["message"]["id"].text();
   update.ticket = interaction["token"];
-  switch (whole_in(interaction["type"])) {
+  switch (interaction["type"].whole()) {
     case slash_command:
       update.text = "/" + data["name"].text();
       for (const Document& option : data["options"].items()) update.text += " " + option["value"].text();
@@ -165,7 +165,7 @@ std::optional<Update> update_of_created(const Document& message, const std::stri
 
 Document form_for(const Document& interaction) {
   const std::string& id = interaction["data"]["custom_id"].text();
-  if (whole_in(interaction["type"]) != component || !id.starts_with(typing_mark)) return {};
+  if (interaction["type"].whole() != component || !id.starts_with(typing_mark)) return {};
   // On a phone the form hides the question, so it repeats the question's beginning.
   std::string title = "✍️";
   for (const Document& row : interaction["message"]["components"].items()) {

@@ -186,7 +186,7 @@ class Telegram final : public chat::Service {
       const Document batch = result_of(poll);
       std::vector<Update> updates;
       for (const Document& given : batch.items()) {
-        offset = whole_in(given["update_id"]) + 1;
+        offset = given["update_id"].whole() + 1;
         if (std::optional<Update> update = telegram_update(given, identity_.get()))
           updates.push_back(std::move(*update));
       }
@@ -258,7 +258,7 @@ class Telegram final : public chat::Service {
 
   const Document& result_in(const Reply& reply) const {
     if (reply.json["ok"].is_true()) return reply.json["result"];
-    const std::int64_t code = whole_in(reply.json["error_code"]);
+    const std::int64_t code = reply.json["error_code"].whole();
     const std::string why = std::to_string(reply.response.status) + " " + reply.json["description"].text();
     if (code == 429)
       throw api_.failure(

@@ -69,7 +69,7 @@ std::string button_in(const Document& payload) try {
 
 // A chat's number means something only to one community.
 Update update_at(const Document& peer, const Document& user, const std::string& group) {
-  return {.place = {"vk", (whole_in(peer) > first_chat_peer ? group + "_" : "@") + peer.text()},
+  return {.place = {"vk", (peer.whole() > first_chat_peer ? group + "_" : "@") + peer.text()},
           .from = {"vk", user.text()}};
 }
 
@@ -88,7 +88,7 @@ std::optional<Update> vk_update(const Document& event, const std::string& group)
     return press;
   }
   const Document& message = object["message"];
-  if (event["type"].text() != "message_new" || whole_in(message["from_id"]) <= 0) return std::nullopt;
+  if (event["type"].text() != "message_new" || message["from_id"].whole() <= 0) return std::nullopt;
   Update update = update_at(message["peer_id"], message["from_id"], group);
   const Document& action = message["action"];
   const bool was_added =
@@ -147,7 +147,7 @@ class Vk final : public chat::Service {
       const Reply reply = api_.send({.method = "GET",
                                      .url = api_.checked_url(server["server"].text()) + "?" + query,
                                      .poll_time = std::chrono::seconds(25)});
-      const std::int64_t failed = whole_in(reply.json["failed"]);
+      const std::int64_t failed = reply.json["failed"].whole();
       // The key has expired, and at 3 the place is lost too.
       if (failed == 2 || failed == 3)
         server = call_that_must_work("groups.getLongPollServer", {{"group_id", group}});

@@ -84,7 +84,7 @@ Document VkMethods::request(const std::string& method, http::Pairs form) {
 }
 
 Failure VkMethods::failure_of(const std::string& method, const Document& error, int status) const {
-  const std::int64_t code = whole_in(error["error_code"]);
+  const std::int64_t code = error["error_code"].whole();
   const std::string why =
       method + ": " + std::to_string(code == 0 ? status : code) + " " + error["error_msg"].text();
   if (code == 6) return api_.failure(Failure::Kind::transient, why, Seconds(1) / api_.endpoint.pace);

@@ -35,7 +35,7 @@ class DemoBuilder {
   std::vector<DemoLink> build() {
     std::vector<DemoLink> links;
     club_.transaction([&] {
-      days_ago_ = number_in(script_["days_ago"]);
+      days_ago_ = script_["days_ago"].whole();
       club::change_profile(club_, script_["club"]);
       for (const Document& roster : script_["roster"].items()) enrol(roster);
       for (const Document& bout : script_["bout"].items()) play_duel(bout);
@@ -67,7 +67,7 @@ class DemoBuilder {
   }
 
   void play_duel(const Document& bout) {
-    days_ago_ = number_in(bout["days_ago"]);
+    days_ago_ = bout["days_ago"].whole();
     const auto party = [&](std::size_t index) {
       const club::Character& one = characters_[bout["between"].at(index).text()];
       // The dice may have killed a character whom a later fight needs.

@@ -69,7 +69,7 @@ Document FightRecord::new_entry(EntryKind kind, std::int64_t time) const {
 }
 
 void FightRecord::add(Document entry) {
-  last_time_ = entry["time"].number()->numerator();
+  last_time_ = entry["time"].whole();
   entries_.push_back(std::move(entry));
   event_counts_.push_back(referee_.events().size());
 }

@@ -20,7 +20,8 @@ void Sweep::prepare(const PageTable& table, std::uint32_t page, std::size_t firs
   std::vector<Page::ShapeGroup> groups(std::ranges::lower_bound(all, first, {}, &Page::ShapeGroup::begin),
                                        all.end());
   const auto tree_of = [&](const Page::ShapeGroup& group) { return table.shape(group).tree; };
-  std::ranges::sort(groups, {}, tree_of);
+  // Stable, so that every standard library adds the same numbers in the same order.
+  std::ranges::stable_sort(groups, {}, tree_of);
   for (auto begin = groups.begin(); begin != groups.end();) {
     const auto end =
         std::find_if(begin, groups.end(), [&](auto group) { return tree_of(group) != tree_of(*begin); });

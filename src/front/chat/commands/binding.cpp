@@ -40,7 +40,7 @@ void switch_private_chat(Turn& turn) {
   const auto chosen =
       std::ranges::find(offers, turn.dialog.choose("club", message("chat.ask_club"), offers), &Offer::value);
   if (chosen == offers.end()) throw Problem(message("chat.stale"));
-  club::route_chat(turn.club, turn.update.place, whole_in(chosen->value));
+  club::route_chat(turn.club, turn.update.place, chosen->value.whole());
   turn.reply(message_of(message("chat.now_in_club", chosen->label)));
 }
 
@@ -56,8 +56,7 @@ void bind_group(Turn& turn, std::int64_t number) {
 void count_founding(Turn& turn) {
   constexpr std::ptrdiff_t most_in_day = 5;
   std::vector<Document> times = club::recall(turn.club, turn.update.from, "foundings").items();
-  std::erase_if(times,
-                [&](const Document& time) { return whole_in(time) + seconds_in_day < turn.club.now(); });
+  std::erase_if(times, [&](const Document& time) { return time.whole() + seconds_in_day < turn.club.now(); });
   if (std::ssize(times) >= most_in_day)
     throw Problem(message("chat.too_many_clubs", most_in_day), Problem::Kind::refused);
   club::remember(turn.club, turn.update.from, "foundings", Document::list(times).push(turn.club.now()));

@@ -51,7 +51,7 @@ void call_out(Turn& turn) {
                                               turn.link_for(own.id));
   if (turn.update.place.is_private())
     return turn.reply(message_of(message("members.challenged", own.name, opponent.name)));
-  club::store_topic(turn.club, {.place = turn.update.place, .challenge = whole_in(made["id"])});
+  club::store_topic(turn.club, {.place = turn.update.place, .challenge = made["id"].whole()});
 }
 
 void call_out_or_answer(Turn& turn) try { call_out(turn); } catch (Question& question) {

@@ -81,7 +81,7 @@ void enrol_character(Turn& turn) {
     if (earlier.note || fold(earlier.name()) == fold(sheet["name"].text())) input.set("replaces", earlier.id);
   }
   const Document sent = turn.perform_for_json("POST /applications", input, turn.player_link());
-  if (turn.keeper_link()) return approve_application(turn, whole_in(sent["id"]));
+  if (turn.keeper_link()) return approve_application(turn, sent["id"].whole());
   turn.reply(
       message_of(message("joining.applied", sheet["name"].text()) + " " + message("chat.awaits_keeper")));
 }
@@ -160,7 +160,7 @@ void make_check(Turn& turn) {
   const Document input =
       Document::table({{"id", one.id}, {"move", ask_check(turn, *options.referee, options.legal)}});
   const Document made = turn.perform_for_json("POST /characters/{id}/moves", input, turn.link_for(one.id));
-  turn.announce(roll_card(turn.poster, club::load_roll(turn.club, whole_in(made["id"]))));
+  turn.announce(roll_card(turn.poster, club::load_roll(turn.club, made["id"].whole())));
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ std::int64_t roll_on_record(Turn& turn, const DiceExpression& dice, bool is_hidd
   if (!link || (!link->is_member() && club::refusal_to(turn.club, {link}))) link = turn.best_link();
   const std::vector<club::Character> own = own_characters(turn);
   if (link && own.size() == 1 && link->owns(own.front().id)) input.set("character", own.front().id);
-  return whole_in(turn.perform_for_json("POST /rolls", input, link)["id"]);
+  return turn.perform_for_json("POST /rolls", input, link)["id"].whole();
 }
 
 // Empty if he may roll on the record.

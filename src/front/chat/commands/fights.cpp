@@ -75,8 +75,7 @@ void make_move(Turn& turn) {
   if (is_secret) turn.go_private();
   Offers actors;
   for (const int fighter : own) actors.push_back({fighter, name_in(fight, fighter)});
-  const auto actor =
-      static_cast<int>(whole_in(turn.dialog.choose("actor", message("chat.ask_actor"), actors)));
+  const auto actor = static_cast<int>(turn.dialog.choose("actor", message("chat.ask_actor"), actors).whole());
   if (std::ranges::count(own, actor) == 0) throw stale(fight);
 
   const Referee& referee = fight.record.referee();

@@ -152,7 +152,7 @@ void open_encounter(Turn& turn) {
       {{"rules", rules->name}, {"settings", settings}, {"fighter", Document::list(fighters)}});
   const Document opened = turn.perform_for_json(
       "POST /fights", Document::table({{"fight", fight}, {"move_time", time}}), turn.keeper_link());
-  tell_fight(turn.poster, topic_in(turn.club, turn.update.place, whole_in(opened["id"])));
+  tell_fight(turn.poster, topic_in(turn.club, turn.update.place, opened["id"].whole()));
 }
 
 void declare_event(Turn& turn) {
@@ -160,7 +160,7 @@ void declare_event(Turn& turn) {
   Offers events;
   for (const int event : rules->club.events)
     events.push_back({event, rules->lexicon.label(rules->moves[event].id)});
-  const Move& event = rules->moves.at(whole_in(turn.dialog.choose("event", message("site.events"), events)));
+  const Move& event = rules->moves.at(turn.dialog.choose("event", message("site.events"), events).whole());
   std::vector<Answered> answered;
   Document move = ask_fields(turn.dialog, {*rules}, event.parameters, "with", answered);
   const Text title = capitalised(rules->lexicon.label(event.id));
@@ -207,7 +207,7 @@ Document ask_correction(const Dialog& dialog, const Referee& referee) {
   for (const int index : referee.corrections_to_offer())
     values.push_back({index, program.lexicon.label(program.correctable[index].id)});
   const Document target = dialog.choose("target", message("chat.ask_whose"), fighters);
-  Field field = program.correctable.at(whole_in(dialog.choose("field", message("chat.ask_field"), values)));
+  Field field = program.correctable.at(dialog.choose("field", message("chat.ask_field"), values).whole());
   field.required = true;
   field.can_be_auto = false;
   const Document value = ask_field(dialog, {program}, field, "value");

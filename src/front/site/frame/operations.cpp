@@ -95,8 +95,6 @@ Report page_from(Visit& visit, std::string_view route, const Document& form) {
   return report;
 }
 
-std::int64_t number_in(const Document& value) { return value.number().value().numerator(); }
-
 http::Response response_with(const Visit& visit, const ops::Answer& answer) {
   if (!answer.file) return json_response(answer.report.json);
   std::string bytes;

@@ -35,9 +35,6 @@ Document send_form(Visit& visit, const club::Action& action);
 // The page begins with the operation's warnings.
 Report page_from(Visit& visit, std::string_view route, const Document& form);
 
-// A whole number in JSON that we made ourselves. Input goes through typed_whole() instead.
-std::int64_t number_in(const Document& value);
-
 // Its JSON, or the one file that an operation gives: the club's own.
 http::Response response_with(const Visit& visit, const ops::Answer& answer);
 

@@ -56,7 +56,7 @@ Sender then_to_path_id(std::string (*address_of)(std::int64_t id)) {
 
 Sender then_to_reply_id(std::string (*address_of)(std::int64_t id)) {
   return [address_of](Visit& visit, const club::Action& action) {
-    return Done{address_of(number_in(send_form(visit, action)["id"]))};
+    return Done{address_of(send_form(visit, action)["id"].whole())};
   };
 }
 

@@ -194,8 +194,8 @@ View challenge_view(Visit& visit) {
 
 Done to_challenge_or_fight(Visit& visit, const club::Action& action) {
   const Document challenge = send_form(visit, action);
-  return {challenge["fight"].is_null() ? challenge_address(number_in(challenge["id"]))
-                                       : fight_address(number_in(challenge["fight"]))};
+  return {challenge["fight"].is_null() ? challenge_address(challenge["id"].whole())
+                                       : fight_address(challenge["fight"].whole())};
 }
 
 }  // namespace

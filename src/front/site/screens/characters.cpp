@@ -97,7 +97,7 @@ Html history_of(Visit& visit, const Character& one) {
   Html list;
   for (const club::Change& change : club::history(visit.club, one.id, {.most = INT64_MAX})) {
     list.add(changes_list(visit, {change}));
-    if (const std::int64_t roll = change.details["roll"].number().value_or(0).numerator(); roll > 0)
+    if (const std::int64_t roll = change.details["roll"].whole(); roll > 0)
       list.add(el("p", {link_to(roll_address(roll), message("club.roll_title", roll))}));
   }
   return list;

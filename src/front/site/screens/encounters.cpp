@@ -88,7 +88,7 @@ http::Response show_encounter_odds(Visit& visit) {
 
 http::Response open_encounter(Visit& visit) {
   const Document fight = perform(visit, club::action_at("POST /fights"), encounter_in(visit)).report.json;
-  return redirect(fight_address(number_in(fight["id"])));
+  return redirect(fight_address(fight["id"].whole()));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ Html roster_form(Visit& visit, const Program& program, bool was_previewed) {
 
 Done to_the_enrolled(const Document& json) {
   const std::vector<Document>& all = json["characters"].items();
-  return {all.size() == 1 ? character_address(number_in(all[0]["id"])) : "/characters"};
+  return {all.size() == 1 ? character_address(all[0]["id"].whole()) : "/characters"};
 }
 
 Done enrol_sheets(Visit& visit, const club::Action& action) {

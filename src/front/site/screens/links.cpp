@@ -111,7 +111,7 @@ View links_view(Visit& visit) {
 }
 
 Done show_issued(Visit& visit, const Document& issued) {
-  const Text title = message("members.link_for", holder_of(visit.club, number_in(issued["id"])));
+  const Text title = message("members.link_for", holder_of(visit.club, issued["id"].whole()));
   const std::string& address = issued["url"].text();
   return {
       .view = View{

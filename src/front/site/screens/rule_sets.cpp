@@ -70,7 +70,7 @@ Html ways_to_share(Visit& visit, const Program& rules) {
   visit.address = rules_address(rules.name);
   const auto source = club::own_source(visit.club, rules.name);
   return el("", {address_box(visit, rules),
-                 source ? el("p", {save_button(visit, rules.name + ".rules", *source)}) : Html()});
+                 source ? el("p buttons", {save_button(visit, rules.name + ".rules", *source)}) : Html()});
 }
 
 View rule_set_view(Visit& visit) {
@@ -79,14 +79,17 @@ View rule_set_view(Visit& visit) {
   View view{title_of(*rules), {}, about_rules(*rules)};
   view.body.add(page_heading(view.title, link_to("/rules", message("site.rule_sets"))));
   if (!visit.is_published()) {
-    view.body.add(el(
-        "p buttons centred",
-        {link_to(address_with_rules("/practice", rules->name), message("site.try_fight"), "button"),
-         link_to(address_with_rules("/tools", rules->name), message("workshop.tools"), "button second"),
-         link_to(address_with_rules("/editor", rules->name), message("workshop.edit_copy"), "button second"),
-         visit.is_keeper() ? link_to(address_with_rules("/characters/new", rules->name),
-                                     message("site.enrol"), "button second")
-                           : Html()}));
+    const bool is_his_own = visit.is_keeper() && club::own_source(visit.club, rules->name);
+    view.body.add(
+        el("p buttons centred",
+           {link_to(address_with_rules("/practice", rules->name), message("site.try_fight"), "button"),
+            link_to(address_with_rules("/tools", rules->name), message("workshop.tools"), "button second"),
+            link_to(address_with_rules("/editor", rules->name),
+                    is_his_own ? message("workshop.open_in_editor") : message("workshop.edit_copy"),
+                    "button second"),
+            visit.is_keeper() ? link_to(address_with_rules("/characters/new", rules->name),
+                                        message("site.enrol"), "button second")
+                              : Html()}));
   }
   view.body.add(rulings_in_words(visit, *rules, rulings));
   if (visit.is_studio()) view.body.add(ways_to_share(visit, *rules));

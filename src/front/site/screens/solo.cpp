@@ -55,7 +55,7 @@ Html solo_forms(Visit& visit, const club::Character& character) {
 
 Done send_solo_move(Visit& visit, const club::Action& action) {
   const Document input = Document(visit.input).set("move", move_in(visit));
-  return {roll_address(number_in(perform(visit, action, input).report.json["id"]))};
+  return {roll_address(perform(visit, action, input).report.json["id"].whole())};
 }
 
 Html checks_row(Visit& visit, const club::Character& character) {
