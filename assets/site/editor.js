@@ -87,8 +87,9 @@
   });
 
   if (findings.hasChildNodes()) putFindingsOnLines();
-  if (findings.hasChildNodes() || document.getElementById("error")) keepDraft();
   else form.dispatchEvent(new Event("check"));
   // The editor has just changed the page's height.
   if (location.hash.endsWith("#findings")) findings.scrollIntoView();
+  // Last, since it throws where storage is switched off.
+  if (findings.hasChildNodes() || document.getElementById("error")) keepDraft();
 })();

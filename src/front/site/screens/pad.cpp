@@ -142,7 +142,7 @@ View pad_view(Visit& visit, const CarriedPad& carried) {
   view.body.add(quiet(message("pad.is_kept")));
   view.body.add(address_box(visit, *carried.rules));
   view.body.add(
-      el("p", {save_button(visit, view.title.in(visit.language) + ".json", state.indented_json())}));
+      el("p buttons", {save_button(visit, view.title.in(visit.language) + ".json", state.indented_json())}));
   return view;
 }
 

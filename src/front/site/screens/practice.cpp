@@ -159,7 +159,7 @@ View practice_fight_view(Visit& visit, const GivenFight& fight, bool by_hand) {
     view.body.add(practice_turn(visit, fight, referee));
   }
   view.body.add(address_box(visit, *fight.rules));
-  view.body.add(el("p", {save_button(visit, view.title.in(visit.language) + ".json",
+  view.body.add(el("p buttons", {save_button(visit, view.title.in(visit.language) + ".json",
                                      file_of(fight).set("by_hand", by_hand).indented_json())}));
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
                         deferred_odds(visit, (goes_on ? file_of(fight) : terms_of(fight)).set("quick", true),
