@@ -1,5 +1,5 @@
 // Sends a form only when the site answers, keeps a pasted roster when the rules change, sends Enter to the right button,
-// and shows what a correction replaces.
+// reads chosen sheets before a practice fight, and shows what a correction replaces.
 "use strict";
 (() => {
   const rosterKey = "pasted roster";
@@ -41,6 +41,21 @@
     club.keptInTab.removeItem(rosterKey);
   }
 
+  /**
+   * Sheets that were ticked or pasted are in forms of their own, so the fight would begin without them.
+   * @param {SubmitEvent} event
+   */
+  function takeSheetsFirst(event) {
+    if (!(event.target instanceof HTMLFormElement) || !event.target.matches("[action$='/practice/fight']")) return;
+    const filled = Array.from(document.forms).find(
+      (form) => form.matches("[action$='/practice/sheets']") && (form.querySelector("input:checked") || form.querySelector("textarea")?.value.trim()),
+    );
+    if (!filled) return;
+    event.preventDefault();
+    event.stopPropagation();
+    filled.requestSubmit();
+  }
+
   function showPresentValue() {
     const note = document.getElementById("present-value");
     const [fighter, field] = note?.closest("form")?.querySelectorAll("select") ?? [];
@@ -58,6 +73,7 @@
     if (next.name.startsWith("with.")) box.blur();
     else next.click();
   });
+  document.addEventListener("submit", takeSheetsFirst, { capture: true });
   document.addEventListener("submit", sendIfConnected);
   document.addEventListener("click", ({ target }) => {
     const box = rosterBox();

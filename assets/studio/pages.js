@@ -1,7 +1,7 @@
 // Does in one page what a browser does between pages. The address after "#" is a path of the site's: links and forms
 // go to the worker, and the page that it answers with takes the place of this one.
 "use strict";
-/* global server */
+/* global server, typed */
 (() => {
   /** @typedef {{method?: string, body?: URLSearchParams | FormData | BodyInit | null}} Sending */
   const home = location.origin + location.pathname;
@@ -64,7 +64,7 @@
 
   /**
    * @param {string} address
-   * @param {Sending} [sending]
+   * @param {Sending} [sending] None if the browser itself has gone there, as it does for Back.
    */
   async function open(address, sending) {
     server.abandonAll();
@@ -81,6 +81,7 @@
     const fresh = new DOMParser().parseFromString(await new Response(answer.body).text(), "text/html");
     if (sending && answer.address !== shown) history.pushState(null, "", `#${answer.address}`);
     else history.replaceState(null, "", `#${answer.address}`);
+    typed.remember(shown);
     shown = targetOf(location.href);
     document.documentElement.lang = fresh.documentElement.lang;
     document.title = fresh.title;
@@ -88,6 +89,7 @@
     page.replaceChildren(...fresh.body.childNodes);
     scrollTo(0, 0);
     await runScripts();
+    if (!sending) typed.restore(shown);
     page.removeAttribute("aria-busy");
     document.dispatchEvent(new Event("renewed"));
     page.focus({ preventScroll: true });

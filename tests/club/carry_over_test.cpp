@@ -259,7 +259,7 @@ TEST_F(CarryOver, EnrollingIsAllOrNothingAndEveryChangeIsAudited) {
   };
   enrol(club, *rules, {sheet("Пётр")});
   EXPECT_THAT(problem_of([&] { enrol(club, *rules, {sheet("Иван"), sheet("ПЕТР")}); }),
-              HasSubstr("already has a character “Пётр”"));
+              HasSubstr("already a character “Пётр”"));
   EXPECT_THAT(problem_of([&] { named("Иван"); }), HasSubstr("no character"));
   EXPECT_THAT(problem_of([&] { edit(club, 1, table_of("strenght=2")); }), HasSubstr("“strength”?"));
   edit(club, 1, table_of("'Сила'='12'"), "training");

@@ -54,7 +54,9 @@ test("rules, fighters and a fight go to another browser as files", async () => {
   await press(page, "Провести пробный бой");
   await page.getByText("Записанные персонажи").click();
   for (const name of ["Ива", "Клён"]) await page.getByLabel(name, { exact: true }).check();
-  await press(page, "Взять их анкеты");
+  // He overlooks the ticks' own button.
+  await press(page, "Блокнот судьи");
+  await page.getByText("Прочитано анкет: 2").waitFor();
   await press(page, "Блокнот судьи");
   await press(page, "Сделать ход");
   await fill(page, { throw_0: "17" });
@@ -64,9 +66,11 @@ test("rules, fighters and a fight go to another browser as files", async () => {
   const other = await studio.visit();
   await openFile(other, "/practice", ...fight);
   assert.match(await other.locator("#error").textContent(), /драка/);
+  await openFile(other, "/characters/new", ...fighters);
+  assert.match(await other.locator("#error").textContent(), /Правил «драка» здесь нет/);
   await openFile(other, "/rules", ...rules);
   await press(other, "Записать в мои правила");
-  await openFile(other, "/characters/new?rules=драка", ...fighters);
+  await openFile(other, "/characters/new", ...fighters);
   await other.getByRole("link", { name: "Ива" }).click();
   assert.equal(await other.locator('[name="sheet.сила"]').inputValue(), "5");
   await openFile(other, "/practice", ...fight);
@@ -78,7 +82,6 @@ test("a link brings its rules, which stay text and replace nothing", async () =>
   const page = await studio.visit();
   await keepRules(page, title, 20);
   await press(page, "Провести пробный бой");
-  await fill(page, { "fighter.0.name": "Ива", "fighter.1.name": "Клён" });
   await press(page, "В бой");
   const [link, protocol] = [await toCopy(page, "copy-address"), await toCopy(page, "copy-protocol")];
   assert.ok(link.startsWith(`${studio.address}#/`));
@@ -98,6 +101,82 @@ test("a link brings its rules, which stay text and replace nothing", async () =>
 
   await go(other, link.split("#")[1].slice(0, -20));
   assert.match(await other.locator("#error").textContent(), /обрезан/);
+});
+
+test("a saved fight finds its own rules under any name, and warns of others", async () => {
+  const page = await studio.visit();
+  await keepRules(page, "Драка", 10);
+  await press(page, "Провести пробный бой");
+  await press(page, "В бой");
+  assert.equal(await heading(page), "Боец 1 — Боец 2");
+  const [fight, protocol] = [await saved(page), await toCopy(page, "copy-protocol")];
+
+  const other = await studio.visit();
+  await keepRules(other, "Чужая драка", 11);
+  await openFile(other, "/practice", ...fight);
+  assert.match(await mainText(other), /правила изменились/);
+  await keepRules(other, "Драка", 10);
+  await openFile(other, "/practice", ...fight);
+  assert.doesNotMatch(await mainText(other), /правила изменились/);
+  assert.equal(await toCopy(other, "copy-protocol"), protocol);
+
+  for (const [bytes, words] of [[rulesCalled("Драка"), /не читается как файл боя/], ['{"rules": []}', /не читается как файл боя/], ["", /пуст/]]) {
+    await openFile(other, "/practice", "что-то.txt", bytes);
+    assert.match(await other.locator("#error").textContent(), words);
+  }
+});
+
+test("a link to a comparison holds its characters, and not their numbers", async () => {
+  const withCharacters = async (names) => {
+    const page = await studio.visit();
+    await keepRules(page, "Драка");
+    await openFile(page, "/characters/new?rules=драка", "список.csv", `Имя;Сила\n${names[0]};5\n${names[1]};1`);
+    return page;
+  };
+  const page = await withCharacters(["Ива", "Клён"]);
+  await go(page, "/tools?rules=драка");
+  await press(page, "Сравнить всех");
+  const report = await page.locator("#report").textContent();
+  assert.match(report, /Ива/);
+  const other = await withCharacters(["Дуб", "Ясень"]);
+  await go(other, (await toCopy(page, "copy-address")).split("#")[1]);
+  assert.equal(await other.locator("#report").textContent(), report);
+});
+
+test("Back finds a form as it was left", async () => {
+  const page = await studio.visit();
+  await go(page, "/practice?rules=clans");
+  await page.getByText("Ворон", { exact: true }).click();
+  await fill(page, { "fighter.0.name": "Ястреб" });
+  await press(page, "В бой");
+  await page.goBack();
+  await page.getByRole("heading", { name: "Пробный бой" }).waitFor();
+  await settled(page);
+  assert.equal(await page.locator('[name="fighter.0.name"]').inputValue(), "Ястреб");
+});
+
+test("a game that is changed in the builder replaces itself", async () => {
+  const page = await studio.visit();
+  for (const [about, label] of [["Первый замысел.", "Записать в мои правила"], ["Второй замысел.", "Заменить «Игра»"]]) {
+    await go(page, "/builder");
+    await page.locator(".glance").waitFor();
+    await fill(page, { "answers.title": "Игра", "answers.about": about });
+    await page.locator(`#findings:not([aria-busy]) [name=source][value*="${about}"]`).waitFor({ state: "attached" });
+    await press(page, label);
+    assert.equal(decodeURIComponent(page.url().split("#")[1]), "/rules/игра");
+  }
+  assert.match(await mainText(page), /Прежние тексты[^]*Второй замысел/);
+});
+
+test("with storage switched off, all works but keeping, which says so", async () => {
+  const off = "for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(self, name, { get() { throw new DOMException('', 'SecurityError'); } });";
+  studio.host.edit = (name, bytes) => (name === "worker.js" || name === "server.js" ? off + bytes : bytes);
+  const page = await studio.visit();
+  await go(page, "/builder");
+  await page.getByText(/^Шансы: /).waitFor();
+  await press(page, "Записать в мои правила");
+  assert.match(await page.locator("#notice").textContent(), /хранилище заполнено или отключено/);
+  studio.host.edit = (name, bytes) => bytes;
 });
 
 test("two tabs keep each other's changes, and a draft outlasts a reload", async () => {

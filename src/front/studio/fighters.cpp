@@ -1,6 +1,7 @@
 // The sheets that the studio keeps, for the pad, the practice and the tools. They have no fights on a record.
 #include <algorithm>
 
+#include "base/document/parse.h"
 #include "base/text/message.h"
 #include "club/state/views.h"
 #include "front/site/frame/operations.h"
@@ -73,8 +74,16 @@ Done save_fighter(Visit& visit, const club::Action& action) {
   return {"/characters"};
 }
 
+// A file that was saved here names its rules. A spreadsheet is for those of the page.
+std::string rules_for_file(const Visit& visit, std::string_view bytes) try {
+  return read_rules_name(parse_document(bytes, visit.text("file")), {});
+} catch (const Problem&) {
+  return visit.text("rules");
+}
+
 http::Response enrol_from_file(Visit& visit) {
-  const Document input = Document::table({{"rules", visit.text("rules")}, {"text", opened_bytes(visit)}});
+  const std::string_view bytes = opened_bytes(visit);
+  const Document input = Document::table({{"rules", rules_for_file(visit, bytes)}, {"text", bytes}});
   const Document json = perform(visit, club::action_at("POST /roster"), input).report.json;
   visit.address = "/characters";
   const Text count = message("pad.sheets_read", json["characters"].items().size());

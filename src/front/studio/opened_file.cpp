@@ -6,6 +6,7 @@ namespace sekundant::studio {
 
 std::string_view opened_bytes(const web::Visit& visit, std::size_t largest) {
   if (!visit.has("file")) throw Problem(message("studio.choose_file"));
+  if (visit.upload.empty()) throw Problem(message("studio.empty_file", visit.text("file")));
   if (visit.upload.size() > largest)
     throw Problem(message("cli.file_too_large", visit.text("file"), largest >> 20));
   return visit.upload;

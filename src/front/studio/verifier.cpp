@@ -28,9 +28,18 @@ View verifier_view(Visit& visit, Html verdict) {
                        button(message("verify.button"))})})};
 }
 
+Document opened_proof(const Visit& visit) {
+  const std::string text = opened_text(visit, largest_proof);
+  try {
+    return parse_json(text, visit.text("file"));
+  } catch (const Problem& problem) {
+    throw Problem(message("studio.unreadable_proof") + " " + problem.text);
+  }
+}
+
 Html verdict_on(Visit& visit) {
   const std::string& name = visit.text("file");
-  Document input = Document::table({{"proof", parse_json(opened_text(visit, largest_proof), name)}});
+  Document input = Document::table({{"proof", opened_proof(visit)}});
   for (const char* expected : {"key", "commitment"}) {
     if (visit.has(expected)) input.set(expected, visit.text(expected));
   }

@@ -97,20 +97,36 @@ Html controls_for(Form& form, const std::vector<Question>& questions, const std:
   return controls;
 }
 
-// Both buttons send the text itself, so what is published is what was shown.
-Html publish_or_edit_form(Visit& visit, const builder::BuiltRules& built) {
-  const std::string name = replace_all(name_from(without_capital(built.title)), "_", "-");
+// One who changes his answers and keeps the title means the same game.
+std::optional<std::string> own_rules_titled(Visit& visit, const std::string& title) {
+  for (const std::string& name : club::own_rule_names(visit.club)) {
+    if (title_of(*club::find_rules(visit.club, name)).in(visit.language) == title) return name;
+  }
+  return std::nullopt;
+}
+
+std::string new_name_for(Visit& visit, const std::string& title) {
+  const std::string name = replace_all(name_from(without_capital(title)), "_", "-");
   const bool is_fit = !name.empty() && count_characters(name) < 60;
+  return free_rules_name(visit, is_fit ? name : message("workshop.first_name").in(visit.language));
+}
+
+// Both buttons send the text itself, so what is published is what was shown. Each sends as its `base` the
+// text that the user has agreed to replace.
+Html publish_or_edit_form(Visit& visit, const builder::BuiltRules& built) {
+  const auto replaced = visit.is_keeper() ? own_rules_titled(visit, built.title) : std::nullopt;
+  const Html publish =
+      named_button(replaced ? message("workshop.replace_rules", built.title) : publishing_label(visit),
+                   "base", proof::sha256(replaced ? club::own_source(visit.club, *replaced).value() : ""), "")
+          .with("formaction", "/editor/publish");
   Form form(visit, "/editor");
   return form.finish(
-      {form.hidden("name",
-                   free_rules_name(visit, is_fit ? name : message("workshop.first_name").in(visit.language))),
-       form.hidden("source", built.source), form.hidden("base", proof::sha256("")),
-       form.hidden("start", "builder"),
+      {form.hidden("name", replaced ? *replaced : new_name_for(visit, built.title)),
+       form.hidden("source", built.source), form.hidden("start", "builder"),
        el("p buttons",
-          {visit.is_keeper() ? button(publishing_label(visit)).with("formaction", "/editor/publish") : Html(),
-           button(message("workshop.open_in_editor"), "second")}),
-       who_publishes(visit)});
+          {visit.is_keeper() ? publish : Html(),
+           named_button(message("workshop.open_in_editor"), "base", proof::sha256(""), "second")}),
+       replaced ? quiet(message("workshop.replace_rules_about")) : Html(), who_publishes(visit)});
 }
 
 struct BuilderResult {

@@ -12,13 +12,10 @@
 #include "front/site/screens/move_form.h"
 #include "tools/fight_file/fight.h"
 #include "tools/operations/given_fight.h"
-#include "tools/proof/opening.h"
-#include "tools/proof/scheme.h"
+#include "tools/proof/crypto.h"
 
 namespace sekundant::web {
 namespace {
-
-std::string edition_of(const Program& program) { return proof::digest_of(proof::pinned_rules(program)); }
 
 void expect_few_dice(const std::vector<Faces>& entries) {
   std::int64_t count = 0;
@@ -71,6 +68,12 @@ Document undone_between(const Pad& earlier, const Pad& later) {
 }
 
 }  // namespace
+
+std::string edition_of(const Program& rules) {
+  Document texts = Document::list();
+  for (const SourceFile& source : rules.sources) texts.push(source.text);
+  return proof::sha256(texts.json());
+}
 
 Document CarriedPad::document() const {
   Document faces = Document::list();

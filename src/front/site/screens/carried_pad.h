@@ -9,6 +9,9 @@
 
 namespace sekundant::web {
 
+// A hash of their text alone, so that it stays the same when somebody keeps them under another name.
+std::string edition_of(const Program& rules);
+
 // What each page carries: a fight file with `faces`, and what the browser needs to store it.
 struct CarriedPad {
   ops::Rules rules;

@@ -8,6 +8,7 @@
 #include "front/site/frame/question.h"
 #include "front/site/frame/responses.h"
 #include "front/site/screens/all.h"
+#include "front/site/screens/carried_pad.h"
 #include "front/site/screens/choosers.h"
 #include "front/site/screens/fight_form.h"
 #include "front/site/screens/listings.h"
@@ -71,6 +72,17 @@ View terms_view(Visit& visit, const Program& program, const Document& terms, con
                   kept_pads(visit), opening, rules_picker(visit, "/practice", program), sheets, notes,
                   terms_form(visit, program, terms, has_refused_terms(visit))}),
           message("site.practice_about")};
+}
+
+// Rules with no example get fighters with only a name, since a form that is left blank is nobody.
+Document first_terms(const Visit& visit, const Program& program) {
+  Document terms = example_fight(program, visit.club.today());
+  if (!terms.is_null()) return terms;
+  Document fighters = Document::list();
+  for (int number = 1; number <= program.least_fighters; ++number)
+    fighters.push(
+        Document::table({{"name", capitalised(message("input.fighter_number", number)).in(visit.language)}}));
+  return terms.set("fighter", fighters);
 }
 
 // He sees how they were read, and adds what only this fight has, such as the sides.
@@ -141,14 +153,14 @@ Html practice_turn(Visit& visit, const GivenFight& fight, const Referee& referee
   return forms;
 }
 
-View practice_fight_view(Visit& visit, const GivenFight& fight, bool by_hand) {
+View practice_fight_view(Visit& visit, const GivenFight& fight, bool by_hand, const Html& note = {}) {
   const Referee referee = fight.play(by_hand ? GivenFight::Then::nobody : GivenFight::Then::tactics);
   const bool goes_on = by_hand && referee.choice() != nullptr;
   const Page protocol = protocol_page(referee);
   visit.address = address_of(visit, fight, by_hand);
   View view{headline_of(referee)};
   view.body.add(page_heading(view.title, message("site.practice_title") + " · " + title_of(*fight.rules)));
-  view.body.add(outcome_with_cards(referee, visit.language));
+  view.body.add(note).add(outcome_with_cards(referee, visit.language));
   if (goes_on) {
     const auto last = std::ranges::find(referee.events().rbegin(), referee.events().rend(), Event::Kind::move,
                                         &Event::kind);
@@ -159,8 +171,9 @@ View practice_fight_view(Visit& visit, const GivenFight& fight, bool by_hand) {
     view.body.add(practice_turn(visit, fight, referee));
   }
   view.body.add(address_box(visit, *fight.rules));
-  view.body.add(el("p buttons", {save_button(visit, view.title.in(visit.language) + ".json",
-                                     file_of(fight).set("by_hand", by_hand).indented_json())}));
+  const Document file = file_of(fight).set("by_hand", by_hand).set("edition", edition_of(*fight.rules));
+  view.body.add(
+      el("p buttons", {save_button(visit, view.title.in(visit.language) + ".json", file.indented_json())}));
   view.body.add(section(goes_on ? message("site.odds_from_here") : message("site.odds_before"),
                         deferred_odds(visit, (goes_on ? file_of(fight) : terms_of(fight)).set("quick", true),
                                       message("site.show_odds"))));
@@ -225,15 +238,18 @@ View practice_view(Visit& visit) {
   const club::Rules rules = chosen_rules(visit);
   const bool is_filled = has_refused_terms(visit) || !visit.input["fighter"].is_null();
   if (is_filled) visit.address = question_address(visit, "/practice", visit.input);
-  return terms_view(visit, *rules, is_filled ? visit.input : example_fight(*rules, visit.club.today()));
+  return terms_view(visit, *rules, is_filled ? visit.input : first_terms(visit, *rules));
 }
 
 http::Response open_fight(Visit& visit, const Document& file) {
   if (file.find("faces") != nullptr) return open_pad(visit, file);
   OwnRequest request(visit, "POST /play", file);
   const GivenFight fight(request.asked);
-  if (file.find("seed") != nullptr || !fight.moves.empty())
-    return go_to_practice_fight(visit, fight, file["by_hand"].is_true());
+  if (file.find("seed") != nullptr || !fight.moves.empty()) {
+    const bool is_changed = !file["edition"].is_null() && file["edition"].text() != edition_of(*fight.rules);
+    const Html note = is_changed ? el("div panel", {message("pad.rules_changed")}) : Html();
+    return page_response(visit, practice_fight_view(visit, fight, file["by_hand"].is_true(), note));
+  }
   visit.address = question_address(visit, "/practice", terms_of(fight));
   return page_response(visit, terms_view(visit, *fight.rules, terms_of(fight)));
 }

@@ -38,10 +38,11 @@ Html removal_form(Visit& visit, const std::string& name) {
   if (!club::own_source(visit.club, name)) return {};
   const bool hides_shipped = std::ranges::count(shipped_rule_names(), fold(name), fold) > 0;
   Form form(visit, "/club/rules");
-  return folded(
-      message("revisions.remove"),
-      {form.finish({quiet(message(hides_shipped ? "revisions.shipped_returns" : "revisions.remove_about")),
-                    form.hidden("remove.0", name), button(message("revisions.remove_button"))})});
+  return folded(message("revisions.remove"),
+                {form.finish({quiet(visit.is_studio() ? message("studio.remove_rules_about")
+                                                      : message(hides_shipped ? "revisions.shipped_returns"
+                                                                              : "revisions.remove_about")),
+                              form.hidden("remove.0", name), button(message("revisions.remove_button"))})});
 }
 
 Html rulings_in_words(Visit& visit, const Program& program, const club::Rulings& rulings) {

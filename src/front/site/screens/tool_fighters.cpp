@@ -77,6 +77,15 @@ Html source_fields(Visit& visit, Form& form, const Program& program) {
                                                : program.settings)});
 }
 
+void spell_out_characters(Visit& visit) {
+  if (fighter_source(visit.input) != "club") return;
+  const club::Rules rules = chosen_rules(visit);
+  Document fighters = Document::list();
+  for (const Sheet& sheet : ticked_sheets(visit, *rules)) fighters.push(document_of(*rules, sheet));
+  if (fighters.items().empty()) return;
+  visit.input.set("from", "forms").set("fighter", fighters).take("characters");
+}
+
 ChosenFighters chosen_fighters(Visit& visit) {
   ChosenFighters chosen{{chosen_rules(visit)}};
   const Program& program = *chosen.study.program;

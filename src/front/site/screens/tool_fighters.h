@@ -15,6 +15,8 @@ std::string fighter_source(const Document& input);
 void change_source(Visit& visit, const Program& program, const std::string& source);
 // Gives a page that was asked for with no fighters its first ones.
 void begin_with_fighters(Visit& visit, const Program& program);
+// Puts the sheets of the ticked characters in the place of their ids.
+void spell_out_characters(Visit& visit);
 
 // Tabs that send `to_source`, then the fighters, the settings and the date.
 Html source_fields(Visit& visit, Form& form, const Program& program);

@@ -146,6 +146,8 @@ http::Response send_to_address(Visit& visit) {
   if (visit.has("to_source")) change_source(visit, *chosen_rules(visit), input.take("to_source").text());
   const bool is_asked = visit.has("tool");
   if (is_asked) input.take("aside");
+  // In another browser the same ids would be other characters.
+  if (is_asked && visit.is_studio()) spell_out_characters(visit);
   if (const std::string address = question_address(visit, is_asked ? answer_path : "/tools", input);
       !address.empty())
     return redirect(address);
