@@ -4,8 +4,11 @@ import json
 import re
 import shlex
 import string
+import time
+import urllib.parse
 
-REQUEST = re.compile(r"(?:(\w+) )?(GET|POST) (\S+) ?(.*)")
+REQUEST = re.compile(r"(?:(\w+) )?(GET|POST) (\S+) ?(.*?)(?: ?=> (.+))?")
+BOUNDARY = "a-boundary-that-no-club-holds"
 TYPES = {str: "<string>", bool: "<boolean>", int: "<number>", float: "<number>"}
 
 
@@ -24,21 +27,52 @@ def scenes_of(release):
     return scenes
 
 
+def multipart(program, body):
+    """The form for a body such as `file=@copy.db&address=ours`."""
+    content = b""
+    for name, value in urllib.parse.parse_qsl(body):
+        content += f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="{name}"'.encode()
+        if value.startswith("@"):
+            content += b'; filename="upload"\r\n\r\n' + (program.folder / value[1:]).read_bytes() + b"\r\n"
+        else:
+            content += f"\r\n\r\n{value}\r\n".encode()
+    return content + f"--{BOUNDARY}--\r\n".encode()
+
+
+def awaited_answer(program, run):
+    """On a slow machine, a tool's page sends the browser to wait at another address."""
+    while True:
+        response, content = program.request("GET", run)
+        if b'id="progress"' not in content:
+            return response, content
+        time.sleep(0.2)
+
+
 def make_call(program, call, secrets):
     call = string.Template(call.removeprefix("~ ")).substitute(secrets)
     if request := REQUEST.fullmatch(call):
-        who, method, path, body = request.groups()
+        who, method, path, body, words = request.groups()
         headers = {}
         if who == "browser":
             headers["Cookie"] = secrets[who]
         elif who:
             headers["Authorization"] = "Bearer " + secrets[who]
+        if body.startswith("file=@"):
+            headers["Content-Type"] = "multipart/form-data; boundary=" + BOUNDARY
+            body = multipart(program, body)
         response, content = program.request(method, path, body, headers)
+        if "/tools/runs/" in (run := response.getheader("Location", "")):
+            response, content = awaited_answer(program, run)
         reply = {"status": response.status, "type": response.getheader("Content-Type", "").split(";")[0]}
         if reply["type"] == "application/json":
             reply["json"] = json.loads(content)
+        if words:
+            reply["shows"] = words in content.decode()
         return reply
     arguments = shlex.split(call)
+    if arguments[0] == "serve":
+        program.serve(*arguments[1:])
+        return {"status": program.request("GET", "/healthz")[0].status}
     result = program.run(*arguments)
     reply = {"exit": result.returncode, "prints": bool(result.stdout)}
     if "--json" in arguments and result.stdout:
@@ -81,6 +115,11 @@ def api_routes(program):
     _, content = program.request("GET", "/api/v1/openapi.json")
     return sorted(method.upper() + " /api/v1" + re.sub(r"{\w+}", "{}", path.removeprefix("/api/v1"))
                   for path, methods in json.loads(content)["paths"].items() for method in methods)
+
+
+def host_routes(program):
+    program.serve("--clubs", "clubs")
+    return api_routes(program)
 
 
 def flags_in_help(program, command):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 
 class Program:
-    """Works in a temporary folder that holds a release's files and, once there is one, a copy of its club."""
+    """Works in a temporary folder that holds a release's files and, once they exist, copies of its clubs."""
 
     def __init__(self, binary, release, language="en"):
         self.binary = Path(binary).resolve()
@@ -23,6 +23,8 @@ class Program:
         if (release / "club.db").exists():
             shutil.copy(release / "club.db", self.folder)
             shutil.copytree(release / "proofs", self.folder / "proofs")
+        if (release / "clubs.zip").exists():
+            shutil.unpack_archive(release / "clubs.zip", self.folder / "clubs")
 
     def __enter__(self):
         return self
@@ -46,17 +48,22 @@ class Program:
         assert result.returncode == 0, f"{arguments}: {result.stderr}"
         return json.loads(result.stdout)
 
+    def serve(self, *flags):
+        """Starts the server, in place of any that is running."""
+        self.stop_server()
+        self.server = subprocess.Popen(
+            [self.binary, "serve", "--host", "127.0.0.1", "--port", "0", "--rate", "0", *flags],
+            cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8")
+        self.port = next(int(found[1]) for line in self.server.stdout
+                         if (found := re.search(r"127\.0\.0\.1:(\d+)", line)))
+
     def request(self, method, path, body=None, headers=None):
-        """Returns the response and its body. The server starts at the first request."""
+        """Returns the response and its body. If no server is running, the club's own is started."""
         if self.server is None:
-            self.server = subprocess.Popen(
-                [self.binary, "serve", "--host", "127.0.0.1", "--port", "0", "--rate", "0"],
-                cwd=self.folder, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8")
-            self.port = next(int(found[1]) for line in self.server.stdout
-                             if (found := re.search(r"127\.0\.0\.1:(\d+)", line)))
+            self.serve()
         target = urllib.parse.quote(f"{path}{'&' if '?' in path else '?'}lang={self.language}", safe="/?&=%")
         connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        connection.request(method, target, body and body.encode(), headers or {})
+        connection.request(method, target, body.encode() if isinstance(body, str) else body, headers or {})
         response = connection.getresponse()
         content = response.read()
         connection.close()

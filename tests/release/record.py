@@ -4,14 +4,15 @@ import re
 import sys
 from pathlib import Path
 
-from calls import TYPES, api_routes, flags_in_help, make_call, read_json, scenes_of, shortened
+from calls import TYPES, api_routes, flags_in_help, host_routes, make_call, read_json, scenes_of, shortened
 from program import Program
 
 # Each call is made in three languages on three dates. What differs is wording, time or chance, and then only
 # its type is promised.
 RUNS = [("en", 0), ("ru", 400), ("uk", 4000)]
-# These are the same in every run, and are still free to change: versions, and the solver's own effort.
-FREE_KEYS = {"version", "states"}
+# These are the same in every run, and are still free to change: versions, the solver's effort, the sizes of
+# files, and the name that the system's ICU library has for a time zone.
+FREE_KEYS = {"version", "states", "bytes", "time_zone"}
 
 
 def common_part(values, keeps_values):
@@ -39,6 +40,8 @@ def record_scene(binary, release, calls):
         bodies = [reply.pop("json") for reply in replies if "json" in reply]
         recorded = {"call": call, **common_part(replies, True)}
         print(recorded.get("status", recorded.get("exit")), call, flush=True)
+        if not all(reply.get("shows", True) for reply in replies):
+            sys.exit(f"The page lacks its words: {call}")
         if bodies:
             recorded["json"] = common_part(bodies, not call.startswith("~ "))
         yield recorded
@@ -46,16 +49,18 @@ def record_scene(binary, release, calls):
 
 def record_offer(binary, release):
     with Program(binary, release) as program:
-        usages = re.findall(r"\.SS\n\\&sekundant ((?:[a-z]+\b ?)+)", program.run("manual").stdout)
+        # A command's name ends where its arguments begin: at capitals, or at a choice such as yes|no.
+        usages = re.findall(r"\.SS\n\\&sekundant ((?:[a-z]+\b(?!\|) ?)+)", program.run("manual").stdout)
         return {"commands": {name.strip(): " ".join(flags_in_help(program, name)) for name in usages},
-                "routes": api_routes(program)}
+                "routes": api_routes(program), "host_routes": host_routes(program)}
 
 
 def uncalled(offer, calls):
     patterns = {name: f"^(~ )?{name}( |$)" for name in offer["commands"]}
-    patterns.update({route: route.replace("{}", "[^/ ?]+") + "([ ?]|$)" for route in offer["routes"]})
-    # Program.request() runs the one, and api_routes() asks for the other.
-    del patterns["serve"], patterns["GET /api/v1/openapi.json"]
+    for route in offer["routes"] + offer["host_routes"]:
+        patterns[route] = route.replace(" ", r" (/c/[^/]+)?").replace("{}", "[^/ ?]+") + "([ ?]|$)"
+    # api_routes() asks for it.
+    del patterns["GET /api/v1/openapi.json"]
     return [name for name, pattern in patterns.items() if not any(re.search(pattern, call) for call in calls)]
 
 

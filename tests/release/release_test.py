@@ -4,7 +4,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from calls import api_routes, differences, flags_in_help, make_call, read_json, scenes_of
+from calls import api_routes, differences, flags_in_help, host_routes, make_call, read_json, scenes_of
 from program import Program
 
 BINARY = sys.argv.pop(1)
@@ -27,15 +27,22 @@ def broken_replies(program, release, replies):
 
 def withdrawn(program, offer):
     gone = set(offer["routes"]) - set(api_routes(program))
+    if "host_routes" in offer:
+        gone |= {f"the host's {route}" for route in set(offer["host_routes"]) - set(host_routes(program))}
     for command, flags in offer["commands"].items():
         gone |= {f"{command} {flag}" for flag in set(flags.split()) - set(flags_in_help(program, command))}
     return sorted(gone)
 
 
 class Releases(unittest.TestCase):
-    def expect_provable(self, program, key):
+    def expect_provable(self, program, release):
+        """Verifies the proofs that a scene has changed or added. Another test verifies the stored ones."""
+        key = read_json(release / "secrets.json")["key"]
+        kept = [read_json(path) for path in release.glob("proofs/*.json")]
         exported = program.json("club", "export")
         for proof in exported["fights"] + exported["rolls"]:
+            if proof in kept:
+                continue
             (program.folder / "proof.json").write_text(json.dumps(proof))
             self.assertTrue(program.json("verify", "proof.json", "--key", key)["verified"])
 
@@ -65,7 +72,7 @@ class Releases(unittest.TestCase):
                     faults = broken_replies(program, release, replies)
                     if faults:
                         self.fail("\n".join(faults))
-                    self.expect_provable(program, read_json(release / "secrets.json")["key"])
+                    self.expect_provable(program, release)
 
 
 class TheGuard(unittest.TestCase):
@@ -79,16 +86,18 @@ class TheGuard(unittest.TestCase):
                                    ({"json": {"total": 8}}, "json.total is 7 in place of 8"),
                                    ({"json": {"total": "<string>"}}, "7 in place of '<string>'"),
                                    ({"json": {"dice": [{}, {}, {}]}}, "json.dice has 2 items"),
-                                   ({"call": "GET /api/v1/nothing", "status": 200}, "status is 404")]:
+                                   ({"call": "GET /api/v1/nothing", "status": 200}, "status is 404"),
+                                   ({"call": "GET /fights/1 => Nobody", "shows": True}, "shows is False")]:
                 faults = broken_replies(program, RELEASES[0], [{"call": call, **promise}])
                 self.assertIn(words, "".join(faults))
 
     def test_a_withdrawn_offer(self):
         offer = {"commands": {"roll": "--seed --loaded", "cheat": "--lang"},
-                 "routes": ["GET /api/v1/nothing"]}
+                 "routes": ["GET /api/v1/nothing"], "host_routes": ["GET /api/v1/fights"]}
         with Program(BINARY, RELEASES[0]) as program:
             self.assertEqual(withdrawn(program, offer),
-                             ["GET /api/v1/nothing", "cheat --lang", "roll --loaded"])
+                             ["GET /api/v1/nothing", "cheat --lang", "roll --loaded",
+                              "the host's GET /api/v1/fights"])
 
     def test_only_additions_pass(self):
         self.assertFalse(differences({"a": [{"b": 1}]}, {"a": [{"b": 0}, {"b": 1, "c": 2}], "d": 3}))
