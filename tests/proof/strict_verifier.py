@@ -175,7 +175,8 @@ class Fight:
             need(max(self.pause.values()) < DAY and 0 < length <= 14 * 3600, "pause")
         self.state, self.begun = "open", False
         # Only the rules know who is summoned, and when.
-        self.summons = any("summons" in part["text"] for part in proof["rules"])
+        self.summons = any(re.search("summons|призывает|прикликає", part["text"], re.IGNORECASE)
+                           for part in proof["rules"])
         self.seals, self.phrases, self.hashes, self.answers = {}, [], {}, {}
         # Only the rules know whether a game master's move reset the deadline, so each candidate is kept.
         self.since = []

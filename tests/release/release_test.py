@@ -1,5 +1,6 @@
 """Holds a binary to what each release stored, offered and answered: release_test.py BINARY [TEST…]."""
 import json
+import subprocess
 import sys
 import unittest
 from pathlib import Path
@@ -57,6 +58,12 @@ class Releases(unittest.TestCase):
                     kind, number = path.stem.split("-")
                     self.assertTrue(program.json("verify", path, "--key", key)["verified"])
                     self.assertEqual(exported[kind + "s"][int(number) - 1], read_json(path))
+
+    def test_the_strict_verifier_takes_old_proofs_too(self):
+        verifier = RELEASES[0].parents[1] / "proof/strict_verifier.py"
+        proofs = [path for release in RELEASES for path in release.glob("proofs/*.json")]
+        ran = subprocess.run(["/usr/bin/python3", verifier, *proofs], capture_output=True, text=True)
+        self.assertEqual((ran.returncode, ran.stderr), (0, ""))
 
     def test_every_command_flag_and_route_is_still_offered(self):
         for release in RELEASES:

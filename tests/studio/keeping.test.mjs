@@ -1,47 +1,13 @@
 // What the studio keeps, and how it comes and goes as files and links.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { fill } from "../browser/harness.mjs";
-import { choose, go, mainText, openStudio, press, reload, settled, toCopy } from "./harness.mjs";
+import { go, mainText, openStudio, press, reload, settled, toCopy } from "./harness.mjs";
+import { heading, keepRules, openFile, rulesCalled, saved } from "./steps.mjs";
 
 let studio;
 before(async () => (studio = await openStudio()));
 after(() => studio.close());
-
-const rulesCalled = (title, hit = 12) => `язык: русский
-правила "${title}"
-
-анкета:
-    сила: целое 1..5 = 3
-
-в начале у каждого:
-    здоровье = 6
-
-выбывает, если здоровье <= 0
-
-ход удар(цель: враг):
-    если к20 + боец.сила >= ${hit}:
-        цель.здоровье -= к6
-`;
-const heading = (page) => page.locator("h1").first().textContent();
-
-async function openFile(page, path, name, bytes) {
-  await go(page, path);
-  await page.getByText("Открыть файл", { exact: true }).click();
-  await choose(page, name, bytes);
-  await press(page, "Открыть");
-}
-
-async function keepRules(page, title, hit) {
-  await openFile(page, "/rules", "драка (1).rules.txt", rulesCalled(title, hit));
-  await press(page, "Записать в мои правила");
-}
-
-async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Сохранить в файл" }).click()]);
-  return [download.suggestedFilename(), readFileSync(await download.path())];
-}
 
 test("rules, fighters and a fight go to another browser as files", async () => {
   const page = await studio.visit();
