@@ -35,7 +35,7 @@ class SheetWriter {
     for (const RankTable& table : design_.tables) {
       const std::string& name = table.field();
       if (!check_used(name)) continue;
-      fields.push_back(name + ": " + name + told_of(name));
+      fields.push_back(name + ": " + table.field() + told_of(name));
       tables += spaced(block("table " + name, table_lines(table.rows)));
     }
     if (design_.keeps_wounds) {
