@@ -46,6 +46,17 @@ TEST_F(SeveralFights, AreRefusedIfEitherLeavesAnything) {
   }
 }
 
+TEST_F(SeveralFights, ASheetIsNotReplacedUnderAFightThatWillWriteToIt) {
+  const auto replace = [&] { replace_sheet(club, named("A"), table_of("scars=2"), "A new text."); };
+  abandon_fight(club, open(against("B")).id, "next");
+  const std::int64_t scarring = open(against("B", "scar")).id;
+  EXPECT_THAT(problem_of(replace), HasSubstr("A is still in fight 2"));
+  abandon_fight(club, scarring, "next");
+  open(against("B"));
+  replace();
+  EXPECT_EQ(named("A").sheet["scars"].whole(), 2);
+}
+
 TEST_F(SeveralFights, HeIsFreeOnlyOnceTheLastHasEnded) {
   for (const char* name : {"B", "C", "D"}) open(against(name));
   abandon_fight(club, 1, "enough");

@@ -44,6 +44,11 @@ void expect_idle(const Character& character) {
   if (character.fight) throw proof::refusal(message("club.is_fighting", character.name, *character.fight));
 }
 
+// The fight's rules decide, and need not be his own: rule sets may share their characters.
+void expect_no_values_to_come(Club& club, const Character& character) {
+  if (character.fight && !rules_of_fight(club, *character.fight)->club.kept.empty()) expect_idle(character);
+}
+
 Text why_out_of_ranks(const Character& character) {
   if (character.status == Life::dead) return message("club.is_dead", character.name);
   return character.status == Life::retired ? message("club.is_retired", character.name) : Text();

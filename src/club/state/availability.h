@@ -13,6 +13,8 @@ std::vector<std::int64_t> unfinished_fights(Club& club, const Character& charact
 
 // Throws a Problem if he is in any fight.
 void expect_idle(const Character& character);
+// Throws a Problem if he is in a fight that will write to his sheet when it ends.
+void expect_no_values_to_come(Club& club, const Character& character);
 
 // Empty unless he is dead or retired.
 Text why_out_of_ranks(const Character& character);

@@ -308,7 +308,7 @@ Character treat(Club& club, std::int64_t id, const std::string& reason) {
 }
 
 void replace_sheet(Club& club, const Character& character, const Document& sheet, const Text& words) {
-  if (!pinned(club, character.digest)->club.kept.empty()) expect_idle(character);
+  expect_no_values_to_come(club, character);
   club.database().run("UPDATE characters SET sheet = ? WHERE id = ?", {sheet.json(), character.id});
   note_change(club, {.kind = "edit",
                      .words = words,

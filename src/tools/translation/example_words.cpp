@@ -18,6 +18,7 @@ struct ExampleWord {
   bool is_outermost = false;  // A key of the fight itself, and of nothing in it.
   std::string key;            // The last one before it.
   std::string outermost_key;  // The last outermost one before it.
+  std::string owner;          // The key of the table or list that it stands in.
 };
 
 std::size_t end_of_bare_word(std::string_view text, std::size_t at) {
@@ -36,6 +37,7 @@ std::string with_words_replaced(std::string_view text,
   std::string out;
   ExampleWord word;
   int depth = 0;
+  std::vector<std::string> owners(1);  // The first is that of the last heading.
   bool in_heading = false;
   bool is_under_heading = false;
   for (std::size_t at = 0; at < text.size();) {
@@ -44,7 +46,11 @@ std::string with_words_replaced(std::string_view text,
     if (end == at) {
       const char sign = text[at];
       if (sign == '[' && depth == 0) in_heading = !trim(out).ends_with('=');
-      depth += sign == '[' || sign == '{' ? 1 : sign == ']' || sign == '}' ? -1 : 0;
+      const int step = sign == '[' || sign == '{' ? 1 : sign == ']' || sign == '}' ? -1 : 0;
+      depth += step;
+      if (step > 0) owners.push_back(trim(out).ends_with('=') ? word.key : std::string(owners.back()));
+      if (step < 0 && owners.size() > 1) owners.pop_back();
+      if (step < 0 && in_heading) owners.front() = word.key;
       is_under_heading = is_under_heading || in_heading;
       in_heading = in_heading && depth > 0;
       const std::size_t start = at;
@@ -58,6 +64,7 @@ std::string with_words_replaced(std::string_view text,
     word.is_key = in_heading || text.substr(next).starts_with('=') || text.substr(next).starts_with('.');
     word.is_outermost =
         word.is_key && !out.ends_with('.') && (in_heading || (depth == 0 && !is_under_heading));
+    word.owner = in_heading ? "" : owners.back();
     const std::string fresh = replace(word);
     out += fresh == word.text ? std::string(text.substr(at, end - at))
            : word.is_key      ? toml_key(fresh)
@@ -96,6 +103,9 @@ KeyNames key_names_of(const syntax::Rules& rules, const std::map<std::string, st
     for (const syntax::Field& field : *fields) {
       add(names.of_fighters, field.name);
       for (const syntax::Field& part : field.parts) add(names.of_fighters, part.name);
+      const auto is_name = [](const syntax::Field& part) { return part.name.text == "name"; };
+      if (!field.parts.empty() && std::ranges::none_of(field.parts, is_name))
+        add(names.lists_with_no_name, field.name);
     }
   }
   for (const syntax::Variable& variable : rules.variables) add(names.of_fighters, variable.name);
@@ -136,7 +146,7 @@ std::string with_keys_in(std::string_view example, Language language, const KeyN
   return with_words_replaced(example, [&](const ExampleWord& word) {
     if (!word.is_key) return value_in(word);
     const auto key = key_written_as(word);
-    if (!key) return word.text;
+    if (!key || own_names.lists_with_no_name.contains(word.owner)) return word.text;
     const std::string fresh = word_for(*key).in(language);
     return word.is_outermost || (!is_own(word, word.text) && !is_own(word, fresh)) ? fresh : word.text;
   });

@@ -18,6 +18,8 @@ struct KeyNames {
   std::set<std::string> of_fighters;
   std::set<std::string> of_moves;
   std::set<std::string> words;
+  // Every key of their items is the author's own, even one that `words:` lets him write as "имя".
+  std::set<std::string> lists_with_no_name;
 };
 KeyNames key_names_of(const syntax::Rules& rules, const std::map<std::string, std::string>& new_names = {});
 
