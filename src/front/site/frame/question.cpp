@@ -47,6 +47,7 @@ std::string packed(const std::string& text) {
 
 // zlib's own checksum shows an address that was cut short or mistyped.
 std::optional<std::string> unpacked(const std::string& letters) {
+  if (letters.empty()) return {};  // libsodium takes no null buffer, even for no bytes.
   Bytes bytes(letters.size());
   std::size_t size = 0;
   if (sodium_base642bin(bytes.data(), bytes.size(), letters.data(), letters.size(), nullptr, &size, nullptr,
