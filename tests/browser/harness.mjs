@@ -9,7 +9,9 @@ const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter)
 
 export async function openClub(flags) {
   const { folder, origin, keeperLink, links, stop } = await serveClub(flags);
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  // In the C locale, Chromium cannot read a file with a Cyrillic name.
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  const browser = await chromium.launch({ executablePath, env, args: ["--disable-gpu", "--disable-quic"] });
   const faults = [];
 
   // Each has its own cookies and storage.

@@ -54,7 +54,8 @@ export class StandIn extends EventEmitter {
 
   async stop() {
     this.dropConnections();
-    await once(this.server.close(), "close");
+    this.server.close(); // Node.js 18 returns nothing here.
+    await once(this.server, "close");
   }
 
   dropConnections() {
