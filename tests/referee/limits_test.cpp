@@ -88,6 +88,17 @@ TEST(FightLimits, OnTheTextOfAProtocol) {
   EXPECT_THAT(cut.back(), HasSubstr("the limit of 32 MiB"));
 }
 
+// To move them, it would need room for the events three times over.
+TEST(FightLimits, AProtocolGrowsWithoutMovingItsEvents) {
+  Narrator narrator(*test::program_of("fight:\n  draw\n"));
+  narrator.tell(Event());
+  const Event* first = &narrator.events().front();
+  while (narrator.events().size() < 1000) {
+    narrator.tell(Event());
+    ASSERT_EQ(&narrator.events().front(), first);
+  }
+}
+
 TEST(FightLimits, OnMemory) {
   const auto refusal_with = [](std::size_t values) {
     std::string rules = "fight:\n  draw\neach fighter remembers:\n";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -54,5 +55,8 @@ struct Event {
   bool in_advance = false;  // It is a standing answer.
   std::string description;  // The player's own line.
 };
+
+// Not a vector: one that doubles near the limit on a protocol's length takes over a gigabyte.
+using Events = std::deque<Event>;
 
 }  // namespace sekundant

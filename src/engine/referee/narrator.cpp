@@ -79,7 +79,10 @@ void Narrator::tell_bare(Roll roll) {
     event.fighter = *chooser_;
     event.name = "tactic_roll";
   }
-  (chooser_ ? origins_[*chooser_].tactic_rolls : events_).push_back(std::move(event));
+  if (chooser_)
+    origins_[*chooser_].tactic_rolls.push_back(std::move(event));
+  else
+    events_.push_back(std::move(event));
 }
 
 void Narrator::expect_move(int fighter, MoveOrigin origin) {

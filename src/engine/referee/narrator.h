@@ -52,7 +52,7 @@ class Narrator {
   // The move that was expected has been chosen, so later rolls are not the tactic's.
   void end_choosing() { chooser_.reset(); }
 
-  const std::vector<Event>& events() const { return events_; }
+  const Events& events() const { return events_; }
   bool is_full() const { return bytes_ > most_protocol_bytes; }
   int moves_told() const { return moves_; }
 
@@ -78,7 +78,7 @@ class Narrator {
   // event.
   std::map<int, std::size_t> lead_ins_;
   std::optional<int> chooser_;
-  std::vector<Event> events_;
+  Events events_;
   std::size_t bytes_ = 0;
   int rounds_ = 0;
   int moves_ = 0;

@@ -107,7 +107,7 @@ class Referee {
   // Odds from the middle of a fight go on from a copy of it. It knows nothing of secret moves put by.
   const Machine& machine() const { return machine_; }
   Scene scene() const { return {machine_, *lineup_}; }
-  const std::vector<Event>& events() const { return narrator_.events(); }
+  const Events& events() const { return narrator_.events(); }
   const std::vector<Die>& dice() const { return dice_; }
 
  private:

@@ -19,7 +19,7 @@ class CourseBlockWriter {
   }
 
   std::vector<page::Block> write(std::size_t first, std::size_t end) {
-    const std::vector<Event>& events = referee_.events();
+    const Events& events = referee_.events();
     bool begun = false;
     for (const std::size_t index : reading_order(events, end)) {
       const Event& event = events[index];

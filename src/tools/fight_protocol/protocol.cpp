@@ -90,7 +90,7 @@ std::vector<page::Block> aftermath_blocks(const Referee& referee, Detail detail,
     Text prose;
     std::vector<page::Line> working;
   };
-  const std::vector<Event>& events = referee.events();
+  const Events& events = referee.events();
   std::vector<Step> steps;
   std::vector<page::Line> kept_working;
   std::vector<page::Line> loose;
@@ -279,7 +279,7 @@ std::vector<page::Block> closing_blocks(const Referee& referee, Detail detail,
   blocks.insert(blocks.end(), outcome.begin(), outcome.end());
   std::ranges::move(state_blocks(referee), std::back_inserter(blocks));
 
-  const std::vector<Event>& events = referee.events();
+  const Events& events = referee.events();
   const auto finish = std::ranges::find(events, Event::Kind::finish, &Event::kind);
   const auto late = std::ranges::find(finish, events.end(), Event::Kind::correction, &Event::kind);
   std::ranges::move(aftermath_blocks(referee, detail, finish - events.begin(), late - events.begin()),

@@ -84,7 +84,7 @@ Text brief_change(const Referee& referee, const Event& event) {
   return with_owner(referee, event, change_alone(referee, event));
 }
 
-std::vector<std::size_t> reading_order(const std::vector<Event>& events, std::size_t end) {
+std::vector<std::size_t> reading_order(const Events& events, std::size_t end) {
   std::vector<std::size_t> order;
   for (std::size_t index = 0; index < std::min(end, events.size()); ++index)
     order.insert(order.end() - events[index].lead_in, index);

@@ -17,7 +17,7 @@ Text brief_change(const Referee& referee, const Event& event);
 Text change_alone(const Referee& referee, const Event& event);
 
 // The indices of the events before `end`, with each sentence ahead of the arithmetic that leads in to it.
-std::vector<std::size_t> reading_order(const std::vector<Event>& events, std::size_t end = SIZE_MAX);
+std::vector<std::size_t> reading_order(const Events& events, std::size_t end = SIZE_MAX);
 
 // What his sheet gives, without its defaults.
 Text sheet_in_words(const Referee& referee, int fighter);
