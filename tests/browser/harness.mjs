@@ -1,17 +1,11 @@
 // A served club of its own, and separate Chromium profiles to visit it with.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { launchers } from "../support/browsers.mjs";
 import { serveClub } from "../support/server.mjs";
-
-const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
 
 export async function openClub(flags) {
   const { folder, origin, keeperLink, links, stop } = await serveClub(flags);
-  // In the C locale, Chromium cannot read a file with a Cyrillic name.
-  const env = { ...process.env, LC_ALL: "C.UTF-8" };
-  const browser = await chromium.launch({ executablePath, env, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await launchers.chromium();
   const faults = [];
 
   // Each has its own cookies and storage.

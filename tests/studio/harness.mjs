@@ -3,18 +3,12 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { launchers } from "../support/browsers.mjs";
 
 export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const folder = inProject("build/studio");
-const program = (name) => process.env.PATH.split(delimiter).map((one) => join(one, name)).find(existsSync);
-const launchers = {
-  chromium: () => chromium.launch({ executablePath: process.env.CHROMIUM ?? program("chromium"), args: ["--disable-gpu", "--disable-quic"] }),
-  // This channel drives an unpatched Firefox, through WebDriver BiDi.
-  firefox: () => firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? program("firefox-esr") }),
-};
 // It has none for WebAssembly, as some hosts do not.
 const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 
