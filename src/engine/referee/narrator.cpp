@@ -78,11 +78,10 @@ void Narrator::tell_bare(Roll roll) {
   if (chooser_) {
     event.fighter = *chooser_;
     event.name = "tactic_roll";
-  }
-  if (chooser_)
     origins_[*chooser_].tactic_rolls.push_back(std::move(event));
-  else
+  } else {
     events_.push_back(std::move(event));
+  }
 }
 
 void Narrator::expect_move(int fighter, MoveOrigin origin) {
