@@ -182,17 +182,23 @@ void Bot::carry_out(Job& job) {
     take_claim(job);
     if (club::claim_update(file, update.place.service, update.id)) respond(turn);
   });
-  turn.receipt.was_deferred = job.was_deferred;
-  acknowledger_.answer(update, std::move(turn.receipt));
   if (number_of(file) != 0) note_done(update);
   // The turn is committed, so a failure from here on must not be told as "nothing has changed".
-  try {
+  const auto or_log = [&](const auto& step) {
+    try {
+      step();
+    } catch (const Problem& problem) {
+      options_.log(message("chat.log.fault", context_.service.traits().title, problem.text));
+    }
+  };
+  // The route comes before any answer, since the user's next update may depend on it.
+  or_log([&] { route_private_chat(update, file); });
+  turn.receipt.was_deferred = job.was_deferred;
+  acknowledger_.answer(update, std::move(turn.receipt));
+  or_log([&] {
     outboxes_.collect(file);
     if (turn.follow_up) dispatch(std::move(*turn.follow_up));
-    route_private_chat(update, file);
-  } catch (const Problem& problem) {
-    options_.log(message("chat.log.fault", context_.service.traits().title, problem.text));
-  }
+  });
 }
 
 // A user's private chat follows the club that he last dealt with. But a command in a group does not take it
