@@ -203,8 +203,10 @@
     const show = (/** @type {string} */ verdict, /** @type {Node[]} */ ...details) => {
       const headline = element("p", "");
       headline.append(element("strong", words(verdict)));
-      box.querySelector("[role=status]")?.replaceChildren(headline, ...details);
-      box.dataset.verdict = verdict;
+      // The page may have been renewed since the press, with a new box.
+      const shown = document.getElementById(box.id) ?? box;
+      shown.querySelector("[role=status]")?.replaceChildren(headline, ...details);
+      shown.dataset.verdict = verdict;
     };
     if (!crypto.subtle) return show("unable", element("p", words("no-crypto")));
     const proof = await fetch(box.querySelector("a")?.href ?? "")

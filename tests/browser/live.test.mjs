@@ -27,6 +27,17 @@ test("an update keeps the opened sums and Verify's result", async () => {
   assert.match(await reader.locator(".verify [role=status]").innerText(), /^Доказательство верно/);
 });
 
+test("Verify gives its result though an update came while it worked", async () => {
+  const reader = await club.visit(null, { locale: "ru" });
+  await reader.goto("/fights/1");
+  await reader.route("**/proof.json", async (route) => {
+    await shows(reader, (await attack()).entries);
+    await route.continue();
+  });
+  await reader.getByRole("button", { name: "Проверить", exact: true }).click();
+  assert.match(await reader.locator(".verify[data-verdict] [role=status]").innerText(), /^Доказательство верно/);
+});
+
 test("a poll that hangs is given up, shown, and tried again", async () => {
   const reader = await club.visit(null, { locale: "ru" });
   await reader.route("**/version", () => {});
