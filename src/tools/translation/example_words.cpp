@@ -36,8 +36,8 @@ std::string with_words_replaced(std::string_view text,
                                 const std::function<std::string(const ExampleWord&)>& replace) {
   std::string out;
   ExampleWord word;
-  int depth = 0;
-  std::vector<std::string> owners(1);  // The first is that of the last heading.
+  std::vector<std::string> owners(1);  // That of the last heading, and then one for each open bracket.
+  const auto in_brackets = [&] { return owners.size() > 1; };
   bool in_heading = false;
   bool is_under_heading = false;
   for (std::size_t at = 0; at < text.size();) {
@@ -45,14 +45,13 @@ std::string with_words_replaced(std::string_view text,
     const std::size_t end = word.is_quoted ? text.find('"', at + 1) + 1 : end_of_bare_word(text, at);
     if (end == at) {
       const char sign = text[at];
-      if (sign == '[' && depth == 0) in_heading = !trim(out).ends_with('=');
+      if (sign == '[' && !in_brackets()) in_heading = !trim(out).ends_with('=');
       const int step = sign == '[' || sign == '{' ? 1 : sign == ']' || sign == '}' ? -1 : 0;
-      depth += step;
       if (step > 0) owners.push_back(trim(out).ends_with('=') ? word.key : std::string(owners.back()));
-      if (step < 0 && owners.size() > 1) owners.pop_back();
+      if (step < 0 && in_brackets()) owners.pop_back();
       if (step < 0 && in_heading) owners.front() = word.key;
       is_under_heading = is_under_heading || in_heading;
-      in_heading = in_heading && depth > 0;
+      in_heading = in_heading && in_brackets();
       const std::size_t start = at;
       next_character(text, at);
       if (sign == '#') at = std::min(text.find('\n', at), text.size());
@@ -63,7 +62,7 @@ std::string with_words_replaced(std::string_view text,
     word.text = word.is_quoted ? text.substr(at + 1, end - at - 2) : text.substr(at, end - at);
     word.is_key = in_heading || text.substr(next).starts_with('=') || text.substr(next).starts_with('.');
     word.is_outermost =
-        word.is_key && !out.ends_with('.') && (in_heading || (depth == 0 && !is_under_heading));
+        word.is_key && !out.ends_with('.') && (in_heading || (!in_brackets() && !is_under_heading));
     word.owner = in_heading ? "" : owners.back();
     const std::string fresh = replace(word);
     out += fresh == word.text ? std::string(text.substr(at, end - at))
