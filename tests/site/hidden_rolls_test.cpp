@@ -11,13 +11,15 @@ TEST(HiddenRolls, ShowTheirResultToKeepersAloneUntilRevealed) {
   TestSite site;
   site.enrol_pair("hussar-pistol", officer("X"), officer("Y"));
   const Document own = site.api(
-      site.anna, "/rolls", R"({"character":1,"expression":"d1+4000+300","purpose":"trap","hidden":true})");
+      site.anna, "/rolls", R"({"character":1,"expression":"d1+987654321","purpose":"trap","hidden":true})");
   EXPECT_TRUE(own["hidden"].is_true());
-  EXPECT_THAT(own.json(), testing::Not(testing::HasSubstr("4301")));
+  // A short total would turn up by chance in a hash or a key's fingerprint.
+  const std::string total = "987654322";
+  EXPECT_THAT(own.json(), testing::Not(testing::HasSubstr(total)));
   const auto shows = [&](const Guest& guest, const std::string& path) {
     const http::Response response = site.ask(guest, path);
     EXPECT_EQ(response.status, 200) << path;
-    return response.body.find("4301") != std::string::npos;
+    return response.body.find(total) != std::string::npos;
   };
   for (const char* path : {"/rolls/1", "/rolls/1/proof.json", "/dice", "/characters/1", "/api/v1/rolls",
                            "/api/v1/rolls/1", "/api/v1/rolls/1/proof"})
@@ -29,8 +31,9 @@ TEST(HiddenRolls, ShowTheirResultToKeepersAloneUntilRevealed) {
   const std::string backup = site.scratch.path("backup.db");
   club::back_up(site.club, backup);
   club::restore(site.club, backup);
-  EXPECT_EQ(site.api(site.keeper, "/rolls/1/reveal", "{}")["total"].text(), "4301");
-  EXPECT_TRUE(shows(site.visitor, "/rolls/1"));
+  EXPECT_EQ(site.api(site.keeper, "/rolls/1/reveal", "{}")["total"].text(), total);
+  for (const char* path : {"/rolls/1", "/dice", "/api/v1/rolls/1"})
+    EXPECT_TRUE(shows(site.visitor, path)) << path;
   EXPECT_EQ(proof::continuation_of(before, site.api(site.visitor, "/rolls/1/proof")).kind,
             proof::Continuation::Kind::continues);
   EXPECT_EQ(site.ask(site.keeper, "/api/v1/rolls/1/reveal", "{}").status, 409);
